@@ -1,0 +1,30 @@
+#include "lockscope/locks/client.h"
+
+#include "lockscope/locks/driver.h"
+
+namespace lockscope {
+
+Client::Client(const ClientOptions& options) : m_driver(std::make_shared<locks::Driver>(options)) {}
+
+Client::~Client()
+{
+    m_driver->close();
+}
+
+void Client::connect(std::stop_token stop)
+{
+    if (const auto failure = m_driver->awaitConnection(std::move(stop)))
+        throw Error(*failure);
+}
+
+zk::SessionEvent Client::session() const
+{
+    return m_driver->sessionStatus();
+}
+
+Counters Client::counters() const
+{
+    return m_driver->counters();
+}
+
+} // namespace lockscope

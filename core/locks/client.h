@@ -1,0 +1,41 @@
+#pragma once
+
+#include "lockscope/zk/session.h"
+
+#include <stop_token>
+
+namespace lockscope {
+
+namespace locks {
+class Driver;
+}
+
+using ClientOptions = zk::SessionOptions;
+
+struct Counters {
+    std::uint64_t requests = 0; ///< Sent for locks; heartbeats are not counted.
+    std::uint64_t wakeUps = 0;  ///< Watch events that reached a waiter.
+};
+
+/// One ZooKeeper session for any number of locks and threads. After an expiry it opens a new session by itself.
+class Client {
+public:
+    /// Starts connecting in the background. Throws Error if the options make no sense.
+    explicit Client(const ClientOptions& options);
+    /// Ends the session: its leases are lost, and those who wait get an Error.
+    ~Client();
+    Client(const Client&) = delete;
+    Client& operator=(const Client&) = delete;
+
+    /// Waits for the connection. Throws Error when the retries are used up. Calling it is optional.
+    void connect(std::stop_token stop = {});
+
+    [[nodiscard]] zk::SessionEvent session() const;
+    [[nodiscard]] Counters counters() const;
+
+private:
+    friend class Lock;
+    std::shared_ptr<locks::Driver> m_driver;
+};
+
+} // namespace lockscope

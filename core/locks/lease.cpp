@@ -1,0 +1,62 @@
+#include "lockscope/locks/lease.h"
+
+#include "lockscope/locks/holding.h"
+
+namespace lockscope {
+namespace locks {
+
+Holding::Holding(std::shared_ptr<Driver> driver, std::shared_ptr<Ticket> ticket, std::thread::id owner)
+    : grants(ticket->grants), m_driver(std::move(driver)), m_ticket(std::move(ticket)), m_owner(owner)
+{
+}
+
+Holding::~Holding()
+{
+    m_ticket->become(LeaseState::Released);
+    m_driver->stop(*m_ticket, Outcome::Released);
+    if (m_driver->isOwnThread() || m_driver->sessionStatus().state != zk::SessionState::Connected)
+        return;
+    // Bounded, because a silent link takes much longer to be noticed.
+    std::unique_lock lock(m_ticket->mutex);
+    m_ticket->changed.wait_for(lock, m_ticket->margin, [this] { return m_ticket->parted; });
+}
+
+LeaseState Holding::state() const
+{
+    // A process that was frozen gets here before the session's thread has noticed anything.
+    if (m_driver->isPastDeadline() && m_ticket->become(LeaseState::Lost))
+        m_driver->noticeLoss(m_ticket);
+    return m_ticket->state;
+}
+
+} // namespace locks
+
+Lease::Lease(std::shared_ptr<locks::Holding> holding)
+    : m_holding(std::move(holding)), m_grants(m_holding->grants), m_lost(m_holding->ticket().lost.get_token()),
+      m_margin(m_holding->ticket().margin)
+{
+}
+
+Lease& Lease::operator=(Lease&& other) noexcept = default;
+Lease::~Lease() = default;
+
+void Lease::release()
+{
+    if (!m_holding)
+        throw Error(Cause::NotHeld, "The lock was released more often than it was acquired.");
+    if (m_holding->owner() != std::thread::id() && m_holding->owner() != std::this_thread::get_id())
+        throw Error(Cause::WrongThread, "A re-entrant lock must be released by the thread that acquired it: " + node());
+    m_holding.reset();
+}
+
+LeaseState Lease::state() const
+{
+    return m_holding ? m_holding->state() : LeaseState::Released;
+}
+
+bool Lease::revocationRequested() const
+{
+    return m_holding && m_holding->ticket().revocationRequested;
+}
+
+} // namespace lockscope

@@ -1,0 +1,125 @@
+#pragma once
+
+#include "lockscope/locks/scheme.h"
+
+#include <memory>
+
+/// The recipes as state machines: copyable values with no I/O, whose `step(event)` returns the requests to make.
+namespace lockscope::locks {
+
+/// What one try at one lock is about. It never changes.
+struct Attempt {
+    LockSpec spec;
+    Mode mode = Mode::Exclusive;
+    std::string id{};     ///< A dashed UUID.
+    std::string host{};
+    std::string record{}; ///< The node's data; contains `id`.
+    bool tryOnly = false;
+    std::string downgradeFrom{}; ///< The write node whose place a read node takes.
+};
+
+enum class Phase : std::uint8_t { Idle, Acquiring, Holding, Leaving, Done };
+
+enum class Outcome : std::uint8_t {
+    None,
+    Released,
+    Busy,
+    TimedOut,
+    Cancelled,
+    NodeDeleted,
+    SessionLost,
+    SequenceExhausted,
+    NotPermitted,
+    BadPath,
+    ServerError,
+};
+
+/// The line of the recipe that a machine has reached.
+enum class Step : std::uint8_t { None, Create, MakeParent, List, Watch, Wait, Hold, Delete, Recover };
+
+enum class Purpose : std::uint8_t { Create, Parent, List, Blocker, Own, Delete, Search, Candidate, Guard, Sync };
+
+/// Comes back with the request's reply.
+struct Tag {
+    Purpose purpose = Purpose::Create;
+    std::uint8_t part = 0;   ///< Which half of a semaphore.
+    std::uint16_t round = 0; ///< Replies from an earlier round are out of date.
+};
+
+struct Action {
+    zk::Request request;
+    Tag tag;
+};
+using Actions = std::vector<Action>;
+
+struct Event {
+    enum class Kind : std::uint8_t { Start, Reply, Watch, Disconnected, Expired, Stop };
+
+    Kind kind = Kind::Start;
+    Tag tag{};
+    zk::Reply reply{};
+    zk::WatchEvent watch{};
+    Outcome reason = Outcome::None;
+
+    static Event replied(Tag tag, zk::Reply reply) { return {Kind::Reply, tag, std::move(reply)}; }
+    static Event watched(zk::WatchEvent watch) { return {.kind = Kind::Watch, .watch = std::move(watch)}; }
+    /// A release, a timeout or a cancellation.
+    static Event stop(Outcome reason) { return {.kind = Kind::Stop, .reason = reason}; }
+};
+
+struct Status {
+    Phase phase = Phase::Idle;
+    Step step = Step::None;
+    Outcome outcome = Outcome::None; ///< Set from Leaving on.
+    std::string node{};              ///< Empty until the server has named it.
+    zk::Zxid token = 0;
+    std::string waitsFor{};
+    bool revocationRequested = false;
+};
+
+/// The part of a recipe that looks after one node: its parents, its lost replies and its end.
+class MachineBase {
+public:
+    [[nodiscard]] const Status& status() const { return m_status; }
+    Actions step(const Event& event);
+
+protected:
+    explicit MachineBase(std::shared_ptr<const Attempt> attempt) : m_attempt(std::move(attempt)) {}
+    ~MachineBase() = default;
+    MachineBase(const MachineBase&) = default;
+    MachineBase(MachineBase&&) = default;
+    MachineBase& operator=(const MachineBase&) = default;
+    MachineBase& operator=(MachineBase&&) = default;
+
+    virtual void create() = 0;
+    /// Removes the node, or waits for the reply that says whether there is one.
+    virtual void cleanUp() = 0;
+    /// Finds out what the server did while it could not be heard.
+    virtual void recover() = 0;
+    virtual void onReply(Purpose purpose, const zk::Reply& reply) = 0;
+    virtual void onWatch(const zk::WatchEvent& event) = 0;
+
+    void send(Purpose purpose, zk::Request request);
+    void discardPendingReplies() { ++m_round; }
+    void makeParent(std::string_view path, zk::CreateMode mode);
+    void onParentMade(const zk::Reply& reply, zk::CreateMode mode);
+    void createUnlessLeaving();
+    void reach(Step step);
+    void hold();
+    void leave(Outcome outcome);
+    void finish(Outcome outcome);
+    void appendBaseState(std::string& key) const;
+
+    [[nodiscard]] const Attempt& attempt() const { return *m_attempt; }
+    [[nodiscard]] bool isOurRecord(std::string_view data) const;
+    static Outcome outcomeOf(zk::Code refusal);
+
+    Status m_status;
+
+private:
+    std::shared_ptr<const Attempt> m_attempt;
+    Actions m_outbox;
+    std::uint16_t m_round = 0;
+};
+
+} // namespace lockscope::locks

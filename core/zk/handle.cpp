@@ -1,0 +1,327 @@
+#include "lockscope/zk/handle.h"
+
+#include "lockscope/zk/path.h"
+
+#include <mutex>
+#include <utility>
+#include <zookeeper/zookeeper.h>
+
+namespace lockscope::zk {
+namespace {
+
+// Above jute.maxbuffer the server drops the connection, and a retry would do so again.
+constexpr std::size_t maxRequestBytes = 1'040'000;
+
+Code toCode(int status)
+{
+    switch (status) {
+    case ZOK: return Code::Ok;
+    case ZNONODE:
+    case ZNOWATCHER: return Code::NoNode;
+    case ZNODEEXISTS: return Code::NodeExists;
+    case ZNOTEMPTY: return Code::NotEmpty;
+    case ZBADVERSION: return Code::BadVersion;
+    case ZNOCHILDRENFOREPHEMERALS: return Code::NoChildrenForEphemerals;
+    case ZNOAUTH:
+    case ZINVALIDACL:
+    case ZAUTHFAILED: return Code::NoAuth;
+    case ZBADARGUMENTS: return Code::BadArguments;
+    case ZCONNECTIONLOSS:
+    case ZOPERATIONTIMEOUT:
+    case ZMARSHALLINGERROR:
+    case ZRUNTIMEINCONSISTENCY:
+    case ZTHROTTLEDOP:
+    case ZSESSIONMOVED: return Code::ConnectionLoss;
+    case ZSESSIONEXPIRED:
+    case ZINVALIDSTATE:
+    case ZCLOSING: return Code::SessionExpired;
+    default: return Code::Failed;
+    }
+}
+
+Stat toStat(const ::Stat& stat)
+{
+    return {stat.czxid,   stat.pzxid,    stat.ctime,      stat.mtime,      static_cast<SessionId>(stat.ephemeralOwner),
+            stat.version, stat.cversion, stat.dataLength, stat.numChildren};
+}
+
+int toFlags(CreateMode mode)
+{
+    switch (mode) {
+    case CreateMode::Ephemeral: return ZOO_EPHEMERAL;
+    case CreateMode::PersistentSequential: return ZOO_PERSISTENT_SEQUENTIAL;
+    case CreateMode::EphemeralSequential: return ZOO_EPHEMERAL_SEQUENTIAL;
+    case CreateMode::Container: return ZOO_CONTAINER;
+    case CreateMode::Persistent: break;
+    }
+    return ZOO_PERSISTENT;
+}
+
+class AclView {
+public:
+    explicit AclView(const std::vector<Acl>& acl)
+    {
+        for (const auto& entry : acl)
+            m_entries.push_back(
+                {entry.permissions, {const_cast<char*>(entry.scheme.c_str()), const_cast<char*>(entry.id.c_str())}});
+        m_vector = {static_cast<int>(m_entries.size()), m_entries.data()};
+    }
+    [[nodiscard]] const ACL_vector* get() const { return &m_vector; }
+
+private:
+    std::vector<ACL> m_entries;
+    ACL_vector m_vector{};
+};
+
+// The C client's own check comes too late in a multi, where a bad path corrupts the heap.
+bool isSendable(const Request& request)
+{
+    std::size_t bytes = request.path.size() + request.data.size();
+    for (const auto& part : request.parts) {
+        if (!isSendable(part))
+            return false;
+        bytes += part.path.size() + part.data.size();
+    }
+    const bool sequential =
+        request.mode == CreateMode::EphemeralSequential || request.mode == CreateMode::PersistentSequential;
+    return bytes <= maxRequestBytes && pathProblem(sequential ? request.path + '0' : request.path).empty();
+}
+
+int length(const std::string& text)
+{
+    return static_cast<int>(text.size());
+}
+
+} // namespace
+
+struct Handle::Call {
+    Handle* handle = nullptr;
+    std::list<Call>::iterator position;
+    Session::Completion completion;
+    Reply reply;
+    // The C client writes a multi's results here.
+    std::vector<zoo_op_result_t> results;
+    std::unique_ptr<::Stat> lastStat;
+};
+
+/// These run on the C client's threads, so they only copy and post.
+struct Handle::Callbacks {
+    static Call& callOf(const void* context) { return *static_cast<Call*>(const_cast<void*>(context)); }
+
+    static void done(int status, const void* context)
+    {
+        auto& call = callOf(context);
+        call.handle->complete(call, status);
+    }
+    static void withStat(int status, const ::Stat* stat, const void* context)
+    {
+        if (status == ZOK && stat)
+            callOf(context).reply.stat = toStat(*stat);
+        done(status, context);
+    }
+    static void created(int status, const char* path, const ::Stat* stat, const void* context)
+    {
+        if (status == ZOK)
+            callOf(context).reply.path = callOf(context).handle->fromServerPath(path);
+        withStat(status, stat, context);
+    }
+    static void withData(int status, const char* data, int size, const ::Stat* stat, const void* context)
+    {
+        if (status == ZOK && size > 0)
+            callOf(context).reply.data.assign(data, static_cast<std::size_t>(size));
+        withStat(status, stat, context);
+    }
+    static void withChildren(int status, const String_vector* names, const ::Stat* stat, const void* context)
+    {
+        if (status == ZOK)
+            callOf(context).reply.children.assign(names->data, names->data + names->count);
+        withStat(status, stat, context);
+    }
+    static void synced(int status, const char*, const void* context) { done(status, context); }
+    static void multiDone(int status, const void* context) { withStat(status, callOf(context).lastStat.get(), context); }
+
+    static void watcher(zhandle_t*, int type, int state, const char* path, void* context)
+    {
+        auto* handle = static_cast<Handle*>(context);
+        if (type == ZOO_SESSION_EVENT) {
+            const bool ended = state == ZOO_EXPIRED_SESSION_STATE || state == ZOO_AUTH_FAILED_STATE;
+            const auto next = ended                          ? SessionState::Expired
+                              : state == ZOO_CONNECTED_STATE ? SessionState::Connected
+                                                             : SessionState::Disconnected;
+            return post(*handle, [next, at = Clock::now()](Handle& self) { self.m_listener.onState(next, at); });
+        }
+        if (type == ZOO_NOTWATCHING_EVENT)
+            return;
+        const auto change = type == ZOO_CREATED_EVENT   ? Change::Created
+                            : type == ZOO_DELETED_EVENT ? Change::Deleted
+                            : type == ZOO_CHILD_EVENT   ? Change::ChildrenChanged
+                                                        : Change::DataChanged;
+        post(*handle, [event = WatchEvent{change, handle->fromServerPath(path)}](Handle& self) {
+            self.m_listener.onWatch(event);
+        });
+    }
+
+    template <class Work>
+    static void post(Handle& handle, Work work)
+    {
+        handle.m_executor.post([weak = handle.weak_from_this(), work = std::move(work)] {
+            if (const auto self = weak.lock(); self && !self->m_abandoned)
+                work(*self);
+        });
+    }
+};
+
+Handle::Handle(Executor& executor, std::string chroot, std::vector<Acl> acl, Listener listener)
+    : m_executor(executor), m_chroot(std::move(chroot)), m_acl(std::move(acl)), m_listener(std::move(listener))
+{
+}
+
+Handle::~Handle()
+{
+    close();
+}
+
+bool Handle::open(std::vector<Endpoint> addresses, Milliseconds sessionTimeout)
+{
+    static std::once_flag quiet;
+    std::call_once(quiet, [] { zoo_set_debug_level(static_cast<ZooLogLevel>(0)); });
+
+    // Given an even number of addresses, the C client only ever retries half of them.
+    if (addresses.size() % 2 == 0)
+        addresses.push_back(addresses.front());
+    std::string hosts;
+    for (const auto& address : addresses)
+        hosts += (hosts.empty() ? "" : ",") + address.host + ':' + std::to_string(address.port);
+
+    m_handle = zookeeper_init(hosts.c_str(), Callbacks::watcher, static_cast<int>(sessionTimeout.count()), nullptr,
+                              this, 0);
+    if (m_handle)
+        zoo_set_servers_resolution_delay(m_handle, -1);
+    return m_handle != nullptr;
+}
+
+bool Handle::authenticate(const std::string& digest)
+{
+    return zoo_add_auth(m_handle, "digest", digest.data(), length(digest), nullptr, nullptr) == ZOK;
+}
+
+void Handle::submit(const Request& request, Session::Completion completion)
+{
+    auto& call = m_calls.emplace_back();
+    call.handle = this;
+    call.position = std::prev(m_calls.end());
+    call.completion = std::move(completion);
+    call.reply.path = request.path;
+    if (const int status = isSendable(request) ? send(request, call) : ZBADARGUMENTS; status != ZOK)
+        complete(call, status);
+}
+
+int Handle::send(const Request& request, Call& call)
+{
+    const auto fullPath = toServerPath(request.path);
+    const char* path = fullPath.c_str();
+    const int watch = request.watch == Watch::Yes;
+    const auto& data = request.data;
+    switch (request.op) {
+    case Op::Create:
+        return zoo_acreate2(m_handle, path, data.data(), length(data),
+                            AclView(request.acl.empty() ? m_acl : request.acl).get(), toFlags(request.mode),
+                            Callbacks::created, &call);
+    case Op::Delete: return zoo_adelete(m_handle, path, request.version, Callbacks::done, &call);
+    case Op::Exists: return zoo_aexists(m_handle, path, watch, Callbacks::withStat, &call);
+    case Op::GetData: return zoo_aget(m_handle, path, watch, Callbacks::withData, &call);
+    case Op::SetData:
+        return zoo_aset(m_handle, path, data.data(), length(data), request.version, Callbacks::withStat, &call);
+    case Op::GetChildren: return zoo_aget_children2(m_handle, path, watch, Callbacks::withChildren, &call);
+    case Op::Sync: return zoo_async(m_handle, path, Callbacks::synced, &call);
+    case Op::Multi: return sendMulti(request, call);
+    case Op::UnwatchData:
+    case Op::UnwatchChildren:
+        // The header declares a pointer to the callback, but the library calls the value itself.
+        return zoo_aremove_all_watches(m_handle, path,
+                                       request.op == Op::UnwatchData ? ZWATCHTYPE_DATA : ZWATCHTYPE_CHILD, 0,
+                                       reinterpret_cast<void_completion_t*>(&Callbacks::done), &call);
+    case Op::Check: break;
+    }
+    return ZBADARGUMENTS;
+}
+
+int Handle::sendMulti(const Request& request, Call& call)
+{
+    const auto count = request.parts.size();
+    std::vector<zoo_op_t> ops(count);
+    std::vector<std::string> paths(count);
+    std::list<AclView> acls;
+    call.results.resize(count);
+    call.lastStat = std::make_unique<::Stat>();
+    for (std::size_t i = 0; i < count; ++i) {
+        const auto& part = request.parts[i];
+        paths[i] = toServerPath(part.path);
+        const char* path = paths[i].c_str();
+        if (part.op == Op::Create)
+            zoo_create_op_init(&ops[i], path, part.data.data(), length(part.data),
+                               acls.emplace_back(part.acl.empty() ? m_acl : part.acl).get(), toFlags(part.mode),
+                               nullptr, 0);
+        else if (part.op == Op::Delete)
+            zoo_delete_op_init(&ops[i], path, part.version);
+        else if (part.op == Op::SetData)
+            zoo_set_op_init(&ops[i], path, part.data.data(), length(part.data), part.version, call.lastStat.get());
+        else if (part.op == Op::Check)
+            zoo_check_op_init(&ops[i], path, part.version);
+        else
+            return ZBADARGUMENTS;
+    }
+    return zoo_amulti(m_handle, static_cast<int>(count), ops.data(), call.results.data(), Callbacks::multiDone, &call);
+}
+
+void Handle::complete(Call& call, int status)
+{
+    call.reply.code = toCode(status);
+    Callbacks::post(*this, [&call](Handle& self) {
+        // The reply can overtake the event; the session's owner must hear of the end first.
+        if (call.reply.code == Code::SessionExpired)
+            return self.m_listener.onState(SessionState::Expired, Clock::now());
+        const auto completion = std::move(call.completion);
+        auto reply = std::move(call.reply);
+        self.m_calls.erase(call.position);
+        completion(std::move(reply));
+    });
+}
+
+std::vector<Session::Completion> Handle::abandon()
+{
+    m_abandoned = true;
+    std::vector<Session::Completion> unanswered;
+    for (auto& call : m_calls)
+        unanswered.push_back(std::exchange(call.completion, nullptr));
+    return unanswered;
+}
+
+void Handle::close()
+{
+    if (m_handle)
+        zookeeper_close(std::exchange(m_handle, nullptr));
+}
+
+SessionId Handle::sessionId() const
+{
+    return static_cast<SessionId>(zoo_client_id(m_handle)->client_id);
+}
+
+Milliseconds Handle::negotiatedTimeout() const
+{
+    return Milliseconds(zoo_recv_timeout(m_handle));
+}
+
+// The chroot is applied here and not by the C client, which cannot tell that it is missing.
+std::string Handle::toServerPath(const std::string& path) const
+{
+    return path == "/" && !m_chroot.empty() ? m_chroot : m_chroot + path;
+}
+
+std::string Handle::fromServerPath(std::string_view path) const
+{
+    return path.size() > m_chroot.size() ? std::string(path.substr(m_chroot.size())) : "/";
+}
+
+} // namespace lockscope::zk

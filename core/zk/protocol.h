@@ -1,0 +1,119 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// ZooKeeper's requests, replies and events as plain values.
+namespace lockscope::zk {
+
+using Zxid = std::int64_t;
+using SessionId = std::uint64_t;
+
+inline constexpr int anyVersion = -1;
+
+enum class Code : std::uint8_t {
+    Ok,
+    NoNode,
+    NodeExists,
+    NotEmpty,
+    BadVersion,
+    NoChildrenForEphemerals,
+    NoAuth,
+    BadArguments,
+    ConnectionLoss, ///< A write may have been applied all the same.
+    SessionExpired,
+    Failed,
+};
+
+struct Stat {
+    Zxid czxid = 0;
+    Zxid pzxid = 0;
+    std::int64_t ctime = 0; ///< Milliseconds since 1970, by the server's clock.
+    std::int64_t mtime = 0;
+    SessionId ephemeralOwner = 0;
+    int version = 0;
+    int cversion = 0;
+    int dataLength = 0;
+    int numChildren = 0;
+    bool operator==(const Stat&) const = default;
+};
+
+struct Acl {
+    enum Permission { Read = 1, Write = 2, Create = 4, Delete = 8, Admin = 16, All = 31 };
+    int permissions = All;
+    std::string scheme = "world";
+    std::string id = "anyone";
+
+    /// Everything for the identities that the creating session has authenticated as.
+    static Acl creatorOnly() { return {All, "auth", ""}; }
+};
+
+enum class Op : std::uint8_t {
+    Create,
+    Delete,
+    Exists,
+    GetData,
+    SetData,
+    GetChildren,
+    Sync,
+    Check,
+    Multi,
+    UnwatchData,
+    UnwatchChildren,
+};
+
+enum class CreateMode : std::uint8_t { Persistent, Ephemeral, PersistentSequential, EphemeralSequential, Container };
+
+enum class Watch : bool { No, Yes };
+
+struct Request {
+    Op op = Op::Sync;
+    std::string path{};
+    std::string data{};
+    CreateMode mode = CreateMode::Persistent;
+    Watch watch = Watch::No;
+    int version = anyVersion;
+    std::vector<Request> parts{}; ///< Of a multi: creates, deletes, setDatas and checks.
+    std::vector<Acl> acl{};       ///< Of a create; empty means the session's own.
+
+    static Request create(std::string path, std::string data = {}, CreateMode mode = CreateMode::Persistent);
+    static Request remove(std::string path, int version = anyVersion);
+    static Request exists(std::string path, Watch watch = Watch::No);
+    static Request getData(std::string path, Watch watch = Watch::No);
+    static Request setData(std::string path, std::string data, int version = anyVersion);
+    static Request getChildren(std::string path, Watch watch = Watch::No);
+    static Request sync(std::string path);
+    static Request check(std::string path, int version = anyVersion);
+    static Request multi(std::vector<Request> parts);
+
+    [[nodiscard]] bool isWrite() const;
+};
+
+struct Reply {
+    Code code = Code::Ok;
+    std::string path{}; ///< The request's path; after a create, the name that the server gave.
+    std::string data{};
+    Stat stat{}; ///< After a multi, that of its last setData.
+    std::vector<std::string> children{};
+
+    [[nodiscard]] bool ok() const { return code == Code::Ok; }
+    /// The request was cut short, so the server's answer is not known.
+    [[nodiscard]] bool interrupted() const { return code == Code::ConnectionLoss || code == Code::SessionExpired; }
+};
+
+enum class Change : std::uint8_t { Created, Deleted, DataChanged, ChildrenChanged };
+
+struct WatchEvent {
+    Change change = Change::Deleted;
+    std::string path{};
+    bool operator==(const WatchEvent&) const = default;
+};
+
+std::string_view describe(Code code);
+
+/// Session ids and zxids as ZooKeeper's own tools print them: unsigned, with 0x.
+std::string hex(std::uint64_t value);
+
+} // namespace lockscope::zk
