@@ -293,6 +293,7 @@ void Driver::end(Run& run, Outcome reason)
         return reason == run.ending ? void() : settle(run, run.ending);
     run.ending = reason;
     m_entitled.erase(run.ticket->id);
+    run.ticket->nodeDeleted = reason == Outcome::NodeDeleted && run.ticket->state != LeaseState::Lost;
     if (run.granted)
         markLost(*run.ticket);
     stepAll(run, Event::stop(reason));

@@ -54,6 +54,11 @@ LeaseState Lease::state() const
     return m_holding ? m_holding->state() : LeaseState::Released;
 }
 
+bool Lease::nodeWasDeleted() const
+{
+    return m_holding && m_holding->ticket().nodeDeleted;
+}
+
 bool Lease::revocationRequested() const
 {
     return m_holding && m_holding->ticket().revocationRequested;

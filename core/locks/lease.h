@@ -41,6 +41,8 @@ public:
     [[nodiscard]] std::stop_token stopToken() const { return m_lost; }
     /// After a loss by being cut off, nobody else is granted the lock for at least this long.
     [[nodiscard]] zk::Milliseconds lossMargin() const { return m_margin; }
+    /// Whether the lease was lost because someone deleted its node. There is no margin then.
+    [[nodiscard]] bool nodeWasDeleted() const;
     [[nodiscard]] bool revocationRequested() const;
 
     /// One for each path, in the order taken.

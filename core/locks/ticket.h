@@ -28,6 +28,7 @@ struct Ticket {
 
     std::atomic<LeaseState> state = LeaseState::Suspended;
     std::atomic<bool> revocationRequested = false;
+    std::atomic<bool> nodeDeleted = false;
     std::stop_source lost;
 
     std::mutex mutex;

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "lockscope/monitor/snapshot.h"
+
+namespace lockscope::monitor {
+
+inline constexpr std::chrono::seconds defaultLongHold{60};
+
+/// The findings for the snapshot's locks at its `takenAt`, worst first.
+std::vector<Finding> collectFindings(const Snapshot& snapshot, Micros longHold,
+                                     const std::vector<std::vector<WaitLink>>& cycles);
+
+/// Whether a hold has grown past the threshold since the snapshot was taken.
+bool hasNewLongHold(const Snapshot& snapshot, Micros longHold, Time at);
+
+/// "long-hold", as in JSON.
+std::string_view findingId(FindingKind kind);
+QString findingTitle(FindingKind kind);
+/// What is wrong, with the evidence.
+QString findingMessage(const Finding& finding, const Snapshot& snapshot);
+QString findingAdvice(const Finding& finding);
+
+/// "web-1 waits for /a, held by etl-7"
+QString describe(const WaitLink& link);
+
+} // namespace lockscope::monitor

@@ -1,0 +1,324 @@
+#include "lockscope/monitor/mirror.h"
+
+#include "lockscope/monitor/reader.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace lockscope::monitor {
+namespace {
+
+using namespace std::chrono_literals;
+using zk::Code;
+using zk::Request;
+
+// No watch reports a changed ACL, and an oversized path has none.
+constexpr auto retryProblemsAfter = 30s;
+
+/// A busy path is listed less often the longer its listing is.
+zk::Clock::duration restAfterListing(std::size_t children)
+{
+    return std::max<zk::Clock::duration>(15ms, 20us * children);
+}
+
+/// The sequence counter never gives a name twice while the parent stands.
+bool nameCannotReturn(std::string_view name)
+{
+    const auto place = locks::plainScheme.place(name);
+    return place && place->sequence < locks::lastSequence;
+}
+
+} // namespace
+
+Mirror::Mirror(zk::Executor& executor, zk::SessionOptions options, Limits limits, bool follow, Listener listener)
+    : m_executor(executor), m_options(std::move(options)), m_limits(limits), m_watch(follow ? zk::Watch::Yes : zk::Watch::No),
+      m_listener(std::move(listener))
+{
+    channelWithRoom(0);
+}
+
+void Mirror::addRoot(const std::string& path)
+{
+    const bool isNew = !m_entries.contains(path);
+    const auto entry = add(path);
+    entry->isRoot = true;
+    if (isNew)
+        refresh(entry, false);
+}
+
+Link Mirror::link() const
+{
+    const auto any = [this](auto test) { return std::any_of(m_channels.begin(), m_channels.end(), test); };
+    if (failure())
+        return Link::Failed;
+    if (any([](const auto& channel) { return !channel->isCaughtUp() && channel->status().state != zk::SessionState::Connecting; }) && m_wasLive)
+        return Link::Stale;
+    if (session().state != zk::SessionState::Connected)
+        return Link::Connecting;
+    if (m_owed > 0 || !m_channels.front()->isCaughtUp())
+        return Link::Loading;
+    m_wasLive = true;
+    return Link::Live;
+}
+
+std::optional<Error> Mirror::failure() const
+{
+    for (const auto& channel : m_channels)
+        if (channel->status().failure)
+            return channel->status().failure;
+    return {};
+}
+
+bool Mirror::holds(std::string_view path) const
+{
+    const auto found = m_entries.find(path);
+    return found != m_entries.end() && found->second->current;
+}
+
+bool Mirror::isRefreshing(std::string_view path) const
+{
+    const auto found = m_entries.find(path);
+    return found != m_entries.end() && found->second->refreshing;
+}
+
+Channel* Mirror::channelWithRoom(std::size_t bytes)
+{
+    for (const auto& channel : m_channels)
+        if (channel->watchBytes + bytes <= m_limits.watchBytesPerSession)
+            return channel.get();
+    if (m_channels.size() >= m_limits.sessions)
+        return nullptr;
+    const auto index = m_channels.size();
+    m_channels.push_back(std::make_unique<Channel>(
+        m_executor, m_options,
+        zk::Session::Listener{[this, index](const zk::SessionEvent&) { onSession(*m_channels[index]); },
+                              [this, index](const zk::WatchEvent& event) { onWatch(*m_channels[index], event); }}));
+    return m_channels.back().get();
+}
+
+void Mirror::onSession(Channel& channel)
+{
+    const auto state = channel.status().state;
+    for (const auto& item : m_entries) {
+        const auto& entry = item.second;
+        if (entry->channel != &channel || state == zk::SessionState::Connected)
+            continue;
+        entry->live = false;
+        if (entry->againLive)
+            entry->againLive = false;
+        if (state != zk::SessionState::Disconnected) {
+            // The watches are gone, and the next server may have started from nothing.
+            entry->refreshing = entry->trustCache = false;
+            refresh(entry, false);
+        }
+    }
+    m_listener.onProgress();
+}
+
+void Mirror::onWatch(Channel& channel, const zk::WatchEvent& event)
+{
+    if (const auto found = m_entries.find(event.path); found != m_entries.end())
+        refresh(found->second, channel.isCaughtUp());
+}
+
+template <class Handler>
+void Mirror::ask(const EntryPointer& entry, Request request, Handler handler)
+{
+    entry->channel->ask(std::move(request), [weak = std::weak_ptr(entry), handler](zk::Reply&& reply) {
+        if (const auto alive = weak.lock())
+            handler(alive, std::move(reply));
+    });
+}
+
+Mirror::EntryPointer Mirror::add(const std::string& path)
+{
+    if (const auto found = m_entries.find(path); found != m_entries.end())
+        return found->second;
+    auto entry = std::make_shared<Entry>(path, m_executor);
+    m_entries.emplace(entry->path, entry);
+    return entry;
+}
+
+void Mirror::dropChildren(const Directory& directory, const Directory* kept, bool live)
+{
+    for (const auto& node : directory.children) {
+        const auto found = node->isEphemeral() ? m_entries.end() : m_entries.find(node->path);
+        if (found == m_entries.end() || found->second->isRoot)
+            continue;
+        if (const auto still = kept ? kept->child(node->name()) : nullptr; still && !still->isEphemeral())
+            continue;
+        const auto entry = found->second;
+        m_entries.erase(found);
+        setOwed(*entry, false);
+        if (entry->channel)
+            entry->channel->watchBytes -= watchCost(entry->path);
+        if (entry->current) {
+            m_nodes -= entry->current->children.size();
+            dropChildren(*entry->current, nullptr, live);
+            m_listener.onDirectory({entry->path, nullptr, now(), live});
+        }
+        m_nodes -= entry->next ? entry->next->children.capacity() : 0;
+    }
+}
+
+void Mirror::refresh(const EntryPointer& entry, bool live, std::optional<int> knownChildren)
+{
+    if (!live)
+        setOwed(*entry, true);
+    if (entry->refreshing) {
+        entry->againLive = entry->againLive.value_or(true) && live;
+        return;
+    }
+    entry->refreshing = true;
+    entry->live = live;
+    entry->timer.cancel();
+    if (!entry->channel && (entry->channel = channelWithRoom(watchCost(entry->path))))
+        entry->channel->watchBytes += watchCost(entry->path);
+
+    if (!entry->channel || std::cmp_greater(knownChildren.value_or(0), m_limits.childrenPerPath))
+        giveUp(entry, Directory::Problem::Oversized);
+    else if (!knownChildren && (!entry->current || entry->current->problem != Directory::Problem::None))
+        measure(entry);
+    else if (zk::Clock::now() < entry->restsUntil)
+        entry->timer.startAt(entry->restsUntil, [this, weak = std::weak_ptr(entry)] { list(weak.lock()); });
+    else
+        list(entry);
+}
+
+// A listing can be huge, so its size is asked for first.
+void Mirror::measure(const EntryPointer& entry)
+{
+    ask(entry, Request::exists(entry->path), [this](const EntryPointer& self, zk::Reply&& reply) {
+        if (std::cmp_greater(reply.stat.numChildren, m_limits.childrenPerPath))
+            giveUp(self, Directory::Problem::Oversized);
+        else
+            list(self);
+    });
+}
+
+void Mirror::list(const EntryPointer& entry)
+{
+    ask(entry, Request::getChildren(entry->path, m_watch),
+        [this](const EntryPointer& self, zk::Reply&& reply) { onListed(self, std::move(reply)); });
+}
+
+void Mirror::onListed(const EntryPointer& entry, zk::Reply&& reply)
+{
+    if (reply.code == Code::NoNode)
+        return onMissing(entry);
+    if (!reply.ok())
+        return giveUp(entry, Directory::Problem::Unreadable);
+    const auto count = reply.children.size();
+    const auto known = entry->current ? entry->current->children.size() : 0;
+    if (count > m_limits.childrenPerPath || m_nodes - known + count > m_limits.nodes)
+        return giveUp(entry, Directory::Problem::Oversized);
+
+    entry->restsUntil = zk::Clock::now() + restAfterListing(count);
+    m_nodes -= entry->next ? entry->next->children.capacity() : 0;
+    entry->next = std::make_shared<Directory>(Directory{entry->path, reply.stat});
+    entry->next->children.reserve(count);
+    m_nodes += entry->next->children.capacity();
+    entry->unread = 0;
+    const bool cached = std::exchange(entry->trustCache, true) && entry->current && entry->current->stat.czxid == reply.stat.czxid;
+    for (const auto& name : reply.children) {
+        auto node = cached ? entry->current->child(name) : nullptr;
+        if (node && isUnchanged(*node)) {
+            entry->next->children.push_back(std::move(node));
+        } else {
+            ++entry->unread;
+            readChild(entry, Request::getData(zk::childPath(entry->path, name)));
+        }
+    }
+    if (entry->unread == 0)
+        commit(entry, entry->next);
+}
+
+bool Mirror::isUnchanged(const Node& node) const
+{
+    if (node.isEphemeral())
+        return nameCannotReturn(node.name());
+    // A directory that is replaced tells its own watch, and a refresh of the parent follows if it was seen missing.
+    const auto own = m_entries.find(node.path);
+    return node.name() != locks::exclusiveNodeName && own != m_entries.end() && own->second->current;
+}
+
+void Mirror::onMissing(const EntryPointer& entry)
+{
+    ask(entry, Request::exists(entry->path, entry->isRoot ? m_watch : zk::Watch::No), [this](const EntryPointer& self, zk::Reply&& reply) {
+        if (reply.ok())
+            list(self);
+        else
+            commit(self, nullptr);
+    });
+}
+
+void Mirror::readChild(const EntryPointer& entry, Request request)
+{
+    const bool withData = request.op == zk::Op::GetData;
+    ask(entry, std::move(request), [this, withData](const EntryPointer& self, zk::Reply&& reply) {
+        if (reply.code == Code::NoAuth && withData)
+            return readChild(self, Request::exists(reply.path));
+        if (reply.code != Code::NoNode)
+            self->next->children.push_back(std::make_shared<const Node>(std::move(reply.path), std::move(reply.data), reply.stat, withData));
+        if (--self->unread == 0)
+            commit(self, self->next);
+    });
+}
+
+void Mirror::giveUp(const EntryPointer& entry, Directory::Problem problem)
+{
+    commit(entry, std::make_shared<const Directory>(Directory{.path = entry->path, .problem = problem}));
+    if (!entry->refreshing && m_watch == zk::Watch::Yes)
+        entry->timer.start(retryProblemsAfter, [this, weak = std::weak_ptr(entry)] { refresh(weak.lock(), false); });
+}
+
+void Mirror::commit(const EntryPointer& entry, DirectoryPointer directory)
+{
+    if (entry->next) {
+        m_nodes -= entry->next->children.capacity();
+        std::exchange(entry->next, nullptr)->sortChildren();
+    }
+    const auto before = std::exchange(entry->current, directory);
+    if (before) {
+        m_nodes -= before->children.size();
+        dropChildren(*before, directory.get(), entry->live);
+    }
+    entry->refreshing = false;
+    if (before || directory)
+        m_listener.onDirectory({entry->path, directory, now(), entry->live});
+
+    if (directory) {
+        m_nodes += directory->children.size();
+        for (const auto& node : directory->children) {
+            if (node->isEphemeral())
+                continue;
+            const auto child = add(node->path);
+            if (!child->current && !child->refreshing)
+                refresh(child, entry->live, node->stat.numChildren);
+        }
+        if (entry->isRoot && hasKazooLeases(*directory))
+            addRoot(entry->path + std::string(kazooGateSuffix));
+    } else if (const auto parent = m_entries.find(zk::parentPath(entry->path)); !entry->isRoot && parent != m_entries.end()) {
+        // This entry has no watch now. If the name is back already, only its parent can say so.
+        refresh(parent->second, entry->live);
+    }
+    setOwed(*entry, false);
+    if (const auto again = std::exchange(entry->againLive, std::nullopt))
+        refresh(entry, *again);
+    m_listener.onProgress();
+}
+
+void Mirror::setOwed(Entry& entry, bool owed)
+{
+    if (std::exchange(entry.owed, owed) != owed)
+        owed ? ++m_owed : --m_owed;
+}
+
+std::size_t Mirror::watchCost(const std::string& path) const
+{
+    // The connect string is at least as long as the chroot that precedes each path.
+    const auto slash = m_options.servers.find('/');
+    return m_watch == zk::Watch::No ? 0 : 4 + path.size() + (slash == std::string::npos ? 0 : m_options.servers.size() - slash);
+}
+
+} // namespace lockscope::monitor

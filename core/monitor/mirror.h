@@ -1,0 +1,90 @@
+#pragma once
+
+#include "lockscope/monitor/channel.h"
+#include "lockscope/monitor/lock_index.h"
+
+namespace lockscope::monitor {
+
+/// Past these, a path is reported as oversized and left unread.
+struct Limits {
+    std::size_t childrenPerPath = 200'000;
+    std::size_t nodes = 1'000'000;
+    /// A reconnect sends all of a session's watches in one packet, which the server limits to 1 MiB.
+    std::size_t watchBytesPerSession = 700'000;
+    std::size_t sessions = 32;
+};
+
+/// Keeps a copy of the trees below some roots, driven by watches. It only reads. Use it on its executor only.
+class Mirror {
+public:
+    struct Listener {
+        std::function<void(const DirectoryUpdate&)> onDirectory;
+        std::function<void()> onProgress;
+    };
+
+    /// Without `follow` it reads everything once and sets no watch.
+    Mirror(zk::Executor& executor, zk::SessionOptions options, Limits limits, bool follow, Listener listener);
+
+    void addRoot(const std::string& path);
+
+    [[nodiscard]] Link link() const;
+    [[nodiscard]] const zk::SessionEvent& session() const { return m_channels.front()->status(); }
+    [[nodiscard]] std::optional<Error> failure() const;
+    /// Whether the path is below a root and exists.
+    [[nodiscard]] bool holds(std::string_view path) const;
+    [[nodiscard]] bool isRefreshing(std::string_view path) const;
+    [[nodiscard]] std::size_t watchCount() const { return m_entries.size(); }
+
+private:
+    struct Entry {
+        Entry(std::string path, zk::Executor& executor) : path(std::move(path)), timer(executor) {}
+
+        const std::string path;
+        Channel* channel = nullptr; ///< Null if there is no room for its watch.
+        DirectoryPointer current;
+        std::shared_ptr<Directory> next;
+        std::size_t unread = 0;
+        zk::Timer timer;
+        zk::Clock::time_point restsUntil;
+        bool isRoot = false;
+        bool refreshing = false;
+        bool owed = false; ///< The picture is incomplete until this entry has been read.
+        bool live = false;
+        std::optional<bool> againLive; ///< Set if it changed again during the refresh.
+        bool trustCache = true;
+    };
+    using EntryPointer = std::shared_ptr<Entry>;
+
+    Channel* channelWithRoom(std::size_t bytes);
+    void onSession(Channel& channel);
+    void onWatch(Channel& channel, const zk::WatchEvent& event);
+    template <class Handler>
+    void ask(const EntryPointer& entry, zk::Request request, Handler handler);
+
+    EntryPointer add(const std::string& path);
+    void dropChildren(const Directory& directory, const Directory* kept, bool live);
+    void refresh(const EntryPointer& entry, bool live, std::optional<int> knownChildren = {});
+    void measure(const EntryPointer& entry);
+    void list(const EntryPointer& entry);
+    void onListed(const EntryPointer& entry, zk::Reply&& reply);
+    void onMissing(const EntryPointer& entry);
+    void readChild(const EntryPointer& entry, zk::Request request);
+    void giveUp(const EntryPointer& entry, Directory::Problem problem);
+    void commit(const EntryPointer& entry, DirectoryPointer directory);
+    void setOwed(Entry& entry, bool owed);
+    [[nodiscard]] bool isUnchanged(const Node& node) const;
+    [[nodiscard]] std::size_t watchCost(const std::string& path) const;
+
+    zk::Executor& m_executor;
+    const zk::SessionOptions m_options;
+    const Limits m_limits;
+    const zk::Watch m_watch;
+    const Listener m_listener;
+    std::vector<std::unique_ptr<Channel>> m_channels;
+    std::map<std::string_view, EntryPointer> m_entries;
+    std::size_t m_nodes = 0;
+    std::size_t m_owed = 0;
+    mutable bool m_wasLive = false;
+};
+
+} // namespace lockscope::monitor

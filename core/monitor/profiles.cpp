@@ -1,0 +1,97 @@
+#include "lockscope/monitor/profiles.h"
+
+#include "lockscope/monitor/json_file.h"
+#include "lockscope/monitor/text.h"
+#include "lockscope/zk/connect_string.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QStandardPaths>
+
+namespace lockscope::monitor {
+namespace {
+
+Profile readProfile(Fields& fields)
+{
+    Profile profile{fields.text("name")};
+    if (profile.name.isEmpty())
+        fields.refuse("name", Text::tr("a profile needs a name."));
+    if (fields.has("password"))
+        fields.refuse("password", Text::tr("passwords are not stored. Set %1 instead.").arg(passwordVariable));
+    const auto hosts = fields.texts("hosts").join(',').toStdString();
+    auto servers = fields.parsed("hosts", [&] { return zk::ConnectString::parse(hosts); });
+    if (const auto chroot = fields.text("chroot").toStdString(); !chroot.empty())
+        servers = fields.parsed("chroot", [&] { return zk::ConnectString::parse(servers.text() + ',' + zk::cleanPath(chroot)); });
+    profile.servers = servers.text();
+    for (const auto& root : fields.texts("roots"))
+        profile.roots.push_back(fields.parsed("roots", [&] { return zk::cleanPath(root.toStdString()); }));
+    profile.user = fields.text("user").toStdString();
+    if (profile.user.find(':') != std::string::npos)
+        fields.refuse("user", Text::tr("give the user's name alone, without a password."));
+    profile.readOnly = fields.flag("readOnly", false);
+    for (auto& setting : fields.objects("dialects")) {
+        const auto path = setting.text("path").toStdString();
+        const auto dialect = setting.text("dialect").toStdString();
+        profile.dialects[setting.parsed("path", [&] { return zk::cleanPath(path); })] =
+            setting.parsed("dialect", [&] { return &dialectNamed(dialect); });
+        setting.finish();
+    }
+    fields.finish();
+    return profile;
+}
+
+QJsonObject toJson(const Profile& profile)
+{
+    auto servers = zk::ConnectString::parse(profile.servers);
+    const auto chroot = std::exchange(servers.chroot, {});
+    QJsonArray roots;
+    for (const auto& root : profile.roots)
+        roots.append(QString::fromStdString(root));
+    QJsonArray dialects;
+    for (const auto& setting : profile.dialects)
+        dialects.append(QJsonObject{{"path", QString::fromStdString(setting.first)}, {"dialect", inert(setting.second->id)}});
+    return {{"name", profile.name}, {"hosts", QString::fromStdString(servers.text())}, {"chroot", QString::fromStdString(chroot)},
+            {"roots", roots}, {"user", QString::fromStdString(profile.user)}, {"readOnly", profile.readOnly}, {"dialects", dialects}};
+}
+
+} // namespace
+
+QString defaultProfilesFile()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/lockscope/profiles.json";
+}
+
+std::vector<Profile> loadProfiles(const QString& file)
+{
+    std::vector<Profile> profiles;
+    if (!QFileInfo::exists(file))
+        return profiles;
+    auto fields = Fields::load(file, profilesFormatVersion);
+    for (auto& entry : fields.objects("profiles")) {
+        auto profile = readProfile(entry);
+        for (const auto& other : profiles)
+            if (other.name.compare(profile.name, Qt::CaseInsensitive) == 0)
+                entry.refuse("name", Text::tr("another profile has this name."));
+        profiles.push_back(std::move(profile));
+    }
+    fields.finish();
+    return profiles;
+}
+
+void saveProfiles(const QString& file, const std::vector<Profile>& profiles)
+{
+    QJsonArray entries;
+    for (const auto& profile : profiles)
+        entries.append(toJson(profile));
+    QDir().mkpath(QFileInfo(file).absolutePath());
+    saveFile(file, QJsonDocument(QJsonObject{{"version", profilesFormatVersion}, {"profiles", entries}}).toJson());
+}
+
+void Access::requireChanges() const
+{
+    if (!changesAllowed)
+        throw Error(Cause::NotPermitted, Text::tr("This connection is read-only, so nothing was changed.").toStdString());
+}
+
+} // namespace lockscope::monitor
