@@ -1,0 +1,2 @@
+lockscope_core_library(sandbox)
+target_link_libraries(lockscope_sandbox PUBLIC Lockscope::monitor)

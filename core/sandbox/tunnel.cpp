@@ -1,0 +1,140 @@
+#include "lockscope/sandbox/tunnel.h"
+
+#include "lockscope/zk/error.h"
+
+#include <QtEndian>
+#include <algorithm>
+#include <netdb.h>
+#include <netinet/tcp.h>
+
+namespace lockscope::sandbox {
+namespace {
+
+// A packet is its length, then the xid that pairs a reply with its request, then a request's operation.
+constexpr std::size_t xidOffset = 4;
+constexpr std::size_t operationOffset = 8;
+constexpr std::int32_t pingOperation = 11;
+
+std::int32_t integerAt(std::string_view bytes, std::size_t offset)
+{
+    return bytes.size() < offset + 4 ? 0 : qFromBigEndian<std::int32_t>(bytes.data() + offset);
+}
+
+std::optional<zk::Op> operationOf(std::string_view request)
+{
+    switch (integerAt(request, operationOffset)) {
+    case 1:
+    case 15:
+    case 19: return zk::Op::Create;
+    case 2: return zk::Op::Delete;
+    case 3: return zk::Op::Exists;
+    case 4: return zk::Op::GetData;
+    case 5: return zk::Op::SetData;
+    case 8:
+    case 12: return zk::Op::GetChildren;
+    case 9: return zk::Op::Sync;
+    case 14: return zk::Op::Multi;
+    default: return {};
+    }
+}
+
+/// A pattern is used up by the request that it matches.
+bool consumes(std::optional<RequestPattern>& pattern, std::string_view request)
+{
+    if (!pattern || std::find(pattern->ops.begin(), pattern->ops.end(), operationOf(request)) == pattern->ops.end() ||
+        request.find(pattern->containing) == std::string_view::npos || pattern->skip-- > 0)
+        return false;
+    pattern.reset();
+    return true;
+}
+
+} // namespace
+
+Tunnel::Tunnel(Descriptor client, const zk::Endpoint& server) : m_client(std::move(client))
+{
+    addrinfo hints{};
+    hints.ai_flags = AI_NUMERICHOST | AI_NUMERICSERV;
+    hints.ai_socktype = SOCK_STREAM;
+    addrinfo* found = nullptr;
+    if (getaddrinfo(server.host.c_str(), std::to_string(server.port).c_str(), &hints, &found) != 0)
+        throw Error(Cause::BadAddress, server.text());
+    const std::unique_ptr<addrinfo, decltype(&freeaddrinfo)> address(found, freeaddrinfo);
+    m_server = Descriptor(socket(address->ai_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0));
+    const int on = 1;
+    for (const int descriptor : descriptors())
+        setsockopt(descriptor, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
+    m_replies.ended = connect(m_server.get(), address->ai_addr, address->ai_addrlen) != 0 && errno != EINPROGRESS;
+}
+
+bool Tunnel::pump(Conditions& conditions)
+{
+    m_nextDue.reset();
+    if (conditions.cut)
+        return true;
+    receive(m_client, m_requests, conditions);
+    receive(m_server, m_replies, conditions);
+    const bool requestsGoOn = send(m_server, m_requests, conditions);
+    return send(m_client, m_replies, conditions) && requestsGoOn;
+}
+
+void Tunnel::receive(const Descriptor& from, Flow& flow, Conditions& conditions)
+{
+    std::array<char, 65536> buffer;
+    while (!flow.ended) {
+        const auto size = recv(from.get(), buffer.data(), buffer.size(), 0);
+        if (size < 0 && errno == EAGAIN)
+            break;
+        flow.ended = size <= 0;
+        flow.partial.append(buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0)));
+    }
+    std::string_view rest = flow.partial;
+    while (!rest.empty()) {
+        const auto size = conditions.opaque ? rest.size() : 4 + std::size_t{static_cast<std::uint32_t>(integerAt(rest, 0))};
+        if (size > rest.size())
+            break;
+        Packet packet{zk::Clock::now() + conditions.latency, std::string(rest.substr(0, size))};
+        rest.remove_prefix(size);
+        const bool hasHeader = std::exchange(flow.pastHandshake, true) && !conditions.opaque;
+        if (hasHeader && &flow == &m_requests) {
+            inspectRequest(packet, conditions);
+        } else if (hasHeader && integerAt(packet.bytes, xidOffset) == m_doomedXid) {
+            ++conditions.lostReplies;
+            flow.ended = true;
+            rest = {};
+            break;
+        }
+        flow.packets.push_back(std::move(packet));
+    }
+    flow.partial.erase(0, flow.partial.size() - rest.size());
+}
+
+void Tunnel::inspectRequest(Packet& packet, Conditions& conditions)
+{
+    conditions.requests += integerAt(packet.bytes, operationOffset) != pingOperation;
+    packet.held = consumes(conditions.toHold, packet.bytes);
+    conditions.holding |= packet.held;
+    if (consumes(conditions.toLose, packet.bytes))
+        m_doomedXid = integerAt(packet.bytes, xidOffset);
+}
+
+bool Tunnel::send(const Descriptor& to, Flow& flow, const Conditions& conditions)
+{
+    for (; !flow.packets.empty(); flow.packets.pop_front()) {
+        auto& packet = flow.packets.front();
+        if (packet.held && conditions.holding)
+            return true;
+        if (packet.due > zk::Clock::now()) {
+            m_nextDue = std::min(m_nextDue.value_or(packet.due), packet.due);
+            return true;
+        }
+        while (!packet.bytes.empty()) {
+            const auto sent = ::send(to.get(), packet.bytes.data(), packet.bytes.size(), MSG_NOSIGNAL);
+            if (sent < 0)
+                return errno == EAGAIN;
+            packet.bytes.erase(0, static_cast<std::size_t>(sent));
+        }
+    }
+    return !flow.ended;
+}
+
+} // namespace lockscope::sandbox
