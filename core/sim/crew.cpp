@@ -1,0 +1,75 @@
+#include "lockscope/sim/crew.h"
+
+namespace lockscope::sim {
+
+void Crew::hire(const Group& group)
+{
+    for (int i = 0; i < group.stuck; ++i)
+        hire(group, Behaviour::Stuck);
+    const int sessions = group.sessions == 0 || m_workplace.scenario.tasks > 0 ? group.clients : group.sessions;
+    const int percent = hasReaders(group.recipe) ? group.readers : 0;
+    std::vector<std::shared_ptr<Host>> hosts;
+    for (int i = 0; i < group.clients && !m_workplace.stop.stop_requested(); ++i) {
+        if (i < sessions)
+            hosts.push_back(addHost(group));
+        // Spreads the readers evenly among the writers.
+        const bool reads = ((i + 1) * percent + 50) / 100 > (i * percent + 50) / 100;
+        addWorker(group, reads ? Behaviour::Reader : Behaviour::Writer, hosts[static_cast<std::size_t>(i % sessions)]);
+    }
+}
+
+void Crew::hire(const Group& group, Behaviour behaviour)
+{
+    if (std::ssize(workers()) < Scenario::maxClients)
+        addWorker(group, behaviour, addHost(group));
+}
+
+std::shared_ptr<Host> Crew::addHost(const Group& group)
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_hosts.emplace_back(std::make_shared<Host>(m_network, group));
+}
+
+void Crew::addWorker(const Group& group, Behaviour behaviour, std::shared_ptr<Host> host)
+{
+    const std::scoped_lock lock(m_mutex);
+    const auto label = behaviour == Behaviour::Stuck ? "stuck" : group.label;
+    const ClientStatus identity{static_cast<int>(m_workers.size()), label + '-' + QString::number(++m_lastNumbers[label]), behaviour};
+    m_workers.push_back(std::make_unique<Worker>(m_workplace, group, std::move(host), identity));
+}
+
+std::vector<Worker*> Crew::workers() const
+{
+    const std::scoped_lock lock(m_mutex);
+    std::vector<Worker*> workers;
+    workers.reserve(m_workers.size());
+    for (const auto& worker : m_workers)
+        workers.push_back(worker.get());
+    return workers;
+}
+
+std::vector<std::shared_ptr<Host>> Crew::hosts() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_hosts;
+}
+
+void Crew::measure(Figures& figures) const
+{
+    for (const auto& host : hosts()) {
+        const auto counters = host->counters();
+        figures.requests += counters.requests;
+        figures.wakeUps += counters.wakeUps;
+    }
+    double sum = 0;
+    double squares = 0;
+    for (const auto* worker : workers()) {
+        const auto grants = static_cast<double>(worker->status().grants);
+        sum += grants;
+        squares += grants * grants;
+        ++figures.clients;
+    }
+    figures.fairness = sum == 0 ? 1 : sum * sum / (figures.clients * squares);
+}
+
+} // namespace lockscope::sim

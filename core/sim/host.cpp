@@ -1,0 +1,121 @@
+#include "lockscope/sim/host.h"
+
+#include "lockscope/sim/pause.h"
+
+#include <QScopeGuard>
+
+namespace lockscope::sim {
+namespace {
+
+using namespace std::chrono_literals;
+using zk::Clock;
+
+ClientOptions optionsFor(const Network& network, const sandbox::Route* route)
+{
+    auto options = network.options;
+    options.servers = route ? route->connectString(network.servers.chroot) : network.servers.text();
+    return options;
+}
+
+} // namespace
+
+Connection::Connection(const Network& network, const Group& group)
+    : route(network.proxy ? std::make_unique<sandbox::Route>(network.proxy, network.servers.endpoints) : nullptr),
+      client(optionsFor(network, route.get()))
+{
+    for (const auto& spec : group.specs())
+        locks.emplace_back(client, spec);
+}
+
+std::shared_ptr<Connection> Host::connection(const std::stop_token& stop)
+{
+    std::unique_lock lock(m_mutex);
+    if (m_current)
+        return m_current;
+    const auto downUntil = m_downUntil;
+    lock.unlock();
+    pauseUntil(downUntil, stop);
+
+    m_network.dialling.acquire();
+    const auto dialled = qScopeGuard([this] { m_network.dialling.release(); });
+    if (stop.stop_requested())
+        throw Error(Cause::Closed, "The run has stopped.");
+    std::vector<Corpse> buried;
+    lock.lock();
+    for (; !m_corpses.empty() && m_corpses.front().expired < Clock::now(); m_corpses.pop_front())
+        buried.push_back(std::move(m_corpses.front()));
+    if (!m_current)
+        m_current = std::make_shared<Connection>(m_network, m_group);
+    auto connection = m_current;
+    lock.unlock();
+    connection->client.connect(stop);
+    return connection;
+}
+
+std::shared_ptr<Connection> Host::current() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_current;
+}
+
+std::shared_ptr<Connection> Host::retire()
+{
+    const std::scoped_lock lock(m_mutex);
+    if (m_current) {
+        m_earlierLives.requests += m_current->client.counters().requests;
+        m_earlierLives.wakeUps += m_current->client.counters().wakeUps;
+    }
+    return std::exchange(m_current, nullptr);
+}
+
+void Host::crash(Milliseconds downtime)
+{
+    const auto connection = retire();
+    if (!connection)
+        return;
+    connection->route->refuse();
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_downUntil = Clock::now() + downtime;
+        m_corpses.push_back({Clock::now() + 2 * connection->client.session().timeout, connection});
+    }
+    connection->crashed.request_stop();
+}
+
+void Host::exit()
+{
+    retire();
+}
+
+void Host::heal(bool evenTheDead)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (m_current && m_current->route)
+        m_current->route->heal();
+    for (const auto& corpse : m_corpses)
+        if (evenTheDead)
+            corpse.connection->route->heal();
+}
+
+void Host::shutDown(Clock::time_point deadline)
+{
+    std::vector<std::shared_ptr<Connection>> connections{retire()};
+    {
+        const std::scoped_lock lock(m_mutex);
+        for (auto& corpse : std::exchange(m_corpses, {}))
+            connections.push_back(std::move(corpse.connection));
+    }
+    // Only a connected client can tell the server to end its session.
+    for (const auto& connection : connections)
+        while (connection && connection->client.session().state == zk::SessionState::Disconnected && Clock::now() < deadline)
+            std::this_thread::sleep_for(5ms);
+}
+
+Counters Host::counters() const
+{
+    const std::scoped_lock lock(m_mutex);
+    const auto running = m_current ? m_current->client.counters() : Counters();
+    return {m_earlierLives.requests + running.requests, m_earlierLives.wakeUps + running.wakeUps};
+}
+
+} // namespace lockscope::sim

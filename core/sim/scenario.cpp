@@ -1,0 +1,82 @@
+#include "lockscope/sim/scenario.h"
+
+#include "lockscope/monitor/text.h"
+#include "lockscope/zk/error.h"
+
+#include <algorithm>
+#include <set>
+
+namespace lockscope::sim {
+
+using monitor::Text;
+
+QStringList faultNames()
+{
+    return {"crash", "hang", "freeze", "cut", "latency", "lose-reply", "force-release", "heal", "kill-leader", "kill-follower", "restart-servers"};
+}
+
+QString faultTitle(Fault fault)
+{
+    switch (fault) {
+    case Fault::Crash: return Text::tr("Crash");
+    case Fault::Hang: return Text::tr("Hang");
+    case Fault::Freeze: return Text::tr("Freeze");
+    case Fault::Cut: return Text::tr("Cut network");
+    case Fault::Latency: return Text::tr("Add latency");
+    case Fault::LoseReply: return Text::tr("Lose a reply");
+    case Fault::ForceRelease: return Text::tr("Force release");
+    case Fault::Heal: return Text::tr("Heal");
+    case Fault::KillLeader: return Text::tr("Kill leader");
+    case Fault::KillFollower: return Text::tr("Kill follower");
+    case Fault::RestartServers: break;
+    }
+    return Text::tr("Restart servers");
+}
+
+std::vector<LockSpec> Group::specs() const
+{
+    const bool hasDefault = recipe == Recipe::Exclusive || recipe == Recipe::Shared;
+    std::vector<LockSpec> specs;
+    for (const auto& path : paths.empty() ? std::vector<std::string>{hasDefault ? "" : "/lock"} : paths)
+        specs.push_back(checked({recipe, path, prefix, recipe == Recipe::Semaphore ? leases : 1}));
+    return specs;
+}
+
+void Scenario::check() const
+{
+    const auto refuse = [](const QString& why) { throw Error(Cause::BadArgument, why.toStdString()); };
+    int clients = 0;
+    std::map<std::string, std::pair<Recipe, int>> kinds;
+    for (const auto& group : groups) {
+        clients += group.clients + group.stuck;
+        std::set<std::string> taken;
+        for (const auto& spec : group.specs()) {
+            const std::pair kind(spec.recipe, spec.leases);
+            if (!taken.insert(spec.path).second)
+                refuse(Text::tr("A client cannot take %1 twice.").arg(monitor::inert(spec.path)));
+            if (kinds.try_emplace(spec.path, kind).first->second != kind)
+                refuse(Text::tr("All clients of %1 must use one recipe, with one number of leases.").arg(monitor::inert(spec.path)));
+        }
+    }
+    if (clients < 1 || clients > maxClients)
+        refuse(Text::tr("A scenario has from 1 to %1 clients in all.").arg(maxClients));
+}
+
+bool Scenario::endsByItself() const
+{
+    return duration.count() > 0 || std::all_of(groups.begin(), groups.end(), [this](const Group& group) {
+               return (group.rounds > 0 || tasks > 0) && group.stuck == 0;
+           });
+}
+
+std::vector<std::string> Scenario::paths() const
+{
+    std::vector<std::string> paths;
+    for (const auto& group : groups)
+        for (const auto& spec : group.specs())
+            if (std::find(paths.begin(), paths.end(), spec.path) == paths.end())
+                paths.push_back(spec.path);
+    return paths;
+}
+
+} // namespace lockscope::sim

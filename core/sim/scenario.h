@@ -1,0 +1,95 @@
+#pragma once
+
+#include "lockscope/locks/recipe.h"
+#include "lockscope/zk/executor.h"
+
+#include <QStringList>
+#include <optional>
+#include <vector>
+
+namespace lockscope::sim {
+
+using zk::Milliseconds;
+
+enum class Fault : std::uint8_t {
+    Crash,
+    Hang,
+    Freeze,
+    Cut,
+    Latency,
+    LoseReply,
+    ForceRelease,
+    Heal,
+    KillLeader,
+    KillFollower,
+    RestartServers,
+};
+
+/// The names in scenario files, in the order of the enumeration.
+QStringList faultNames();
+QString faultTitle(Fault fault);
+constexpr bool isServerFault(Fault fault)
+{
+    return fault >= Fault::KillLeader;
+}
+
+/// A fixed time, or a random one if `upTo` is the longer.
+struct TimeRange {
+    Milliseconds least{};
+    Milliseconds upTo{};
+    bool operator==(const TimeRange&) const = default;
+};
+
+/// Clients that behave alike.
+struct Group {
+    QString label = "client";
+    Recipe recipe = Recipe::Mutex;
+    std::vector<std::string> paths{}; ///< Taken in this order. Empty means the recipe's default.
+    std::string prefix = "queue-";
+    int leases = 1;
+    int clients = 10;
+    int sessions = 0; ///< 0 gives each client its own.
+    int readers = 0;  ///< Percent of the clients; only for recipes that have readers.
+    int stuck = 0;    ///< More clients, which acquire first and never release.
+    int rounds = 0;   ///< 0 for no limit.
+    TimeRange hold{Milliseconds(10)};
+    TimeRange think{};
+
+    /// Throws Error if a path cannot work.
+    [[nodiscard]] std::vector<LockSpec> specs() const;
+    bool operator==(const Group&) const = default;
+};
+
+struct PlannedFault {
+    Fault kind = Fault::Crash;
+    Milliseconds at{};    ///< Once, at this time...
+    Milliseconds every{}; ///< ...or again and again, this far apart on average.
+    Milliseconds lasting{};
+    bool operator==(const PlannedFault&) const = default;
+};
+
+struct Scenario {
+    static constexpr int formatVersion = 1;
+    static constexpr int maxClients = 1000;
+
+    QString name = "custom";
+    QString description{};
+    std::vector<Group> groups{Group{}};
+    std::vector<PlannedFault> faults{};
+    Milliseconds duration{}; ///< 0 for no limit.
+    Milliseconds sessionTimeout{5000};
+    int tasks = 0; ///< If set, the clients are a pool that runs this many tasks, each with a new session.
+    std::optional<int> stock{};
+    int servers = 1;
+    qint64 seed = 1;
+    bool locking = true;
+    bool fencing = true;
+
+    /// Throws Error if it cannot run.
+    void check() const;
+    [[nodiscard]] bool endsByItself() const;
+    [[nodiscard]] std::vector<std::string> paths() const;
+    bool operator==(const Scenario&) const = default;
+};
+
+} // namespace lockscope::sim

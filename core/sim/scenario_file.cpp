@@ -1,0 +1,172 @@
+#include "lockscope/sim/scenario_file.h"
+
+#include "lockscope/monitor/json_file.h"
+#include "lockscope/monitor/text.h"
+#include "lockscope/monitor/times.h"
+#include "lockscope/zk/path.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+
+namespace lockscope::sim {
+namespace {
+
+using monitor::durationArgument;
+using monitor::Fields;
+using monitor::Text;
+using namespace std::chrono_literals;
+
+int count(Fields& fields, const QString& name, int fallback, int least, int most)
+{
+    return static_cast<int>(fields.integer(name, fallback, least, most));
+}
+
+TimeRange readRange(Fields& fields, const QString& name, TimeRange range)
+{
+    const bool hasLimit = fields.has(name + "UpTo");
+    range = {fields.duration(name, range.least), fields.duration(name + "UpTo", range.upTo)};
+    if (hasLimit && range.upTo < range.least)
+        fields.refuse(name + "UpTo", Text::tr("must not be shorter than \"%1\".").arg(name));
+    return range;
+}
+
+Group readGroup(Fields& fields, Group group)
+{
+    group.label = fields.text("label", group.label);
+    if (group.label.isEmpty() || group.label.size() > 60)
+        fields.refuse("label", Text::tr("expected 1 to 60 characters."));
+    if (fields.has("recipe"))
+        group.recipe = fields.parsed("recipe", [&] { return parseRecipe(fields.text("recipe").toStdString()); });
+    if (fields.has("path"))
+        group.paths.clear();
+    for (const auto& path : fields.texts("path"))
+        group.paths.push_back(fields.parsed("path", [&] { return checked({Recipe::Mutex, path.toStdString()}).path; }));
+    if (group.paths.size() > 10)
+        fields.refuse("path", Text::tr("a client takes at most 10 locks."));
+    group.prefix = fields.text("prefix", QString::fromStdString(group.prefix)).toStdString();
+    fields.parsed("prefix", [&] { return group.specs(); });
+    group.leases = count(fields, "leases", group.leases, 1, Scenario::maxClients);
+    group.clients = count(fields, "clients", group.clients, 0, Scenario::maxClients);
+    group.sessions = count(fields, "sessions", group.sessions, 0, Scenario::maxClients);
+    group.readers = count(fields, "readers", group.readers, 0, 100);
+    group.stuck = count(fields, "stuck", group.stuck, 0, Scenario::maxClients);
+    group.rounds = count(fields, "rounds", group.rounds, 0, INT_MAX);
+    group.hold = readRange(fields, "hold", group.hold);
+    group.think = readRange(fields, "think", group.think);
+    return group;
+}
+
+PlannedFault readFault(Fields& fields)
+{
+    if (!fields.has("kind"))
+        fields.refuse("kind", Text::tr("expected one of: %1.").arg(faultNames().join(", ")));
+    if (fields.has("at") == fields.has("every"))
+        fields.refuse("every", Text::tr("give either \"at\" or \"every\"."));
+    const bool repeats = fields.has("every");
+    const PlannedFault fault{static_cast<Fault>(fields.choice("kind", faultNames(), 0)), fields.duration("at", {}),
+                             fields.duration("every", {}), fields.duration("lasting", {})};
+    if (repeats && fault.every < 10ms)
+        fields.refuse("every", Text::tr("expected at least 10ms."));
+    fields.finish();
+    return fault;
+}
+
+void writeRange(QJsonObject& object, const QString& name, TimeRange range)
+{
+    object[name] = durationArgument(range.least);
+    if (range.upTo > range.least)
+        object[name + "UpTo"] = durationArgument(range.upTo);
+}
+
+QJsonObject toJson(const Group& group)
+{
+    QJsonArray paths;
+    for (const auto& path : group.paths)
+        paths.append(QString::fromStdString(path));
+    QJsonObject object{{"label", group.label}, {"recipe", monitor::inert(recipeName(group.recipe))},
+                       {"path", paths.size() == 1 ? paths.first() : QJsonValue(paths)}, {"prefix", QString::fromStdString(group.prefix)},
+                       {"leases", group.leases}, {"clients", group.clients}, {"sessions", group.sessions},
+                       {"readers", group.readers}, {"stuck", group.stuck}, {"rounds", group.rounds}};
+    writeRange(object, "hold", group.hold);
+    writeRange(object, "think", group.think);
+    return object;
+}
+
+QJsonObject toJson(const PlannedFault& fault)
+{
+    const bool repeats = fault.every.count() > 0;
+    return {{"kind", faultNames().at(static_cast<int>(fault.kind))},
+            {repeats ? "every" : "at", durationArgument(repeats ? fault.every : fault.at)},
+            {"lasting", durationArgument(fault.lasting)}};
+}
+
+} // namespace
+
+QStringList builtInScenarios()
+{
+    return {"demo", "fifty-threads", "stock", "herd", "readers-writers", "stuck-holder", "deadlock", "chaos"};
+}
+
+Scenario loadScenario(const QString& nameOrFile)
+{
+    const auto name = nameOrFile.trimmed().toLower();
+    const auto file = builtInScenarios().contains(name) ? ":/scenarios/" + name + ".json" : nameOrFile;
+    if (!QFileInfo::exists(file))
+        throw monitor::FileError(file, Text::tr("no such file, nor a built-in scenario (%1).").arg(builtInScenarios().join(", ")));
+    auto fields = Fields::load(file, Scenario::formatVersion);
+    Scenario scenario{fields.text("name", QFileInfo(file).completeBaseName()), fields.text("description")};
+    const auto common = readGroup(fields, {});
+    scenario.groups.clear();
+    for (auto& entry : fields.objects("groups")) {
+        scenario.groups.push_back(readGroup(entry, common));
+        entry.finish();
+    }
+    const bool hasGroups = !scenario.groups.empty();
+    if (!hasGroups)
+        scenario.groups.push_back(common);
+    for (auto& entry : fields.objects("faults"))
+        scenario.faults.push_back(readFault(entry));
+    scenario.duration = fields.duration("duration", {});
+    scenario.sessionTimeout = fields.duration("sessionTimeout", scenario.sessionTimeout);
+    if (scenario.sessionTimeout < 100ms || scenario.sessionTimeout > 24h)
+        fields.refuse("sessionTimeout", Text::tr("expected 100ms to 24h."));
+    scenario.tasks = count(fields, "tasks", 0, 0, INT_MAX);
+    if (fields.has("stock"))
+        scenario.stock = count(fields, "stock", 0, 0, INT_MAX);
+    scenario.servers = count(fields, "servers", 1, 1, 3);
+    if (scenario.servers == 2)
+        fields.refuse("servers", Text::tr("expected 1 or 3."));
+    scenario.seed = fields.integer("seed", 1, 0, qint64{1} << 53);
+    scenario.locking = fields.flag("locking", true);
+    scenario.fencing = fields.flag("fencing", true);
+    fields.finish();
+    fields.parsed(hasGroups ? "groups" : common.paths.size() > 1 ? "path" : "clients", [&] { scenario.check(); });
+    return scenario;
+}
+
+void saveScenario(const QString& file, const Scenario& scenario)
+{
+    QJsonArray groups;
+    for (const auto& group : scenario.groups)
+        groups.append(toJson(group));
+    QJsonArray faults;
+    for (const auto& fault : scenario.faults)
+        faults.append(toJson(fault));
+    auto object = groups.size() == 1 ? groups.first().toObject() : QJsonObject{{"groups", groups}};
+    object["version"] = Scenario::formatVersion;
+    object["name"] = scenario.name;
+    object["description"] = scenario.description;
+    object["faults"] = faults;
+    object["duration"] = durationArgument(scenario.duration);
+    object["sessionTimeout"] = durationArgument(scenario.sessionTimeout);
+    object["tasks"] = scenario.tasks;
+    if (scenario.stock)
+        object["stock"] = *scenario.stock;
+    object["servers"] = scenario.servers;
+    object["seed"] = scenario.seed;
+    object["locking"] = scenario.locking;
+    object["fencing"] = scenario.fencing;
+    monitor::saveFile(file, QJsonDocument(object).toJson());
+}
+
+} // namespace lockscope::sim

@@ -1,0 +1,47 @@
+#include "lockscope/sim/scoreboard.h"
+
+namespace lockscope::sim {
+
+using monitor::Activity;
+
+void Scoreboard::note(Activity activity)
+{
+    const std::scoped_lock lock(m_mutex);
+    activity.at = monitor::now();
+    timeline->add(activity);
+    if (m_recorder)
+        m_recorder->write(activity);
+    if (activity.kind == Activity::Kind::End)
+        m_ongoing.erase({activity.key, activity.lock});
+    else if (activity.kind != Activity::Kind::Mark)
+        m_ongoing[{activity.key, activity.lock}] = activity;
+}
+
+void Scoreboard::setRecorder(std::shared_ptr<monitor::Recorder> recorder)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_recorder = std::move(recorder);
+    if (!m_recorder)
+        return;
+    for (const auto& entry : m_ongoing) {
+        auto activity = entry.second;
+        activity.at = monitor::now();
+        m_recorder->write(activity);
+    }
+}
+
+void Scoreboard::change(const std::function<void(Figures&)>& edit)
+{
+    const std::scoped_lock lock(m_mutex);
+    edit(m_figures);
+}
+
+Figures Scoreboard::figures() const
+{
+    const std::scoped_lock lock(m_mutex);
+    auto figures = m_figures;
+    figures.verdicts = checker.verdicts();
+    return figures;
+}
+
+} // namespace lockscope::sim

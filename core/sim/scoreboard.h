@@ -1,0 +1,32 @@
+#pragma once
+
+#include "lockscope/monitor/recorder.h"
+#include "lockscope/sim/figures.h"
+
+#include <functional>
+
+namespace lockscope::sim {
+
+/// Where all the clients of a run report. Any thread may call it.
+class Scoreboard {
+public:
+    explicit Scoreboard(bool fencing) : checker(fencing) {}
+
+    /// Adds the activity, as of now, to the timeline and to any recording.
+    void note(monitor::Activity activity);
+    void setRecorder(std::shared_ptr<monitor::Recorder> recorder);
+
+    void change(const std::function<void(Figures&)>& edit);
+    [[nodiscard]] Figures figures() const;
+
+    Checker checker;
+    const std::shared_ptr<monitor::Timeline> timeline = std::make_shared<monitor::Timeline>(true);
+
+private:
+    mutable std::mutex m_mutex;
+    Figures m_figures;
+    std::shared_ptr<monitor::Recorder> m_recorder;
+    std::map<std::pair<std::int64_t, std::string>, monitor::Activity> m_ongoing;
+};
+
+} // namespace lockscope::sim

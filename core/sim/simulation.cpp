@@ -1,0 +1,265 @@
+#include "lockscope/sim/simulation.h"
+
+#include "lockscope/monitor/text.h"
+#include "lockscope/sim/orphan_audit.h"
+#include "lockscope/sim/pause.h"
+
+#include <QScopeGuard>
+#include <algorithm>
+
+namespace lockscope::sim {
+namespace {
+
+using monitor::Text;
+using zk::Clock;
+using State = ClientStatus::State;
+using namespace std::chrono_literals;
+
+constexpr auto samplePeriod = 500ms;
+constexpr auto pollPeriod = 20ms;
+
+QString recipesOf(const Scenario& scenario)
+{
+    QStringList names;
+    for (const auto& group : scenario.groups)
+        names << monitor::inert(recipeName(group.recipe));
+    names.removeDuplicates();
+    return scenario.locking ? names.join(", ") : Text::tr("no lock");
+}
+
+} // namespace
+
+Simulation::Simulation(Scenario scenario, Stage stage)
+    : m_scenario(std::move(scenario)), m_stage(std::move(stage)), m_board(m_scenario.fencing),
+      m_workplace{m_scenario, m_board, m_stop.get_token(), [this](Behaviour behaviour) { awaitStart(behaviour); },
+                  [this](const Error& error) { onWorkerError(error); }},
+      m_crew(m_workplace, m_network)
+{
+    m_stage.access.requireChanges();
+    m_scenario.check();
+    sandbox::raiseDescriptorLimit();
+    m_board.setRecorder(m_stage.recorder);
+    m_network.options = m_stage.access.session;
+    m_network.options.sessionTimeout = m_scenario.sessionTimeout;
+    m_network.options.retry = {200ms, 0, 1s};
+    m_supervisor = std::jthread([this] { supervise(); });
+}
+
+Simulation::~Simulation()
+{
+    stop();
+}
+
+void Simulation::supervise()
+{
+    try {
+        zk::BlockingSession control(m_network.options, m_stop.get_token());
+        m_network.servers = zk::ConnectString::parse(m_network.options.servers);
+        m_network.servers.endpoints = m_network.servers.resolve();
+        if (m_stage.faultsByHand || !m_scenario.faults.empty())
+            m_network.proxy = std::make_shared<sandbox::FaultProxy>();
+        play(control);
+    } catch (const Error& error) {
+        fail(error);
+    } catch (const std::system_error& error) {
+        fail(Error(Cause::BadArgument, Text::tr("This machine cannot run so many clients: %1.").arg(error.what()).toStdString()));
+    }
+    stop();
+    for (auto* worker : m_crew.workers())
+        worker->join();
+    closeSessions();
+    m_network.proxy.reset();
+    const std::scoped_lock lock(m_mutex);
+    m_phase = Phase::Ended;
+    m_changed.notify_all();
+}
+
+void Simulation::play(zk::BlockingSession& control)
+{
+    const auto stopped = m_stop.get_token();
+    const auto enter = [this](Phase phase) {
+        const std::scoped_lock lock(m_mutex);
+        m_phase = phase;
+        if (phase != Phase::Running)
+            (phase == Phase::StuckFirst ? m_startedAt : m_endedAt) = monitor::now();
+        m_changed.notify_all();
+    };
+    for (const auto& group : m_scenario.groups)
+        m_crew.hire(group);
+    while (!allWorkers([](const auto& client) { return client.state != State::Connecting; }) && pauseFor(2ms, stopped)) {}
+    enter(Phase::StuckFirst);
+    const auto started = Clock::now();
+    while (!allWorkers([](const auto& client) { return client.behaviour != Behaviour::Stuck || client.grants > 0; }) &&
+           Clock::now() < started + 500ms && pauseFor(2ms, stopped)) {}
+    {
+        auto saboteur = std::make_unique<Saboteur>(m_scenario, m_crew, m_board, monitor::Access{m_network.options, true}, m_stage.sandbox);
+        saboteur->startSchedule();
+        const std::scoped_lock lock(m_mutex);
+        m_saboteur = std::move(saboteur);
+    }
+    enter(Phase::Running);
+
+    OrphanAudit audit(m_scenario, m_crew, control);
+    // A client that is away for a whole session timeout loses its nodes anyway.
+    const auto patience = 3 * control.status().timeout;
+    std::jthread auditor([&] {
+        while (pauseFor(patience / 3, stopped)) {
+            if (m_board.figures().faults > 0)
+                audit.inspect(patience);
+            m_board.change([&](Figures& figures) { figures.orphans = audit.orphans(); });
+        }
+    });
+    {
+        const auto stopOnLeaving = qScopeGuard([&] {
+            enter(Phase::Ending);
+            stop();
+        });
+        const auto end = m_scenario.duration.count() > 0 ? started + m_scenario.duration : Clock::time_point::max();
+        while (!allWorkers([](const auto& client) { return client.state == State::Done; }) &&
+               pauseUntil(std::min(end, Clock::now() + pollPeriod), stopped) && Clock::now() < end) {
+            std::unique_lock lock(m_mutex);
+            const auto newcomers = std::exchange(m_newcomers, {});
+            lock.unlock();
+            for (const auto& newcomer : newcomers)
+                m_crew.hire(m_scenario.groups[newcomer.second], newcomer.first);
+            if (Clock::now() >= started + (m_samples + 1) * samplePeriod)
+                sample();
+        }
+    }
+
+    std::unique_lock lock(m_mutex);
+    auto saboteur = std::move(m_saboteur);
+    lock.unlock();
+    saboteur.reset();
+    for (const auto& host : m_crew.hosts())
+        host->heal(true);
+    for (auto* worker : m_crew.workers())
+        worker->join();
+    auditor.join();
+    while (control.status().state == zk::SessionState::Connected && audit.inspect(patience) > static_cast<std::size_t>(audit.orphans()))
+        std::this_thread::sleep_for(pollPeriod);
+    m_board.change([&](Figures& figures) { figures.orphans = audit.orphans(); });
+}
+
+void Simulation::closeSessions()
+{
+    // Closing waits for the server, so many go at once.
+    const auto hosts = m_crew.hosts();
+    const auto deadline = Clock::now() + std::min<Clock::duration>(m_scenario.sessionTimeout, 5s);
+    std::atomic<std::size_t> next = 0;
+    std::vector<std::jthread> closers(std::min<std::size_t>(hosts.size(), 64));
+    for (auto& closer : closers)
+        closer = std::jthread([&] {
+            for (auto i = next++; i < hosts.size(); i = next++)
+                hosts[i]->shutDown(deadline);
+        });
+}
+
+void Simulation::sample()
+{
+    const auto statuses = clients();
+    const auto waiting = static_cast<int>(std::ranges::count(statuses, State::Waiting, &ClientStatus::state));
+    const auto at = monitor::now() - m_startedAt;
+    m_board.change([&](Figures& figures) {
+        const std::chrono::duration<double> period = at - (figures.samples.empty() ? Micros() : figures.samples.back().at);
+        const auto grants = figures.acquisitions() - std::exchange(m_grantsSampled, figures.acquisitions());
+        figures.samples.push_back({at, static_cast<double>(grants) / period.count(), waiting});
+        if (figures.samples.size() > Figures::maxSamples)
+            figures.samples.pop_front();
+        figures.meanQueueLength += (waiting - figures.meanQueueLength) / static_cast<double>(++m_samples);
+    });
+}
+
+void Simulation::awaitStart(Behaviour behaviour)
+{
+    std::unique_lock lock(m_mutex);
+    m_changed.wait(lock, m_stop.get_token(), [&] { return m_phase >= (behaviour == Behaviour::Stuck ? Phase::StuckFirst : Phase::Running); });
+}
+
+void Simulation::onWorkerError(const Error& error)
+{
+    const auto cause = error.cause();
+    const auto hosts = m_crew.hosts();
+    const auto connected = std::count_if(hosts.begin(), hosts.end(), [](const auto& host) {
+        const auto connection = host->current();
+        return connection && connection->client.session().state == zk::SessionState::Connected;
+    });
+    if (cause == Cause::SessionLost || cause == Cause::NodeDeleted || (cause == Cause::Unreachable && m_board.figures().faults > 0))
+        m_board.change([](Figures& figures) { ++figures.interrupted; });
+    else if (cause == Cause::Unreachable && connected > 0)
+        fail(Error(cause, Text::tr("The server took %1 of this run's connections and refuses more. Its maxClientCnxns setting, 60 by "
+                                   "default, is the likely cause. Let the clients share sessions, or raise it.").arg(connected).toStdString()));
+    else if (cause == Cause::Unreachable)
+        fail(Error(cause, Text::tr("The server at %1 no longer accepts connections. If it still runs, its maxClientCnxns setting is the "
+                                   "likely cause.").arg(monitor::inert(m_network.servers.text())).toStdString()));
+    else
+        fail(error);
+}
+
+void Simulation::fail(const Error& error)
+{
+    {
+        const std::scoped_lock lock(m_mutex);
+        if (!m_stop.stop_requested() && !m_failure)
+            m_failure = error;
+    }
+    stop();
+}
+
+bool Simulation::wait(Milliseconds atMost)
+{
+    std::unique_lock lock(m_mutex);
+    return m_changed.wait_for(lock, atMost, [this] { return m_phase == Phase::Ended; });
+}
+
+std::optional<Error> Simulation::failure() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_failure;
+}
+
+Figures Simulation::figures() const
+{
+    auto figures = m_board.figures();
+    figures.scenario = m_scenario.name;
+    figures.recipes = recipesOf(m_scenario);
+    if (m_scenario.stock)
+        figures.stock = *m_scenario.stock - figures.verdicts.updates;
+    m_crew.measure(figures);
+    const std::scoped_lock lock(m_mutex);
+    if (m_startedAt != monitor::Time())
+        figures.elapsed = (m_endedAt != monitor::Time() ? m_endedAt : monitor::now()) - m_startedAt;
+    return figures;
+}
+
+std::vector<ClientStatus> Simulation::clients() const
+{
+    std::vector<ClientStatus> statuses;
+    for (const auto* worker : m_crew.workers())
+        statuses.push_back(worker->status());
+    return statuses;
+}
+
+bool Simulation::allWorkers(const std::function<bool(const ClientStatus&)>& condition) const
+{
+    const auto workers = m_crew.workers();
+    return std::all_of(workers.begin(), workers.end(), [&](const Worker* worker) { return condition(worker->status()); });
+}
+
+void Simulation::addClient(Behaviour behaviour, std::size_t group)
+{
+    const auto recipe = m_scenario.groups.at(group).recipe;
+    if (behaviour == Behaviour::Reader && !hasReaders(recipe))
+        throw Error(Cause::BadArgument, Text::tr("The recipe %1 has no readers.").arg(monitor::inert(recipeName(recipe))).toStdString());
+    const std::scoped_lock lock(m_mutex);
+    m_newcomers.emplace_back(behaviour, group);
+}
+
+void Simulation::inject(Fault fault, int client, Milliseconds lasting)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (m_saboteur)
+        m_saboteur->inject(fault, client, lasting);
+}
+
+} // namespace lockscope::sim
