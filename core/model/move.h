@@ -1,0 +1,46 @@
+#pragma once
+
+#include "lockscope/locks/recipe.h"
+
+#include <QStringList>
+
+namespace lockscope::model {
+
+/// One thing that the scheduler lets happen.
+struct Move {
+    enum class Kind : std::uint8_t {
+        Acquire,
+        Try, ///< An acquire that does not wait.
+        Release,
+        Cancel,
+        Write,   ///< To the resource that the lock protects.
+        Apply,   ///< The server handles the client's next request.
+        Deliver, ///< The client receives its next reply or event.
+        Drop,    ///< The connection breaks, with all that is on its way. The session survives.
+        Crash,
+        Freeze,
+        Resume,
+        Expire,
+        Remove, ///< An operator deletes the client's node.
+        Reap,   ///< The server removes an empty container.
+    };
+
+    Kind kind = Kind::Acquire;
+    std::uint8_t client = 0;
+    std::uint8_t lock = 0;
+    Mode mode = Mode::Exclusive;
+
+    [[nodiscard]] bool isTraffic() const { return kind == Kind::Apply || kind == Kind::Deliver; }
+    /// As in lesson files: "acquire A", "acquire B read", "acquire A 2" for the second lock.
+    [[nodiscard]] QString text() const;
+    /// Throws Error.
+    static Move parse(const QString& text);
+    bool operator==(const Move&) const = default;
+};
+
+/// In the order of the enumeration.
+QStringList moveNames();
+/// "A", "B", ...
+QString clientName(std::size_t client);
+
+} // namespace lockscope::model

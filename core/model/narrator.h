@@ -1,0 +1,15 @@
+#pragma once
+
+#include "lockscope/model/world.h"
+
+/// Moves and messages in plain words.
+namespace lockscope::model {
+
+/// "create", "watch #1", "children: #0 #1", "event: #0 deleted"
+QString describe(const Message& message);
+/// What a button for the move says: "A releases".
+QString moveTitle(const World& world, const Move& move);
+/// What the move has done, and why.
+QString narrate(const World& before, const Move& move, const World& after);
+
+} // namespace lockscope::model

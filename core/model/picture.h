@@ -1,0 +1,21 @@
+#pragma once
+
+#include "lockscope/model/world.h"
+#include "lockscope/monitor/lock_view.h"
+
+/// A world at one moment, in the forms that the Learn tab draws.
+namespace lockscope::model {
+
+struct RecipeLine {
+    QString text;
+    std::vector<std::size_t> clientsHere{};
+};
+/// The recipe's steps, with the clients that are at each.
+std::vector<RecipeLine> recipeListing(const World& world);
+
+/// The lock as the monitor would read it, but with each client's own belief: whether it is inside and whom it watches.
+monitor::LockPointer viewOf(const World& world, std::size_t lock);
+/// "inside", "frozen", "orphan" and the like.
+QString conditionOf(const World& world, const monitor::Contender& contender);
+
+} // namespace lockscope::model

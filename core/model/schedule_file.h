@@ -1,0 +1,14 @@
+#pragma once
+
+#include "lockscope/model/history.h"
+
+/// A line of play as a file, which takes a counterexample from the command line to the Learn tab.
+namespace lockscope::model {
+
+inline constexpr int scheduleFormatVersion = 1;
+
+/// Both throw FileError.
+void saveSchedule(const QString& file, const History& history);
+History loadSchedule(const QString& file);
+
+} // namespace lockscope::model
