@@ -1,0 +1,32 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_link_libraries(test_support PUBLIC Lockscope::sim Lockscope::model Qt6::Test)
+target_include_directories(test_support PUBLIC .)
+target_compile_definitions(test_support PRIVATE
+    TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}" PROGRAMS_DIR="${PROJECT_BINARY_DIR}/bin")
+lockscope_configure(test_support)
+
+# Each FOLDER/NAME_test.cpp is one suite, which CTest runs in a process of its own.
+function(lockscope_test_program program)
+    list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+    file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ${patterns})
+    add_executable(${program} ${sources})
+    target_link_libraries(${program} PRIVATE test_support)
+    target_precompile_headers(${program} PRIVATE support/testing.h)
+    # Optimising the tests would only slow the build.
+    target_compile_options(${program} PRIVATE -O0)
+    set_target_properties(${program} PROPERTIES AUTOMOC ON)
+    lockscope_configure(${program})
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    list(TRANSFORM sources REPLACE "_test\\.cpp$" "")
+    foreach(suite IN LISTS sources)
+        add_test(NAME ${suite} COMMAND ${program} ${suite})
+        set_tests_properties(${suite} PROPERTIES TIMEOUT 900)
+    endforeach()
+endfunction()
+
+lockscope_test_program(core-tests zk locks interop monitor sandbox sim model lockctl)
+target_sources(core-tests PRIVATE core_main.cpp)
+add_dependencies(core-tests lockctl)

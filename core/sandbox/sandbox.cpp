@@ -90,7 +90,8 @@ void Sandbox::configure(int node)
     folder.mkpath("data");
     const auto tick = m_options.tick.count();
     QStringList lines{QString("tickTime=%1").arg(tick),
-                      QString("initLimit=%1").arg(20'000 / tick),
+                      // A proxy accepts before the new leader listens, and that election then has to time out.
+                      QString("initLimit=%1").arg((m_options.proxiedQuorum ? 4'000 : 20'000) / tick),
                       QString("syncLimit=%1").arg(10'000 / tick),
                       "maxSessionTimeout=600000",
                       "dataDir=" + folder.filePath("data"),

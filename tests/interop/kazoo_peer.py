@@ -1,0 +1,100 @@
+"""kazoo, driven through standard input with the commands of CuratorPeer.java, except revoke.
+
+KIND is mutex, read, write or semaphore (two leases).
+"""
+
+import os
+import sys
+import time
+import traceback
+from concurrent.futures import ThreadPoolExecutor
+
+from kazoo.client import KazooClient
+
+
+def say(line):
+    os.write(1, f"{line}\n".encode())
+
+
+def connect():
+    client = KazooClient(sys.argv[1], timeout=30)
+    client.start()
+    return client
+
+
+def bench(path, count, seconds):
+    clients = [connect() for _ in range(count)]
+    # The first second fills the queue, and is not counted.
+    start = time.monotonic() + 1
+    end = start + seconds
+
+    def loop(client):
+        lock = client.Lock(path)
+        grants = now = 0
+        while now < end:
+            with lock:
+                now = time.monotonic()
+            grants += start <= now < end
+        client.stop()
+        client.close()
+        return grants
+
+    with ThreadPoolExecutor(count) as threads:
+        return sum(threads.map(loop, clients)) / seconds
+
+
+class Peer:
+    def __init__(self, name):
+        self.name = name
+        self.client = connect()
+        self.thread = ThreadPoolExecutor(1)
+        self.held = []
+
+    def lock(self, kind, path):
+        if kind == "semaphore":
+            return self.client.Semaphore(path, self.name, max_leases=2)
+        kinds = {"mutex": self.client.Lock, "read": self.client.ReadLock, "write": self.client.WriteLock}
+        return kinds[kind](path, self.name)
+
+    def obey(self, command, *arguments):
+        if command == "session":
+            return f"session {self.client.client_id[0]}"
+        if command == "acquire":
+            self.held.append(self.lock(*arguments))
+            self.held[-1].acquire()
+            return "holding"
+        if command == "release":
+            self.held.pop().release()
+            return "released"
+        if command == "count":
+            kind, path, counter, rounds = arguments
+            for _ in range(int(rounds)):
+                with self.lock(kind, path):
+                    self.client.set(counter, b"%d" % (int(self.client.get(counter)[0]) + 1))
+            return "counted"
+        if command == "bench":
+            return f"rate {bench(arguments[0], int(arguments[1]), float(arguments[2]))}"
+        raise ValueError(command)
+
+    def answer(self, words):
+        try:
+            say(f"{self.name} {self.obey(*words)}")
+        except Exception:  # noqa: BLE001 - any failure must end the peer, or the test would wait for it.
+            traceback.print_exc()
+            os._exit(1)
+
+
+def main():
+    peers = {}
+    say("ready")
+    for line in sys.stdin:
+        name, *words = line.split()
+        if name not in peers:
+            peers[name] = Peer(name)
+        peers[name].thread.submit(peers[name].answer, words)
+    # Threads that still wait for a lock would block an orderly exit.
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,284 @@
+#include "support/party.h"
+
+using namespace lockscope;
+using namespace lockscope::testing;
+using zk::Op;
+using zk::Request;
+
+namespace {
+
+/// The request that makes the node which holds the lock. Its data has the owner record.
+sandbox::RequestPattern claim(const LockSpec& spec)
+{
+    const bool isSemaphore = spec.recipe == Recipe::Semaphore || spec.recipe == Recipe::SemaphoreMutex;
+    return {{Op::Create, Op::Multi}, isSemaphore ? "-lease-" : "lockscope"};
+}
+
+/// With parents that stay, so that the first create is the one that counts.
+LockSpec preparedSpec()
+{
+    auto spec = rowSpec();
+    create(spec.path);
+    if (spec.recipe == Recipe::Semaphore || spec.recipe == Recipe::SemaphoreMutex)
+        for (const auto* directory : {"/locks", "/leases"})
+            create(spec.path + directory);
+    return spec;
+}
+
+} // namespace
+
+class FaultsTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void cutOffHolderLosesBeforeAnyoneIsGranted_data() { addRecipeRows(); }
+    void cutOffHolderLosesBeforeAnyoneIsGranted()
+    {
+        const auto spec = rowSpec();
+        Party holder(spec, shortSession);
+        Party waiter(spec);
+        const auto lease = holder.lock->acquire();
+        std::atomic<bool> toldFirst = false;
+        auto waiting = waiter.enqueue({}, [&] { toldFirst = lease.stopToken().stop_requested(); });
+        const auto session = holder.session();
+        holder.route->cut();
+        EVENTUALLY(lease.state() != LeaseState::Held);
+        QCOMPARE(lease.state(), LeaseState::Suspended);
+        QVERIFY(waiting.lease());
+        QVERIFY(toldFirst);
+
+        holder.route->heal();
+        EVENTUALLY(holder.isConnected() && holder.session() != session);
+        QCOMPARE(lease.state(), LeaseState::Lost);
+        QVERIFY(!lease.nodeWasDeleted());
+    }
+
+    void shortDisconnectKeepsLeaseAndPlaces_data() { addRecipeRows(); }
+    void shortDisconnectKeepsLeaseAndPlaces()
+    {
+        const auto spec = rowSpec();
+        Party holder(spec, 8s);
+        Party waiter(spec, 8s);
+        auto lease = holder.lock->acquire();
+        auto waiting = waiter.enqueue();
+        const auto before = nodesBelow(spec.path);
+        holder.route->refuse();
+        waiter.route->refuse();
+        EVENTUALLY(lease.state() == LeaseState::Suspended && !waiter.isConnected());
+        holder.route->heal();
+        EVENTUALLY(lease.isHeld());
+        QCOMPARE(nodesBelow(spec.path).size(), before.size());
+        // The waiter misses this event, and must still hear of it.
+        lease.release();
+        waiter.route->heal();
+        QVERIFY(waiting.lease());
+        QVERIFY(spec.recipe == Recipe::Exclusive || waiting.lease()->node() == before.back().path);
+    }
+
+    void lostCreateReplyFindsItsNode_data() { addRecipeRows(); }
+    void lostCreateReplyFindsItsNode()
+    {
+        const auto spec = preparedSpec();
+        Party party(spec, 8s);
+        for (const auto& pattern : {claim(spec), sandbox::RequestPattern{{Op::Create, Op::Multi}, "lockscope"}}) {
+            const auto directory = spec.path + (pattern.containing == "-lease-" || !exists(spec.path + "/leases") ? "" : "/locks");
+            const auto changesBefore = admin().call(Request::exists(directory)).stat.cversion;
+            party.route->loseReply(pattern);
+            auto lease = party.lock->acquire();
+            QCOMPARE(nodesBelow(spec.path).size(), 1U);
+            QCOMPARE(lease.fencingToken(), nodesBelow(spec.path)[0].stat.czxid);
+            lease.release();
+            EVENTUALLY(nodesBelow(spec.path).empty());
+            QVERIFY(admin().call(Request::exists(directory)).stat.cversion - changesBefore <= 2);
+        }
+        QCOMPARE(party.route->conditions().lostReplies, 2U);
+    }
+
+    void lostCreateReplyDoesNotTakeASiblingsNode_data() { addRecipeRows(); }
+    void lostCreateReplyDoesNotTakeASiblingsNode()
+    {
+        const auto spec = preparedSpec();
+        Party party(spec, 8s);
+        auto first = party.enqueue();
+        party.route->loseReply(claim(spec));
+        Pending second(*party.lock);
+        EVENTUALLY(party.route->conditions().lostReplies == 1);
+        party.catchUp();
+        QVERIFY(!second.isSettled());
+        const auto token = first.lease()->fencingToken();
+        first.lease().reset();
+        QVERIFY(second.lease()->fencingToken() > token);
+        QCOMPARE(nodesBelow(spec.path).size(), 1U);
+    }
+
+    void givingUpWithACreateInFlightLeavesNoNode_data() { addRecipeRows(); }
+    void givingUpWithACreateInFlightLeavesNoNode()
+    {
+        for (const bool byTimeout : {false, true}) {
+            const auto spec = preparedSpec();
+            Party party(spec, 8s);
+            const auto session = party.session();
+            std::stop_source stop;
+            party.route->holdRequest(claim(spec));
+            Pending pending(*party.lock, {.timeout = byTimeout ? std::optional(400ms) : std::nullopt, .stop = stop.get_token()});
+            EVENTUALLY(party.route->conditions().holding);
+            if (!byTimeout)
+                stop.request_stop();
+            QVERIFY(!pending.lease() && !pending.cause());
+            party.lock.reset();
+            party.route->heal();
+            party.catchUp();
+            QVERIFY(nodesBelow(spec.path).empty());
+            QCOMPARE(party.session(), session);
+        }
+    }
+
+    void releaseWhileDisconnectedRemovesTheNode_data() { addRecipeRows(); }
+    void releaseWhileDisconnectedRemovesTheNode()
+    {
+        Party party(rowSpec(), 8s);
+        const auto session = party.session();
+        auto lease = party.lock->acquire();
+        party.route->refuse();
+        EVENTUALLY(!party.isConnected());
+        lease.release();
+        party.lock.reset();
+        QVERIFY(exists(lease.node()));
+        party.route->heal();
+        EVENTUALLY(!exists(lease.node()) && party.isConnected());
+        QCOMPARE(party.session(), session);
+    }
+
+    void holderHearsOfItsNodesDeletion_data() { addRecipeRows(); }
+    void holderHearsOfItsNodesDeletion()
+    {
+        const auto spec = rowSpec();
+        Party holder(spec);
+        Party successor(spec);
+        auto lease = holder.lock->acquire();
+        admin().call(Request::remove(lease.node()));
+        const auto next = successor.lock->acquire();
+        holder.catchUp();
+        QVERIFY(lease.stopToken().stop_requested() && lease.nodeWasDeleted());
+        lease.release();
+        holder.catchUp();
+        QVERIFY(exists(next.node()) && next.isHeld());
+    }
+
+    void lateReleaseSparesASuccessorOfTheSameName_data()
+    {
+        QTest::addColumn<bool>("foreign");
+        QTest::newRow("ours") << false;
+        QTest::newRow("a plain create") << true;
+    }
+    void lateReleaseSparesASuccessorOfTheSameName()
+    {
+        QFETCH(bool, foreign);
+        const LockSpec spec{Recipe::Exclusive, freshPath()};
+        Party holder(spec, 4s);
+        Party successor(spec);
+        auto lease = holder.lock->acquire();
+        holder.route->holdRequest({{Op::Delete, Op::Multi}, lease.node()});
+        lease.release();
+        QVERIFY(holder.route->conditions().holding);
+        admin().call(Request::remove(lease.node()));
+        const auto next = foreign ? std::nullopt : successor.lock->tryAcquire();
+        if (foreign)
+            create(lease.node(), {}, zk::CreateMode::Ephemeral);
+        holder.route->heal();
+        holder.catchUp();
+        QVERIFY(exists(lease.node()));
+    }
+
+    void nobodyAcquiresEarlyWhenAMiddleWaiterGoes_data() { addRecipeRows({Recipe::Exclusive}); }
+    void nobodyAcquiresEarlyWhenAMiddleWaiterGoes()
+    {
+        const auto spec = rowSpec();
+        Party holder(spec);
+        Party deleted(spec);
+        Party crashing(spec, shortSession);
+        Party last(spec);
+        auto lease = holder.lock->acquire();
+        auto removed = deleted.enqueue();
+        auto crashed = crashing.enqueue();
+        auto waiting = last.enqueue();
+
+        const auto doomed = crashing.nodes().at(0).path;
+        crashing.route->refuse();
+        EVENTUALLY(!exists(doomed));
+        last.catchUp();
+        QVERIFY(!waiting.isSettled());
+
+        admin().call(Request::remove(deleted.nodes().at(0).path));
+        QCOMPARE(removed.cause(), Cause::NodeDeleted);
+        deleted.catchUp();
+        last.catchUp();
+        QVERIFY(!waiting.isSettled() && deleted.nodes().empty());
+        lease.release();
+        QVERIFY(waiting.lease());
+    }
+
+    void waiterDeletedWhileAwayDoesNotAcquire_data() { addRecipeRows({Recipe::Exclusive}); }
+    void waiterDeletedWhileAwayDoesNotAcquire()
+    {
+        const auto spec = rowSpec();
+        Party holder(spec);
+        Party waiter(spec, 8s);
+        auto lease = holder.lock->acquire();
+        auto waiting = waiter.enqueue();
+        waiter.route->refuse();
+        admin().call(Request::remove(waiter.nodes().back().path));
+        lease.release();
+        waiter.route->heal();
+        QCOMPARE(waiting.cause(), Cause::NodeDeleted);
+    }
+
+    void waiterWhoseSessionExpiresWakesWithAnError_data() { addRecipeRows(); }
+    void waiterWhoseSessionExpiresWakesWithAnError()
+    {
+        const auto spec = rowSpec();
+        Party holder(spec);
+        Party waiter(spec, 1500ms);
+        auto lease = holder.lock->acquire();
+        auto waiting = waiter.enqueue();
+        const auto session = waiter.session();
+        waiter.route->refuse();
+        QCOMPARE(waiting.cause(), Cause::SessionLost);
+        waiter.route->heal();
+        lease.release();
+        const auto fresh = waiter.lock->acquire();
+        QVERIFY(waiter.session() != session);
+        QCOMPARE(admin().call(Request::exists(fresh.node())).stat.ephemeralOwner, waiter.session());
+    }
+
+    void cancelledSemaphoreWaiterLeavesGateAndLease()
+    {
+        for (const auto recipe : {Recipe::Semaphore, Recipe::SemaphoreMutex}) {
+            const LockSpec spec{recipe, freshPath()};
+            Party holder(spec);
+            Party waiter(spec);
+            const auto lease = holder.lock->acquire();
+            std::stop_source stop;
+            auto waiting = waiter.enqueue({.stop = stop.get_token()});
+            QCOMPARE(waiter.nodes().size(), 2U);
+            stop.request_stop();
+            QVERIFY(!waiting.lease());
+            EVENTUALLY(waiter.nodes().empty());
+        }
+    }
+
+    void removedParentIsCreatedAgain_data() { addRecipeRows(); }
+    void removedParentIsCreatedAgain()
+    {
+        auto spec = rowSpec();
+        spec.path += "/deep";
+        Party party(spec);
+        const auto token = party.lock->acquire().fencingToken();
+        if (spec.recipe <= Recipe::Queue || spec.recipe == Recipe::Kazoo)
+            admin().call(Request::remove(spec.path));
+        EVENTUALLY(!exists(spec.path));
+        QVERIFY(party.lock->acquire().fencingToken() > token);
+    }
+};
+
+LOCKSCOPE_SUITE(FaultsTest)
+#include "faults_test.moc"
