@@ -15,15 +15,6 @@ std::string serverFromEnvironment()
     return qEnvironmentVariable("LOCKSCOPE_SERVER").trimmed().toStdString();
 }
 
-monitor::Profile profileNamed(const QString& name)
-{
-    const auto file = monitor::defaultProfilesFile();
-    for (const auto& profile : monitor::loadProfiles(file))
-        if (profile.name.compare(name.trimmed(), Qt::CaseInsensitive) == 0)
-            return profile;
-    refuseUsage(Text::tr("There is no profile \"%1\" in %2.").arg(name, file));
-}
-
 std::string passwordOf(const std::string& user)
 {
     if (qEnvironmentVariableIsSet(monitor::passwordVariable))
@@ -71,7 +62,7 @@ Target targetOf(const ServerArguments& arguments)
         refuseUsage(Text::tr("No server is named. Use --server, --profile or LOCKSCOPE_SERVER; \"lockctl sandbox\" starts one to try."));
     Target target;
     if (arguments.profile)
-        target.profile = profileNamed(QString::fromStdString(*arguments.profile));
+        target.profile = monitor::profileNamed(QString::fromStdString(*arguments.profile));
     auto& session = target.access.session;
     session.servers = zk::ConnectString::parse(arguments.server.value_or(arguments.profile ? target.profile.servers : serverFromEnvironment())).text();
     session.sessionTimeout = durationOf("--session-timeout", arguments.sessionTimeout, session.sessionTimeout);

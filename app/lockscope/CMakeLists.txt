@@ -1,0 +1,3 @@
+add_executable(lockscope main.cpp)
+target_link_libraries(lockscope PRIVATE lockscope_ui)
+lockscope_configure(lockscope)

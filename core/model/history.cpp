@@ -15,6 +15,14 @@ bool History::play(const Move& move)
     return true;
 }
 
+bool History::playAndSettle(const Move& move)
+{
+    if (!play(move))
+        return false;
+    while (move.kind != Move::Kind::Resume && step()) {}
+    return true;
+}
+
 bool History::step()
 {
     if (m_position < length()) {

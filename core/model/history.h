@@ -11,6 +11,8 @@ public:
 
     /// Drops what came after the cursor. False, with no change, if the move is not allowed.
     bool play(const Move& move);
+    /// Plays the move, and then all traffic. A client that resumes gets a turn before it hears any news.
+    bool playAndSettle(const Move& move);
     /// Goes forward along the line or, at its end, plays the next traffic. False if there is none.
     bool step();
     void seek(std::size_t position) { m_position = std::min(position, length()); }

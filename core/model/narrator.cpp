@@ -218,6 +218,27 @@ QString moveTitle(const World& world, const Move& move)
     return Text::tr("Remove the empty container");
 }
 
+QString narrateTurn(const History& history)
+{
+    const auto told = [&](std::size_t index) { return narrate(history.worldAt(index), history.moveAt(index), history.worldAt(index + 1)); };
+    QString outcome;
+    int weight = 0;
+    for (auto index = history.position(); index-- > 0;) {
+        const auto& move = history.moveAt(index);
+        if (!move.isTraffic())
+            return (told(index) + "\n\n" + outcome).trimmed();
+        const auto& was = history.worldAt(index).actor(move.client);
+        const auto& is = history.worldAt(index + 1).actor(move.client);
+        const bool ends = (was.waiting() && !is.waiting()) || (was.holding() && !is.holding());
+        const int ownWeight = ends ? 3 : is.outbox.size() > was.outbox.size() ? 2 : move.kind == Kind::Apply;
+        if (ownWeight > weight) {
+            weight = ownWeight;
+            outcome = told(index);
+        }
+    }
+    return outcome;
+}
+
 QString narrate(const World& before, const Move& move, const World& after)
 {
     return explain(before, move, after).replace("%1", clientName(move.client)).trimmed();

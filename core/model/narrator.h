@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/model/world.h"
+#include "lockscope/model/history.h"
 
 /// Moves and messages in plain words.
 namespace lockscope::model {
@@ -11,5 +11,7 @@ QString describe(const Message& message);
 QString moveTitle(const World& world, const Move& move);
 /// What the move has done, and why.
 QString narrate(const World& before, const Move& move, const World& after);
+/// The last move before the cursor that was not traffic, and the most telling step of the traffic since.
+QString narrateTurn(const History& history);
 
 } // namespace lockscope::model

@@ -79,6 +79,15 @@ std::vector<Profile> loadProfiles(const QString& file)
     return profiles;
 }
 
+Profile profileNamed(const QString& name)
+{
+    const auto file = defaultProfilesFile();
+    for (const auto& profile : loadProfiles(file))
+        if (profile.name.compare(name.trimmed(), Qt::CaseInsensitive) == 0)
+            return profile;
+    throw Error(Cause::BadArgument, Text::tr("There is no profile \"%1\" in %2.").arg(name, file).toStdString());
+}
+
 void saveProfiles(const QString& file, const std::vector<Profile>& profiles)
 {
     QJsonArray entries;

@@ -25,6 +25,8 @@ inline constexpr const char* passwordVariable = "LOCKSCOPE_PASSWORD";
 QString defaultProfilesFile();
 /// Empty if the file does not exist. Throws FileError.
 std::vector<Profile> loadProfiles(const QString& file);
+/// From the default file, in any letter case. Throws Error or FileError.
+Profile profileNamed(const QString& name);
 void saveProfiles(const QString& file, const std::vector<Profile>& profiles);
 
 /// An ensemble, with the user's word on whether it may be changed. All that writes takes one of these.

@@ -1,0 +1,117 @@
+#include "lockscope/monitor/json_file.h"
+#include "lockscope/monitor/text.h"
+#include "ui/main_window.h"
+#include "ui/monitor/connect_dialog.h"
+#include "ui/state/background.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QCoreApplication>
+#include <QGuiApplication>
+#include <QObject>
+#include <QSocketNotifier>
+#include <QString>
+
+#include <csignal>
+#include <cstdio>
+#include <sys/signalfd.h>
+
+using namespace lockscope;
+
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(lockscope)
+};
+
+constexpr int usageError = 64;
+constexpr int badFile = 65;
+
+int refuse(int code, const QString& message)
+{
+    std::fprintf(stderr, "lockscope: %s\n", qUtf8Printable(monitor::inert(message.toStdString())));
+    return code;
+}
+
+void describeOptions(QCommandLineParser& parser)
+{
+    parser.setApplicationDescription(Text::tr("Monitor and simulator for ZooKeeper locks. With no server it starts a sandbox."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOptions({{"server", Text::tr("HOST[:PORT][,...][/chroot]"), "servers"},
+                       {"profile", Text::tr("A saved profile."), "name"},
+                       {"open", Text::tr("A recording, or a counterexample (*.json) from lockctl explore."), "file"}});
+    parser.addPositionalArgument("PATH", Text::tr("Paths to watch."), "[PATH...]");
+}
+
+/// Throws Error or FileError.
+void start(ui::MainWindow& window, const QCommandLineParser& parser)
+{
+    auto profile = parser.isSet("profile") ? monitor::profileNamed(parser.value("profile")) : monitor::Profile();
+    if (parser.isSet("server"))
+        profile.servers = parser.value("server").toStdString();
+    if (!parser.positionalArguments().isEmpty())
+        profile.roots.clear();
+    for (const auto& path : parser.positionalArguments())
+        profile.roots.push_back(path.toStdString());
+
+    auto& ensemble = window.workspace().ensemble();
+    if (!profile.user.empty() && !qEnvironmentVariableIsSet(monitor::passwordVariable))
+        (new ui::ConnectDialog(ensemble, &window, profile))->open();
+    else if (parser.isSet("server") || parser.isSet("profile"))
+        ensemble.connectTo(profile, qEnvironmentVariable(monitor::passwordVariable));
+    else if (!parser.isSet("open"))
+        window.startDemo(profile.roots);
+    if (parser.isSet("open"))
+        window.openFile(parser.value("open"));
+}
+
+/// Ctrl-C and its kin close the window, which ends the clients' sessions and any recording properly.
+sandbox::Descriptor interruptions()
+{
+    sigset_t numbers;
+    sigemptyset(&numbers);
+    for (const int number : {SIGINT, SIGTERM, SIGHUP})
+        sigaddset(&numbers, number);
+    pthread_sigmask(SIG_BLOCK, &numbers, nullptr);
+    return sandbox::Descriptor(signalfd(-1, &numbers, SFD_CLOEXEC));
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    QCoreApplication::setOrganizationName("lockscope");
+    QCoreApplication::setApplicationName("lockscope");
+    QCoreApplication::setApplicationVersion(LOCKSCOPE_VERSION);
+    QGuiApplication::setDesktopFileName("lockscope");
+    const auto interruption = interruptions();
+    // Help and the version need no display.
+    const QStringList words(argv + 1, argv + argc);
+    if (words.contains("--help") || words.contains("-h") || words.contains("--version") || words.contains("-v"))
+        qputenv("QT_QPA_PLATFORM", "minimal");
+    const QApplication application(argc, argv);
+
+    QCommandLineParser parser;
+    describeOptions(parser);
+    if (!parser.parse(QApplication::arguments()))
+        return refuse(usageError, parser.errorText());
+    parser.process(application);
+
+    const auto waitForServers = qScopeGuard([] { ui::backgroundPool().waitForDone(); });
+    ui::MainWindow window;
+    QSocketNotifier interrupted(interruption.get(), QSocketNotifier::Read);
+    QObject::connect(&interrupted, &QSocketNotifier::activated, &window, [&] {
+        window.close();
+        QApplication::exit();
+    });
+    try {
+        start(window, parser);
+    } catch (const Error& error) {
+        return refuse(usageError, error.what());
+    } catch (const monitor::FileError& error) {
+        return refuse(badFile, error.what());
+    }
+    window.show();
+    return QApplication::exec();
+}

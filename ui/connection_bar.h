@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/state/workspace.h"
+
+#include <QString>
+#include <QWidget>
+
+class QCheckBox;
+class QLabel;
+
+namespace lockscope::ui {
+
+class ElidedLabel;
+
+/// Which ensemble is shown, how the connection stands, and whether it may be changed.
+class ConnectionBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ConnectionBar(Workspace& workspace);
+
+private:
+    void refresh();
+    [[nodiscard]] QString stateText() const;
+
+    Workspace& m_workspace;
+    ElidedLabel* m_name;
+    QLabel* m_state;
+    QCheckBox* m_allow;
+};
+
+} // namespace lockscope::ui

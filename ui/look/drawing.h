@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QColor>
+#include <QPainter>
+#include <QPainterPath>
+#include <QString>
+
+namespace lockscope::ui {
+
+/// Shortens the text to fit.
+void drawLine(QPainter& painter, const QRectF& area, const QString& text, const QColor& colour, Qt::Alignment alignment = Qt::AlignLeft);
+/// What an empty view says.
+void drawPlaceholder(QPainter& painter, const QRect& area, const QString& text);
+/// The path, with a head at its end.
+void drawArrow(QPainter& painter, const QPainterPath& path, const QPen& pen);
+void drawArrow(QPainter& painter, QPointF from, QPointF to, const QPen& pen);
+/// The least of 1, 2, 5, 10, 20, ... that is at least `value`.
+double roundStep(double value);
+
+} // namespace lockscope::ui

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "ui/state/lab.h"
+#include "ui/state/workspace.h"
+
+#include <QMainWindow>
+#include <QString>
+#include <QTimer>
+
+#include <vector>
+
+class QLabel;
+class QTabBar;
+
+namespace lockscope::ui {
+
+class Banner;
+class LearnPage;
+class MonitorPage;
+class SimulatePage;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    enum Page { Monitor, Simulate, Learn };
+
+    MainWindow();
+    ~MainWindow() override;
+
+    /// Starts the sandbox, with the demo's clients contending in it.
+    void startDemo(const std::vector<std::string>& paths = {});
+    /// A recording, or a schedule from the explorer.
+    void openFile(const QString& file);
+    void showPage(Page page);
+
+    [[nodiscard]] Workspace& workspace() { return m_workspace; }
+    [[nodiscard]] Lab& lab() { return m_lab; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void addFileMenu();
+    void addLockMenu();
+    void addViewMenu();
+    void addHelpMenu();
+    void restoreLayout();
+    void showNotice(const QString& message, bool isTrouble);
+    void showTotals();
+
+    Workspace m_workspace;
+    Lab m_lab{m_workspace.ensemble()};
+    QTabBar* m_tabs;
+    MonitorPage* m_monitor;
+    SimulatePage* m_simulate;
+    LearnPage* m_learn;
+    Banner* m_notice;
+    QLabel* m_totals;
+    QTimer m_noticeEnds;
+};
+
+} // namespace lockscope::ui

@@ -1,0 +1,107 @@
+#include "ui/monitor/find_dialog.h"
+
+#include "lockscope/monitor/text.h"
+#include "ui/look/parts.h"
+#include "ui/state/background.h"
+
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QProgressBar>
+#include <QTreeWidget>
+#include <QTreeWidgetItem>
+#include <QTreeWidgetItemIterator>
+#include <QWidget>
+
+namespace lockscope::ui {
+
+namespace {
+
+constexpr int maxOffered = 1000;
+
+} // namespace
+
+FindDialog::FindDialog(Workspace& workspace, QWidget* parent)
+    : QDialog(parent), m_workspace(workspace), m_from(named(new QLineEdit("/"), "from", tr("Search below"))),
+      m_search(button({}, "search", [this] { m_poll.isActive() ? void(m_stop.request_stop()) : search(); })),
+      m_progress(named(new QProgressBar, "progress", tr("Nodes read"))), m_status(paragraph({}, "muted")),
+      m_results(named(new QTreeWidget, "results", tr("Suggested roots"))), m_watch(button(tr("&Watch these"), "watch", [this] { watchChecked(); }, "primary"))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Find locks"));
+    m_search->setDefault(true);
+    m_progress->setRange(0, static_cast<int>(monitor::SearchOptions().maxNodes));
+    m_progress->setFormat(tr("%v nodes of at most %m"));
+    m_results->setHeaderLabels({tr("Root"), tr("Locks"), tr("Dialect")});
+    m_results->setRootIsDecorated(false);
+    m_results->header()->setStretchLastSection(false);
+    m_results->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_results->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    setLayout(column({row({label(tr("Search below")), {m_from, 1}, m_search}), m_progress, m_status, {m_results, 1},
+                      row({Stretch(), button(tr("Close"), "cancel", [this] { reject(); }), m_watch})}, 18, 10));
+    resize(fontMetrics().height() * 36, fontMetrics().height() * 24);
+    connect(&m_poll, &QTimer::timeout, this, [this] { m_progress->setValue(*m_visited); });
+    search();
+}
+
+FindDialog::~FindDialog()
+{
+    m_stop.request_stop();
+}
+
+void FindDialog::search()
+{
+    m_stop = {};
+    m_visited = std::make_shared<std::atomic<int>>();
+    m_results->clear();
+    m_watch->setEnabled(false);
+    m_search->setText(tr("&Stop"));
+    m_status->setText(tr("Searching…"));
+    m_progress->setValue(0);
+    m_progress->show();
+    m_poll.start(100);
+    const monitor::SearchOptions options{.from = m_from->text().toStdString(), .stop = m_stop.get_token(),
+                                         .onProgress = [visited = m_visited](std::size_t count, std::size_t) { *visited = static_cast<int>(count); }};
+    inBackground(this, [options, session = m_workspace.ensemble().access().session] { return searchForLocks(session, options); },
+        [this](const auto& result) { showResult(result); }, [this](const QString& failure) { conclude(failure); });
+}
+
+void FindDialog::conclude(const QString& message)
+{
+    m_poll.stop();
+    m_progress->hide();
+    m_search->setText(tr("&Search"));
+    m_status->setText(message);
+}
+
+void FindDialog::showResult(const monitor::SearchResult& result)
+{
+    QStringList notes{(result.complete ? tr("Read %1 nodes.") : tr("Stopped after %1 nodes. Start deeper to see more.")).arg(result.visited)};
+    if (result.suggestions.empty())
+        notes << tr("No lock is in use. A free lock looks like any other node.");
+    if (result.suggestions.size() > maxOffered)
+        notes << tr("The first %1 of %2 roots are listed.").arg(maxOffered).arg(result.suggestions.size());
+    if (result.unreadable > 0)
+        notes << tr("Paths that could not be read: %1.").arg(result.unreadable);
+    conclude(notes.join(' '));
+    for (const auto& suggestion : result.suggestions) {
+        if (m_results->topLevelItemCount() == maxOffered)
+            break;
+        auto* item = new QTreeWidgetItem(m_results, {monitor::inert(suggestion.root, 400), QString::number(suggestion.locks), suggestion.dialect->displayTitle()});
+        item->setCheckState(0, Qt::Checked);
+        item->setData(0, Qt::UserRole, QByteArray::fromStdString(suggestion.root));
+    }
+    m_watch->setEnabled(!result.suggestions.empty());
+}
+
+void FindDialog::watchChecked()
+{
+    try {
+        for (QTreeWidgetItemIterator item(m_results, QTreeWidgetItemIterator::Checked); *item; ++item)
+            m_workspace.ensemble().watch((*item)->data(0, Qt::UserRole).toByteArray().toStdString());
+        accept();
+    } catch (const Error& error) {
+        m_status->setText(error.what());
+    }
+}
+
+} // namespace lockscope::ui

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "lockscope/monitor/fetch.h"
+#include "ui/state/workspace.h"
+
+#include <QDialog>
+#include <QString>
+#include <QTimer>
+
+#include <atomic>
+#include <memory>
+#include <stop_token>
+
+class QLabel;
+class QLineEdit;
+class QProgressBar;
+class QPushButton;
+class QTreeWidget;
+class QWidget;
+
+namespace lockscope::ui {
+
+/// Searches the ensemble for locks, and offers their roots to watch.
+class FindDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    FindDialog(Workspace& workspace, QWidget* parent);
+    ~FindDialog() override;
+
+private:
+    void search();
+    void conclude(const QString& message);
+    void showResult(const monitor::SearchResult& result);
+    void watchChecked();
+
+    Workspace& m_workspace;
+    std::stop_source m_stop;
+    QLineEdit* m_from;
+    QPushButton* m_search;
+    QProgressBar* m_progress;
+    QLabel* m_status;
+    QTreeWidget* m_results;
+    QPushButton* m_watch;
+    QTimer m_poll;
+    std::shared_ptr<std::atomic<int>> m_visited;
+};
+
+} // namespace lockscope::ui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/state/workspace.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace lockscope::ui {
+
+class RowView;
+
+/// What is wrong anywhere, worst first.
+class FindingsList : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FindingsList(Workspace& workspace);
+    void refresh();
+
+private:
+    Workspace& m_workspace;
+    monitor::SnapshotPointer m_shown;
+    QLabel* m_title;
+    RowView* m_view;
+};
+
+} // namespace lockscope::ui

@@ -1,0 +1,137 @@
+#include "ui/monitor/history_panel.h"
+
+#include "lockscope/monitor/text.h"
+#include "ui/look/parts.h"
+#include "ui/look/theme.h"
+#include "ui/views/queue_view.h"
+#include "ui/views/row_view.h"
+#include "ui/views/timeline_tools.h"
+
+#include <QCheckBox>
+#include <QStackedWidget>
+#include <QString>
+#include <QTabBar>
+#include <QVariant>
+
+#include <algorithm>
+#include <optional>
+
+namespace lockscope::ui {
+
+using monitor::inert;
+
+HistoryPanel::HistoryPanel(Workspace& workspace)
+    : m_workspace(workspace), m_tabs(named(new QTabBar, "historyTabs", tr("History"))), m_pages(new QStackedWidget), m_timeline(new TimelineView),
+      m_quality(new ElidedLabel(scaledFont(0.9), "muted")), m_allLocks(new QCheckBox(tr("All locks"))),
+      m_events(named(new RowView({{tr("Time"), 13}, {tr("Lock"), 28}, {tr("Event"), 0}}), "events", tr("Events"))),
+      m_nodes(named(new RowView({{tr("Node"), 36}, {tr("Session"), 19}, {tr("czxid"), 12}, {tr("Version"), 8}, {tr("Bytes"), 7}, {tr("Data"), 0}}), "nodes", tr("Raw nodes")))
+{
+    m_tabs->setDrawBase(false);
+    m_tabs->setUsesScrollButtons(false);
+    for (const auto& title : {tr("Timeline"), tr("Events"), tr("Raw nodes")})
+        m_tabs->addTab(title);
+    for (auto* page : QList<QWidget*>{m_timeline, m_events, m_nodes})
+        m_pages->addWidget(page);
+    m_timeline->setPlaceholder(tr("Waits and holds appear here as they happen."));
+    m_events->setPlaceholder(tr("Nothing has changed yet."));
+    m_nodes->setPlaceholder(tr("The selected lock has no nodes."));
+    m_nodes->setTextElideMode(Qt::ElideMiddle);
+    auto* tools = new TimelineTools(*m_timeline, workspace, false);
+    setLayout(column({row({m_tabs, {m_quality, 1}, m_allLocks, tools}), {m_pages, 1}}, 0, 4));
+
+    connect(m_tabs, &QTabBar::currentChanged, this, [this, tools](int page) {
+        m_pages->setCurrentIndex(page);
+        tools->setVisible(page == 0);
+        m_allLocks->setVisible(page == 1);
+        refresh();
+    });
+    m_allLocks->setChecked(true);
+    m_allLocks->hide();
+    connect(m_allLocks, &QCheckBox::toggled, this, &HistoryPanel::refresh);
+    connect(m_timeline, &TimelineView::picked, this, [this](const std::string& lock, const QString& client, qint64 token, monitor::Time at) {
+        m_workspace.seek(at);
+        m_workspace.selectClient(lock, client, token);
+    });
+    connect(m_events, &RowView::picked, this, [this](std::size_t index) {
+        const auto change = m_shownEvents->at(index);
+        m_workspace.select(change.lock, change.contender.node.get());
+    });
+    connect(&workspace, &Workspace::chosen, m_timeline, &TimelineView::revealSelection);
+    connect(&workspace, &Workspace::sourceChanged, this, [this] {
+        const auto* replay = m_workspace.replay();
+        m_timeline->setSpan(replay ? replay->end() - replay->begin() : TimeScale().span);
+        m_timeline->setFollowing(true);
+    });
+}
+
+void HistoryPanel::refresh()
+{
+    const auto timeline = m_workspace.timeline();
+    m_quality->setText(!timeline || m_pages->currentWidget() == m_nodes ? QString()
+                       : timeline->isExact() && m_pages->currentWidget() == m_timeline ? tr("Exact: from the clients themselves")
+                                                                                       : tr("Sampled: short holds can pass unseen"));
+    if (m_pages->currentWidget() == m_timeline)
+        showTimeline();
+    else if (m_pages->currentWidget() == m_events)
+        showEvents();
+    else
+        showNodes();
+}
+
+void HistoryPanel::showTimeline()
+{
+    const auto& snapshot = *m_workspace.snapshot();
+    if (const auto* replay = m_workspace.replay())
+        m_timeline->setPresent(replay->end(), snapshot.takenAt);
+    else
+        m_timeline->setPresent(m_workspace.isLive() ? std::nullopt : std::optional(snapshot.takenAt));
+    const auto* contender = m_workspace.selection().contender;
+    m_timeline->setSelectedClient(contender ? contender->displayName() : QString());
+    const auto& path = m_workspace.selectedPath();
+    m_timeline->setTimeline(path.empty() ? nullptr : m_workspace.timeline(), path);
+}
+
+void HistoryPanel::showEvents()
+{
+    std::vector<quint64> keys;
+    m_shownEvents = std::make_shared<std::vector<monitor::LockChange>>();
+    for (const auto& event : m_workspace.events()) {
+        if (m_allLocks->isChecked() || event.change.lock == m_workspace.selectedPath()) {
+            keys.push_back(event.number);
+            m_shownEvents->push_back(event.change);
+        }
+    }
+    m_events->setRows(keys, [events = m_shownEvents](std::size_t index, int column, int role) -> QVariant {
+        const auto& change = events->at(index);
+        if (role != Qt::DisplayRole)
+            return {};
+        return column == 0 ? monitor::timeOfDay(change.at) : column == 1 ? inert(change.lock, 200) : change.text();
+    }, RowView::keepSelection);
+}
+
+void HistoryPanel::showNodes()
+{
+    const auto lock = m_workspace.selection().lock;
+    const auto source = lock ? lock->source : monitor::LockSource();
+    std::vector<monitor::NodePointer> nodes;
+    for (const auto& directory : {source.main, source.gate, source.leases})
+        if (directory)
+            nodes.insert(nodes.end(), directory->children.begin(), directory->children.end());
+    std::vector<quint64> keys(nodes.size());
+    std::ranges::transform(nodes, keys.begin(), [](const auto& node) { return keyOf(*node); });
+    m_nodes->setRows(keys, [nodes = std::move(nodes)](std::size_t index, int column, int role) -> QVariant {
+        const auto& node = *nodes[index];
+        if (role != Qt::DisplayRole)
+            return role == Qt::FontRole ? fixedFont() : QVariant();
+        switch (column) {
+        case 0: return inert(node.path, 400);
+        case 1: return node.isEphemeral() ? inert(zk::hex(node.stat.ephemeralOwner)) : tr("persistent");
+        case 2: return inert(zk::hex(static_cast<std::uint64_t>(node.stat.czxid)));
+        case 3: return node.stat.version;
+        case 4: return node.stat.dataLength;
+        default: return node.readable ? inert(node.data, 400) : tr("(not readable)");
+        }
+    }, RowView::keepSelection);
+}
+
+} // namespace lockscope::ui

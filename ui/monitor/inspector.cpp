@@ -1,0 +1,162 @@
+#include "ui/monitor/inspector.h"
+
+#include "lockscope/locks/owner_record.h"
+#include "lockscope/monitor/text.h"
+#include "ui/look/parts.h"
+#include "ui/look/theme.h"
+#include "ui/monitor/release_dialog.h"
+
+#include <QDateTime>
+#include <QFrame>
+#include <QScrollBar>
+#include <QTextBrowser>
+#include <QUrl>
+
+#include <set>
+
+namespace lockscope::ui {
+
+using monitor::inert;
+using monitor::State;
+
+namespace {
+
+constexpr std::size_t maxLinks = 40;
+
+QString section(const QString& title, const QString& html)
+{
+    if (html.isEmpty())
+        return {};
+    return QString("<p style='margin:0; font-size:small; font-weight:600; color:%1'>%2</p><p style='margin:0 0 8px 0'>%3</p>")
+        .arg(colours().muted.name(), title.toHtmlEscaped(), html);
+}
+
+QString field(const QString& title, const QString& text)
+{
+    return section(title, text.toHtmlEscaped());
+}
+
+QString stateOf(const monitor::LockView& lock, const monitor::Contender& contender)
+{
+    const bool reads = contender.mode == Mode::Shared;
+    if (contender.state == State::Unknown)
+        return Inspector::tr("Whether it holds is not known");
+    if (contender.state == State::Waiting)
+        return lock.isSemaphore() ? Inspector::tr("Waits for a lease") : reads ? Inspector::tr("Waits to read") : Inspector::tr("Waits for the lock");
+    return lock.isSemaphore() ? Inspector::tr("Holds a lease") : reads ? Inspector::tr("Holds the read lock") : Inspector::tr("Holds the lock");
+}
+
+} // namespace
+
+Inspector::Inspector(Workspace& workspace)
+    : m_workspace(workspace), m_name(new ElidedLabel(scaledFont(1.3, QFont::DemiBold))), m_state(paragraph({}, "muted")),
+      m_details(named(new QTextBrowser, "details", tr("Details of the contender"))), m_ask(button(tr("Ask to release"), "ask", [this] { askToRelease(); })),
+      m_force(button(tr("Force release…"), "force", [this] { forceRelease(); }, "destructive"))
+{
+    m_name->setObjectName("contenderName");
+    m_details->setFrameShape(QFrame::NoFrame);
+    m_details->setOpenLinks(false);
+    m_details->setTabChangesFocus(true);
+    m_details->document()->setDocumentMargin(0);
+    setLayout(column({column({m_name, m_state}, 0, 2), {m_details, 1}, row({m_ask, m_force}, 0, 6)}, 0, 10));
+    m_later.setSingleShot(true);
+    m_sinceRefresh.start();
+    connect(&m_later, &QTimer::timeout, this, &Inspector::refresh);
+    connect(m_details, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
+        const auto position = m_links.at(link.path().toUInt());
+        m_workspace.select(position.lock->path(), position.contender->node.get());
+    });
+}
+
+void Inspector::refresh()
+{
+    const auto selection = m_workspace.selection();
+    const auto* contender = selection.contender;
+    const auto* before = m_plan.target.contender;
+    const bool isSame = contender && before && contender->node == before->node && contender->state == before->state;
+    // Listing a session searches every lock, which a large tree cannot afford at each change.
+    if (isSame && m_workspace.isLive() && m_workspace.snapshot()->contenders > 5000 && !m_sinceRefresh.hasExpired(500))
+        return m_later.start(500);
+    m_sinceRefresh.start();
+    if (contender != before)
+        m_plan = contender ? planRelease(selection) : monitor::ReleasePlan();
+    if (contender && !isSame && m_workspace.isLive())
+        m_workspace.ensemble().monitor()->lookUpAddresses();
+
+    m_name->setText(contender ? contender->displayName() : tr("No contender"));
+    m_state->setText(contender ? stateOf(*selection.lock, *contender) : tr("Select a card or a row to see who it is."));
+    const bool canAct = contender && m_workspace.isLive() && m_plan.refusal.isEmpty();
+    m_ask->setEnabled(canAct && m_plan.canAsk);
+    m_force->setEnabled(canAct);
+    m_force->setText(contender && contender->state == State::Waiting ? tr("Remove waiter…") : tr("Force release…"));
+
+    // New text would take away what the user is about to copy or follow.
+    if (isSame && m_details->hasFocus() && m_details->textCursor().hasSelection())
+        return;
+    if (const auto html = contender ? details() : QString(); std::exchange(m_html, html) != html) {
+        const int scrolledTo = m_details->verticalScrollBar()->value();
+        m_details->setHtml(html);
+        m_details->verticalScrollBar()->setValue(scrolledTo);
+    }
+}
+
+QString Inspector::details()
+{
+    const auto& snapshot = *m_workspace.snapshot();
+    const auto& contender = *m_plan.target.contender;
+    const auto& node = *contender.node;
+    const auto record = OwnerRecord::decode(node.data);
+    const bool holds = contender.state == State::Holding;
+    const auto data = !node.readable ? tr("Not readable") : node.data.empty() ? tr("None") : inert(node.data, 600);
+    return field(holds ? tr("Held for") : tr("In line for"), (holds ? snapshot.heldFor(contender) : snapshot.queuedFor(contender)).full()) +
+           field(holds ? tr("If you release it") : tr("If you remove it"), m_plan.refusal.isEmpty() ? m_plan.consequence : m_plan.refusal) +
+           field(tr("Session"), node.isEphemeral() ? inert(zk::hex(contender.session())) : tr("None: the node is persistent")) +
+           field(tr("Process"), record ? tr("%1, pid %2, thread %3").arg(inert(record->host, 80), QString::number(record->pid), inert(record->thread, 40)) : "") +
+           field(tr("Address"), snapshot.addressOf(contender.session())) +
+           field(tr("Fencing token"), QString("%1 (%2)").arg(inert(zk::hex(static_cast<std::uint64_t>(node.stat.czxid)))).arg(node.stat.czxid)) +
+           sessionDetails() + field(tr("Node"), inert(node.name(), 300)) +
+           field(tr("Created, by the server's clock"), QDateTime::fromMSecsSinceEpoch(node.stat.ctime).toString("yyyy-MM-dd HH:mm:ss")) +
+           field(tr("Data, %1 bytes").arg(node.stat.dataLength), data);
+}
+
+QString Inspector::sessionDetails()
+{
+    const auto& selected = *m_plan.target.contender;
+    m_links.clear();
+    QStringList holds;
+    QStringList waits;
+    int unlisted = 0;
+    std::set<std::pair<const monitor::LockView*, State>> listed;
+    for (const auto& position : m_workspace.snapshot()->positionsOf(selected.session())) {
+        const auto state = position.contender->state;
+        if (position.contender->node == selected.node || state == State::Unknown || !listed.emplace(position.lock.get(), state).second)
+            continue;
+        if (m_links.size() == maxLinks) {
+            ++unlisted;
+            continue;
+        }
+        (state == State::Holding ? holds : waits) << QString("<a href='%1'>%2</a>").arg(m_links.size()).arg(inert(position.lock->path(), 200).toHtmlEscaped());
+        m_links.push_back(position);
+    }
+    return section(tr("Its session also holds"), holds.join("<br>")) + section(tr("Its session also waits for"), waits.join("<br>")) +
+           field(tr("Its session has more"), unlisted > 0 ? tr("%1 more locks. Filter by the session to list them.").arg(unlisted) : "");
+}
+
+void Inspector::askToRelease()
+{
+    if (m_ask->isEnabled())
+        confirm(false);
+}
+
+void Inspector::forceRelease()
+{
+    if (m_force->isEnabled())
+        confirm(true);
+}
+
+void Inspector::confirm(bool force)
+{
+    (new ReleaseDialog(m_workspace, m_plan, force, this))->open();
+}
+
+} // namespace lockscope::ui

@@ -1,0 +1,103 @@
+#include "ui/monitor/lock_tree.h"
+
+#include "ui/look/parts.h"
+
+#include <QAbstractItemModel>
+#include <QFrame>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QItemSelectionModel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QScopedValueRollback>
+#include <QString>
+#include <QTreeView>
+#include <QClipboard>
+
+#include <algorithm>
+
+namespace lockscope::ui {
+
+LockTree::LockTree(Workspace& workspace)
+    : m_workspace(workspace), m_filter(named(new QLineEdit, "filter", tr("Filter"))), m_view(named(new QTreeView, "tree", tr("Locks"))),
+      m_noMatch(paragraph(tr("No path, owner or session matches."), "muted"))
+{
+    m_filter->setPlaceholderText(tr("Filter by path, owner or session"));
+    m_filter->setClearButtonEnabled(true);
+    m_view->setModel(m_model);
+    m_view->setFrameShape(QFrame::NoFrame);
+    m_view->setUniformRowHeights(true);
+    m_view->setIndentation(14);
+    m_view->setTextElideMode(Qt::ElideMiddle);
+    m_view->setStyleSheet("QTreeView::item { padding: 3px 0; }");
+    m_view->setContextMenuPolicy(Qt::CustomContextMenu);
+    m_view->header()->setStretchLastSection(false);
+    m_view->header()->setDefaultSectionSize(fontMetrics().horizontalAdvance("000000"));
+    m_view->header()->setSectionResizeMode(LockTreeModel::Name, QHeaderView::Stretch);
+    m_noMatch->hide();
+    setLayout(column({m_filter, m_noMatch, {m_view, 1}}));
+
+    connect(m_filter, &QLineEdit::textChanged, this, [this](const QString& text) {
+        const QScopedValueRollback updating(m_updating, true);
+        m_model->setFilter(text);
+    });
+    connect(m_view, &QWidget::customContextMenuRequested, this, &LockTree::showMenu);
+    connect(m_model, &LockTreeModel::turnEnded, this, &LockTree::showSelection);
+    connect(m_model, &QAbstractItemModel::rowsInserted, this, [this](const QModelIndex& parent) {
+        const bool opens = !parent.parent().isValid() || !m_filter->text().isEmpty() || m_workspace.snapshot()->locks.size() < 200;
+        if (parent.isValid() && m_model->rowCount(parent) == 1 && opens && m_newGroups.size() < 20)
+            m_newGroups.emplace_back(parent);
+    });
+    const auto choose = [this](const QModelIndex& index) {
+        // The view moves its current row off one that goes, which is not the user's choice.
+        if (index.isValid() && !m_updating && !m_model->isBusy())
+            m_workspace.select(m_model->pathOf(index));
+    };
+    connect(m_view, &QTreeView::pressed, this, choose);
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, [choose](const QModelIndex& index, const QModelIndex& before) {
+        if (before.isValid())
+            choose(index);
+    });
+}
+
+void LockTree::refresh()
+{
+    m_model->show(m_workspace.snapshot(), m_workspace.replay() ? std::vector<std::string>() : m_workspace.ensemble().profile().roots);
+    showSelection();
+}
+
+void LockTree::focusFilter()
+{
+    m_filter->setFocus();
+    m_filter->selectAll();
+}
+
+void LockTree::showSelection()
+{
+    const QScopedValueRollback updating(m_updating, true);
+    for (const auto& group : std::exchange(m_newGroups, {}))
+        m_view->expand(group);
+    const auto index = m_model->indexOf(m_workspace.selectedPath());
+    if (!index.isValid())
+        m_view->clearSelection();
+    else if (m_model->isCaughtUp() && !m_view->selectionModel()->isSelected(index))
+        m_view->setCurrentIndex(index);
+    m_noMatch->setVisible(m_model->rowCount() == 0 && m_model->isCaughtUp() && !m_filter->text().isEmpty());
+    m_view->viewport()->update();
+}
+
+void LockTree::showMenu(const QPoint& point)
+{
+    const auto path = m_model->pathOf(m_view->indexAt(point));
+    if (path.empty())
+        return;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("&Copy Path"), [path] { QGuiApplication::clipboard()->setText(QString::fromStdString(path)); });
+    auto& ensemble = m_workspace.ensemble();
+    if (!m_workspace.replay() && std::ranges::count(ensemble.profile().roots, path) > 0)
+        menu->addAction(tr("Stop &Watching"), [&ensemble, path] { ensemble.unwatch(path); });
+    menu->popup(m_view->viewport()->mapToGlobal(point));
+}
+
+} // namespace lockscope::ui

@@ -1,0 +1,222 @@
+#include "ui/monitor/lock_tree_model.h"
+
+#include "lockscope/monitor/text.h"
+#include "lockscope/zk/path.h"
+#include "ui/look/parts.h"
+#include "ui/look/theme.h"
+
+#include <QDeadlineTimer>
+#include <QScopedValueRollback>
+#include <QObject>
+
+#include <algorithm>
+
+namespace lockscope::ui {
+
+using monitor::inert;
+
+LockTreeModel::LockTreeModel(QObject* parent) : QAbstractItemModel(parent)
+{
+    m_nextTurn.setSingleShot(true);
+    connect(&m_nextTurn, &QTimer::timeout, this, &LockTreeModel::takeTurn);
+}
+
+void LockTreeModel::show(monitor::SnapshotPointer snapshot, const std::vector<std::string>& roots)
+{
+    if (snapshot == m_snapshot && roots == m_roots)
+        return;
+    m_snapshot = std::move(snapshot);
+    if (std::exchange(m_roots, roots) != roots)
+        reset();
+    takeTurn();
+}
+
+void LockTreeModel::setFilter(const QString& filter)
+{
+    m_filter = filter.trimmed();
+    reset();
+    takeTurn();
+}
+
+void LockTreeModel::reset()
+{
+    beginResetModel();
+    m_top = {};
+    m_items.clear();
+    ++m_filterNumber;
+    endResetModel();
+    for (const auto& root : m_roots)
+        if (m_filter.isEmpty())
+            itemAt(root);
+}
+
+void LockTreeModel::takeTurn()
+{
+    const QScopedValueRollback busy(m_busy, true);
+    const QDeadlineTimer turnEnds(5, Qt::PreciseTimer);
+    std::vector<Seen> seen;
+    seen.reserve(m_snapshot->locks.size());
+    auto old = m_seen.begin();
+    auto next = m_snapshot->locks.begin();
+    bool timeIsUp = false;
+    while (!timeIsUp && (old != m_seen.end() || next != m_snapshot->locks.end())) {
+        const int order = old == m_seen.end() ? 1 : next == m_snapshot->locks.end() ? -1 : old->lock == *next ? 0 : old->lock->path().compare((*next)->path());
+        if (order == 0 && old->lock == *next && old->filterNumber == m_filterNumber) {
+            seen.push_back(std::move(*old));
+        } else if (order < 0) {
+            place(std::exchange(old->lock, nullptr)->path(), nullptr);
+            timeIsUp = turnEnds.hasExpired();
+        } else {
+            place((*next)->path(), m_filter.isEmpty() || matchesFilter(**next, m_filter) ? *next : nullptr);
+            seen.push_back({*next, m_filterNumber});
+            timeIsUp = turnEnds.hasExpired();
+        }
+        old += order <= 0;
+        next += order >= 0;
+    }
+    std::move(old, m_seen.end(), std::back_inserter(seen));
+    m_seen = std::move(seen);
+    flagFindings();
+    // Each announcement makes a view search its rows, so a crowd is announced by `turnEnded` alone.
+    const auto changed = std::exchange(m_changed, {});
+    for (const auto* item : changed)
+        if (changed.size() <= 64)
+            Q_EMIT dataChanged(indexOf(*item, Holding), indexOf(*item, Waiting), {Qt::DisplayRole});
+    timeIsUp ? m_nextTurn.start(1) : m_nextTurn.stop();
+    Q_EMIT turnEnded();
+}
+
+void LockTreeModel::place(const std::string& path, const monitor::LockPointer& lock)
+{
+    if (!lock && !m_items.contains(path))
+        return;
+    auto& item = itemAt(path);
+    const auto before = std::exchange(item.lock, lock);
+    const int holding = (lock ? lock->holding : 0) - (before ? before->holding : 0);
+    const int waiting = (lock ? lock->waiting : 0) - (before ? before->waiting : 0);
+    for (auto* above = &item; above != &m_top; above = above->parent) {
+        above->holding += holding;
+        above->waiting += waiting;
+        m_changed.insert(above);
+    }
+    prune(&item);
+}
+
+bool LockTreeModel::isRoot(const std::string& path) const
+{
+    return std::ranges::find(m_roots, path) != m_roots.end();
+}
+
+LockTreeModel::Item& LockTreeModel::itemAt(const std::string& path)
+{
+    if (const auto found = m_items.find(path); found != m_items.end())
+        return found->second;
+    const std::string above(zk::parentPath(path));
+    // A recording has no roots, and is shown from the top.
+    const bool nested = path != "/" && (m_roots.empty() ? above != "/" : std::ranges::any_of(m_roots, [&](const auto& root) { return zk::isAtOrBelow(above, root); }));
+    auto& parent = nested ? itemAt(above) : m_top;
+    const int position = rowIn(parent, path);
+    beginInsertRows(indexOf(parent), position, position);
+    auto& item = m_items.emplace(path, Item{path, &parent}).first->second;
+    parent.children.insert(parent.children.begin() + position, &item);
+    endInsertRows();
+    return item;
+}
+
+void LockTreeModel::prune(Item* item)
+{
+    while (item != &m_top && !item->lock && item->children.empty() && !(m_filter.isEmpty() && isRoot(item->path))) {
+        auto* parent = item->parent;
+        const int position = rowIn(*parent, item->path);
+        beginRemoveRows(indexOf(*parent), position, position);
+        parent->children.erase(parent->children.begin() + position);
+        m_changed.erase(item);
+        m_items.erase(m_items.find(item->path));
+        endRemoveRows();
+        item = parent;
+    }
+}
+
+void LockTreeModel::flagFindings()
+{
+    ++m_flagNumber;
+    for (const auto& finding : m_snapshot->findings)
+        if (const auto found = m_items.find(finding.lock->path()); found != m_items.end())
+            for (auto* item = &found->second; item && item->flaggedIn != m_flagNumber; item = item->parent)
+                item->flaggedIn = m_flagNumber;
+}
+
+int LockTreeModel::rowIn(const Item& parent, const std::string& path)
+{
+    const auto& children = parent.children;
+    return static_cast<int>(std::partition_point(children.begin(), children.end(), [&](const Item* child) { return child->path < path; }) - children.begin());
+}
+
+const LockTreeModel::Item& LockTreeModel::itemOf(const QModelIndex& index) const
+{
+    return index.isValid() ? *static_cast<const Item*>(index.constInternalPointer()) : m_top;
+}
+
+QModelIndex LockTreeModel::indexOf(const Item& item, int column) const
+{
+    return item.parent ? createIndex(rowIn(*item.parent, item.path), column, &item) : QModelIndex();
+}
+
+QModelIndex LockTreeModel::indexOf(const std::string& path) const
+{
+    const auto found = m_items.find(path);
+    return found == m_items.end() ? QModelIndex() : indexOf(found->second);
+}
+
+QModelIndex LockTreeModel::index(int row, int column, const QModelIndex& parent) const
+{
+    return hasIndex(row, column, parent) ? createIndex(row, column, itemOf(parent).children[static_cast<std::size_t>(row)]) : QModelIndex();
+}
+
+QModelIndex LockTreeModel::parent(const QModelIndex& index) const
+{
+    return index.isValid() ? indexOf(*itemOf(index).parent) : QModelIndex();
+}
+
+int LockTreeModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.column() > 0 ? 0 : static_cast<int>(itemOf(parent).children.size());
+}
+
+QString LockTreeModel::textOf(const Item& item, int column) const
+{
+    if (column == Name)
+        return (item.flaggedIn == m_flagNumber ? "⚠ " : "") + inert(item.parent == &m_top ? item.path : zk::nodeName(item.path), 200);
+    const auto* lock = item.children.empty() ? item.lock.get() : nullptr;
+    if (!item.lock && item.children.empty())
+        return column == Holding ? "–" : "";
+    if (lock && lock->contenders.empty() && lock->flaws.empty())
+        return column == Holding ? tr("free") : "";
+    if (lock && (lock->holding + lock->waiting == 0 || (column == Waiting && lock->waiting == 0 && lock->dialect->has(monitor::Dialect::WaitersInvisible))))
+        return "?";
+    return QString::number(column == Holding ? item.holding : item.waiting);
+}
+
+QVariant LockTreeModel::data(const QModelIndex& index, int role) const
+{
+    const auto& item = itemOf(index);
+    const bool isAbsent = !item.lock && item.children.empty();
+    if (!index.isValid())
+        return {};
+    switch (role) {
+    case Qt::DisplayRole: return textOf(item, index.column());
+    case Qt::TextAlignmentRole: return static_cast<int>((index.column() == Name ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
+    case Qt::ToolTipRole: return plainTip(inert(item.path, 400) + (item.lock ? '\n' + item.lock->summary() : isAbsent ? '\n' + tr("No lock here yet") : ""));
+    case Qt::ForegroundRole: return index.column() != Name || isAbsent ? colours().muted : item.flaggedIn == m_flagNumber ? colours().danger : colours().text;
+    default: return {};
+    }
+}
+
+QVariant LockTreeModel::headerData(int section, Qt::Orientation, int role) const
+{
+    if (role == Qt::TextAlignmentRole)
+        return static_cast<int>((section == Name ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
+    return role == Qt::DisplayRole ? QStringList{tr("Lock"), tr("Hold"), tr("Wait")}.value(section) : QVariant();
+}
+
+} // namespace lockscope::ui

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "lockscope/monitor/snapshot.h"
+
+#include <QAbstractItemModel>
+#include <QString>
+#include <QTimer>
+#include <QVariant>
+
+#include <set>
+#include <unordered_map>
+#include <vector>
+
+class QObject;
+
+namespace lockscope::ui {
+
+/// The locks as a tree below the watched roots. It catches up with a snapshot in short turns, so that even a huge
+/// change never stalls the window.
+class LockTreeModel : public QAbstractItemModel {
+    Q_OBJECT
+
+public:
+    enum Column { Name, Holding, Waiting };
+
+    explicit LockTreeModel(QObject* parent = nullptr);
+    void show(monitor::SnapshotPointer snapshot, const std::vector<std::string>& roots);
+    void setFilter(const QString& filter);
+    [[nodiscard]] bool isCaughtUp() const { return !m_nextTurn.isActive(); }
+    [[nodiscard]] bool isBusy() const { return m_busy; }
+    [[nodiscard]] std::string pathOf(const QModelIndex& index) const { return itemOf(index).path; }
+    [[nodiscard]] QModelIndex indexOf(const std::string& path) const;
+
+    [[nodiscard]] QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QModelIndex parent(const QModelIndex& index) const override;
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] int columnCount(const QModelIndex& = {}) const override { return 3; }
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+Q_SIGNALS:
+    void turnEnded();
+
+private:
+    struct Item {
+        std::string path;
+        Item* parent = nullptr;
+        std::vector<Item*> children{}; ///< By path.
+        monitor::LockPointer lock{};
+        int holding = 0; ///< With all that is below.
+        int waiting = 0;
+        quint64 flaggedIn = 0; ///< The last snapshot with a finding here or below.
+    };
+    struct Seen {
+        monitor::LockPointer lock;
+        quint64 filterNumber;
+    };
+
+    void reset();
+    void takeTurn();
+    void place(const std::string& path, const monitor::LockPointer& lock);
+    Item& itemAt(const std::string& path);
+    void prune(Item* item);
+    void flagFindings();
+    [[nodiscard]] bool isRoot(const std::string& path) const;
+    [[nodiscard]] const Item& itemOf(const QModelIndex& index) const;
+    [[nodiscard]] QModelIndex indexOf(const Item& item, int column = 0) const;
+    [[nodiscard]] static int rowIn(const Item& parent, const std::string& path);
+    [[nodiscard]] QString textOf(const Item& item, int column) const;
+
+    Item m_top;
+    std::unordered_map<std::string, Item> m_items;
+    std::vector<Seen> m_seen; ///< By path, with those that the filter hides.
+    std::set<const Item*> m_changed;
+    monitor::SnapshotPointer m_snapshot = std::make_shared<const monitor::Snapshot>();
+    std::vector<std::string> m_roots;
+    QString m_filter;
+    quint64 m_filterNumber = 0;
+    quint64 m_flagNumber = 1;
+    QTimer m_nextTurn;
+    bool m_busy = false;
+};
+
+} // namespace lockscope::ui

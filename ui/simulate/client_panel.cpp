@@ -1,0 +1,128 @@
+#include "ui/simulate/client_panel.h"
+
+#include "lockscope/monitor/text.h"
+#include "ui/look/parts.h"
+#include "ui/look/theme.h"
+#include "ui/state/background.h"
+#include "ui/views/row_view.h"
+
+#include <QGridLayout>
+#include <QPushButton>
+#include <QSizePolicy>
+#include <QVariant>
+
+#include <algorithm>
+
+namespace lockscope::ui {
+
+using sim::Fault;
+using State = sim::ClientStatus::State;
+
+ClientPanel::ClientPanel(Lab& lab, Workspace& workspace)
+    : m_lab(lab), m_workspace(workspace),
+      m_table(named(new RowView({{tr("Client"), 0}, {tr("State"), 12}, {tr("Grants"), 7}}), "clientTable", tr("Clients"))), m_victim(caption({})), m_roles(paragraph())
+{
+    m_table->setPlaceholder(tr("The clients of a run are listed here."));
+    m_table->setTextElideMode(Qt::ElideMiddle);
+    m_victim->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_roles->setObjectName("roles");
+    auto* faults = new QGridLayout;
+    faults->setSpacing(5);
+    for (const auto& entry : std::initializer_list<std::pair<Fault, QString>>{
+             {Fault::Crash, tr("The process ends with no goodbye to the server, and starts again later.")},
+             {Fault::Hang, tr("It keeps its session, but does not release until healed.")},
+             {Fault::Freeze, tr("It stops past its session timeout, then resumes as if nothing had happened.")},
+             {Fault::Cut, tr("Nothing passes between it and the servers until healed.")},
+             {Fault::Latency, tr("100 ms more in each direction until healed.")},
+             {Fault::LoseReply, tr("Its next write reaches the server, but the reply is lost.")},
+             {Fault::ForceRelease, tr("An operator deletes its node while it holds.")},
+             {Fault::Heal, tr("Ends a hang, a freeze, a cut or latency.")}})
+        faults->addWidget(faultButton(entry.first, entry.second), faults->count() / 2, faults->count() % 2);
+    m_serverFaults = framed(column({caption(tr("Servers")), m_roles,
+                                    row({faultButton(Fault::KillLeader, {}), faultButton(Fault::KillFollower, {})}, 0, 5), faultButton(Fault::RestartServers, {})}, 0, 5), "");
+    setLayout(column({{m_table, 1}, m_victim, faults, m_serverFaults}));
+
+    connect(m_table, &RowView::picked, this, [this](std::size_t index) {
+        const auto client = m_clients.at(index);
+        m_workspace.selectClient(client.lock, client.name, client.state == State::Holding ? client.grant.fencingToken : 0);
+        select(client.name);
+    });
+    connect(&workspace, &Workspace::chosen, this, [this] {
+        if (const auto* contender = m_workspace.selection().contender)
+            select(contender->displayName());
+    });
+    connect(&m_rolePoll, &QTimer::timeout, this, &ClientPanel::askForRoles);
+}
+
+QPushButton* ClientPanel::faultButton(Fault fault, const QString& explanation)
+{
+    auto* made = button(faultTitle(fault), sim::faultNames().at(static_cast<int>(fault)), [this, fault] {
+        m_lab.simulation()->inject(fault, selected() ? selected()->id : -1);
+    });
+    made->setToolTip(explanation);
+    return m_faults[fault] = made;
+}
+
+const sim::ClientStatus* ClientPanel::selected() const
+{
+    const auto found = std::ranges::find(m_clients, m_selected, &sim::ClientStatus::name);
+    return found == m_clients.end() ? nullptr : &*found;
+}
+
+void ClientPanel::select(const QString& name)
+{
+    m_selected = name;
+    refresh();
+    m_table->revealSelection();
+}
+
+void ClientPanel::refresh()
+{
+    m_clients = m_lab.simulation() ? m_lab.simulation()->clients() : std::vector<sim::ClientStatus>();
+    std::vector<quint64> keys(m_clients.size());
+    std::iota(keys.begin(), keys.end(), 0);
+    const auto* victim = selected();
+    m_table->setRows(keys, [clients = m_clients](std::size_t index, int column, int role) -> QVariant {
+        const auto& client = clients[index];
+        const bool suffers = client.fault || client.state == State::Down;
+        if (role == Qt::ForegroundRole)
+            return suffers ? colours().danger : client.state == State::Holding ? colours().good : colours().text;
+        if (role != Qt::DisplayRole)
+            return {};
+        const QString sign = suffers ? "◆ " : client.state == State::Holding ? "● " : client.state == State::Waiting ? "○ " : "";
+        return column == 0 ? monitor::inert(client.name.toStdString()) : column == 2 ? QString::number(client.grants)
+                                                                                     : sign + (client.fault ? faultTitle(*client.fault) : client.stateText());
+    }, victim ? victim->id : -1);
+
+    m_victim->setText(victim ? tr("Faults for %1").arg(victim->name) : tr("Faults: select a client"));
+    const bool isAlive = victim && victim->state != State::Down && victim->state != State::Done;
+    for (const auto& entry : m_faults) {
+        const bool applies = isServerFault(entry.first) || (isAlive && (entry.first != Fault::ForceRelease || victim->state == State::Holding));
+        entry.second->setEnabled(m_lab.isRunning() && applies);
+    }
+    const auto& sandbox = m_workspace.ensemble().sandbox();
+    const bool hasQuorum = sandbox && sandbox->size() > 1;
+    m_serverFaults->setVisible(hasQuorum);
+    if (hasQuorum != m_rolePoll.isActive())
+        hasQuorum ? m_rolePoll.start(700) : m_rolePoll.stop();
+}
+
+void ClientPanel::askForRoles()
+{
+    const auto sandbox = m_workspace.ensemble().sandbox();
+    if (!sandbox || !isVisible() || std::exchange(m_askingRoles, true))
+        return;
+    const auto ask = [sandbox] {
+        QStringList roles;
+        for (int node = 0; node < sandbox->size(); ++node)
+            roles << QString("%1 %2").arg(node + 1).arg(roleText(sandbox->role(node)));
+        return roles.join("  ·  ");
+    };
+    const auto tell = [this](const QString& roles) {
+        m_askingRoles = false;
+        m_roles->setText(roles);
+    };
+    inBackground(this, ask, tell, tell);
+}
+
+} // namespace lockscope::ui

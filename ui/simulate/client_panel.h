@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/state/lab.h"
+#include "ui/state/workspace.h"
+
+#include <QString>
+#include <QTimer>
+#include <QWidget>
+
+#include <map>
+#include <vector>
+
+class QLabel;
+class QPushButton;
+
+namespace lockscope::ui {
+
+class RowView;
+
+/// The run's clients and the sandbox's servers, with the faults that a click brings on them.
+class ClientPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    ClientPanel(Lab& lab, Workspace& workspace);
+    void refresh();
+    /// Null if none is selected.
+    [[nodiscard]] const sim::ClientStatus* selected() const;
+    void select(const QString& name);
+
+private:
+    QPushButton* faultButton(sim::Fault fault, const QString& explanation);
+    void askForRoles();
+
+    Lab& m_lab;
+    Workspace& m_workspace;
+    RowView* m_table;
+    QLabel* m_victim;
+    QWidget* m_serverFaults;
+    QLabel* m_roles;
+    std::map<sim::Fault, QPushButton*> m_faults;
+    std::vector<sim::ClientStatus> m_clients;
+    QString m_selected;
+    QTimer m_rolePoll;
+    bool m_askingRoles = false;
+};
+
+} // namespace lockscope::ui

@@ -1,0 +1,212 @@
+#include "ui/simulate/scenario_form.h"
+
+#include "lockscope/monitor/text.h"
+#include "lockscope/monitor/times.h"
+#include "lockscope/sim/scenario_file.h"
+#include "lockscope/zk/path.h"
+#include "ui/look/parts.h"
+#include "lockscope/zk/error.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QRegularExpression>
+#include <QSpinBox>
+
+#include <vector>
+
+namespace lockscope::ui {
+
+namespace {
+
+QString rangeText(sim::TimeRange range)
+{
+    return monitor::durationArgument(range.least) + (range.upTo > range.least ? " - " + monitor::durationArgument(range.upTo) : "");
+}
+
+sim::TimeRange parseRange(const QString& typed)
+{
+    static const QRegularExpression dash("[-–]");
+    const auto at = typed.indexOf(dash, 1);
+    if (at < 0)
+        return {monitor::parseDuration(typed.trimmed().isEmpty() ? "0" : typed)};
+    const sim::TimeRange range{monitor::parseDuration(typed.left(at)), monitor::parseDuration(typed.mid(at + 1))};
+    if (range.upTo < range.least)
+        throw Error(Cause::BadArgument, ScenarioForm::tr("Put the shorter time first.").toStdString());
+    return range;
+}
+
+/// Blames the field for any Error.
+template <class Parse>
+auto read(const QLineEdit* field, Parse parse)
+{
+    try {
+        return parse(field->text());
+    } catch (const Error& error) {
+        throw Error(error.cause(), (field->accessibleName() + ": " + error.what()).toStdString());
+    }
+}
+
+} // namespace
+
+ScenarioForm::ScenarioForm() : m_form(new QFormLayout(this)), m_description(paragraph({}, "muted"))
+{
+    m_form->setContentsMargins({});
+    m_form->setVerticalSpacing(5);
+    m_choice = addChoice(tr("Scenario"), "scenario", sim::builtInScenarios());
+    m_form->addRow(m_description);
+    m_group = addChoice(tr("Group"), "group", {});
+    QStringList recipes;
+    for (const auto recipe : allRecipes)
+        recipes << monitor::inert(recipeName(recipe));
+    m_recipe = addChoice(tr("Recipe"), "recipe", recipes);
+    m_path = addText(tr("Path"), "path", tr("One lock, or several with commas between, taken in that order"));
+    m_clients = addNumber(tr("Clients"), "clients", 0, sim::Scenario::maxClients);
+    m_sessions = addNumber(tr("Sessions"), "sessions", 0, sim::Scenario::maxClients, tr("one each"));
+    m_readers = addNumber(tr("Readers"), "readers", 0, 100);
+    m_readers->setSuffix("%");
+    m_leases = addNumber(tr("Leases"), "leases", 1, sim::Scenario::maxClients);
+    m_hold = addText(tr("Hold"), "hold", tr("Time inside: 250ms, or a range such as 1s - 3s"));
+    m_think = addText(tr("Think"), "think", tr("Time between rounds: 250ms, or a range such as 1s - 3s"));
+    m_rounds = addNumber(tr("Rounds"), "rounds", 0, INT_MAX, tr("no limit"));
+    m_duration = addText(tr("Stop after"), "duration", tr("Such as 30s"));
+    m_duration->setPlaceholderText(tr("no limit"));
+    m_servers = addChoice(tr("Sandbox"), "servers", {tr("1 server"), tr("3 servers")});
+    m_locking = named(new QCheckBox(tr("Use the lock")), "locking", tr("Use the lock"));
+    m_fencing = named(new QCheckBox(tr("Fencing")), "fencing", tr("Fencing"));
+    m_fencing->setToolTip(tr("The resource refuses a write with an outdated token"));
+    m_form->addRow(row({m_locking, m_fencing}));
+
+    connect(m_choice, &QComboBox::activated, this, [this](int index) {
+        try {
+            load(m_choice->itemData(index).isValid() ? m_choice->itemData(index).toString() : m_choice->itemText(index));
+        } catch (const std::runtime_error& error) {
+            Q_EMIT refused(error.what());
+        }
+    });
+    connect(m_recipe, &QComboBox::currentIndexChanged, this, &ScenarioForm::showApplicable);
+    connect(m_group, &QComboBox::activated, this, [this](int index) {
+        try {
+            m_scenario.groups[m_shownGroup] = typedGroup();
+            showGroup(static_cast<std::size_t>(index));
+        } catch (const Error& error) {
+            m_group->setCurrentIndex(static_cast<int>(m_shownGroup));
+            Q_EMIT refused(error.what());
+        }
+    });
+    load(m_choice->currentText());
+}
+
+QLineEdit* ScenarioForm::addText(const QString& title, const QString& name, const QString& hint)
+{
+    auto* field = named(new QLineEdit, name, title);
+    field->setToolTip(hint);
+    m_form->addRow(title, field);
+    return field;
+}
+
+QSpinBox* ScenarioForm::addNumber(const QString& title, const QString& name, int least, int most, const QString& leastMeans)
+{
+    auto* field = named(new QSpinBox, name, title);
+    field->setRange(least, most);
+    field->setSpecialValueText(leastMeans);
+    m_form->addRow(title, field);
+    return field;
+}
+
+QComboBox* ScenarioForm::addChoice(const QString& title, const QString& name, const QStringList& choices)
+{
+    auto* field = named(new QComboBox, name, title);
+    field->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    field->addItems(choices);
+    m_form->addRow(title, field);
+    return field;
+}
+
+void ScenarioForm::load(const QString& nameOrFile)
+{
+    m_scenario = sim::loadScenario(nameOrFile);
+    const auto builtIn = static_cast<int>(sim::builtInScenarios().indexOf(nameOrFile));
+    if (builtIn < 0 && m_choice->findData(nameOrFile) < 0)
+        m_choice->addItem(QFileInfo(nameOrFile).fileName(), nameOrFile);
+    m_choice->setCurrentIndex(builtIn < 0 ? m_choice->findData(nameOrFile) : builtIn);
+    m_description->setText(monitor::inert(m_scenario.description.toStdString(), 400));
+    m_duration->setText(m_scenario.duration.count() > 0 ? monitor::durationArgument(m_scenario.duration) : QString());
+    m_servers->setCurrentIndex(m_scenario.servers == 3);
+    m_locking->setChecked(m_scenario.locking);
+    m_fencing->setChecked(m_scenario.fencing);
+    m_group->clear();
+    for (const auto& group : m_scenario.groups)
+        m_group->addItem(group.label);
+    m_form->setRowVisible(m_group, m_scenario.groups.size() > 1);
+    showGroup(0);
+}
+
+void ScenarioForm::showGroup(std::size_t index)
+{
+    m_shownGroup = index;
+    const auto& group = m_scenario.groups[index];
+    QStringList paths;
+    for (const auto& spec : group.specs())
+        paths << QString::fromStdString(spec.path);
+    m_recipe->setCurrentIndex(static_cast<int>(group.recipe));
+    m_path->setText(paths.join(", "));
+    m_clients->setValue(group.clients);
+    m_sessions->setValue(group.sessions);
+    m_readers->setValue(group.readers);
+    m_leases->setValue(group.leases);
+    m_hold->setText(rangeText(group.hold));
+    m_think->setText(rangeText(group.think));
+    m_rounds->setValue(group.rounds);
+    showApplicable();
+    Q_EMIT groupChanged();
+}
+
+void ScenarioForm::showApplicable()
+{
+    const auto recipe = static_cast<Recipe>(m_recipe->currentIndex());
+    m_form->setRowVisible(m_readers, hasReaders(recipe));
+    m_form->setRowVisible(m_leases, recipe == Recipe::Semaphore);
+    // A pool of threads runs a number of tasks instead, each with a session of its own.
+    m_form->setRowVisible(m_rounds, m_scenario.tasks == 0);
+    m_form->setRowVisible(m_sessions, m_scenario.tasks == 0);
+}
+
+sim::Group ScenarioForm::typedGroup() const
+{
+    auto group = m_scenario.groups[m_shownGroup];
+    group.recipe = static_cast<Recipe>(m_recipe->currentIndex());
+    group.paths = read(m_path, [](const QString& typed) {
+        static const QRegularExpression separator(R"(,\s*(?=/|$))");
+        std::vector<std::string> paths;
+        for (const auto& path : typed.trimmed().split(separator, Qt::SkipEmptyParts))
+            paths.push_back(checked({Recipe::Mutex, path.toStdString()}).path);
+        if (paths.size() > 10)
+            throw Error(Cause::BadArgument, tr("A client takes at most 10 locks.").toStdString());
+        return paths;
+    });
+    group.clients = m_clients->value();
+    group.sessions = m_sessions->value();
+    group.readers = m_readers->value();
+    group.leases = m_leases->value();
+    group.rounds = m_rounds->value();
+    group.hold = read(m_hold, parseRange);
+    group.think = read(m_think, parseRange);
+    return group;
+}
+
+sim::Scenario ScenarioForm::scenario() const
+{
+    auto scenario = m_scenario;
+    scenario.groups[m_shownGroup] = typedGroup();
+    scenario.duration = read(m_duration, [](const QString& typed) { return monitor::parseDuration(typed.trimmed().isEmpty() ? "0" : typed); });
+    scenario.servers = m_servers->currentIndex() == 1 ? 3 : 1;
+    scenario.locking = m_locking->isChecked();
+    scenario.fencing = m_fencing->isChecked();
+    scenario.check();
+    return scenario;
+}
+
+} // namespace lockscope::ui

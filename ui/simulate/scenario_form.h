@@ -1,0 +1,63 @@
+#pragma once
+
+#include "lockscope/sim/scenario.h"
+
+#include <QString>
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+class QSpinBox;
+
+namespace lockscope::ui {
+
+/// Chooses a scenario and edits it, one group of clients at a time.
+class ScenarioForm : public QWidget {
+    Q_OBJECT
+
+public:
+    ScenarioForm();
+
+    /// A built-in scenario's name, or a file. Throws FileError.
+    void load(const QString& nameOrFile);
+    /// Throws Error, naming the field, if one cannot be read.
+    [[nodiscard]] sim::Scenario scenario() const;
+    [[nodiscard]] std::size_t groupIndex() const { return m_shownGroup; }
+
+Q_SIGNALS:
+    void refused(const QString& message);
+    void groupChanged();
+
+private:
+    void showGroup(std::size_t index);
+    void showApplicable();
+    [[nodiscard]] sim::Group typedGroup() const;
+    QLineEdit* addText(const QString& title, const QString& name, const QString& hint);
+    QSpinBox* addNumber(const QString& title, const QString& name, int least, int most, const QString& leastMeans = {});
+    QComboBox* addChoice(const QString& title, const QString& name, const QStringList& choices);
+
+    sim::Scenario m_scenario;
+    std::size_t m_shownGroup = 0;
+    QFormLayout* m_form;
+    QComboBox* m_choice;
+    QLabel* m_description;
+    QComboBox* m_group;
+    QComboBox* m_recipe;
+    QLineEdit* m_path;
+    QSpinBox* m_clients;
+    QSpinBox* m_sessions;
+    QSpinBox* m_readers;
+    QSpinBox* m_leases;
+    QLineEdit* m_hold;
+    QLineEdit* m_think;
+    QSpinBox* m_rounds;
+    QLineEdit* m_duration;
+    QComboBox* m_servers;
+    QCheckBox* m_locking;
+    QCheckBox* m_fencing;
+};
+
+} // namespace lockscope::ui

@@ -1,0 +1,184 @@
+#include "ui/simulate/simulate_page.h"
+
+#include "lockscope/monitor/text.h"
+#include "lockscope/sim/scenario_file.h"
+#include "ui/look/parts.h"
+#include "ui/look/theme.h"
+#include "ui/monitor/lock_panel.h"
+#include "ui/simulate/client_panel.h"
+#include "ui/simulate/figure_panels.h"
+#include "ui/simulate/scenario_form.h"
+#include "ui/views/queue_view.h"
+#include "ui/views/timeline_tools.h"
+
+#include <QFileInfo>
+#include <QObject>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QScrollArea>
+
+#include <optional>
+
+namespace lockscope::ui {
+
+using sim::Behaviour;
+
+namespace {
+
+QTabBar* tabsFor(QStackedWidget* pages, const QString& name, const QStringList& titles)
+{
+    auto* tabs = named(new QTabBar, name, titles.join(", "));
+    tabs->setDrawBase(false);
+    tabs->setUsesScrollButtons(false);
+    for (const auto& title : titles)
+        tabs->addTab(title);
+    QObject::connect(tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+    return tabs;
+}
+
+} // namespace
+
+SimulatePage::SimulatePage(Lab& lab, Workspace& workspace)
+    : m_lab(lab), m_workspace(workspace), m_form(new ScenarioForm), m_clients(new ClientPanel(lab, workspace)), m_figures(new LiveFigures),
+      m_comparison(new Comparison(lab)), m_timeline(new TimelineView), m_queue(new QueueView), m_status(new ElidedLabel(font(), "muted")), m_failure(new Banner("runFailure"))
+{
+    m_status->setObjectName("runStatus");
+    m_status->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    auto* controls = makeControls();
+    auto* pages = new QStackedWidget;
+    pages->addWidget(makeLiveView());
+    pages->addWidget(m_comparison);
+    auto* centre = framed(column({row({tabsFor(pages, "runTabs", {tr("This run"), tr("Compare runs")}), {m_status, 1}}), m_failure, {pages, 1}}), "");
+    centre->layout()->setContentsMargins(0, 4, 0, 8);
+    setLayout(column({split(Qt::Horizontal, "simulateColumns", {controls, centre, framed(column({m_clients}, 10), "panel")}, {262, 730, 272}, 1)}));
+
+    connect(pages, &QStackedWidget::currentChanged, this, &SimulatePage::refresh);
+    connect(&lab, &Lab::changed, this, &SimulatePage::refresh);
+    connect(&lab, &Lab::started, this, [this] {
+        const auto& scenario = m_lab.simulation()->scenario();
+        const auto hold = std::max(scenario.groups.front().hold.least, scenario.groups.front().hold.upTo);
+        m_timeline->setSpan(std::clamp<monitor::Micros>(hold * 60, std::chrono::seconds(2), std::chrono::minutes(1)));
+        m_timeline->setFollowing(true);
+        if (isVisible())
+            m_workspace.select(scenario.paths().front());
+    });
+    connect(&workspace, &Workspace::changed, this, &SimulatePage::showQueue);
+    connect(m_form, &ScenarioForm::groupChanged, this, &SimulatePage::refresh);
+    connect(m_form, &ScenarioForm::refused, this, [this](const QString& message) {
+        m_refusal = message;
+        refresh();
+    });
+}
+
+QWidget* SimulatePage::makeControls()
+{
+    m_start = button({}, "start", [this] { start(); }, "primary");
+    m_stop = button(tr("Stop"), "stop", [this] { m_lab.stop(); });
+    const auto adder = [this](Behaviour behaviour, const QString& text, const QString& name, const QString& spoken) {
+        auto* made = named(button(text, {}, [this, behaviour] { m_lab.simulation()->addClient(behaviour, runningGroup()); }), name, spoken);
+        made->setToolTip(spoken);
+        return m_add[behaviour] = made;
+    };
+    auto* adders = row({adder(Behaviour::Reader, tr("+ Reader"), "addReader", tr("Add a reader")), adder(Behaviour::Writer, tr("+ Writer"), "addWriter", tr("Add a writer")),
+                        adder(Behaviour::Stuck, tr("+ Stuck"), "addStuck", tr("Add a holder that never releases"))}, 0, 5);
+    auto* files = row({button(tr("Open…"), "openScenario", [this] { openScenario(); }), button(tr("Save…"), "saveScenario", [this] { saveScenario(); })}, 0, 5);
+    auto* form = scrolled(framed(column({m_form, files, Stretch()}, 10), "panel"));
+    return framed(column({{form, 1}, column({row({{m_start, 1}, {m_stop, 1}}, 0, 5), adders}, 10, 5)}, 0, 0), "panel");
+}
+
+QWidget* SimulatePage::makeLiveView()
+{
+    m_timeline->setPlaceholder(tr("Choose a scenario on the left and press Start."));
+    m_queue->setPlaceholder(tr("No client has a node in the selected lock."));
+    auto* views = new QStackedWidget;
+    views->addWidget(m_timeline);
+    views->addWidget(m_queue);
+    auto* tools = new TimelineTools(*m_timeline, m_workspace, true);
+    auto* lower = framed(column({row({tabsFor(views, "viewTabs", {tr("Timeline"), tr("Queue")}), Stretch(), tools}), {views, 1}}, 6, 4));
+    connect(views, &QStackedWidget::currentChanged, this, [this, tools](int page) {
+        tools->setVisible(page == 0);
+        showQueue();
+    });
+    connect(m_timeline, &TimelineView::picked, this, [this](const std::string& lock, const QString& client, qint64 token) {
+        m_workspace.selectClient(lock, client, token);
+        m_clients->select(client);
+        refresh();
+    });
+    connect(m_queue, &QueueView::picked, this, [this](const monitor::Contender& contender) { m_workspace.select(m_queue->lock()->path(), contender.node.get()); });
+    return split(Qt::Vertical, "simulateRows", {m_figures, lower}, {1000, 1700}, -1);
+}
+
+std::size_t SimulatePage::runningGroup() const
+{
+    return std::min(m_form->groupIndex(), m_lab.simulation()->scenario().groups.size() - 1);
+}
+
+void SimulatePage::start()
+{
+    m_refusal.clear();
+    try {
+        m_lab.start(m_form->scenario());
+    } catch (const Error& error) {
+        m_refusal = error.what();
+    }
+    refresh();
+}
+
+void SimulatePage::openScenario()
+{
+    askToOpen(this, tr("Open a scenario"), tr("Scenarios (*.json)"), [this](const QString& file) { m_form->load(file); });
+}
+
+void SimulatePage::saveScenario()
+{
+    askToSave(this, tr("Save the scenario"), "scenario.json", [this](const QString& file) {
+        auto scenario = m_form->scenario();
+        scenario.name = QFileInfo(file).completeBaseName();
+        sim::saveScenario(file, scenario);
+        m_form->load(file);
+    });
+}
+
+void SimulatePage::refresh()
+{
+    if (!isVisible())
+        return;
+    auto* simulation = m_lab.simulation();
+    const auto& ensemble = m_workspace.ensemble();
+    const auto figures = simulation ? m_lab.runs().back() : sim::Figures();
+    m_start->setText(m_lab.isRunning() ? tr("Restart") : tr("Start"));
+    m_stop->setEnabled(m_lab.isBusy());
+    for (const auto& add : m_add)
+        add.second->setEnabled(m_lab.isRunning() && (add.first != Behaviour::Reader || hasReaders(simulation->scenario().groups[runningGroup()].recipe)));
+
+    const auto state = ensemble.isStarting() ? tr("Starting the sandbox…") : m_lab.isRunning() ? tr("Running") : m_lab.isBusy() ? tr("Stopping…") : tr("Ended");
+    if (simulation)
+        m_status->setText(tr("%1 · %2 · %3 · %4 grants").arg(state, figures.scenario, monitor::clockText(figures.elapsed), QString::number(figures.acquisitions())));
+    else
+        m_status->setText(m_lab.isBusy() ? state : QString());
+    const auto failure = m_refusal.isEmpty() ? m_lab.failure() : m_refusal;
+    const bool readOnly = ensemble.isOpen() && !ensemble.access().changesAllowed;
+    const auto remedy = readOnly ? tr("Clients create nodes. Allow changes at the top, or start the sandbox from the File menu.") : QString();
+    if (!failure.isEmpty())
+        m_failure->say(Banner::Tone::Danger, monitor::inert(failure.toStdString(), 600), remedy);
+    else
+        m_failure->say(Banner::Tone::Note, readOnly ? tr("This connection is read-only.") : QString(), remedy);
+
+    m_clients->refresh();
+    if (m_comparison->isVisible())
+        return m_comparison->refresh();
+    m_figures->showFigures(figures);
+    const auto timeline = simulation ? simulation->timeline() : nullptr;
+    m_timeline->setPresent(timeline && !m_lab.isBusy() ? std::optional(timeline->read([](const auto& content) { return content.last; })) : std::nullopt);
+    m_timeline->setSelectedClient(m_clients->selected() ? m_clients->selected()->name : QString());
+    m_timeline->setTimeline(timeline, {});
+    showQueue();
+}
+
+void SimulatePage::showQueue()
+{
+    if (m_queue->isVisible())
+        LockPanel::showQueue(*m_queue, m_workspace, m_workspace.selection());
+}
+
+} // namespace lockscope::ui

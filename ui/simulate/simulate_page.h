@@ -1,0 +1,61 @@
+#pragma once
+
+#include "ui/state/lab.h"
+#include "ui/state/workspace.h"
+
+#include <QString>
+#include <QWidget>
+
+#include <map>
+
+class QPushButton;
+
+namespace lockscope::ui {
+
+class Banner;
+class ClientPanel;
+class Comparison;
+class ElidedLabel;
+class LiveFigures;
+class QueueView;
+class ScenarioForm;
+class TimelineView;
+
+class SimulatePage : public QWidget {
+    Q_OBJECT
+
+public:
+    SimulatePage(Lab& lab, Workspace& workspace);
+
+    /// Runs what the form describes.
+    void start();
+    void openScenario();
+    void saveScenario();
+
+protected:
+    void showEvent(QShowEvent*) override { refresh(); }
+
+private:
+    QWidget* makeControls();
+    QWidget* makeLiveView();
+    void refresh();
+    void showQueue();
+    [[nodiscard]] std::size_t runningGroup() const;
+
+    Lab& m_lab;
+    Workspace& m_workspace;
+    ScenarioForm* m_form;
+    ClientPanel* m_clients;
+    LiveFigures* m_figures;
+    Comparison* m_comparison;
+    TimelineView* m_timeline;
+    QueueView* m_queue;
+    ElidedLabel* m_status;
+    Banner* m_failure;
+    QString m_refusal;
+    QPushButton* m_start = nullptr;
+    QPushButton* m_stop = nullptr;
+    std::map<sim::Behaviour, QPushButton*> m_add;
+};
+
+} // namespace lockscope::ui

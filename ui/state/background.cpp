@@ -1,0 +1,19 @@
+#include "ui/state/background.h"
+
+namespace lockscope::ui {
+
+QThreadPool& backgroundPool()
+{
+    static QThreadPool pool;
+    // These jobs wait rather than compute, so they must not queue for a core.
+    pool.setMaxThreadCount(64);
+    return pool;
+}
+
+void dispose(std::shared_ptr<const void> thing)
+{
+    if (thing)
+        backgroundPool().start([box = std::make_shared<std::shared_ptr<const void>>(std::move(thing))] { box->reset(); });
+}
+
+} // namespace lockscope::ui

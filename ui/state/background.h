@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QMetaObject>
+#include <QObject>
+#include <QPointer>
+#include <QString>
+#include <QThreadPool>
+
+#include <functional>
+#include <memory>
+
+namespace lockscope::ui {
+
+/// For whatever may wait on a server or a disk. The program waits for it before it ends.
+QThreadPool& backgroundPool();
+
+/// Runs `work` on another thread. Then, unless `context` has gone, gives `done` the result, or `failed` the message of
+/// what was thrown.
+template <class Work, class Done>
+void inBackground(QObject* context, Work work, Done done, std::function<void(const QString&)> failed)
+{
+    backgroundPool().start([alive = QPointer<QObject>(context), work, done, failed] {
+        std::function<void()> finish;
+        try {
+            finish = [done, result = work()] { done(result); };
+        } catch (const std::runtime_error& error) {
+            finish = [failed, message = QString(error.what())] { failed(message); };
+        }
+        QMetaObject::invokeMethod(QCoreApplication::instance(), [alive, finish = std::move(finish)] {
+            if (alive)
+                finish();
+        });
+    });
+}
+
+/// Lets go of something whose destructor may take long.
+void dispose(std::shared_ptr<const void> thing);
+
+} // namespace lockscope::ui

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "lockscope/sim/simulation.h"
+#include "ui/state/ensemble.h"
+
+#include <QObject>
+#include <QString>
+#include <QTimer>
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace lockscope::ui {
+
+/// The window's simulations: the one that runs, and the figures of those before it. No call waits.
+class Lab : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr std::size_t maxKeptRuns = 6;
+
+    explicit Lab(Ensemble& ensemble);
+    ~Lab() override;
+
+    /// Ends the present run first, and starts a sandbox of the right size unless an outside ensemble is connected.
+    void start(sim::Scenario scenario);
+    void stop();
+    [[nodiscard]] bool isBusy() const { return m_running || m_next; }
+    [[nodiscard]] bool isRunning() const { return m_running && !m_stopping; }
+    /// The present or the last run, or null.
+    [[nodiscard]] sim::Simulation* simulation() const { return m_simulation.get(); }
+    /// Why the last run failed or did not start.
+    [[nodiscard]] const QString& failure() const { return m_failure; }
+    /// Oldest first, ending with the present or the last run.
+    [[nodiscard]] const std::vector<sim::Figures>& runs() const { return m_runs; }
+    void forgetEarlierRuns();
+
+Q_SIGNALS:
+    void started();
+    void changed();
+
+private:
+    void poll();
+    void launchNext();
+    void onEnsembleChanged();
+
+    Ensemble& m_ensemble;
+    std::shared_ptr<sim::Simulation> m_simulation;
+    std::optional<sim::Scenario> m_next;
+    std::vector<sim::Figures> m_runs;
+    std::shared_ptr<monitor::Recorder> m_recorder;
+    QString m_failure;
+    QTimer m_poll;
+    bool m_running = false;
+    bool m_stopping = false;
+};
+
+} // namespace lockscope::ui

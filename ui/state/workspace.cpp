@@ -1,0 +1,161 @@
+#include "ui/state/workspace.h"
+
+#include "lockscope/monitor/text.h"
+#include "ui/state/background.h"
+
+#include <algorithm>
+
+namespace lockscope::ui {
+
+using namespace std::chrono_literals;
+using monitor::Link;
+
+Workspace::Workspace()
+{
+    m_sincePull.start();
+    m_pull.setSingleShot(true);
+    m_pull.setTimerType(Qt::PreciseTimer);
+    connect(&m_pull, &QTimer::timeout, this, &Workspace::pull);
+    connect(&m_tick, &QTimer::timeout, this, &Workspace::tick);
+    m_tick.start(1s);
+    connect(&m_ensemble, &Ensemble::snapshotReady, this, [this] {
+        constexpr qint64 frame = 16;
+        if (!m_pull.isActive())
+            m_pull.start(static_cast<int>(std::max<qint64>(0, frame - m_sincePull.elapsed())));
+    }, Qt::QueuedConnection);
+    connect(&m_ensemble, &Ensemble::trouble, this, [this](const QString& message) { Q_EMIT notice(message, true); });
+    connect(&m_ensemble, &Ensemble::closing, this, &Workspace::closeRecording);
+    connect(&m_ensemble, &Ensemble::changed, this, [this] {
+        if (std::exchange(m_source, m_ensemble.monitor()) != m_source && !m_replay)
+            restart();
+        else
+            Q_EMIT changed();
+    });
+}
+
+void Workspace::restart()
+{
+    m_events.clear();
+    m_path.clear();
+    m_node.reset();
+    m_chosenByUser = false;
+    dispose(std::exchange(m_snapshot, std::make_shared<const monitor::Snapshot>()));
+    Q_EMIT sourceChanged();
+    Q_EMIT changed();
+    pull();
+}
+
+void Workspace::pull()
+{
+    auto* source = m_ensemble.monitor();
+    if (!source || m_replay)
+        return;
+    m_sincePull.start();
+    auto changes = source->takeChanges();
+    for (auto i = changes.size() - std::min(changes.size(), maxEvents); i < changes.size(); ++i)
+        m_events.push_front({++m_lastEvent, std::move(changes[i])});
+    while (m_events.size() > maxEvents)
+        m_events.pop_back();
+    show(source->snapshot());
+}
+
+void Workspace::show(monitor::SnapshotPointer snapshot)
+{
+    auto before = std::exchange(m_snapshot, std::move(snapshot));
+    const auto& next = *m_snapshot;
+    // Until the user chooses, the worst finding does; failing that, the longest queue at first sight.
+    if (!m_chosenByUser && !next.findings.empty()) {
+        m_path = next.findings.front().lock->path();
+    } else if (!m_chosenByUser && !next.locks.empty() && (before->link == Link::Loading || !next.lockAt(m_path) || before->contenders == 0)) {
+        m_path = (*std::ranges::max_element(next.locks, {}, [](const auto& lock) { return lock->contenders.size(); }))->path();
+    }
+    Q_EMIT changed();
+    if (before->contenders > next.contenders + 1000)
+        dispose(std::move(before));
+}
+
+void Workspace::tick()
+{
+    if (const auto& recorder = m_ensemble.recorder(); recorder && !recorder->failure().isEmpty())
+        m_ensemble.stopRecording();
+    if (isLive() && m_snapshot->contenders > 0)
+        Q_EMIT changed();
+}
+
+std::shared_ptr<const monitor::Timeline> Workspace::timeline() const
+{
+    return m_replay ? m_replay->timeline() : m_ensemble.isOpen() ? m_ensemble.monitor()->timeline() : nullptr;
+}
+
+bool Workspace::isLive() const
+{
+    return !m_replay && (m_snapshot->link == Link::Live || m_snapshot->link == Link::Loading);
+}
+
+monitor::Position Workspace::selection() const
+{
+    const auto lock = m_snapshot->lockAt(m_path);
+    if (!lock || lock->contenders.empty())
+        return {lock};
+    if (const auto* contender = m_node ? lock->find(m_node->path) : nullptr; contender && contender->node->isSameNodeAs(*m_node))
+        return {lock, contender};
+    return {lock, lock->firstHolder() ? lock->firstHolder() : &lock->contenders.front()};
+}
+
+void Workspace::select(const std::string& path, const monitor::Node* node)
+{
+    m_path = path;
+    m_node = node ? std::optional(*node) : std::nullopt;
+    m_chosenByUser = true;
+    Q_EMIT changed();
+    Q_EMIT chosen();
+}
+
+void Workspace::selectClient(const std::string& path, const QString& name, zk::Zxid token)
+{
+    const auto lock = m_snapshot->lockAt(path);
+    const auto* match = lock ? lock->findByToken(token) : nullptr;
+    for (std::size_t i = 0; lock && !match && i < lock->contenders.size(); ++i)
+        if (lock->contenders[i].displayName() == name)
+            match = &lock->contenders[i];
+    select(path, match ? match->node.get() : nullptr);
+}
+
+void Workspace::openRecording(const QString& file)
+{
+    std::exchange(m_loading, {}).request_stop();
+    const auto stop = m_loading.get_token();
+    const auto present = [this, stop](const std::shared_ptr<monitor::Replay>& loaded) {
+        if (stop.stop_requested())
+            return;
+        dispose(std::exchange(m_replay, loaded));
+        restart();
+        seek(m_replay->begin() + (m_replay->end() - m_replay->begin()) / 2);
+        Q_EMIT notice(m_replay->wasCutShort() ? tr("This recording was cut short. It is shown up to its last whole event.") : QString(), false);
+    };
+    Q_EMIT notice(tr("Opening %1…").arg(file), false);
+    inBackground(this, [=] { return std::make_shared<monitor::Replay>(file, stop); }, present,
+        [this](const QString& failure) { Q_EMIT notice(failure, true); });
+}
+
+void Workspace::closeRecording()
+{
+    m_loading.request_stop();
+    if (!m_replay)
+        return;
+    dispose(std::exchange(m_replay, nullptr));
+    restart();
+}
+
+void Workspace::seek(monitor::Time moment)
+{
+    if (!m_replay)
+        return;
+    moment = std::clamp(moment, m_replay->begin(), m_replay->end());
+    m_events.clear();
+    for (auto& change : m_replay->changesUpTo(moment, maxEvents))
+        m_events.push_front({++m_lastEvent, std::move(change)});
+    show(m_replay->snapshotAt(moment, m_ensemble.longHold()));
+}
+
+} // namespace lockscope::ui

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "lockscope/monitor/replay.h"
+#include "ui/state/ensemble.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QString>
+#include <QTimer>
+
+#include <deque>
+#include <memory>
+#include <optional>
+#include <stop_token>
+
+namespace lockscope::ui {
+
+/// What all views show: the live ensemble or a moment of a recording, and what the user has selected in it.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr std::size_t maxEvents = 2000;
+    struct Event {
+        quint64 number;
+        monitor::LockChange change;
+    };
+
+    Workspace();
+
+    [[nodiscard]] Ensemble& ensemble() { return m_ensemble; }
+    [[nodiscard]] const monitor::SnapshotPointer& snapshot() const { return m_snapshot; }
+    /// Null if there is nothing to show.
+    [[nodiscard]] std::shared_ptr<const monitor::Timeline> timeline() const;
+    /// Newest first.
+    [[nodiscard]] const std::deque<Event>& events() const { return m_events; }
+    /// Whether the picture is true now, so that the user may act on it.
+    [[nodiscard]] bool isLive() const;
+
+    [[nodiscard]] const std::string& selectedPath() const { return m_path; }
+    /// The selected lock, if it exists, with the selected contender or else its holder.
+    [[nodiscard]] monitor::Position selection() const;
+    void select(const std::string& path, const monitor::Node* node = nullptr);
+    /// The contender with this token, or else this name.
+    void selectClient(const std::string& path, const QString& name, zk::Zxid token);
+
+    void openRecording(const QString& file);
+    void closeRecording();
+    /// Null while the view is live.
+    [[nodiscard]] const monitor::Replay* replay() const { return m_replay.get(); }
+    void seek(monitor::Time moment);
+
+Q_SIGNALS:
+    /// A new snapshot or selection, or just a second later.
+    void changed();
+    /// Another ensemble or recording.
+    void sourceChanged();
+    void chosen();
+    void notice(const QString& message, bool isTrouble);
+
+private:
+    void pull();
+    void tick();
+    void show(monitor::SnapshotPointer snapshot);
+    void restart();
+
+    Ensemble m_ensemble;
+    const monitor::Monitor* m_source = nullptr;
+    std::shared_ptr<monitor::Replay> m_replay;
+    std::stop_source m_loading;
+    monitor::SnapshotPointer m_snapshot = std::make_shared<const monitor::Snapshot>();
+    std::deque<Event> m_events;
+    quint64 m_lastEvent = 0;
+    std::string m_path;
+    std::optional<monitor::Node> m_node;
+    bool m_chosenByUser = false;
+    QTimer m_pull;
+    QTimer m_tick;
+    QElapsedTimer m_sincePull;
+};
+
+} // namespace lockscope::ui

@@ -1,0 +1,305 @@
+#include "ui/views/queue_view.h"
+
+#include "lockscope/monitor/text.h"
+#include "ui/look/drawing.h"
+#include "ui/look/parts.h"
+#include "ui/look/theme.h"
+
+#include <QColor>
+#include <QEasingCurve>
+#include <QFrame>
+#include <QHelpEvent>
+#include <QKeyEvent>
+#include <QMouseEvent>
+#include <QPaintEvent>
+#include <QPainterPath>
+#include <QResizeEvent>
+#include <QSet>
+#include <QToolTip>
+#include <QScrollBar>
+
+namespace lockscope::ui {
+
+using monitor::Contender;
+using monitor::State;
+
+namespace {
+
+constexpr int margin = 14;
+constexpr int gap = 16;
+
+} // namespace
+
+quint64 keyOf(const monitor::Node& node)
+{
+    return qHashBits(node.path.data(), node.path.size(), static_cast<std::size_t>(node.stat.czxid));
+}
+
+QueueView::QueueView()
+{
+    named(this, "queue", tr("Queue"));
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumHeight(gridFor(true).rowHeight + 12);
+    m_motion.setStartValue(0.0);
+    m_motion.setEndValue(1.0);
+    m_motion.setDuration(220);
+    m_motion.setEasingCurve(QEasingCurve::OutCubic);
+    connect(&m_motion, &QVariantAnimation::valueChanged, this, [this] { viewport()->update(); });
+}
+
+void QueueView::setLock(monitor::LockPointer lock, const Contender* selected, Footer footer, bool stale)
+{
+    if (!lock || !m_lock || lock->path() != m_lock->path()) {
+        m_motion.stop();
+        verticalScrollBar()->setValue(0);
+    } else if (lock != m_lock && isVisible()) {
+        startMotion(*lock);
+    }
+    m_lock = std::move(lock);
+    m_selected = selected ? static_cast<int>(selected - m_lock->contenders.data()) : -1;
+    m_footer = std::move(footer);
+    m_stale = stale;
+    setAccessibleDescription(count() > 0 ? m_lock->summary() : m_placeholder);
+    arrange();
+}
+
+void QueueView::setPlaceholder(const QString& text)
+{
+    m_placeholder = text;
+    viewport()->update();
+}
+
+void QueueView::startMotion(const monitor::LockView& next)
+{
+    QSet<quint64> staying;
+    for (const auto& contender : next.contenders)
+        staying.insert(keyOf(*contender.node));
+    QHash<quint64, QRectF> origins;
+    m_departures.clear();
+    for (auto range = visibleRange(); range.first < range.second; ++range.first) {
+        const auto key = keyOf(*at(range.first).node);
+        if (staying.contains(key))
+            origins.insert(key, movingRect(range.first));
+        else
+            m_departures.push_back({at(range.first), movingRect(range.first)});
+    }
+    // A line that moves faster than the animation would never be readable.
+    const bool wasMoving = isMoving() && m_motion.currentTime() < m_motion.duration() / 3 && !m_departures.empty();
+    m_origins = std::move(origins);
+    m_motion.stop();
+    if (!wasMoving)
+        m_motion.start();
+}
+
+QueueView::Grid QueueView::gridFor(bool compact) const
+{
+    const int line = fontMetrics().height();
+    const int room = viewport()->width() - 2 * margin + gap;
+    const int columns = std::max(1, room / (line * (compact ? 5 : 6) + gap));
+    const QSizeF card(room / columns - gap, compact ? 2 * line + 4 : 3 * line + 18);
+    const int headroom = compact ? line : 2 * line + 4;
+    return {compact, columns, card, headroom, headroom + static_cast<int>(card.height()) + (compact ? 0 : line + 12)};
+}
+
+void QueueView::arrange()
+{
+    const auto heightOf = [this](const Grid& grid) { return (count() + grid.columns - 1) / grid.columns * grid.rowHeight; };
+    m_grid = gridFor(heightOf(gridFor(false)) > viewport()->height());
+    verticalScrollBar()->setRange(0, heightOf(m_grid) + (m_grid.compact ? 10 : 0) - viewport()->height());
+    verticalScrollBar()->setPageStep(viewport()->height());
+    verticalScrollBar()->setSingleStep(m_grid.rowHeight / 2);
+    viewport()->update();
+}
+
+QRectF QueueView::cardRect(int index) const
+{
+    const int line = index / m_grid.columns;
+    return {QPointF(margin + index % m_grid.columns * (m_grid.card.width() + gap),
+                    line * m_grid.rowHeight + m_grid.headroom - verticalScrollBar()->value()), m_grid.card};
+}
+
+QRectF QueueView::movingRect(int index) const
+{
+    auto rect = cardRect(index);
+    const auto origin = isMoving() ? m_origins.value(keyOf(*at(index).node), rect) : rect;
+    // A card that changes rows comes in from the side, instead of across the others.
+    const auto start = origin.top() == rect.top() ? origin.left() : rect.left() + (origin.top() > rect.top() ? rect.width() + gap : 0);
+    rect.moveLeft(start + (rect.left() - start) * m_motion.currentValue().toDouble());
+    return rect;
+}
+
+std::pair<int, int> QueueView::visibleRange() const
+{
+    const int top = verticalScrollBar()->value();
+    return {top / m_grid.rowHeight * m_grid.columns, std::min(count(), ((top + viewport()->height()) / m_grid.rowHeight + 1) * m_grid.columns)};
+}
+
+int QueueView::indexAt(QPointF point) const
+{
+    for (auto range = visibleRange(); range.first < range.second; ++range.first)
+        if (cardRect(range.first).contains(point))
+            return range.first;
+    return -1;
+}
+
+void QueueView::revealSelection()
+{
+    if (m_selected >= 0 && !QRectF(viewport()->rect()).contains(cardRect(m_selected)))
+        verticalScrollBar()->setValue(m_selected / m_grid.columns * m_grid.rowHeight - (viewport()->height() - m_grid.rowHeight) / 2);
+}
+
+void QueueView::paintEvent(QPaintEvent*)
+{
+    QPainter painter(viewport());
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (count() == 0)
+        return drawPlaceholder(painter, viewport()->rect(), m_placeholder);
+    const auto range = visibleRange();
+    const double strength = m_stale ? 0.45 : 1;
+    const double progress = isMoving() ? m_motion.currentValue().toDouble() : 1;
+    painter.setOpacity(strength);
+    for (int i = range.first; i < range.second; ++i)
+        drawGround(painter, i);
+    painter.setOpacity(strength * (1 - progress));
+    for (std::size_t i = 0; progress < 1 && i < m_departures.size(); ++i)
+        drawCard(painter, m_departures[i].contender, m_departures[i].rect.translated(0, -20 * progress), {});
+    for (int i = range.first; i < range.second; ++i) {
+        painter.setOpacity(strength * (progress < 1 && !m_origins.contains(keyOf(*at(i).node)) ? progress : 1));
+        drawCard(painter, at(i), movingRect(i), m_footer(at(i)));
+        drawWait(painter, i);
+    }
+    if (m_selected >= 0) {
+        painter.setPen(QPen(hasFocus() ? colours().accent : colours().text, hasFocus() ? 2.5 : 1.5));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(movingRect(m_selected).adjusted(-3, -3, 3, 3), 8, 8);
+    }
+}
+
+void QueueView::drawGround(QPainter& painter, int index) const
+{
+    const auto rect = cardRect(index);
+    const auto state = at(index).state;
+    const auto inSameRun = [&](int other) { return other < count() && at(other).state == state && other / m_grid.columns == index / m_grid.columns; };
+    if (index > 0 && inSameRun(index - 1))
+        return;
+    int last = index;
+    while (inSameRun(last + 1))
+        ++last;
+    const int line = m_grid.compact ? 0 : fontMetrics().height() + 2;
+    const auto run = rect.united(cardRect(last));
+    if (state == State::Holding) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colours().goodFill);
+        painter.drawRoundedRect(run.adjusted(-7, -7, 7, 7 + line), 9, 9);
+    }
+    if (m_grid.compact || (index > 0 && at(index - 1).state == state))
+        return;
+    auto title = at(index).stateText().toUpper();
+    if (state == State::Waiting && last - index >= 2)
+        title += "   " + tr("arrows point at the node each one waits for");
+    painter.setFont(scaledFont(0.85, QFont::DemiBold));
+    drawLine(painter, {run.left() + 2, run.bottom() + 6, run.width(), static_cast<double>(line)}, title,
+             state == State::Holding ? colours().good : colours().muted);
+}
+
+void QueueView::drawWait(QPainter& painter, int index) const
+{
+    const int blocker = at(index).waitsForIndex;
+    if (blocker < 0)
+        return;
+    const bool stressed = index == m_selected;
+    const QPen pen(stressed ? colours().accent : colours().muted, stressed ? 2 : 1.2);
+    const auto rect = movingRect(index);
+    const bool sameRow = blocker / m_grid.columns == index / m_grid.columns;
+    if (m_grid.compact && blocker == index - 1)
+        return drawArrow(painter, {rect.left(), rect.center().y()}, {rect.left() - gap + 3, rect.center().y()}, pen);
+    const QPointF from(rect.left() + rect.width() * 0.3, rect.top());
+    QPainterPath path(from);
+    if (sameRow) {
+        const int distance = std::abs(index - blocker);
+        const auto target = movingRect(blocker);
+        const QPointF to(target.right() - target.width() * std::min(0.1 + 0.12 * distance, 0.6), target.top() - 1);
+        const auto rise = m_grid.headroom * std::min(0.55 + 0.2 * distance, 1.25);
+        path.cubicTo(from - QPointF(0, rise), to - QPointF(0, rise), to);
+    } else {
+        // The blocker is in another row, so the arrow names it.
+        const auto level = from.y() - 8;
+        path.quadTo({from.x(), level}, {from.x() + 10, level});
+        path.lineTo(from.x() + 20, level);
+        painter.setFont(scaledFont(0.8));
+        drawLine(painter, {from.x() + 23, level - 7, rect.width() * 0.7 - 10, 14},
+                 at(blocker).sequence < 0 ? at(blocker).displayName() : QString("#%1").arg(at(blocker).sequence), pen.color());
+    }
+    drawArrow(painter, path, pen);
+}
+
+void QueueView::drawCard(QPainter& painter, const Contender& contender, const QRectF& rect, const QString& footer) const
+{
+    const auto& c = colours();
+    const bool holds = contender.state == State::Holding;
+    const bool reads = contender.mode == Mode::Shared;
+    const auto tint = contender.state == State::Unknown ? c.muted : reads ? c.readText : c.writeText;
+    painter.setPen(holds ? QPen(Qt::NoPen) : QPen(tint, 1, contender.state == State::Unknown ? Qt::DotLine : Qt::DashLine));
+    painter.setBrush(!holds ? c.card : reads ? c.read : c.write);
+    painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+
+    const auto inner = m_grid.compact ? rect.adjusted(6, 2, -6, -2) : rect.adjusted(9, 6, -9, -6);
+    const auto lineAt = [&](int number) {
+        const auto height = inner.height() / (m_grid.compact ? 2 : 3);
+        return QRectF(inner.left(), inner.top() + number * height, inner.width(), height);
+    };
+    const auto ink = [&](const QColor& colour) { return holds ? QColor(Qt::white) : colour; };
+    const auto number = contender.sequence < 0 ? QString() : QString("#%1").arg(contender.sequence);
+    painter.setFont(scaledFont(m_grid.compact ? 0.82 : 0.9));
+    const auto numberWidth = std::min<double>(painter.fontMetrics().horizontalAdvance(number), inner.width() - 14);
+    drawLine(painter, lineAt(0).adjusted(inner.width() - numberWidth, 0, 0, 0), number, ink(c.muted), Qt::AlignRight);
+    if (!m_grid.compact)
+        drawLine(painter, lineAt(2), footer, ink(c.text));
+    painter.setFont(scaledFont(m_grid.compact ? 0.82 : 0.9, QFont::DemiBold));
+    const auto mode = contender.modeText();
+    const bool fits = painter.fontMetrics().horizontalAdvance(mode) + numberWidth + 4 <= inner.width();
+    drawLine(painter, lineAt(0), fits ? mode : mode.left(1), ink(tint));
+    painter.setFont(scaledFont(m_grid.compact ? 0.9 : 1.05, QFont::DemiBold));
+    drawLine(painter, lineAt(1), contender.displayName(), ink(c.text));
+}
+
+void QueueView::resizeEvent(QResizeEvent*)
+{
+    arrange();
+}
+
+void QueueView::mousePressEvent(QMouseEvent* event)
+{
+    if (const int index = indexAt(event->position()); index >= 0)
+        Q_EMIT picked(at(index));
+}
+
+void QueueView::keyPressEvent(QKeyEvent* event)
+{
+    const QHash<int, int> steps{{Qt::Key_Left, -1}, {Qt::Key_Right, 1}, {Qt::Key_Up, -m_grid.columns}, {Qt::Key_Down, m_grid.columns},
+                                {Qt::Key_Home, -count()}, {Qt::Key_End, count()}};
+    if (count() == 0 || !steps.contains(event->key()))
+        return QAbstractScrollArea::keyPressEvent(event);
+    Q_EMIT picked(at(std::clamp(m_selected + steps[event->key()], 0, count() - 1)));
+    revealSelection();
+}
+
+bool QueueView::viewportEvent(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QAbstractScrollArea::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QStringList lines;
+    if (const int index = indexAt(help->pos()); index >= 0) {
+        const auto& contender = at(index);
+        lines << contender.reference() << QStringList{contender.stateText(), contender.modeText(), m_footer(contender)}.join(" · ")
+              << monitor::inert(contender.node->name(), 200);
+        if (contender.waitsForIndex >= 0)
+            lines << tr("Waits for %1").arg(at(contender.waitsForIndex).reference());
+    }
+    QToolTip::showText(help->globalPos(), plainTip(lines.join('\n')), this);
+    return true;
+}
+
+} // namespace lockscope::ui

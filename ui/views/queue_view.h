@@ -1,0 +1,87 @@
+#pragma once
+
+#include "lockscope/monitor/lock_view.h"
+
+#include <QAbstractAnimation>
+#include <QAbstractScrollArea>
+#include <QHash>
+#include <QPainter>
+#include <QString>
+#include <QVariantAnimation>
+
+#include <functional>
+#include <vector>
+
+namespace lockscope::ui {
+
+/// Equal for one node in every snapshot.
+quint64 keyOf(const monitor::Node& node);
+
+/// A lock's contenders as cards in line, with an arrow from each waiter to the node that it waits for.
+/// It draws only the rows that are visible.
+class QueueView : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    /// A card's last line.
+    using Footer = std::function<QString(const monitor::Contender&)>;
+
+    QueueView();
+    void setLock(monitor::LockPointer lock, const monitor::Contender* selected, Footer footer, bool stale = false);
+    void setPlaceholder(const QString& text);
+    void revealSelection();
+
+    [[nodiscard]] const monitor::LockPointer& lock() const { return m_lock; }
+    /// Where the card comes to rest, in the viewport.
+    [[nodiscard]] QRectF cardRect(int index) const;
+    [[nodiscard]] bool isMoving() const { return m_motion.state() == QAbstractAnimation::Running; }
+    /// What one row of full-sized cards needs.
+    [[nodiscard]] int heightOfOneRow() const { return gridFor(false).rowHeight + 4; }
+
+Q_SIGNALS:
+    void picked(const lockscope::monitor::Contender& contender);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+
+private:
+    struct Grid {
+        bool compact = false;
+        int columns = 1;
+        QSizeF card;
+        int headroom = 0; ///< For arrows.
+        int rowHeight = 1;
+    };
+    struct Departure {
+        monitor::Contender contender;
+        QRectF rect;
+    };
+
+    [[nodiscard]] Grid gridFor(bool compact) const;
+    void arrange();
+    [[nodiscard]] int count() const { return m_lock ? static_cast<int>(m_lock->contenders.size()) : 0; }
+    [[nodiscard]] const monitor::Contender& at(int index) const { return m_lock->contenders[static_cast<std::size_t>(index)]; }
+    [[nodiscard]] std::pair<int, int> visibleRange() const;
+    [[nodiscard]] int indexAt(QPointF point) const;
+    [[nodiscard]] QRectF movingRect(int index) const;
+    void startMotion(const monitor::LockView& next);
+    void drawGround(QPainter& painter, int index) const;
+    void drawWait(QPainter& painter, int index) const;
+    void drawCard(QPainter& painter, const monitor::Contender& contender, const QRectF& rect, const QString& footer) const;
+
+    monitor::LockPointer m_lock;
+    Footer m_footer;
+    QString m_placeholder;
+    Grid m_grid;
+    int m_selected = -1;
+    bool m_stale = false;
+    QVariantAnimation m_motion;
+    QHash<quint64, QRectF> m_origins;
+    std::vector<Departure> m_departures;
+};
+
+} // namespace lockscope::ui

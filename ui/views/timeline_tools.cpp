@@ -1,0 +1,80 @@
+#include "ui/views/timeline_tools.h"
+
+#include "lockscope/monitor/json_file.h"
+#include "lockscope/monitor/trace_export.h"
+#include "ui/look/parts.h"
+#include "ui/state/background.h"
+
+#include <QBuffer>
+#include <QCheckBox>
+#include <QMenu>
+
+namespace lockscope::ui {
+
+TimelineTools::TimelineTools(TimelineView& view, Workspace& workspace, bool fitLanes) : m_view(view), m_workspace(workspace)
+{
+    auto* follow = new QCheckBox(tr("Follow"));
+    follow->setChecked(true);
+    follow->setToolTip(tr("Keep the present in view. Drag to pan; Ctrl and the wheel zoom."));
+    connect(follow, &QCheckBox::toggled, &view, &TimelineView::setFollowing);
+    connect(&view, &TimelineView::followingChanged, follow, &QCheckBox::setChecked);
+
+    auto* out = named(button("−", {}, [&view] { view.zoom(0.5); }), "zoomOut", tr("Zoom out"));
+    auto* in = named(button("+", {}, [&view] { view.zoom(2); }), "zoomIn", tr("Zoom in"));
+    for (auto* zoom : {out, in})
+        zoom->setToolTip(zoom->accessibleName());
+
+    auto& ensemble = workspace.ensemble();
+    auto* record = button({}, "record", [this, &ensemble] { toggleRecording(ensemble, this); });
+    const auto showRecording = [record, &ensemble] {
+        record->setText(ensemble.recorder() ? tr("■ Stop recording") : tr("● Record…"));
+        record->setEnabled(ensemble.isOpen());
+    };
+    connect(&ensemble, &Ensemble::changed, record, showRecording);
+    showRecording();
+
+    auto* menu = new QMenu(this);
+    menu->addAction(tr("Show &All"), &view, &TimelineView::showAll);
+    auto* fit = menu->addAction(tr("&Fit Lanes"), &view, &TimelineView::setFitLanes);
+    fit->setCheckable(true);
+    fit->setChecked(fitLanes);
+    view.setFitLanes(fitLanes);
+    menu->addSeparator();
+    menu->addAction(tr("Export as &PNG…"), this, [this] {
+        askToSave(this, tr("Export the timeline"), "timeline.png", [this](const QString& file) { exportPicture(m_view, file); });
+    });
+    menu->addAction(tr("Export a &Trace for Perfetto…"), this, [this] {
+        askToSave(this, tr("Export a trace"), "trace.json", [this](const QString& file) { exportTrace(file); });
+    });
+    auto* more = button(tr("More ▾"), "timelineMenu", {});
+    more->setMenu(menu);
+    setLayout(row({follow, out, in, record, more}, 0, 5));
+}
+
+void TimelineTools::toggleRecording(Ensemble& ensemble, QWidget* parent)
+{
+    if (ensemble.recorder())
+        ensemble.stopRecording();
+    else
+        askToSave(parent, tr("Record to a file"), "recording.jsonl", [&ensemble](const QString& file) { ensemble.startRecording(file); });
+}
+
+void TimelineTools::exportPicture(TimelineView& view, const QString& file)
+{
+    QBuffer png;
+    view.grab().save(&png, "PNG");
+    monitor::saveFile(file, png.data());
+}
+
+void TimelineTools::exportTrace(const QString& file)
+{
+    const auto timeline = m_view.timeline() ? m_view.timeline() : std::make_shared<const monitor::Timeline>(false);
+    const auto write = [file, timeline, until = m_view.present()] {
+        monitor::saveFile(file, monitor::toTrace(*timeline, until));
+        return tr("Wrote %1. Open it in Perfetto.").arg(file);
+    };
+    inBackground(this, write, [this](const QString& done) { Q_EMIT m_workspace.notice(done, false); },
+        [this](const QString& failure) { Q_EMIT m_workspace.notice(failure, true); });
+}
+
+} // namespace lockscope::ui

@@ -1,0 +1,408 @@
+#include "ui/views/timeline_view.h"
+
+#include "lockscope/monitor/text.h"
+#include "ui/look/drawing.h"
+#include "ui/look/parts.h"
+#include "ui/look/theme.h"
+
+#include <QApplication>
+#include <QByteArrayView>
+#include <QFrame>
+#include <QHelpEvent>
+#include <QKeyEvent>
+#include <QMouseEvent>
+#include <QMultiHash>
+#include <QPaintEvent>
+#include <QPolygon>
+#include <QSet>
+#include <QToolTip>
+#include <QWheelEvent>
+#include <QScrollBar>
+
+#include <cmath>
+#include <deque>
+
+namespace lockscope::ui {
+
+using namespace std::chrono_literals;
+using monitor::Activity;
+using monitor::inert;
+using monitor::Span;
+using monitor::Time;
+
+namespace {
+
+auto firstMarkFrom(const std::deque<Activity>& marks, Time time)
+{
+    return std::partition_point(marks.begin(), marks.end(), [&](const Activity& mark) { return mark.at < time; });
+}
+
+QString kindText(Activity::Kind kind)
+{
+    return kind == Activity::Kind::Read ? TimelineView::tr("Read") : TimelineView::tr("Write");
+}
+
+} // namespace
+
+TimelineView::TimelineView()
+{
+    named(this, "timeline", tr("Timeline"));
+    setAccessibleDescription(tr("Left and right pan, plus and minus zoom, End follows live."));
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::StrongFocus);
+    m_frame.setSingleShot(true);
+    connect(&m_frame, &QTimer::timeout, this, [this] { viewport()->update(); });
+}
+
+void TimelineView::setTimeline(std::shared_ptr<const monitor::Timeline> timeline, const std::string& lock)
+{
+    if (timeline != m_timeline || lock != m_lock) {
+        verticalScrollBar()->setValue(0);
+        viewport()->update();
+    }
+    m_timeline = std::move(timeline);
+    m_lock = lock;
+    // News comes far more often than a picture of minutes can change.
+    if (!m_frame.isActive() || m_frame.remainingTime() > 100)
+        m_frame.start(m_present ? 0 : 100);
+}
+
+void TimelineView::setPresent(std::optional<Time> present, std::optional<Time> cursor)
+{
+    if (std::exchange(m_present, present) != present || m_cursor != cursor)
+        viewport()->update();
+    m_cursor = cursor;
+    if (cursor && !m_following && (*cursor < m_scale.start() || *cursor > m_scale.end))
+        m_scale.end = *cursor + m_scale.span / 2;
+}
+
+void TimelineView::setSelectedClient(const QString& name)
+{
+    m_selected = name.toStdString();
+}
+
+void TimelineView::setFollowing(bool following)
+{
+    if (std::exchange(m_following, following) != following)
+        Q_EMIT followingChanged(following);
+    viewport()->update();
+}
+
+void TimelineView::setFitLanes(bool fit)
+{
+    m_fitLanes = fit;
+    viewport()->update();
+}
+
+void TimelineView::setSpan(monitor::Micros span)
+{
+    m_scale.span = std::clamp(span, TimeScale::shortest, TimeScale::longest);
+    viewport()->update();
+}
+
+void TimelineView::zoom(double factor)
+{
+    m_scale.zoom(factor, m_cursor ? m_scale.xOf(*m_cursor) : m_scale.left + m_scale.width / 2);
+    if (m_cursor)
+        setFollowing(false);
+    viewport()->update();
+}
+
+void TimelineView::pan(double pixels)
+{
+    m_scale.end = std::min(m_scale.end + m_scale.lengthOf(pixels), present());
+    setFollowing(m_scale.end > present() - m_scale.lengthOf(1));
+}
+
+void TimelineView::showAll()
+{
+    if (m_timeline)
+        setSpan(m_timeline->read([this](const Content& content) { return content.revision == 0 ? 1min : present() - content.first; }));
+    setFollowing(true);
+}
+
+void TimelineView::revealSelection()
+{
+    if (!m_timeline)
+        return;
+    int found = -1;
+    m_timeline->read([&](const Content& content) {
+        forRows(content, 0, INT_MAX, [&](const Row& row) { found = row.lane && row.lane->client == m_selected ? row.number : found; });
+    });
+    if (found >= 0 && (topOf(found) < axisHeight() || topOf(found + 1) > viewport()->height()))
+        verticalScrollBar()->setValue(found * m_laneHeight - viewport()->height() / 3);
+    viewport()->update();
+}
+
+int TimelineView::forRows(const Content& content, int first, int end, const std::function<void(const Row&)>& visit) const
+{
+    const auto& all = content.lanesByLock;
+    const auto locks = m_lock.empty() ? std::pair(all.begin(), all.end()) : all.equal_range(m_lock);
+    const int headings = m_lock.empty() && all.size() > 1;
+    int top = 0;
+    for (auto lock = locks.first; lock != locks.second; ++lock) {
+        const int size = headings + static_cast<int>(lock->second.size());
+        for (int number = std::max(first, top); number < std::min(end, top + size); ++number)
+            visit({number, &lock->first, number < top + headings ? nullptr : &lock->second[static_cast<std::size_t>(number - top - headings)]});
+        top += size;
+    }
+    return top;
+}
+
+void TimelineView::forRowAt(double y, const std::function<void(const Content&, const Row&)>& visit) const
+{
+    const int number = (static_cast<int>(y) - topOf(0)) / m_laneHeight;
+    if (m_timeline && y >= axisHeight())
+        m_timeline->read([&](const Content& content) {
+            forRows(content, number, number + 1, [&](const Row& row) { row.lane ? visit(content, row) : void(); });
+        });
+}
+
+const Span* TimelineView::spanAt(const monitor::Lane& lane, double x) const
+{
+    const auto index = lane.firstEndingAfter(m_scale.timeAt(x - 1));
+    return x >= m_scale.left && index < lane.spans.size() && lane.spans[index].start <= m_scale.timeAt(x + 1) ? &lane.spans[index] : nullptr;
+}
+
+int TimelineView::topOf(int row) const
+{
+    return axisHeight() + row * m_laneHeight - verticalScrollBar()->value();
+}
+
+void TimelineView::arrange(int rows)
+{
+    const int line = fontMetrics().height();
+    const int room = viewport()->height() - axisHeight();
+    m_laneHeight = std::clamp(room / std::max(rows, 1), m_fitLanes ? 3 : line + 1, line + 8);
+    verticalScrollBar()->setRange(0, rows * m_laneHeight - room);
+    verticalScrollBar()->setPageStep(room);
+    verticalScrollBar()->setSingleStep(line);
+    m_scale.left = line * 7;
+    m_scale.width = std::max(1.0, viewport()->width() - m_scale.left - 12);
+    if (m_following)
+        m_scale.end = present();
+}
+
+void TimelineView::paintEvent(QPaintEvent*)
+{
+    QPainter painter(viewport());
+    const auto draw = [&](const Content& content) {
+        const int count = forRows(content, 0, 0, {});
+        arrange(count);
+        if (count == 0)
+            return false;
+        drawAxis(painter);
+        painter.setClipRect(viewport()->rect().adjusted(0, axisHeight(), 0, 0));
+        const int first = verticalScrollBar()->value() / m_laneHeight;
+        std::vector<Row> rows;
+        forRows(content, first, first + viewport()->height() / m_laneHeight + 2, [&](const Row& row) { rows.push_back(row); });
+        for (const auto& row : rows)
+            drawRow(painter, row);
+        painter.setClipping(false);
+        drawMarks(painter, content, rows);
+        // The picture slides smoothly only while things happen, so that a quiet window costs next to nothing.
+        const auto perPixel = std::chrono::duration_cast<std::chrono::milliseconds>(m_scale.lengthOf(1));
+        if (!m_present && m_following && present() - content.last < 5s)
+            m_frame.start(std::clamp<std::chrono::milliseconds>(perPixel, 50ms, 1s));
+        return true;
+    };
+    if (!m_timeline || !m_timeline->read(draw))
+        drawPlaceholder(painter, viewport()->rect(), m_placeholder);
+    else if (m_cursor && *m_cursor >= m_scale.start() && *m_cursor <= m_scale.end)
+        painter.fillRect(QRectF(m_scale.xOf(*m_cursor) - 1, 0, 2, viewport()->height()), colours().accent);
+    if (hasFocus())
+        painter.fillRect(0, 0, 2, viewport()->height(), colours().accent);
+}
+
+void TimelineView::drawAxis(QPainter& painter) const
+{
+    const double least = m_scale.microsPerPixel() * fontMetrics().height() * 6;
+    const double unit = least > 1800e6 ? 3600e6 : least > 30e6 ? 60e6 : 1;
+    const monitor::Micros step(static_cast<qint64>(std::max(1.0, roundStep(least / unit)) * unit));
+    const bool relative = m_following && !m_present;
+    painter.setFont(scaledFont(0.85));
+    for (auto tick = relative ? m_scale.end : m_scale.end - m_scale.end % step; tick >= m_scale.start(); tick -= step) {
+        const auto x = std::round(m_scale.xOf(tick));
+        const auto text = !relative ? monitor::timeOfDay(tick).chopped(step < 1s ? 0 : 4)
+                          : tick == m_scale.end ? tr("now") : "−" + monitor::durationText(m_scale.end - tick);
+        const double width = painter.fontMetrics().horizontalAdvance(text);
+        painter.fillRect(QRectF(x, axisHeight(), 1, viewport()->height()), colours().border);
+        drawLine(painter, {std::min(x - width / 2, viewport()->width() - width - 2), 0, width, axisHeight() - 4.0}, text, colours().muted);
+    }
+}
+
+void TimelineView::drawRow(QPainter& painter, const Row& row) const
+{
+    const int top = topOf(row.number);
+    const int line = fontMetrics().height() - 3;
+    const bool selected = row.lane && row.lane->client == m_selected;
+    if (selected || !row.lane)
+        painter.fillRect(0, top, viewport()->width(), m_laneHeight, selected ? colours().selection : colours().window);
+    // Thin lanes share their labels' room.
+    const int lanesPerLabel = (line + m_laneHeight - 1) / m_laneHeight;
+    if (row.number % lanesPerLabel == 0) {
+        painter.setFont(scaledFont(m_laneHeight < line + 4 ? 0.8 : 0.92, row.lane ? QFont::Normal : QFont::DemiBold));
+        drawLine(painter, QRectF(10, top, row.lane ? m_scale.left - 16 : m_scale.width, std::max(m_laneHeight, line)),
+                 inert(row.lane ? row.lane->client : *row.lock, 100), row.lane ? colours().text : colours().muted);
+    }
+    if (row.lane)
+        drawSpans(painter, *row.lane, top);
+}
+
+void TimelineView::drawSpans(QPainter& painter, const monitor::Lane& lane, int top) const
+{
+    const auto& c = colours();
+    const int holdHeight = m_laneHeight - (m_laneHeight > 12 ? 4 : m_laneHeight > 5);
+    const auto bar = [&](int from, int to, int height) { return QRect(from, top + (m_laneHeight - height) / 2, std::max(to - from, 1), height); };
+    const auto now = present();
+    painter.setFont(scaledFont(0.8, QFont::DemiBold));
+    for (auto index = lane.firstEndingAfter(m_scale.start()); index < lane.spans.size() && lane.spans[index].start < m_scale.end;) {
+        const auto& span = lane.spans[index];
+        const auto from = static_cast<int>(m_scale.xOf(span.start));
+        const auto to = static_cast<int>(m_scale.xOf(std::min(span.end, now)));
+        auto next = index + 1;
+        const auto pixelEnd = m_scale.timeAt(from + 1);
+        if (to == from && next < lane.spans.size() && lane.spans[next].end <= pixelEnd)
+            next = lane.firstEndingAfter(pixelEnd);
+        const auto& hold = span.kind == Activity::Kind::Wait ? lane.spans[std::min(index + 1, next - 1)] : span;
+        auto colour = hold.kind == Activity::Kind::Read ? c.read : c.write;
+        if (hold.kind == Activity::Kind::Wait) {
+            if (to > from)
+                painter.fillRect(bar(from, to, std::max(1, m_laneHeight / 5)), c.wait);
+        } else if (next - index > 2) {
+            // Many turns in one pixel. Drawn in full, they would look like holds that overlap.
+            colour.setAlpha(110);
+            painter.fillRect(bar(from, to, holdHeight / 2 + 1), colour);
+        } else {
+            painter.fillRect(bar(from, to - (to - from > 4), holdHeight), colour);
+            if (to - from > 44 && holdHeight >= 11)
+                drawLine(painter, bar(from + 5, to, holdHeight), kindText(hold.kind), Qt::white);
+        }
+        index = next;
+    }
+}
+
+void TimelineView::drawMarks(QPainter& painter, const Content& content, const std::vector<Row>& rows) const
+{
+    QMultiHash<QByteArrayView, const Row*> byClient;
+    for (const auto& row : rows)
+        if (row.lane && topOf(row.number) >= axisHeight() - 2)
+            byClient.insert(row.lane->client, &row);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(colours().card, 1));
+    painter.setBrush(colours().danger);
+    QSet<std::pair<int, int>> drawn;
+    const auto diamond = [&](int x, int y) {
+        if (!drawn.contains({x / 4, y}))
+            painter.drawPolygon(QPolygon({{x - 5, y}, {x, y - 5}, {x + 5, y}, {x, y + 5}}));
+        drawn.insert({x / 4, y});
+    };
+    for (auto mark = firstMarkFrom(content.marks, m_scale.start()); mark != content.marks.end() && mark->at <= m_scale.end; ++mark) {
+        const auto x = static_cast<int>(m_scale.xOf(mark->at));
+        if (mark->client.empty()) {
+            painter.fillRect(x, axisHeight(), 1, viewport()->height(), colours().danger);
+            diamond(x, axisHeight() - 2);
+        }
+        for (const auto* row : byClient.values(mark->client))
+            if (*row->lock == mark->lock)
+                diamond(x, topOf(row->number) + m_laneHeight / 2);
+    }
+}
+
+QString TimelineView::describeAt(QPointF point) const
+{
+    QStringList lines;
+    std::string client;
+    forRowAt(point.y(), [&](const Content& content, const Row& row) {
+        client = row.lane->client;
+        const auto name = inert(client, 100);
+        const auto* span = spanAt(*row.lane, point.x());
+        if (!span)
+            return void(lines << name);
+        const auto length = monitor::durationText(std::min(span->end, present()) - span->start);
+        if (span->kind != Activity::Kind::Wait)
+            return void(lines << tr("%1 · %2 · held for %3").arg(name, kindText(span->kind), length) << tr("From %1").arg(monitor::timeOfDay(span->start)));
+        QStringList blockers;
+        for (const auto& blocker : content.blockersOf(*row.lock, *row.lane, *span, 6))
+            blockers << (blockers.size() < 5 ? inert(blocker, 60) : "…");
+        lines << tr("%1 waited for %2").arg(name, length);
+        if (!blockers.isEmpty())
+            lines << tr("Blocked by %1").arg(blockers.join(", "));
+    });
+    if (m_timeline)
+        m_timeline->read([&](const Content& content) {
+            const auto end = firstMarkFrom(content.marks, m_scale.timeAt(point.x() + 6));
+            for (auto mark = firstMarkFrom(content.marks, m_scale.timeAt(point.x() - 6)); mark != end && lines.size() < 8; ++mark)
+                if (showsLock(mark->lock) && (mark->client.empty() || mark->client == client))
+                    lines << "◆ " + inert(mark->text, 200);
+        });
+    return lines.join('\n');
+}
+
+void TimelineView::wheelEvent(QWheelEvent* event)
+{
+    const auto turn = event->angleDelta();
+    if (event->modifiers() & Qt::ControlModifier) {
+        m_scale.zoom(std::pow(1.002, turn.y()), event->position().x());
+        setFollowing(m_following && !m_present && event->position().x() > m_scale.left + m_scale.width * 0.9);
+    } else if (std::abs(turn.x()) > std::abs(turn.y()) || event->modifiers() & Qt::ShiftModifier) {
+        pan(-(turn.x() + turn.y()) / 2.0);
+    } else {
+        QAbstractScrollArea::wheelEvent(event);
+    }
+}
+
+void TimelineView::mousePressEvent(QMouseEvent* event)
+{
+    m_dragFrom = event->position();
+    m_dragged = false;
+}
+
+void TimelineView::mouseMoveEvent(QMouseEvent* event)
+{
+    if (!m_dragFrom || (!m_dragged && (event->position() - *m_dragFrom).manhattanLength() < QApplication::startDragDistance()))
+        return;
+    m_dragged = true;
+    const auto moved = *std::exchange(m_dragFrom, event->position()) - event->position();
+    verticalScrollBar()->setValue(verticalScrollBar()->value() + static_cast<int>(moved.y()));
+    pan(moved.x());
+}
+
+void TimelineView::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (!std::exchange(m_dragFrom, std::nullopt) || m_dragged)
+        return;
+    std::optional<Activity> hit;
+    const auto x = event->position().x();
+    forRowAt(event->position().y(), [&](const Content&, const Row& row) {
+        const auto* span = spanAt(*row.lane, x);
+        hit = {.lock = *row.lock, .client = row.lane->client, .token = span ? span->token : 0};
+    });
+    if (hit)
+        Q_EMIT picked(hit->lock, QString::fromStdString(hit->client), hit->token, x < m_scale.left ? m_cursor.value_or(present()) : m_scale.timeAt(x));
+}
+
+void TimelineView::keyPressEvent(QKeyEvent* event)
+{
+    switch (event->key()) {
+    case Qt::Key_Left: return pan(-m_scale.width / 8);
+    case Qt::Key_Right: return pan(m_scale.width / 8);
+    case Qt::Key_Equal:
+    case Qt::Key_Plus: return zoom(2);
+    case Qt::Key_Minus: return zoom(0.5);
+    case Qt::Key_Home: return showAll();
+    case Qt::Key_End: return setFollowing(true);
+    default: return QAbstractScrollArea::keyPressEvent(event);
+    }
+}
+
+bool TimelineView::viewportEvent(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QAbstractScrollArea::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QToolTip::showText(help->globalPos(), plainTip(describeAt(help->pos())), this);
+    return true;
+}
+
+} // namespace lockscope::ui

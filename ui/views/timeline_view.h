@@ -1,0 +1,97 @@
+#pragma once
+
+#include "lockscope/monitor/timeline.h"
+#include "ui/views/time_scale.h"
+
+#include <QAbstractScrollArea>
+#include <QPainter>
+#include <QString>
+#include <QTimer>
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace lockscope::ui {
+
+/// A lane for each client, with its waits, its holds and marks for faults. Drawing costs what is visible.
+class TimelineView : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    TimelineView();
+
+    /// An empty `lock` shows every lock.
+    void setTimeline(std::shared_ptr<const monitor::Timeline> timeline, const std::string& lock);
+    /// Where open spans end; unset for the running clock. `cursor` marks the moment that a replay shows.
+    void setPresent(std::optional<monitor::Time> present, std::optional<monitor::Time> cursor = {});
+    void setSelectedClient(const QString& name);
+    void setPlaceholder(const QString& text) { m_placeholder = text; }
+    void setFollowing(bool following);
+    /// Shrinks the lanes until all are visible.
+    void setFitLanes(bool fit);
+    void setSpan(monitor::Micros span);
+    void zoom(double factor);
+    void pan(double pixels);
+    void showAll();
+    void revealSelection();
+
+    [[nodiscard]] const std::shared_ptr<const monitor::Timeline>& timeline() const { return m_timeline; }
+    [[nodiscard]] const TimeScale& scale() const { return m_scale; }
+    [[nodiscard]] monitor::Time present() const { return m_present.value_or(monitor::now()); }
+    [[nodiscard]] double middleOfRow(int row) const { return topOf(row) + m_laneHeight / 2.0; }
+    /// What hovering there tells.
+    [[nodiscard]] QString describeAt(QPointF point) const;
+
+Q_SIGNALS:
+    void picked(const std::string& lock, const QString& client, qint64 token, lockscope::monitor::Time at);
+    void followingChanged(bool following);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+
+private:
+    using Content = monitor::Timeline::Content;
+    /// A lane, or with no lane the heading of a lock.
+    struct Row {
+        int number;
+        const std::string* lock;
+        const monitor::Lane* lane;
+    };
+
+    /// Returns the number of all rows.
+    int forRows(const Content& content, int first, int end, const std::function<void(const Row&)>& visit) const;
+    void forRowAt(double y, const std::function<void(const Content&, const Row&)>& visit) const;
+    [[nodiscard]] const monitor::Span* spanAt(const monitor::Lane& lane, double x) const;
+    [[nodiscard]] int axisHeight() const { return fontMetrics().height() + 6; }
+    [[nodiscard]] int topOf(int row) const;
+    [[nodiscard]] bool showsLock(const std::string& lock) const { return m_lock.empty() || lock.empty() || lock == m_lock; }
+    void arrange(int rows);
+    void drawAxis(QPainter& painter) const;
+    void drawRow(QPainter& painter, const Row& row) const;
+    void drawSpans(QPainter& painter, const monitor::Lane& lane, int top) const;
+    void drawMarks(QPainter& painter, const Content& content, const std::vector<Row>& rows) const;
+
+    std::shared_ptr<const monitor::Timeline> m_timeline;
+    std::string m_lock;
+    std::optional<monitor::Time> m_present;
+    std::optional<monitor::Time> m_cursor;
+    std::string m_selected;
+    QString m_placeholder;
+    TimeScale m_scale;
+    int m_laneHeight = 20;
+    bool m_following = true;
+    bool m_fitLanes = false;
+    std::optional<QPointF> m_dragFrom;
+    bool m_dragged = false;
+    QTimer m_frame;
+};
+
+} // namespace lockscope::ui
