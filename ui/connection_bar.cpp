@@ -11,14 +11,16 @@ namespace lockscope::ui {
 using monitor::Link;
 
 ConnectionBar::ConnectionBar(Workspace& workspace)
-    : m_workspace(workspace), m_name(new ElidedLabel(font(), "muted")), m_state(label()), m_allow(new QCheckBox(tr("Allow changes")))
+    : m_workspace(workspace), m_name(new ElidedLabel(font(), "muted")), m_state(label()),
+      m_allow(new QCheckBox(tr("Allow changes")))
 {
     auto& ensemble = workspace.ensemble();
     m_name->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_state->setObjectName("connectionState");
     m_allow->setObjectName("allowChanges");
     connect(m_allow, &QCheckBox::clicked, &ensemble, &Ensemble::allowChanges);
-    auto* open = button(tr("Connect…"), "openConnection", [this, &ensemble] { (new ConnectDialog(ensemble, this))->open(); });
+    auto* open = button(tr("Connect…"), "openConnection",
+                        [this, &ensemble] { (new ConnectDialog(ensemble, this))->open(); });
     setLayout(row({{m_name, 1}, m_state, m_allow, open}, 0, 14));
     connect(&workspace, &Workspace::changed, this, &ConnectionBar::refresh);
     refresh();
@@ -29,7 +31,8 @@ void ConnectionBar::refresh()
     const auto& ensemble = m_workspace.ensemble();
     const auto& profile = ensemble.profile();
     const auto* replay = m_workspace.replay();
-    m_name->setText(monitor::inert(replay ? replay->source().toStdString() : profile.name.toStdString() + "  " + profile.servers, 200));
+    m_name->setText(monitor::inert(
+        replay ? replay->source().toStdString() : profile.name.toStdString() + "  " + profile.servers, 200));
     const auto state = stateText();
     m_state->setText(state);
     setRole(m_state, state.startsWith("⚠") ? "alarm" : "");
@@ -45,7 +48,9 @@ QString ConnectionBar::stateText() const
     if (m_workspace.replay())
         return "▶ " + tr("Replay");
     if (!ensemble.isOpen())
-        return ensemble.isStarting() ? "◌ " + tr("Starting") : ensemble.failure().isEmpty() ? "○ " + tr("Not connected") : "⚠ " + tr("Did not start");
+        return ensemble.isStarting()          ? "◌ " + tr("Starting")
+               : ensemble.failure().isEmpty() ? "○ " + tr("Not connected")
+                                              : "⚠ " + tr("Did not start");
     switch (m_workspace.snapshot()->link) {
     case Link::Connecting: return "◌ " + tr("Connecting");
     case Link::Loading: return "◐ " + tr("Loading");

@@ -130,6 +130,7 @@ MainWindow::MainWindow()
     restoreLayout();
     QWidget* last = nullptr;
     appendInReadingOrder(centralWidget(), last);
+    m_monitor->findChild<QWidget*>("tree")->setFocus();
     m_noticeEnds.setSingleShot(true);
     connect(&m_noticeEnds, &QTimer::timeout, m_notice, &QWidget::hide);
     connect(&m_workspace, &Workspace::notice, this, &MainWindow::showNotice);
@@ -173,11 +174,13 @@ void MainWindow::addFileMenu()
 {
     auto& ensemble = m_workspace.ensemble();
     auto* menu = menuBar()->addMenu(tr("&File"));
-    menu->addAction(tr("&Connect…"), tr("Ctrl+K"), this, [this, &ensemble] { (new ConnectDialog(ensemble, this))->open(); });
+    menu->addAction(tr("&Connect…"), tr("Ctrl+K"), this,
+                    [this, &ensemble] { (new ConnectDialog(ensemble, this))->open(); });
     menu->addAction(tr("Start the Sand&box"), this, [this] { startDemo(); });
     menu->addAction(tr("&Disconnect"), &ensemble, &Ensemble::close);
     menu->addSeparator();
-    auto* record = menu->addAction({}, tr("Ctrl+Shift+R"), this, [this, &ensemble] { TimelineTools::toggleRecording(ensemble, this); });
+    auto* record = menu->addAction({}, tr("Ctrl+Shift+R"), this,
+                                   [this, &ensemble] { TimelineTools::toggleRecording(ensemble, this); });
     const auto showRecording = [record, &ensemble] {
         record->setText(ensemble.recorder() ? tr("Stop &Recording") : tr("&Record…"));
         record->setEnabled(ensemble.isOpen());
@@ -204,19 +207,23 @@ void MainWindow::addLockMenu()
 {
     auto& ensemble = m_workspace.ensemble();
     auto* menu = menuBar()->addMenu(tr("&Locks"));
-    const auto add = [this](QMenu* parent, Page page, const QString& text, const QString& keys, const std::function<void()>& action) {
+    const auto add = [this](QMenu* parent, Page page, const QString& text, const QString& keys,
+                            const std::function<void()>& action) {
         return parent->addAction(text, keys, this, [=, this] {
             showPage(page);
             action();
         });
     };
     add(menu, Monitor, tr("F&ilter"), tr("Ctrl+F"), [this] { m_monitor->tree().focusFilter(); });
-    QList<QAction*> needConnection{add(menu, Monitor, tr("Add a &Path…"), tr("Ctrl+N"), [this] { m_monitor->addPath(); }),
-                                   add(menu, Monitor, tr("&Find Locks…"), tr("Ctrl+Shift+F"), [this] { m_monitor->findLocks(); })};
+    QList<QAction*> needConnection{
+        add(menu, Monitor, tr("Add a &Path…"), tr("Ctrl+N"), [this] { m_monitor->addPath(); }),
+        add(menu, Monitor, tr("&Find Locks…"), tr("Ctrl+Shift+F"), [this] { m_monitor->findLocks(); })};
     add(menu, Monitor, tr("&Long-Hold Threshold…"), {}, [this] { m_monitor->askForLongHold(); });
     menu->addSeparator();
-    needConnection << add(menu, Monitor, tr("&Ask to Release…"), tr("Ctrl+Shift+A"), [this] { m_monitor->inspector().askToRelease(); })
-                   << add(menu, Monitor, tr("Force &Release…"), tr("Ctrl+Shift+X"), [this] { m_monitor->inspector().forceRelease(); });
+    needConnection << add(menu, Monitor, tr("&Ask to Release…"), tr("Ctrl+Shift+A"),
+                          [this] { m_monitor->inspector().askToRelease(); })
+                   << add(menu, Monitor, tr("Force &Release…"), tr("Ctrl+Shift+X"),
+                          [this] { m_monitor->inspector().forceRelease(); });
     menu->addSeparator();
     auto* pause = menu->addAction(tr("Pause &Monitoring"), tr("Ctrl+P"), &ensemble, &Ensemble::setPaused);
     pause->setCheckable(true);
@@ -241,7 +248,8 @@ void MainWindow::addViewMenu()
 {
     auto* menu = menuBar()->addMenu(tr("&View"));
     for (const auto page : {Monitor, Simulate, Learn})
-        menu->addAction('&' + m_tabs->tabText(page), tr("Ctrl+%1").arg(page + 1), this, [this, page] { showPage(page); });
+        menu->addAction('&' + m_tabs->tabText(page), tr("Ctrl+%1").arg(page + 1), this,
+                        [this, page] { showPage(page); });
     menu->addSeparator();
     auto* themes = new QActionGroup(this);
     for (const auto& title : {tr("Theme of the D&esktop"), tr("L&ight Theme"), tr("&Dark Theme")}) {
@@ -259,8 +267,9 @@ void MainWindow::addHelpMenu()
 {
     auto* menu = menuBar()->addMenu(tr("&Help"));
     menu->addAction(tr("&About Lockscope"), this, [this] {
-        const auto text = tr("Lockscope %1\nA monitor and simulator for ZooKeeper locks.\n\nProfiles: %2\nAudit log: %3")
-                              .arg(LOCKSCOPE_VERSION, monitor::defaultProfilesFile(), monitor::defaultAuditFile());
+        const auto text =
+            tr("Lockscope %1\nA monitor and simulator for ZooKeeper locks.\n\nProfiles: %2\nAudit log: %3")
+                .arg(LOCKSCOPE_VERSION, monitor::defaultProfilesFile(), monitor::defaultAuditFile());
         auto* box = new QMessageBox(QMessageBox::NoIcon, tr("About Lockscope"), text, QMessageBox::Close, this);
         box->setTextFormat(Qt::PlainText);
         box->setIconPixmap(windowIcon().pixmap(64));
@@ -276,7 +285,8 @@ void MainWindow::restoreLayout()
         resize(QSize(1440, 880).boundedTo(screen()->availableSize()));
     for (auto* splitter : findChildren<QSplitter*>())
         splitter->restoreState(settings.value("layout/" + splitter->objectName()).toByteArray());
-    m_workspace.ensemble().setLongHold(std::chrono::milliseconds(settings.value("longHoldMs", qint64{monitor::defaultLongHold / 1ms}).toLongLong()));
+    m_workspace.ensemble().setLongHold(std::chrono::milliseconds(
+        settings.value("longHoldMs", qint64{monitor::defaultLongHold / 1ms}).toLongLong()));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
@@ -291,15 +301,17 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::showNotice(const QString& message, bool isTrouble)
 {
-    m_notice->say(isTrouble ? Banner::Tone::Danger : Banner::Tone::Note, monitor::inert(message.toStdString(), 600));
+    m_notice->say(isTrouble ? Banner::Tone::Danger : Banner::Tone::Note,
+                  monitor::inert(message.toStdString(), 600));
     isTrouble ? m_noticeEnds.stop() : m_noticeEnds.start(15s);
 }
 
 void MainWindow::showTotals()
 {
     const auto& snapshot = *m_workspace.snapshot();
-    QStringList parts{monitor::counted(std::ssize(snapshot.locks), tr("%1 lock"), tr("%L1 locks")),
-                      monitor::counted(static_cast<qint64>(snapshot.contenders), tr("%1 contender"), tr("%L1 contenders"))};
+    QStringList parts{
+        monitor::counted(std::ssize(snapshot.locks), tr("%1 lock"), tr("%L1 locks")),
+        monitor::counted(static_cast<qint64>(snapshot.contenders), tr("%1 contender"), tr("%L1 contenders"))};
     if (!m_workspace.replay())
         parts << monitor::counted(static_cast<qint64>(snapshot.watches), tr("%1 watch"), tr("%L1 watches"));
     if (m_workspace.ensemble().recorder())

@@ -19,7 +19,8 @@ std::string passwordOf(const std::string& user)
 {
     if (qEnvironmentVariableIsSet(monitor::passwordVariable))
         return qgetenv(monitor::passwordVariable).toStdString();
-    const char* typed = isatty(STDIN_FILENO) ? getpass(qUtf8Printable(Text::tr("Password for %1: ").arg(user.c_str()))) : nullptr;
+    const char* typed =
+        isatty(STDIN_FILENO) ? getpass(qUtf8Printable(Text::tr("Password for %1: ").arg(user.c_str()))) : nullptr;
     if (!typed)
         refuseUsage(Text::tr("Set %1 to the password of %2.").arg(monitor::passwordVariable, user.c_str()));
     return typed;
@@ -47,7 +48,8 @@ std::uint64_t numberOf(const char* flag, const std::string& typed)
     bool valid = false;
     const auto number = text.toULongLong(&valid, text.startsWith("0x", Qt::CaseInsensitive) ? 16 : 10);
     if (!valid)
-        refuseUsage(Text::tr("%1: \"%2\" is not a number. Write it as status does, such as 0x1c7.").arg(flag, text.left(40)));
+        refuseUsage(Text::tr("%1: \"%2\" is not a number. Write it as status does, such as 0x1c7.")
+                        .arg(flag, text.left(40)));
     return number;
 }
 
@@ -59,19 +61,24 @@ bool namesServer(const ServerArguments& arguments)
 Target targetOf(const ServerArguments& arguments)
 {
     if (!namesServer(arguments))
-        refuseUsage(Text::tr("No server is named. Use --server, --profile or LOCKSCOPE_SERVER; \"lockctl sandbox\" starts one to try."));
+        refuseUsage(Text::tr("No server is named. Use --server, --profile or LOCKSCOPE_SERVER; \"lockctl "
+                             "sandbox\" starts one to try."));
     Target target;
     if (arguments.profile)
         target.profile = monitor::profileNamed(QString::fromStdString(*arguments.profile));
     auto& session = target.access.session;
-    session.servers = zk::ConnectString::parse(arguments.server.value_or(arguments.profile ? target.profile.servers : serverFromEnvironment())).text();
+    session.servers =
+        zk::ConnectString::parse(
+            arguments.server.value_or(arguments.profile ? target.profile.servers : serverFromEnvironment()))
+            .text();
     session.sessionTimeout = durationOf("--session-timeout", arguments.sessionTimeout, session.sessionTimeout);
     session.connectTimeout = durationOf("--connect-timeout", arguments.connectTimeout, session.connectTimeout);
     // Someone is waiting for the answer.
     session.retry.retries = 0;
     const std::string user(zk::trimmed(arguments.user.value_or(target.profile.user)));
     if (user.find(':') != std::string::npos)
-        refuseUsage(Text::tr("--user takes the name alone. Put the password in %1.").arg(monitor::passwordVariable));
+        refuseUsage(
+            Text::tr("--user takes the name alone. Put the password in %1.").arg(monitor::passwordVariable));
     if (!user.empty())
         session.digest = user + ':' + passwordOf(user);
     target.access.changesAllowed = !target.profile.readOnly;

@@ -13,11 +13,14 @@ namespace lockscope::cli {
 
 int explore(const ExploreArguments& arguments)
 {
-    const model::Setup setup{.recipe = parseRecipe(arguments.recipe), .flaw = model::parseFlaw(QString::fromStdString(arguments.flaw)),
-                             .clients = arguments.clients, .leases = arguments.leases};
+    const model::Setup setup{.recipe = parseRecipe(arguments.recipe),
+                             .flaw = model::parseFlaw(QString::fromStdString(arguments.flaw)),
+                             .clients = arguments.clients,
+                             .leases = arguments.leases};
     const Interruption interruption;
-    const auto result = model::explore(setup, {.faults = arguments.faults, .maxStates = arguments.maxStates}, interruption.token(),
-                                       [](std::size_t states) { showProgress(Text::tr("%1 states").arg(states)); });
+    const auto result =
+        model::explore(setup, {.faults = arguments.faults, .maxStates = arguments.maxStates}, interruption.token(),
+                       [](std::size_t states) { showProgress(Text::tr("%1 states").arg(states)); });
     showProgress({});
 
     model::History history(setup);
@@ -30,12 +33,19 @@ int explore(const ExploreArguments& arguments)
         rows.append({QString::number(history.length()).rightJustified(3), title});
     }
     if (arguments.json)
-        sayJson({{"states", static_cast<qint64>(result.states)}, {"exhausted", result.exhausted},
-                 {"property", result.breach ? result.breach->id() : QJsonValue()}, {"counterexample", result.breach ? steps : QJsonValue()}});
+        sayJson({{"states", static_cast<qint64>(result.states)},
+                 {"exhausted", result.exhausted},
+                 {"property", result.breach ? result.breach->id() : QJsonValue()},
+                 {"counterexample", result.breach ? steps : QJsonValue()}});
     else if (result.breach)
-        say(tabulate(rows) + '\n' + Text::tr("%1: %2 Found after %3 states.").arg(result.breach->title(), result.breach->text()).arg(result.states));
+        say(tabulate(rows) + '\n' +
+            Text::tr("%1: %2 Found after %3 states.")
+                .arg(result.breach->title(), result.breach->text())
+                .arg(result.states));
     else
-        say((result.exhausted ? Text::tr("No failure in any schedule: %1 states.") : Text::tr("Stopped unfinished after %1 states, with no failure so far.")).arg(result.states));
+        say((result.exhausted ? Text::tr("No failure in any schedule: %1 states.")
+                              : Text::tr("Stopped unfinished after %1 states, with no failure so far."))
+                .arg(result.states));
     if (result.breach && arguments.save)
         model::saveSchedule(QString::fromStdString(*arguments.save), history);
     return result.breach ? No : Done;

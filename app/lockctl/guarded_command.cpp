@@ -24,7 +24,8 @@ constexpr const char* killGroupWhenInputEnds = R"(read -r _; kill -KILL "-$1")";
     qputenv("LOCKSCOPE_NODE", grant[0]);
     qputenv("LOCKSCOPE_FENCING_TOKEN", grant[1]);
     std::vector<char*> argv(words.size() + 1);
-    std::transform(words.begin(), words.end(), argv.begin(), [](const std::string& word) { return const_cast<char*>(word.c_str()); });
+    std::transform(words.begin(), words.end(), argv.begin(),
+                   [](const std::string& word) { return const_cast<char*>(word.c_str()); });
     execvp(argv[0], argv.data());
     const int error = errno;
     complain(Text::tr("Cannot run %1: %2.").arg(argv[0], qt_error_string(error)).toStdString());
@@ -36,19 +37,22 @@ constexpr const char* killGroupWhenInputEnds = R"(read -r _; kill -KILL "-$1")";
 GuardedCommand::GuardedCommand(const std::vector<std::string>& words)
 {
     std::array ends{-1, -1};
-    const sandbox::Descriptor childEnd(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) == 0 ? ends[0] : -1);
+    const sandbox::Descriptor childEnd(
+        socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) == 0 ? ends[0] : -1);
     m_gate = sandbox::Descriptor(ends[1]);
     // Inherited as ignored, it would make the exit code vanish.
     std::signal(SIGCHLD, SIG_DFL);
     m_id = fork();
     if (m_id < 0)
-        throw Error(Cause::ServerError, Text::tr("Cannot start a process: %1.").arg(qt_error_string()).toStdString());
+        throw Error(Cause::ServerError,
+                    Text::tr("Cannot start a process: %1.").arg(qt_error_string()).toStdString());
     if (m_id == 0) {
         m_gate = {};
         awaitGrantAndExecute(childEnd.get(), words);
     }
     setpgid(m_id, m_id);
-    m_watchdog = std::make_unique<sandbox::ChildProcess>(killGroupWhenInputEnds, QStringList{QString::number(m_id)});
+    m_watchdog =
+        std::make_unique<sandbox::ChildProcess>(killGroupWhenInputEnds, QStringList{QString::number(m_id)});
 }
 
 GuardedCommand::~GuardedCommand()
@@ -93,7 +97,8 @@ std::optional<int> GuardedCommand::poll()
         if (!WIFSTOPPED(status)) {
             m_exitCode = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
         } else if (WSTOPSIG(status) != SIGSTOP) {
-            // It wants the terminal, or got Ctrl-Z, which would leave everyone else waiting for a suspended holder.
+            // It wants the terminal, or got Ctrl-Z, which would leave everyone else waiting for a suspended
+            // holder.
             handOverTerminal();
             if (m_terminal)
                 signal(SIGCONT);

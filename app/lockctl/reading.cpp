@@ -38,7 +38,8 @@ monitor::MonitorOptions optionsOf(const ReadingArguments& arguments)
 /// Null if interrupted.
 monitor::SnapshotPointer awaitLive(const monitor::Monitor& monitor, const std::stop_token& stop = {})
 {
-    auto snapshot = monitor.await([](const Snapshot& next) { return next.link == Link::Live || next.failure; }, stop);
+    auto snapshot =
+        monitor.await([](const Snapshot& next) { return next.link == Link::Live || next.failure; }, stop);
     if (snapshot && snapshot->failure)
         throw Error(*snapshot->failure);
     return snapshot;
@@ -49,7 +50,8 @@ bool passesFilter(const ReadingArguments& arguments, const monitor::LockView& lo
     return !arguments.filter || monitor::matchesFilter(lock, QString::fromStdString(*arguments.filter));
 }
 
-void printChange(const ReadingArguments& arguments, monitor::Time at, const std::string& path, const QString& text, QJsonObject fields)
+void printChange(const ReadingArguments& arguments, monitor::Time at, const std::string& path, const QString& text,
+                 QJsonObject fields)
 {
     if (!arguments.json)
         return say(monitor::timeOfDay(at) + "  " + (path.empty() ? QString() : inert(path) + "  ") + text);
@@ -63,15 +65,20 @@ void printChange(const ReadingArguments& arguments, const monitor::LockChange& c
 {
     const auto& contender = change.contender;
     const auto& node = *contender.node;
-    const auto matches = [&](std::string_view text) { return inert(text).contains(QString::fromStdString(*arguments.filter).trimmed(), Qt::CaseInsensitive); };
-    if (arguments.filter && !matches(change.lock) && !matches(contender.owner) && !matches(zk::hex(contender.session())))
+    const auto matches = [&](std::string_view text) {
+        return inert(text).contains(QString::fromStdString(*arguments.filter).trimmed(), Qt::CaseInsensitive);
+    };
+    if (arguments.filter && !matches(change.lock) && !matches(contender.owner) &&
+        !matches(zk::hex(contender.session())))
         return;
-    printChange(arguments, change.at, change.lock, change.text(),
-                {{"event", inert(change.id())}, {"node", QString::fromStdString(node.path)},
-                 {"mode", contender.mode == Mode::Shared ? "shared" : "exclusive"},
-                 {"owner", contender.owner.empty() ? QJsonValue() : QString::fromStdString(std::string(contender.owner))},
-                 {"session", node.isEphemeral() ? inert(zk::hex(contender.session())) : QJsonValue()},
-                 {"czxid", inert(zk::hex(static_cast<std::uint64_t>(node.stat.czxid)))}});
+    printChange(
+        arguments, change.at, change.lock, change.text(),
+        {{"event", inert(change.id())},
+         {"node", QString::fromStdString(node.path)},
+         {"mode", contender.mode == Mode::Shared ? "shared" : "exclusive"},
+         {"owner", contender.owner.empty() ? QJsonValue() : QString::fromStdString(std::string(contender.owner))},
+         {"session", node.isEphemeral() ? inert(zk::hex(contender.session())) : QJsonValue()},
+         {"czxid", inert(zk::hex(static_cast<std::uint64_t>(node.stat.czxid)))}});
 }
 
 } // namespace
@@ -87,28 +94,36 @@ int status(const ReadingArguments& arguments)
     std::this_thread::sleep_for(observation);
     // The answer has the holders' addresses, and the server's time, by which long holds show.
     monitor.lookUpAddresses();
-    const auto snapshot = monitor.await([](const Snapshot& next) { return next.addresses || next.link != Link::Live; });
+    const auto snapshot =
+        monitor.await([](const Snapshot& next) { return next.addresses || next.link != Link::Live; });
     if (snapshot->link != Link::Live)
-        throw snapshot->failure.value_or(Error(Cause::Unreachable, Text::tr("The connection was lost.").toStdString()));
+        throw snapshot->failure.value_or(
+            Error(Cause::Unreachable, Text::tr("The connection was lost.").toStdString()));
 
     auto locks = snapshot->locks;
     std::erase_if(locks, [&](const monitor::LockPointer& lock) {
         // Nothing says that an empty node was ever a lock, unless the user names it.
-        const bool isBareLeaf = lock->isUnknown() && lock->contenders.empty() && lock->flaws.empty() && std::ranges::count(options.roots, lock->path()) == 0;
+        const bool isBareLeaf = lock->isUnknown() && lock->contenders.empty() && lock->flaws.empty() &&
+                                std::ranges::count(options.roots, lock->path()) == 0;
         return isBareLeaf || !passesFilter(arguments, *lock) ||
-               (arguments.session && std::ranges::count(lock->contenders, session, &monitor::Contender::session) == 0);
+               (arguments.session &&
+                std::ranges::count(lock->contenders, session, &monitor::Contender::session) == 0);
     });
     (arguments.json ? printJson : printText)(*snapshot, locks, arguments.raw);
     if (locks.empty() && !arguments.json)
         remark(Text::tr("No locks found. \"lockctl find\" searches the whole ensemble."));
 
     const std::set shown(locks.begin(), locks.end());
-    const bool hasFinding = std::ranges::any_of(snapshot->findings, [&](const auto& finding) { return shown.contains(snapshot->lockAt(finding.lock->path())); });
+    const bool hasFinding = std::ranges::any_of(snapshot->findings, [&](const auto& finding) {
+        return shown.contains(snapshot->lockAt(finding.lock->path()));
+    });
     if (arguments.check && hasFinding)
         return No;
-    const bool nothingReadable = !locks.empty() && std::ranges::all_of(locks, [&](const monitor::LockPointer& lock) {
-        return lock->source.main->problem == monitor::Directory::Problem::Unreadable && std::ranges::count(options.roots, lock->path()) > 0;
-    });
+    const bool nothingReadable =
+        !locks.empty() && std::ranges::all_of(locks, [&](const monitor::LockPointer& lock) {
+            return lock->source.main->problem == monitor::Directory::Problem::Unreadable &&
+                   std::ranges::count(options.roots, lock->path()) > 0;
+        });
     if (nothingReadable)
         complain(Text::tr("The server refused permission to read. Use --user.").toStdString());
     return nothingReadable ? NotPermitted : Done;
@@ -124,7 +139,8 @@ int watch(const ReadingArguments& arguments)
         return Done;
     std::shared_ptr<monitor::Recorder> recorder;
     if (arguments.record)
-        monitor.setRecorder(recorder = std::make_shared<monitor::Recorder>(QString::fromStdString(*arguments.record), inert(options.session.servers)));
+        monitor.setRecorder(recorder = std::make_shared<monitor::Recorder>(
+                                QString::fromStdString(*arguments.record), inert(options.session.servers)));
     monitor.lookUpAddresses();
     remark(Text::tr("Watching. Holds of a few milliseconds can pass unseen."));
 
@@ -136,14 +152,18 @@ int watch(const ReadingArguments& arguments)
             printChange(arguments, change);
         const auto snapshot = monitor.snapshot();
         if (snapshot->link != Link::Loading && std::exchange(live, snapshot->link == Link::Live) != live)
-            printChange(arguments, monitor::now(), {}, live ? Text::tr("Up to date again") : Text::tr("Disconnected; changes go unseen"), {{"event", live ? "live" : "stale"}});
+            printChange(arguments, monitor::now(), {},
+                        live ? Text::tr("Up to date again") : Text::tr("Disconnected; changes go unseen"),
+                        {{"event", live ? "live" : "stale"}});
         const auto before = std::exchange(known, {});
         for (const auto& finding : snapshot->findings) {
             const std::pair key(finding.lock->path(), finding.kind);
             if (known.insert(key).second && !before.contains(key) && passesFilter(arguments, *finding.lock))
-                printChange(arguments, monitor::now(), key.first, "! " + findingMessage(finding, *snapshot), {{"event", "finding"}, {"kind", inert(findingId(finding.kind))}});
+                printChange(arguments, monitor::now(), key.first, "! " + findingMessage(finding, *snapshot),
+                            {{"event", "finding"}, {"kind", inert(findingId(finding.kind))}});
         }
-    } while (!deadline.hasExpired() && (!recorder || recorder->failure().isEmpty()) && interruption.sleepFor(25ms));
+    } while (!deadline.hasExpired() && (!recorder || recorder->failure().isEmpty()) &&
+             interruption.sleepFor(25ms));
 
     if (!recorder)
         return Done;
@@ -157,19 +177,28 @@ int find(const FindArguments& arguments)
 {
     const auto target = targetOf(arguments.connection);
     const Interruption interruption;
-    const auto result = monitor::searchForLocks(target.access.session, {zk::cleanPath(arguments.from), arguments.maxNodes, interruption.token(),
-        [](std::size_t visited, std::size_t found) { showProgress(Text::tr("%1 nodes read, %2 locks").arg(visited).arg(found)); }});
+    const auto result = monitor::searchForLocks(
+        target.access.session, {zk::cleanPath(arguments.from), arguments.maxNodes, interruption.token(),
+                                [](std::size_t visited, std::size_t found) {
+                                    showProgress(Text::tr("%1 nodes read, %2 locks").arg(visited).arg(found));
+                                }});
     showProgress({});
     QJsonArray roots;
     QList<QStringList> rows{{Text::tr("ROOT"), Text::tr("LOCKS"), Text::tr("DIALECT")}};
     for (const auto& suggestion : result.suggestions) {
-        roots.append(QJsonObject{{"path", QString::fromStdString(suggestion.root)}, {"locks", suggestion.locks}, {"dialect", inert(suggestion.dialect->id)}});
+        roots.append(QJsonObject{{"path", QString::fromStdString(suggestion.root)},
+                                 {"locks", suggestion.locks},
+                                 {"dialect", inert(suggestion.dialect->id)}});
         rows.append({inert(suggestion.root), QString::number(suggestion.locks), inert(suggestion.dialect->id)});
     }
     if (arguments.json)
-        sayJson({{"roots", roots}, {"visited", static_cast<qint64>(result.visited)}, {"unreadable", static_cast<qint64>(result.unreadable)}, {"complete", result.complete}});
+        sayJson({{"roots", roots},
+                 {"visited", static_cast<qint64>(result.visited)},
+                 {"unreadable", static_cast<qint64>(result.unreadable)},
+                 {"complete", result.complete}});
     else
-        say(roots.isEmpty() ? Text::tr("No lock is in use. A free lock looks like any other node.") : tabulate(rows));
+        say(roots.isEmpty() ? Text::tr("No lock is in use. A free lock looks like any other node.")
+                            : tabulate(rows));
     if (!result.complete)
         remark(Text::tr("Stopped after %1 nodes. Start deeper, or raise --max-nodes.").arg(result.visited));
     if (result.unreadable > 0)

@@ -27,7 +27,8 @@ FindingsByLock byLock(const Snapshot& snapshot)
 std::vector<const Finding*> findingsOf(const FindingsByLock& findings, const LockView& lock)
 {
     std::vector<const Finding*> own;
-    for (auto entry = findings.lower_bound(lock.path()); entry != findings.end() && entry->first == lock.path(); ++entry)
+    for (auto entry = findings.lower_bound(lock.path()); entry != findings.end() && entry->first == lock.path();
+         ++entry)
         own.push_back(entry->second);
     return own;
 }
@@ -61,13 +62,15 @@ std::string contenderJson(const Snapshot& snapshot, const Contender& contender)
     constexpr std::array states{"holding", "waiting", "unknown"};
     const auto& node = *contender.node;
     const bool holds = contender.state == State::Holding;
-    return fmt::format(R"({{"node":{},"state":"{}","mode":"{}","owner":{},"session":{},"czxid":"{:#x}","waitsFor":{},)"
-                       R"("ctime":{},"heldAtLeastMs":{},"address":{}}})",
-                       quote(node.path), states.at(static_cast<std::size_t>(contender.state)), contender.mode == Mode::Shared ? "shared" : "exclusive",
-                       quoteOrNull(contender.owner), node.isEphemeral() ? '"' + sessionOf(node) + '"' : "null", node.stat.czxid,
-                       contender.waitsFor ? quote(contender.waitsFor->path) : "null", node.stat.ctime,
-                       holds ? std::to_string(snapshot.heldFor(contender).duration.count() / 1000) : "null",
-                       quoteOrNull(snapshot.addressOf(contender.session()).toStdString()));
+    return fmt::format(
+        R"({{"node":{},"state":"{}","mode":"{}","owner":{},"session":{},"czxid":"{:#x}","waitsFor":{},)"
+        R"("ctime":{},"heldAtLeastMs":{},"address":{}}})",
+        quote(node.path), states.at(static_cast<std::size_t>(contender.state)),
+        contender.mode == Mode::Shared ? "shared" : "exclusive", quoteOrNull(contender.owner),
+        node.isEphemeral() ? '"' + sessionOf(node) + '"' : "null", node.stat.czxid,
+        contender.waitsFor ? quote(contender.waitsFor->path) : "null", node.stat.ctime,
+        holds ? std::to_string(snapshot.heldFor(contender).duration.count() / 1000) : "null",
+        quoteOrNull(snapshot.addressOf(contender.session()).toStdString()));
 }
 
 template <class Items, class Render>
@@ -81,16 +84,21 @@ std::string jsonList(const Items& items, Render render)
 
 QString contenderTable(const Snapshot& snapshot, const LockView& lock)
 {
-    QList<QStringList> rows{{Text::tr("STATE"), Text::tr("MODE"), Text::tr("OWNER"), Text::tr("SESSION"), Text::tr("CZXID"), Text::tr("QUEUED"),
-                             Text::tr("HELD"), Text::tr("WAITS FOR"), Text::tr("NODE")}};
+    QList<QStringList> rows{{Text::tr("STATE"), Text::tr("MODE"), Text::tr("OWNER"), Text::tr("SESSION"),
+                             Text::tr("CZXID"), Text::tr("QUEUED"), Text::tr("HELD"), Text::tr("WAITS FOR"),
+                             Text::tr("NODE")}};
     for (const auto& contender : lock.contenders) {
         const auto& node = *contender.node;
-        const auto blocker = contender.waitsForIndex >= 0 ? lock.contenders[static_cast<std::size_t>(contender.waitsForIndex)].reference()
-                             : contender.waitsFor         ? inert(contender.waitsFor->name(), 40)
-                                                          : QString();
-        rows.append({contender.stateText(), contender.modeText(), inert(contender.owner, 40), node.isEphemeral() ? inert(sessionOf(node)) : Text::tr("none"),
-                     inert(zk::hex(static_cast<std::uint64_t>(node.stat.czxid))), snapshot.queuedFor(contender).brief(),
-                     contender.state == State::Holding ? snapshot.heldFor(contender).brief() : QString(), blocker, inert(node.path)});
+        const auto blocker = contender.waitsForIndex >= 0
+                                 ? lock.contenders[static_cast<std::size_t>(contender.waitsForIndex)].reference()
+                             : contender.waitsFor ? inert(contender.waitsFor->name(), 40)
+                                                  : QString();
+        rows.append({contender.stateText(), contender.modeText(), inert(contender.owner, 40),
+                     node.isEphemeral() ? inert(sessionOf(node)) : Text::tr("none"),
+                     inert(zk::hex(static_cast<std::uint64_t>(node.stat.czxid))),
+                     snapshot.queuedFor(contender).brief(),
+                     contender.state == State::Holding ? snapshot.heldFor(contender).brief() : QString(), blocker,
+                     inert(node.path)});
     }
     return tabulate(rows, "  ");
 }
@@ -103,19 +111,25 @@ void printJson(const Snapshot& snapshot, const std::vector<LockPointer>& locks, 
     const auto findings = byLock(snapshot);
     const auto findingJson = [&](const Finding* finding) {
         return fmt::format(R"({{"kind":"{}","message":{},"advice":{},"node":{}}})", findingId(finding->kind),
-                           quote(findingMessage(*finding, snapshot).toStdString()), quote(findingAdvice(*finding).toStdString()),
+                           quote(findingMessage(*finding, snapshot).toStdString()),
+                           quote(findingAdvice(*finding).toStdString()),
                            finding->node ? quote(finding->node->path) : "null");
     };
     const auto nodeJson = [](const NodePointer& node) {
-        return fmt::format(R"({{"node":{},"data":{},"dataLength":{},"czxid":"{:#x}","version":{},"session":{}}})", quote(node->path), quote(node->data),
-                           node->stat.dataLength, node->stat.czxid, node->stat.version, quoteOrNull(sessionOf(*node)));
+        return fmt::format(R"({{"node":{},"data":{},"dataLength":{},"czxid":"{:#x}","version":{},"session":{}}})",
+                           quote(node->path), quote(node->data), node->stat.dataLength, node->stat.czxid,
+                           node->stat.version, quoteOrNull(sessionOf(*node)));
     };
     fmt::print(R"({{"locks":[)");
     for (const auto& lock : locks)
-        fmt::print(R"({}{{"path":{},"dialect":"{}","assumed":{},"waitersVisible":{},"contenders":{},"findings":{}{}}})",
-                   &lock == locks.data() ? "\n" : ",\n", quote(lock->path()), lock->dialect->id, lock->assumed, !lock->dialect->has(Dialect::WaitersInvisible),
-                   jsonList(lock->contenders, [&](const Contender& contender) { return contenderJson(snapshot, contender); }),
-                   jsonList(findingsOf(findings, *lock), findingJson), raw ? R"(,"nodes":)" + jsonList(rawNodes(*lock), nodeJson) : "");
+        fmt::print(
+            R"({}{{"path":{},"dialect":"{}","assumed":{},"waitersVisible":{},"contenders":{},"findings":{}{}}})",
+            &lock == locks.data() ? "\n" : ",\n", quote(lock->path()), lock->dialect->id, lock->assumed,
+            !lock->dialect->has(Dialect::WaitersInvisible),
+            jsonList(lock->contenders,
+                     [&](const Contender& contender) { return contenderJson(snapshot, contender); }),
+            jsonList(findingsOf(findings, *lock), findingJson),
+            raw ? R"(,"nodes":)" + jsonList(rawNodes(*lock), nodeJson) : "");
     say("]}");
 }
 
@@ -128,7 +142,8 @@ void printText(const Snapshot& snapshot, const std::vector<LockPointer>& locks, 
         return own.empty() ? snapshot.findings.data() + snapshot.findings.size() : own.front();
     };
     auto ordered = locks;
-    std::stable_sort(ordered.begin(), ordered.end(), [&](const auto& a, const auto& b) { return worst(a) < worst(b); });
+    std::stable_sort(ordered.begin(), ordered.end(),
+                     [&](const auto& a, const auto& b) { return worst(a) < worst(b); });
     for (const auto& lock : ordered) {
         QStringList lines{(&lock == ordered.data() ? "" : "\n") + inert(lock->path()) + "  " + lock->summary()};
         for (const auto* finding : findingsOf(findings, *lock))
@@ -139,11 +154,13 @@ void printText(const Snapshot& snapshot, const std::vector<LockPointer>& locks, 
         if (!lock->contenders.empty())
             lines << contenderTable(snapshot, *lock);
         for (const auto& contender : lock->contenders)
-            if (const auto address = snapshot.addressOf(contender.session()); contender.state == State::Holding && !address.isEmpty())
+            if (const auto address = snapshot.addressOf(contender.session());
+                contender.state == State::Holding && !address.isEmpty())
                 lines << "  " + Text::tr("%1 is connected from %2.").arg(contender.reference(), address);
         for (const auto& node : raw ? rawNodes(*lock) : std::vector<NodePointer>())
             lines << "  " + Text::tr("%1  version %2, %3 bytes: %4")
-                                .arg(inert(node->path), QString::number(node->stat.version), QString::number(node->stat.dataLength), inert(node->data, 400));
+                                .arg(inert(node->path), QString::number(node->stat.version),
+                                     QString::number(node->stat.dataLength), inert(node->data, 400));
         say(lines.join('\n'));
     }
 }

@@ -18,7 +18,8 @@ public:
     Mailbox()
     {
         sigemptyset(&m_signals);
-        for (const int number : {SIGCHLD, SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGUSR1, SIGUSR2, SIGALRM, SIGWINCH, SIGTSTP, SIGTTOU})
+        for (const int number :
+             {SIGCHLD, SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGUSR1, SIGUSR2, SIGALRM, SIGWINCH, SIGTSTP, SIGTTOU})
             sigaddset(&m_signals, number);
         pthread_sigmask(SIG_BLOCK, &m_signals, nullptr);
     }
@@ -38,8 +39,12 @@ private:
 
 LockSpec specOf(const RunArguments& arguments)
 {
-    const auto implied = arguments.read ? Recipe::ReadWrite : arguments.leases > 1 ? Recipe::Semaphore : Recipe::Mutex;
-    LockSpec spec{.recipe = arguments.recipe ? parseRecipe(*arguments.recipe) : implied, .path = zk::cleanPath(arguments.path), .leases = arguments.leases};
+    const auto implied = arguments.read         ? Recipe::ReadWrite
+                         : arguments.leases > 1 ? Recipe::Semaphore
+                                                : Recipe::Mutex;
+    LockSpec spec{.recipe = arguments.recipe ? parseRecipe(*arguments.recipe) : implied,
+                  .path = zk::cleanPath(arguments.path),
+                  .leases = arguments.leases};
     spec.prefix = arguments.prefix.value_or(spec.prefix);
     if (arguments.read && !hasReaders(spec.recipe))
         refuseUsage(Text::tr("--read needs a recipe with readers: shared, read-write or kazoo."));
@@ -61,8 +66,10 @@ int supervise(GuardedCommand& command, const Lease& lease, const Mailbox& mailbo
             command.signal(number);
     }
     command.terminate(lease.lossMargin() / 2);
-    complain((lease.nodeWasDeleted() ? Text::tr("The lock was lost: someone deleted its node. The command was stopped.")
-                                     : Text::tr("The lock was lost: the ensemble is out of reach. The command was stopped.")).toStdString());
+    complain((lease.nodeWasDeleted()
+                  ? Text::tr("The lock was lost: someone deleted its node. The command was stopped.")
+                  : Text::tr("The lock was lost: the ensemble is out of reach. The command was stopped."))
+                 .toStdString());
     return LockLost;
 }
 
@@ -74,7 +81,9 @@ int run(const RunArguments& arguments)
         refuseUsage(Text::tr("Put the command after \"--\", as in: lockctl run /jobs/backup -- ./backup.sh"));
     const auto spec = specOf(arguments);
     std::stop_source cancel;
-    AcquireOptions options{.mode = arguments.read ? Mode::Shared : Mode::Exclusive, .stop = cancel.get_token(), .label = arguments.label.value_or("")};
+    AcquireOptions options{.mode = arguments.read ? Mode::Shared : Mode::Exclusive,
+                           .stop = cancel.get_token(),
+                           .label = arguments.label.value_or("")};
     if (arguments.nonBlocking || arguments.wait)
         options.timeout = arguments.nonBlocking ? zk::Milliseconds(0) : durationOf("-w", arguments.wait, {});
     const auto target = targetOf(arguments.connection);

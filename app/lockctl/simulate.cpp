@@ -35,7 +35,8 @@ sim::Scenario scenarioOf(const SimulateArguments& arguments)
     const auto name = QString::fromStdString(arguments.scenario.value_or(""));
     const bool looksLikeFile = name.contains('.') || name.contains('/') || QFile::exists(name);
     if (arguments.scenario && !looksLikeFile && !sim::builtInScenarios().contains(name.trimmed().toLower()))
-        refuseUsage(Text::tr("There is no scenario \"%1\". Name a file, or one of: %2.").arg(name, sim::builtInScenarios().join(", ")));
+        refuseUsage(Text::tr("There is no scenario \"%1\". Name a file, or one of: %2.")
+                        .arg(name, sim::builtInScenarios().join(", ")));
     auto scenario = arguments.scenario ? sim::loadScenario(name) : sim::Scenario();
     for (auto& group : scenario.groups)
         applyFlags(group, arguments);
@@ -43,10 +44,12 @@ sim::Scenario scenarioOf(const SimulateArguments& arguments)
     if (arguments.duration && scenario.duration == 0ms)
         refuseUsage(Text::tr("--duration must be above zero."));
     if (arguments.rounds && scenario.tasks > 0)
-        scenario.tasks = static_cast<int>(std::min<qint64>(qint64{*arguments.rounds} * scenario.groups.front().clients, INT_MAX));
+        scenario.tasks = static_cast<int>(
+            std::min<qint64>(qint64{*arguments.rounds} * scenario.groups.front().clients, INT_MAX));
     if (!scenario.endsByItself())
         scenario.duration = 10s;
-    scenario.sessionTimeout = durationOf("--session-timeout", arguments.connection.sessionTimeout, scenario.sessionTimeout);
+    scenario.sessionTimeout =
+        durationOf("--session-timeout", arguments.connection.sessionTimeout, scenario.sessionTimeout);
     scenario.seed = arguments.seed.value_or(scenario.seed);
     scenario.servers = arguments.nodes.value_or(scenario.servers);
     scenario.locking &= !arguments.noLock;
@@ -61,8 +64,11 @@ void followToEnd(sim::Simulation& simulation, const Interruption& interruption)
     while (!simulation.wait(250ms)) {
         const auto figures = simulation.figures();
         showProgress(Text::tr("%1  %2 grants, %3 a second, %4 waiting, %5 violations")
-                         .arg(monitor::clockText(figures.elapsed)).arg(figures.acquisitions()).arg(figures.perSecond(), 0, 'f', 1)
-                         .arg(figures.samples.empty() ? 0 : figures.samples.back().queueLength).arg(figures.verdicts.violations));
+                         .arg(monitor::clockText(figures.elapsed))
+                         .arg(figures.acquisitions())
+                         .arg(figures.perSecond(), 0, 'f', 1)
+                         .arg(figures.samples.empty() ? 0 : figures.samples.back().queueLength)
+                         .arg(figures.verdicts.violations));
     }
     showProgress({});
 }
@@ -97,17 +103,21 @@ int simulate(const SimulateArguments& arguments)
     if (arguments.list)
         return listScenarios(arguments.json);
     const auto scenario = scenarioOf(arguments);
-    sim::Stage stage{.access = namesServer(arguments.connection) ? targetOf(arguments.connection).access : monitor::Access{{}, true}};
+    sim::Stage stage{.access = namesServer(arguments.connection) ? targetOf(arguments.connection).access
+                                                                 : monitor::Access{{}, true}};
     stage.access.requireChanges();
     auto& session = stage.access.session;
-    session.connectTimeout = durationOf("--connect-timeout", arguments.connection.connectTimeout, session.connectTimeout);
+    session.connectTimeout =
+        durationOf("--connect-timeout", arguments.connection.connectTimeout, session.connectTimeout);
     if (arguments.record)
-        stage.recorder = std::make_shared<monitor::Recorder>(QString::fromStdString(*arguments.record), scenario.name);
+        stage.recorder =
+            std::make_shared<monitor::Recorder>(QString::fromStdString(*arguments.record), scenario.name);
 
     const Interruption interruption;
     if (session.servers.empty()) {
         showProgress(Text::tr("Starting the sandbox…"));
-        stage.sandbox = std::make_shared<sandbox::Sandbox>(sandbox::SandboxOptions{.nodes = scenario.servers}, interruption.token());
+        stage.sandbox = std::make_shared<sandbox::Sandbox>(sandbox::SandboxOptions{.nodes = scenario.servers},
+                                                           interruption.token());
         session.servers = stage.sandbox->connectString();
     } else if (std::ranges::any_of(scenario.faults, [](const auto& fault) { return isServerFault(fault.kind); })) {
         remark(Text::tr("Server faults are left out: they apply only to the sandbox."));
@@ -116,7 +126,9 @@ int simulate(const SimulateArguments& arguments)
     if (stage.recorder) {
         observer.emplace(monitor::MonitorOptions{.session = session, .roots = scenario.paths()});
         observer->setRecorder(stage.recorder);
-        observer->await([](const auto& snapshot) { return snapshot.link == monitor::Link::Live || snapshot.failure; }, interruption.token());
+        observer->await(
+            [](const auto& snapshot) { return snapshot.link == monitor::Link::Live || snapshot.failure; },
+            interruption.token());
     }
 
     sim::Simulation simulation(scenario, stage);
@@ -128,7 +140,8 @@ int simulate(const SimulateArguments& arguments)
     if (arguments.csv)
         monitor::saveFile(QString::fromStdString(*arguments.csv), sim::toCsv({figures}));
     if (arguments.trace)
-        monitor::saveFile(QString::fromStdString(*arguments.trace), monitor::toTrace(*simulation.timeline(), monitor::now()));
+        monitor::saveFile(QString::fromStdString(*arguments.trace),
+                          monitor::toTrace(*simulation.timeline(), monitor::now()));
     if (stage.recorder) {
         stage.recorder->finish();
         if (!stage.recorder->failure().isEmpty()) {
@@ -142,10 +155,12 @@ int simulate(const SimulateArguments& arguments)
 int serveSandbox(const SandboxArguments& arguments)
 {
     const Interruption interruption;
-    const sandbox::Sandbox sandbox({.nodes = arguments.nodes, .port = static_cast<std::uint16_t>(arguments.port)}, interruption.token());
+    const sandbox::Sandbox sandbox({.nodes = arguments.nodes, .port = static_cast<std::uint16_t>(arguments.port)},
+                                   interruption.token());
     say(QString::fromStdString(sandbox.connectString()));
     remark(Text::tr("The sandbox runs until you press Ctrl-C. Its data goes with it."));
-    while (interruption.sleepFor(1h)) {}
+    while (interruption.sleepFor(1h)) {
+    }
     return Done;
 }
 

@@ -30,7 +30,8 @@ void sayJson(const QJsonObject& object)
     // JSON allows characters that terminals act on, so all but printable ASCII is escaped.
     QByteArray escaped;
     for (const QChar c : QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)))
-        escaped += c.unicode() < 0x7f ? QByteArray(1, c.toLatin1()) : QString::asprintf("\\u%04x", c.unicode()).toLatin1();
+        escaped += c.unicode() < 0x7f ? QByteArray(1, c.toLatin1())
+                                      : QString::asprintf("\\u%04x", c.unicode()).toLatin1();
     writeLine(stdout, escaped);
 }
 

@@ -35,12 +35,14 @@ int refuse(int code, const QString& message)
 
 void describeOptions(QCommandLineParser& parser)
 {
-    parser.setApplicationDescription(Text::tr("Monitor and simulator for ZooKeeper locks. With no server it starts a sandbox."));
+    parser.setApplicationDescription(
+        Text::tr("Monitor and simulator for ZooKeeper locks. With no server it starts a sandbox."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addOptions({{"server", Text::tr("HOST[:PORT][,...][/chroot]"), "servers"},
-                       {"profile", Text::tr("A saved profile."), "name"},
-                       {"open", Text::tr("A recording, or a counterexample (*.json) from lockctl explore."), "file"}});
+    parser.addOptions(
+        {{"server", Text::tr("HOST[:PORT][,...][/chroot]"), "servers"},
+         {"profile", Text::tr("A saved profile."), "name"},
+         {"open", Text::tr("A recording, or a counterexample (*.json) from lockctl explore."), "file"}});
     parser.addPositionalArgument("PATH", Text::tr("Paths to watch."), "[PATH...]");
 }
 

@@ -123,7 +123,8 @@ void Driver::begin(const std::shared_ptr<Ticket>& ticket)
             });
         });
         // A try must not wait for ever on a server that is away.
-        const auto giveUpAt = ticket->attempts.front()->tryOnly ? zk::Clock::now() + m_connectTimeout : ticket->giveUpAt;
+        const auto giveUpAt =
+            ticket->attempts.front()->tryOnly ? zk::Clock::now() + m_connectTimeout : ticket->giveUpAt;
         if (giveUpAt)
             run.timer.startAt(*giveUpAt, [this, id = ticket->id] {
                 withRun(id, [this](Run& run) { end(run, Outcome::TimedOut); });
@@ -322,12 +323,14 @@ std::optional<Error> Driver::errorFor(const Run& run, Outcome outcome) const
     };
     switch (outcome) {
     case Outcome::TimedOut:
-        return attempt.tryOnly ? std::optional(error(Cause::Unreachable, "the server did not answer")) : std::nullopt;
+        return attempt.tryOnly ? std::optional(error(Cause::Unreachable, "the server did not answer"))
+                               : std::nullopt;
     case Outcome::SessionLost:
         return sessionStatus().failure.value_or(error(Cause::SessionLost, "the session ended while waiting"));
     case Outcome::NodeDeleted: return error(Cause::NodeDeleted, "someone deleted this client's node");
     case Outcome::SequenceExhausted:
-        return error(Cause::SequenceExhausted, "its sequence counter has run out; delete the path once it is empty");
+        return error(Cause::SequenceExhausted,
+                     "its sequence counter has run out; delete the path once it is empty");
     case Outcome::NotPermitted: return error(Cause::NotPermitted, "the server refused permission");
     case Outcome::BadPath: return error(Cause::BadArgument, "the server cannot create nodes under that path");
     case Outcome::ServerError: return error(Cause::ServerError, "the server reported an error");

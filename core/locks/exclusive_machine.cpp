@@ -117,7 +117,8 @@ void ExclusiveMachine::verify()
 {
     m_verifying = true;
     send(Purpose::Guard, Request::getData(attempt().spec.path));
-    send(Purpose::Own, Request::getData(nodePath(), m_status.phase == Phase::Leaving ? zk::Watch::No : zk::Watch::Yes));
+    send(Purpose::Own,
+         Request::getData(nodePath(), m_status.phase == Phase::Leaving ? zk::Watch::No : zk::Watch::Yes));
 }
 
 void ExclusiveMachine::onNodeRead(const zk::Reply& reply)

@@ -45,7 +45,8 @@ void Lease::release()
     if (!m_holding)
         throw Error(Cause::NotHeld, "The lock was released more often than it was acquired.");
     if (m_holding->owner() != std::thread::id() && m_holding->owner() != std::this_thread::get_id())
-        throw Error(Cause::WrongThread, "A re-entrant lock must be released by the thread that acquired it: " + node());
+        throw Error(Cause::WrongThread,
+                    "A re-entrant lock must be released by the thread that acquired it: " + node());
     m_holding.reset();
 }
 

@@ -23,7 +23,8 @@ void LeaseClock::noteReply(TimePoint sentAt, TimePoint answeredAt)
 void LeaseClock::noteCommit(TimePoint sentAt)
 {
     m_lastCommit = sentAt;
-    for (; !m_unreported.empty() && m_unreported.front().answeredAt <= sentAt - m_timeout / 4; m_unreported.pop_front())
+    for (; !m_unreported.empty() && m_unreported.front().answeredAt <= sentAt - m_timeout / 4;
+         m_unreported.pop_front())
         m_reported = std::max(m_reported, m_unreported.front().sentAt);
     m_deadline = std::max(m_deadline, m_reported + m_timeout - margin());
 }

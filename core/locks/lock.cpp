@@ -20,8 +20,8 @@ std::string randomUuid()
     std::array<std::uint64_t, 2> bits{};
     if (getentropy(bits.data(), sizeof bits) != 0)
         throw std::system_error(errno, std::generic_category(), "getentropy");
-    return fmt::format("{:08x}-{:04x}-4{:03x}-{:04x}-{:012x}", bits[0] >> 32, bits[0] >> 16 & 0xffff, bits[0] & 0xfff,
-                       0x8000 | bits[1] >> 50, bits[1] & 0xffff'ffff'ffff);
+    return fmt::format("{:08x}-{:04x}-4{:03x}-{:04x}-{:012x}", bits[0] >> 32, bits[0] >> 16 & 0xffff,
+                       bits[0] & 0xfff, 0x8000 | bits[1] >> 50, bits[1] & 0xffff'ffff'ffff);
 }
 
 const std::string& hostName()
@@ -48,8 +48,8 @@ std::vector<LockSpec> inFixedOrder(std::vector<LockSpec> specs)
     for (auto& spec : specs)
         spec = checked(std::move(spec));
     std::sort(specs.begin(), specs.end(), [](const auto& a, const auto& b) { return a.path < b.path; });
-    const auto twice =
-        std::adjacent_find(specs.begin(), specs.end(), [](const auto& a, const auto& b) { return a.path == b.path; });
+    const auto twice = std::adjacent_find(specs.begin(), specs.end(),
+                                          [](const auto& a, const auto& b) { return a.path == b.path; });
     if (twice != specs.end())
         throw Error(Cause::BadArgument, fmt::format("A multi-lock names {} twice.", twice->path));
     return specs;
@@ -59,7 +59,8 @@ std::vector<LockSpec> inFixedOrder(std::vector<LockSpec> specs)
 
 Lock::Lock(Client& client, LockSpec spec) : Lock(client, std::vector{std::move(spec)}) {}
 
-Lock::Lock(Client& client, std::vector<LockSpec> specs) : m_driver(client.m_driver), m_specs(inFixedOrder(std::move(specs)))
+Lock::Lock(Client& client, std::vector<LockSpec> specs)
+    : m_driver(client.m_driver), m_specs(inFixedOrder(std::move(specs)))
 {
 }
 
@@ -86,7 +87,8 @@ std::optional<Lease> Lock::tryAcquireFor(zk::Milliseconds timeout, Mode mode)
 std::optional<Lease> Lock::acquireWith(const AcquireOptions& options)
 {
     if (m_driver->isOwnThread())
-        throw Error(Cause::WrongThread, "A stop callback must not wait for a lock: it runs on the session's thread.");
+        throw Error(Cause::WrongThread,
+                    "A stop callback must not wait for a lock: it runs on the session's thread.");
     if (auto same = heldByThisThread(options.mode))
         return Lease(std::move(same));
     const auto other = heldByThisThread(options.mode == Mode::Shared ? Mode::Exclusive : Mode::Shared);
@@ -108,7 +110,8 @@ std::optional<Lease> Lock::acquireWith(const AcquireOptions& options)
 
     const bool reentrant =
         std::all_of(m_specs.begin(), m_specs.end(), [](const LockSpec& spec) { return isReentrant(spec.recipe); });
-    auto holding = std::make_shared<locks::Holding>(m_driver, ticket, reentrant ? std::this_thread::get_id() : std::thread::id());
+    auto holding = std::make_shared<locks::Holding>(m_driver, ticket,
+                                                    reentrant ? std::this_thread::get_id() : std::thread::id());
     // A downgrade keeps its token: a newer one would outrank the writers that queued in between.
     for (std::size_t i = 0; other && i < m_specs.size(); ++i)
         holding->grants[i].fencingToken = other->grants[i].fencingToken;
@@ -144,12 +147,14 @@ Lock::HoldingPointer Lock::heldByThisThread(Mode mode)
     auto holding = found == m_holdings.end() ? nullptr : found->second.lock();
     lock.unlock();
     if (holding && holding->state() == LeaseState::Lost)
-        throw Error(Cause::SessionLost, fmt::format("This thread's lease on {} was lost. Release it before acquiring again.",
-                                                    m_specs.front().path));
+        throw Error(Cause::SessionLost,
+                    fmt::format("This thread's lease on {} was lost. Release it before acquiring again.",
+                                m_specs.front().path));
     return holding;
 }
 
-std::shared_ptr<locks::Ticket> Lock::makeTicket(const AcquireOptions& options, const locks::Holding* downgrading) const
+std::shared_ptr<locks::Ticket> Lock::makeTicket(const AcquireOptions& options,
+                                                const locks::Holding* downgrading) const
 {
     if (options.label.size() > maxLabelBytes)
         throw Error(Cause::BadArgument, fmt::format("A label may have at most {} bytes.", maxLabelBytes));
@@ -161,14 +166,16 @@ std::shared_ptr<locks::Ticket> Lock::makeTicket(const AcquireOptions& options, c
 
     for (const auto& spec : m_specs) {
         if (options.mode == Mode::Shared && !hasReaders(spec.recipe))
-            throw Error(Cause::BadArgument, fmt::format("The recipe {} has no read lock. Use shared, read-write or kazoo.",
-                                                        recipeName(spec.recipe)));
-        const OwnerRecord owner{randomUuid(),  hostName(), getpid(), std::to_string(gettid()),
+            throw Error(Cause::BadArgument,
+                        fmt::format("The recipe {} has no read lock. Use shared, read-write or kazoo.",
+                                    recipeName(spec.recipe)));
+        const OwnerRecord owner{randomUuid(),  hostName(),
+                                getpid(),      std::to_string(gettid()),
                                 options.label, options.onRevocation != nullptr};
         const bool tryOnly = options.timeout && options.timeout->count() <= 0;
         auto writeNode = downgrading ? downgrading->grants[ticket->attempts.size()].node : std::string();
-        ticket->attempts.push_back(std::make_shared<locks::Attempt>(
-            locks::Attempt{spec, options.mode, owner.id, owner.host, owner.encode(), tryOnly, std::move(writeNode)}));
+        ticket->attempts.push_back(std::make_shared<locks::Attempt>(locks::Attempt{
+            spec, options.mode, owner.id, owner.host, owner.encode(), tryOnly, std::move(writeNode)}));
     }
     return ticket;
 }

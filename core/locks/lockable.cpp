@@ -33,7 +33,8 @@ Lockable::Leases::iterator Lockable::newest(Mode mode)
     if (own.first != own.second)
         return std::prev(own.second);
     const auto& path = m_lock.specs().front().path;
-    if (std::any_of(m_leases.begin(), m_leases.end(), [&](const auto& entry) { return entry.first.first == mode; }))
+    if (std::any_of(m_leases.begin(), m_leases.end(),
+                    [&](const auto& entry) { return entry.first.first == mode; }))
         throw Error(Cause::WrongThread, "The lock on " + path + " is held by another thread, not by this one.");
     throw Error(Cause::NotHeld, "The lock on " + path + " is not held: it was released more often than acquired.");
 }

@@ -11,7 +11,7 @@ namespace lockscope::locks {
 struct Attempt {
     LockSpec spec;
     Mode mode = Mode::Exclusive;
-    std::string id{};     ///< A dashed UUID.
+    std::string id{}; ///< A dashed UUID.
     std::string host{};
     std::string record{}; ///< The node's data; contains `id`.
     bool tryOnly = false;

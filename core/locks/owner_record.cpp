@@ -24,8 +24,9 @@ std::optional<OwnerRecord> OwnerRecord::decode(std::string_view data)
     if (!record.is_object() || !record.contains("lockscope"))
         return {};
     try {
-        return OwnerRecord{record.value("id", ""),     record.value("host", ""),  record.value("pid", 0),
-                           record.value("thread", ""), record.value("label", ""), record.value("revocable", false)};
+        return OwnerRecord{record.value("id", ""),    record.value("host", ""),
+                           record.value("pid", 0),    record.value("thread", ""),
+                           record.value("label", ""), record.value("revocable", false)};
     } catch (const nlohmann::json::type_error&) {
         return {};
     }

@@ -11,7 +11,8 @@ namespace lockscope::locks {
 using zk::Code;
 using zk::Request;
 
-QueueMachine::QueueMachine(std::shared_ptr<const Attempt> attempt, const Scheme& scheme, std::string_view subdirectory)
+QueueMachine::QueueMachine(std::shared_ptr<const Attempt> attempt, const Scheme& scheme,
+                           std::string_view subdirectory)
     : MachineBase(std::move(attempt)), m_scheme(&scheme), m_subdirectory(subdirectory)
 {
 }
@@ -248,8 +249,9 @@ void QueueMachine::appendState(std::string& key) const
 {
     appendBaseState(key);
     if (m_status.phase != Phase::Done)
-        key += {static_cast<char>(m_unreadCandidates),
-                static_cast<char>(m_ownNodeWatched | m_inDoubt << 1 | m_lastBlocker << 2 | m_childrenWatched << 3)};
+        key +=
+            {static_cast<char>(m_unreadCandidates),
+             static_cast<char>(m_ownNodeWatched | m_inDoubt << 1 | m_lastBlocker << 2 | m_childrenWatched << 3)};
 }
 
 } // namespace lockscope::locks

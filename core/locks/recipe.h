@@ -9,8 +9,9 @@ namespace lockscope {
 
 enum class Recipe : std::uint8_t { Exclusive, Shared, Queue, Mutex, ReadWrite, Semaphore, SemaphoreMutex, Kazoo };
 
-inline constexpr std::array allRecipes{Recipe::Exclusive, Recipe::Shared,    Recipe::Queue,          Recipe::Mutex,
-                                       Recipe::ReadWrite, Recipe::Semaphore, Recipe::SemaphoreMutex, Recipe::Kazoo};
+inline constexpr std::array allRecipes{Recipe::Exclusive,      Recipe::Shared,    Recipe::Queue,
+                                       Recipe::Mutex,          Recipe::ReadWrite, Recipe::Semaphore,
+                                       Recipe::SemaphoreMutex, Recipe::Kazoo};
 
 enum class Mode : std::uint8_t { Exclusive, Shared };
 

@@ -61,8 +61,8 @@ inline constexpr Scheme kazooScheme{Scheme::Stem::KazooId, "__lock__", "__rlock_
 inline constexpr Scheme mutexScheme{Scheme::Stem::CuratorId, "lock-", "", zk::CreateMode::Container};
 inline constexpr Scheme leaseScheme{Scheme::Stem::CuratorId, "lease-", "", zk::CreateMode::Container,
                                     everyOtherChildCounts};
-inline constexpr Scheme readWriteScheme{Scheme::Stem::CuratorId,   "__WRIT__",            "__READ__",
-                                        zk::CreateMode::Container, earlierConflictsBlock, true};
+inline constexpr Scheme readWriteScheme{Scheme::Stem::CuratorId, "__WRIT__", "__READ__", zk::CreateMode::Container,
+                                        earlierConflictsBlock,   true};
 
 inline constexpr std::string_view exclusiveNodeName = "lock";
 inline constexpr std::string_view gateDirectory = "locks";

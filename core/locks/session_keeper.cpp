@@ -8,23 +8,25 @@ using zk::Clock;
 
 SessionKeeper::SessionKeeper(zk::Executor& executor, const zk::SessionOptions& options, Listener listener,
                              std::atomic<Clock::time_point>& publishedDeadline)
-    : m_listener(std::move(listener)), m_publishedDeadline(publishedDeadline), m_beat(executor), m_deadline(executor),
-      m_session(zk::openSession(executor, options,
-                                {[this](const zk::SessionEvent& event) { onState(event); }, m_listener.session.onWatch}))
+    : m_listener(std::move(listener)), m_publishedDeadline(publishedDeadline), m_beat(executor),
+      m_deadline(executor),
+      m_session(
+          zk::openSession(executor, options,
+                          {[this](const zk::SessionEvent& event) { onState(event); }, m_listener.session.onWatch}))
 {
 }
 
 void SessionKeeper::submit(zk::Request request, zk::Session::Completion completion)
 {
     const bool isWrite = request.isWrite();
-    m_session->submit(std::move(request),
-                      [this, isWrite, sentAt = Clock::now(), completion = std::move(completion)](zk::Reply&& reply) {
-                          if (!reply.interrupted() && reply.code != zk::Code::BadArguments)
-                              m_clock.noteReply(sentAt, Clock::now());
-                          if (isWrite && reply.ok())
-                              noteCommit(sentAt);
-                          completion(std::move(reply));
-                      });
+    m_session->submit(std::move(request), [this, isWrite, sentAt = Clock::now(),
+                                           completion = std::move(completion)](zk::Reply&& reply) {
+        if (!reply.interrupted() && reply.code != zk::Code::BadArguments)
+            m_clock.noteReply(sentAt, Clock::now());
+        if (isWrite && reply.ok())
+            noteCommit(sentAt);
+        completion(std::move(reply));
+    });
 }
 
 void SessionKeeper::onState(const zk::SessionEvent& event)

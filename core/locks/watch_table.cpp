@@ -64,7 +64,8 @@ void WatchTable::tidy(std::map<Key, Entry>::iterator entry)
     if (!entry->second.owners.empty() || entry->second.unanswered > 0)
         return;
     if (entry->second.onServer)
-        m_removals.push_back({entry->first.children ? zk::Op::UnwatchChildren : zk::Op::UnwatchData, entry->first.path});
+        m_removals.push_back(
+            {entry->first.children ? zk::Op::UnwatchChildren : zk::Op::UnwatchData, entry->first.path});
     m_entries.erase(entry);
 }
 

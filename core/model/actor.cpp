@@ -10,13 +10,15 @@ using locks::Phase;
 
 const Run* newestIn(const Actor& actor, Phase phase)
 {
-    const auto found = std::find_if(actor.runs.rbegin(), actor.runs.rend(), [&](const Run& run) { return run.status().phase == phase; });
+    const auto found = std::find_if(actor.runs.rbegin(), actor.runs.rend(),
+                                    [&](const Run& run) { return run.status().phase == phase; });
     return found == actor.runs.rend() || actor.life == Actor::Life::Crashed ? nullptr : &*found;
 }
 
 void appendRequest(std::string& key, const zk::Request& request)
 {
-    key.append({static_cast<char>(request.op), static_cast<char>(request.watch), static_cast<char>(request.version)});
+    key.append(
+        {static_cast<char>(request.op), static_cast<char>(request.watch), static_cast<char>(request.version)});
     key.append(request.path).append(1, '\0');
     for (const auto& part : request.parts)
         appendRequest(key, part);
@@ -29,11 +31,13 @@ void appendMessage(std::string& key, const Message& message)
         return;
     }
     const auto& tag = message.action.tag;
-    key += {'r', static_cast<char>(message.run), static_cast<char>(tag.purpose), static_cast<char>(tag.part), static_cast<char>(tag.round)};
+    key += {'r', static_cast<char>(message.run), static_cast<char>(tag.purpose), static_cast<char>(tag.part),
+            static_cast<char>(tag.round)};
     appendRequest(key, message.action.request);
     if (!message.reply)
         return;
-    key.append({static_cast<char>(message.reply->code), static_cast<char>(message.reply->children.size())}).append(message.reply->path);
+    key.append({static_cast<char>(message.reply->code), static_cast<char>(message.reply->children.size())})
+        .append(message.reply->path);
     appendState(key, message.reply->stat);
     for (const auto& child : message.reply->children)
         key += child;
@@ -76,14 +80,17 @@ bool Actor::receive()
         const auto& request = message->action.request;
         const std::pair watch(message->run, Watch{session, request.path, request.op == zk::Op::GetChildren});
         const auto position = std::lower_bound(watches.begin(), watches.end(), watch);
-        if (request.watch == zk::Watch::Yes && message->reply->ok() && (position == watches.end() || *position != watch))
+        if (request.watch == zk::Watch::Yes && message->reply->ok() &&
+            (position == watches.end() || *position != watch))
             watches.insert(position, watch);
         step(message->run, Event::replied(message->action.tag, *message->reply));
         return false;
     }
     bool woke = false;
     for (std::size_t run = 0; run < runs.size(); ++run) {
-        if (std::erase_if(watches, [&](const auto& watch) { return watch.first == run && watch.second.isFiredBy(*message->event); }) == 0)
+        if (std::erase_if(watches, [&](const auto& watch) {
+                return watch.first == run && watch.second.isFiredBy(*message->event);
+            }) == 0)
             continue;
         woke |= runs[run].status().waitsFor == message->event->path;
         step(run, Event::watched(*message->event));
@@ -108,7 +115,8 @@ void Actor::appendState(std::string& key) const
         return;
     for (const auto& run : runs) {
         if (run.status().phase != Phase::Done)
-            key += {static_cast<char>(run.lock), static_cast<char>(run.mode()), run.specimen.attempt().tryOnly, run.removed};
+            key += {static_cast<char>(run.lock), static_cast<char>(run.mode()), run.specimen.attempt().tryOnly,
+                    run.removed};
         run.specimen.machine().appendState(key);
     }
     for (const auto* box : {&outbox, &inbox}) {
@@ -117,7 +125,9 @@ void Actor::appendState(std::string& key) const
             appendMessage(key, *message);
     }
     for (const auto& watch : watches)
-        key.append({static_cast<char>(watch.first), watch.second.children}).append(watch.second.path).append(1, '\0');
+        key.append({static_cast<char>(watch.first), watch.second.children})
+            .append(watch.second.path)
+            .append(1, '\0');
 }
 
 } // namespace lockscope::model

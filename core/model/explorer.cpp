@@ -34,7 +34,8 @@ struct Origin {
 
 bool isFault(Kind kind)
 {
-    return kind == Kind::Try || kind == Kind::Cancel || kind == Kind::Drop || kind == Kind::Crash || kind == Kind::Remove || kind == Kind::Reap;
+    return kind == Kind::Try || kind == Kind::Cancel || kind == Kind::Drop || kind == Kind::Crash ||
+           kind == Kind::Remove || kind == Kind::Reap;
 }
 
 class Search {
@@ -57,7 +58,8 @@ public:
             expand(m_frontier.front());
             m_frontier.pop_front();
         }
-        return {m_seen.size(), !m_breach, m_breach, m_breach ? traceTo(m_origins.size() - 1) : std::vector<Move>()};
+        return {m_seen.size(), !m_breach, m_breach,
+                m_breach ? traceTo(m_origins.size() - 1) : std::vector<Move>()};
     }
 
 private:
@@ -72,7 +74,8 @@ private:
             return false;
         const auto locks = m_start.setup().paths.size();
         if (move.kind == Kind::Acquire || move.kind == Kind::Try) {
-            const bool twinIsDue = isSymmetric() && move.client > 0 && isExposed(move.client - 1) == isExposed(move.client) &&
+            const bool twinIsDue = isSymmetric() && move.client > 0 &&
+                                   isExposed(move.client - 1) == isExposed(move.client) &&
                                    state.world.actor(move.client - 1U).runs.empty();
             return !twinIsDue && actor.runs.size() < locks &&
                    std::ranges::none_of(actor.runs, [&](const Run& run) { return run.lock == move.lock; });
@@ -127,7 +130,8 @@ private:
     [[nodiscard]] std::optional<Breach> judge(const State& state) const
     {
         const auto& world = state.world;
-        for (const auto& breach : {findClash(world), findOvertaking(world), findOrphan(world), world.nextTraffic() ? std::nullopt : findStuck(world)})
+        for (const auto& breach : {findClash(world), findOvertaking(world), findOrphan(world),
+                                   world.nextTraffic() ? std::nullopt : findStuck(world)})
             if (breach && m_bounds.only.value_or(breach->property) == breach->property)
                 return breach;
         return {};
@@ -156,7 +160,8 @@ private:
 
 } // namespace
 
-Exploration explore(const Setup& setup, const Bounds& bounds, const std::stop_token& stop, const std::function<void(std::size_t)>& onProgress)
+Exploration explore(const Setup& setup, const Bounds& bounds, const std::stop_token& stop,
+                    const std::function<void(std::size_t)>& onProgress)
 {
     return Search(setup, bounds).run(stop, onProgress);
 }

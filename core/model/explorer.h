@@ -24,8 +24,8 @@ struct Exploration {
 };
 
 /// Searches breadth first through all schedules in which each client takes every lock once, merging equal states.
-/// A fault is a broken connection, a crash, a cancelled or non-waiting acquire, a deleted node or a reaped container.
-/// Throws Error if the setup cannot work.
+/// A fault is a broken connection, a crash, a cancelled or non-waiting acquire, a deleted node or a reaped
+/// container. Throws Error if the setup cannot work.
 Exploration explore(const Setup& setup, const Bounds& bounds, const std::stop_token& stop = {},
                     const std::function<void(std::size_t states)>& onProgress = {});
 

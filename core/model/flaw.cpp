@@ -35,8 +35,10 @@ Standing smallerNamesBlock(const Scheme& scheme, std::span<const std::string> ch
 const std::map<std::pair<Recipe, Flaw>, Scheme>& flawedSchemes()
 {
     static const auto schemes = [] {
-        const std::map<Recipe, Scheme> sound{{Recipe::Shared, locks::sharedScheme}, {Recipe::Queue, locks::plainScheme},
-                                             {Recipe::Mutex, locks::mutexScheme}, {Recipe::ReadWrite, locks::readWriteScheme},
+        const std::map<Recipe, Scheme> sound{{Recipe::Shared, locks::sharedScheme},
+                                             {Recipe::Queue, locks::plainScheme},
+                                             {Recipe::Mutex, locks::mutexScheme},
+                                             {Recipe::ReadWrite, locks::readWriteScheme},
                                              {Recipe::Kazoo, locks::kazooScheme}};
         std::map<std::pair<Recipe, Flaw>, Scheme> flawed;
         for (auto entry : sound) {
@@ -52,7 +54,8 @@ const std::map<std::pair<Recipe, Flaw>, Scheme>& flawedSchemes()
 locks::Machine makeMachine(const std::shared_ptr<const locks::Attempt>& attempt, Flaw flaw)
 {
     const auto found = flawedSchemes().find({attempt->spec.recipe, flaw});
-    return found == flawedSchemes().end() ? locks::Machine(attempt) : locks::Machine(locks::QueueMachine(attempt, found->second));
+    return found == flawedSchemes().end() ? locks::Machine(attempt)
+                                          : locks::Machine(locks::QueueMachine(attempt, found->second));
 }
 
 } // namespace
@@ -66,7 +69,9 @@ Flaw parseFlaw(const QString& name)
 {
     const auto index = flawNames().indexOf(name.trimmed().toLower());
     if (index < 0)
-        throw Error(Cause::BadArgument, monitor::Text::tr("There is no flaw \"%1\". Choose from: %2.").arg(name.left(40), flawNames().join(", ")).toStdString());
+        throw Error(Cause::BadArgument, monitor::Text::tr("There is no flaw \"%1\". Choose from: %2.")
+                                            .arg(name.left(40), flawNames().join(", "))
+                                            .toStdString());
     return static_cast<Flaw>(index);
 }
 
@@ -83,7 +88,8 @@ Specimen::Specimen(std::shared_ptr<const locks::Attempt> attempt, Flaw flaw)
 locks::Actions Specimen::step(const locks::Event& event)
 {
     const auto& status = m_machine.status();
-    if (m_flaw == Flaw::BlindRetry && event.kind == locks::Event::Kind::Disconnected && status.phase == locks::Phase::Acquiring && status.node.empty()) {
+    if (m_flaw == Flaw::BlindRetry && event.kind == locks::Event::Kind::Disconnected &&
+        status.phase == locks::Phase::Acquiring && status.node.empty()) {
         m_machine = makeMachine(m_attempt, m_flaw);
         return m_machine.step({locks::Event::Kind::Start});
     }

@@ -19,7 +19,8 @@ bool History::playAndSettle(const Move& move)
 {
     if (!play(move))
         return false;
-    while (move.kind != Move::Kind::Resume && step()) {}
+    while (move.kind != Move::Kind::Resume && step()) {
+    }
     return true;
 }
 
@@ -44,7 +45,8 @@ History History::replayedOn(Setup setup, bool orderLocks) const
         }
         replay.play(move);
         // Another recipe sends other messages, so the lines meet again wherever this one was quiet.
-        while ((!m_worlds[index + 1].nextTraffic() || index + 1 == m_position) && replay.step()) {}
+        while ((!m_worlds[index + 1].nextTraffic() || index + 1 == m_position) && replay.step()) {
+        }
     }
     return replay;
 }

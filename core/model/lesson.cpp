@@ -44,23 +44,36 @@ std::map<QString, int> factsOf(const World& world)
     }
     const auto stuck = world.nextTraffic() ? std::nullopt : findStuck(world);
     const auto& tally = world.tally();
-    return {{"grants", tally.grants}, {"wakeUps", tally.wakeUps}, {"expiries", tally.expiries}, {"staleWritesTaken", tally.staleWritesTaken},
-            {"reading", reading}, {"writing", writing}, {"waiting", waiting}, {"readersWaiting", readersWaiting},
-            {"clashes", findClash(world).has_value()}, {"orphans", findOrphan(world).has_value()},
+    return {{"grants", tally.grants},
+            {"wakeUps", tally.wakeUps},
+            {"expiries", tally.expiries},
+            {"staleWritesTaken", tally.staleWritesTaken},
+            {"reading", reading},
+            {"writing", writing},
+            {"waiting", waiting},
+            {"readersWaiting", readersWaiting},
+            {"clashes", findClash(world).has_value()},
+            {"orphans", findOrphan(world).has_value()},
             {"stuck", stuck ? static_cast<int>(stuck->clients.size()) : 0}};
 }
 
 bool Lesson::isReachedIn(const World& world) const
 {
     const auto facts = factsOf(world);
-    return std::all_of(goal.begin(), goal.end(), [&](const auto& wanted) { return facts.at(wanted.first) >= wanted.second; });
+    return std::all_of(goal.begin(), goal.end(),
+                       [&](const auto& wanted) { return facts.at(wanted.first) >= wanted.second; });
 }
 
 Lesson loadLesson(const QString& file)
 {
     auto fields = Fields::load(file, Lesson::formatVersion);
-    Lesson lesson{QFileInfo(file).baseName().section('-', 1), fields.text("title"), fields.text("introduction"), fields.text("task"),
-                  fields.text("hint"), fields.text("conclusion"), readSetup(fields, {})};
+    Lesson lesson{QFileInfo(file).baseName().section('-', 1),
+                  fields.text("title"),
+                  fields.text("introduction"),
+                  fields.text("task"),
+                  fields.text("hint"),
+                  fields.text("conclusion"),
+                  readSetup(fields, {})};
     for (const auto& name : fields.texts("moves"))
         lesson.moves.push_back(fields.parsed("moves", [&] { return Move::parse(name + " A").kind; }));
     lesson.manualTraffic = fields.flag("manualTraffic", false);

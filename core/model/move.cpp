@@ -9,7 +9,8 @@ namespace lockscope::model {
 
 QStringList moveNames()
 {
-    return {"acquire", "try", "release", "cancel", "write", "apply", "deliver", "drop", "crash", "freeze", "resume", "expire", "remove", "reap"};
+    return {"acquire", "try",   "release", "cancel", "write",  "apply",  "deliver",
+            "drop",    "crash", "freeze",  "resume", "expire", "remove", "reap"};
 }
 
 QString clientName(std::size_t client)
@@ -19,8 +20,8 @@ QString clientName(std::size_t client)
 
 QString Move::text() const
 {
-    return moveNames().at(static_cast<int>(kind)) + ' ' + clientName(client) + (lock > 0 ? QString(" %1").arg(lock + 1) : "") +
-           (mode == Mode::Shared ? " read" : "");
+    return moveNames().at(static_cast<int>(kind)) + ' ' + clientName(client) +
+           (lock > 0 ? QString(" %1").arg(lock + 1) : "") + (mode == Mode::Shared ? " read" : "");
 }
 
 Move Move::parse(const QString& text)
@@ -29,9 +30,12 @@ Move Move::parse(const QString& text)
     const auto match = form.match(text.simplified().toLower());
     const auto kind = moveNames().indexOf(match.captured(1));
     if (kind < 0)
-        throw Error(Cause::BadArgument, monitor::Text::tr("\"%1\" is not a move such as \"acquire A\".").arg(text.left(40)).toStdString());
+        throw Error(
+            Cause::BadArgument,
+            monitor::Text::tr("\"%1\" is not a move such as \"acquire A\".").arg(text.left(40)).toStdString());
     return {static_cast<Kind>(kind), static_cast<std::uint8_t>(match.captured(2).at(0).unicode() - 'a'),
-            static_cast<std::uint8_t>(std::max(match.captured(3).toInt() - 1, 0)), match.hasCaptured(4) ? Mode::Shared : Mode::Exclusive};
+            static_cast<std::uint8_t>(std::max(match.captured(3).toInt() - 1, 0)),
+            match.hasCaptured(4) ? Mode::Shared : Mode::Exclusive};
 }
 
 } // namespace lockscope::model

@@ -24,15 +24,21 @@ std::vector<Line> queueLines(const Setup& setup)
     const bool readers = hasReaders(setup.recipe);
     return {
         {{Step::Create, Step::MakeParent}, Text::tr("Create a numbered ephemeral node")},
-        {{Step::List}, setup.flaw == Flaw::SortByName ? Text::tr("List the children, sorted by name") : Text::tr("List the children, sorted by number")},
+        {{Step::List},
+         setup.flaw == Flaw::SortByName ? Text::tr("List the children, sorted by name")
+                                        : Text::tr("List the children, sorted by number")},
         {{}, readers ? Text::tr("No earlier node conflicts? Go to 6") : Text::tr("First in line? Go to 6")},
-        {{Step::Watch}, readers ? Text::tr("Watch the nearest that conflicts") : Text::tr("Watch the node just ahead")},
-        {{Step::Wait}, setup.flaw == Flaw::NoRecheck    ? Text::tr("When it goes, go to 6")
-                       : setup.recipe == Recipe::ReadWrite ? Text::tr("When it goes, go to 2")
-                                                           : Text::tr("When it goes: to 2, or to 6 if it was the only one")},
+        {{Step::Watch},
+         readers ? Text::tr("Watch the nearest that conflicts") : Text::tr("Watch the node just ahead")},
+        {{Step::Wait},
+         setup.flaw == Flaw::NoRecheck       ? Text::tr("When it goes, go to 6")
+         : setup.recipe == Recipe::ReadWrite ? Text::tr("When it goes, go to 2")
+                                             : Text::tr("When it goes: to 2, or to 6 if it was the only one")},
         {{Step::Hold}, Text::tr("Inside: do the work")},
         {{Step::Delete}, Text::tr("Delete the node")},
-        {{Step::Recover}, setup.flaw == Flaw::BlindRetry ? Text::tr("Reply lost? Go to 1") : Text::tr("Reply lost? Find the node by its id")},
+        {{Step::Recover},
+         setup.flaw == Flaw::BlindRetry ? Text::tr("Reply lost? Go to 1")
+                                        : Text::tr("Reply lost? Find the node by its id")},
     };
 }
 
@@ -48,7 +54,8 @@ std::vector<Line> linesOf(const Setup& setup)
                 {{Step::Recover}, Text::tr("Reply lost? Read whose the node is")}};
     if (canHaveFlaw(setup.recipe))
         return queueLines(setup);
-    return {{{Step::Create, Step::MakeParent, Step::List, Step::Watch, Step::Wait, Step::Recover, Step::Delete}, Text::tr("Queue for the gate, a mutex")},
+    return {{{Step::Create, Step::MakeParent, Step::List, Step::Watch, Step::Wait, Step::Recover, Step::Delete},
+             Text::tr("Queue for the gate, a mutex")},
             {{Step::Create, Step::MakeParent, Step::Recover}, Text::tr("Create a lease node"), true},
             {{Step::List}, Text::tr("List the leases. Within the limit? Go to 5"), true},
             {{Step::Wait}, Text::tr("When they change, go to 3"), true},
@@ -70,7 +77,8 @@ monitor::DirectoryPointer directoryAt(const World& world, std::string_view path)
     auto directory = std::make_shared<monitor::Directory>(monitor::Directory{std::string(path)});
     for (const auto& node : world.server().nodes())
         if (node->path != "/" && zk::parentPath(node->path) == path)
-            directory->children.push_back(std::make_shared<const monitor::Node>(node->path, node->data, node->stat));
+            directory->children.push_back(
+                std::make_shared<const monitor::Node>(node->path, node->data, node->stat));
     for (std::size_t client = 0; client < world.size(); ++client) {
         const auto* run = world.actor(client).holding();
         if (!run || zk::parentPath(run->status().node) != path)
@@ -78,7 +86,8 @@ monitor::DirectoryPointer directoryAt(const World& world, std::string_view path)
         const auto& status = run->status();
         if (const auto* real = world.server().find(status.node); !real || real->stat.czxid != status.token)
             directory->children.push_back(std::make_shared<const monitor::Node>(
-                status.node, run->specimen.attempt().record, zk::Stat{.czxid = status.token, .ephemeralOwner = world.actor(client).session}));
+                status.node, run->specimen.attempt().record,
+                zk::Stat{.czxid = status.token, .ephemeralOwner = world.actor(client).session}));
     }
     directory->sortChildren();
     return world.server().find(path) ? directory : nullptr;
@@ -97,7 +106,8 @@ std::vector<RecipeLine> recipeListing(const World& world)
                 const auto* semaphore = run.specimen.machine().semaphore();
                 const bool atLease = semaphore && semaphore->lease().phase != Phase::Idle;
                 const auto step = atLease ? semaphore->lease().step : run.status().step;
-                return atLease == line.ofLease && std::find(line.steps.begin(), line.steps.end(), step) != line.steps.end();
+                return atLease == line.ofLease &&
+                       std::find(line.steps.begin(), line.steps.end(), step) != line.steps.end();
             };
             if (actor.life != Actor::Life::Crashed && std::ranges::any_of(actor.runs, isHere))
                 listing.back().clientsHere.push_back(client);
@@ -108,10 +118,12 @@ std::vector<RecipeLine> recipeListing(const World& world)
 
 monitor::LockPointer viewOf(const World& world, std::size_t lock)
 {
-    auto view = monitor::readLock(monitor::gatherSource(world.setup().paths.at(lock), [&](std::string_view path) { return directoryAt(world, path); }, nullptr));
+    auto view = monitor::readLock(monitor::gatherSource(
+        world.setup().paths.at(lock), [&](std::string_view path) { return directoryAt(world, path); }, nullptr));
     for (auto& contender : view.contenders) {
         const auto* run = runOf(world, *contender.node);
-        const bool inside = run && run->status().phase == Phase::Holding && run->status().node == contender.node->path;
+        const bool inside =
+            run && run->status().phase == Phase::Holding && run->status().node == contender.node->path;
         contender.state = inside ? State::Holding : State::Waiting;
         const auto* watched = run ? view.find(run->status().waitsFor) : nullptr;
         if (view.isSemaphore() && !inside)
@@ -119,7 +131,8 @@ monitor::LockPointer viewOf(const World& world, std::size_t lock)
         contender.waitsFor = watched ? watched->node.get() : nullptr;
         contender.waitsForIndex = watched ? static_cast<int>(watched - view.contenders.data()) : -1;
     }
-    view.holding = static_cast<int>(std::ranges::count(view.contenders, State::Holding, &monitor::Contender::state));
+    view.holding =
+        static_cast<int>(std::ranges::count(view.contenders, State::Holding, &monitor::Contender::state));
     view.waiting = static_cast<int>(view.contenders.size()) - view.holding;
     return std::make_shared<const monitor::LockView>(std::move(view));
 }
@@ -130,7 +143,8 @@ QString conditionOf(const World& world, const monitor::Contender& contender)
     const auto* run = runOf(world, *contender.node);
     if (actor.life == Actor::Life::Crashed)
         return Text::tr("crashed");
-    if (const auto* real = world.server().find(contender.node->path); !real || real->stat.czxid != contender.node->stat.czxid)
+    if (const auto* real = world.server().find(contender.node->path);
+        !real || real->stat.czxid != contender.node->stat.czxid)
         return Text::tr("node gone");
     if (actor.life == Actor::Life::Frozen)
         return Text::tr("frozen");

@@ -13,7 +13,8 @@ struct RecipeLine {
 /// The recipe's steps, with the clients that are at each.
 std::vector<RecipeLine> recipeListing(const World& world);
 
-/// The lock as the monitor would read it, but with each client's own belief: whether it is inside and whom it watches.
+/// The lock as the monitor would read it, but with each client's own belief: whether it is inside and whom it
+/// watches.
 monitor::LockPointer viewOf(const World& world, std::size_t lock);
 /// "inside", "frozen", "orphan" and the like.
 QString conditionOf(const World& world, const monitor::Contender& contender);

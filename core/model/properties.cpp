@@ -41,7 +41,8 @@ QString Breach::id() const
 
 QString Breach::title() const
 {
-    return QStringList{Text::tr("Mutual exclusion broken"), Text::tr("Out of turn"), Text::tr("Orphan node"), Text::tr("Stuck for good")}
+    return QStringList{Text::tr("Mutual exclusion broken"), Text::tr("Out of turn"), Text::tr("Orphan node"),
+                       Text::tr("Stuck for good")}
         .at(static_cast<int>(property));
 }
 
@@ -58,7 +59,8 @@ QString Breach::text() const
         return Text::tr("%1 will wait for ever.").arg(names[0]);
     names.sort();
     const auto last = names.takeLast();
-    return (property == Property::Exclusion ? Text::tr("%1 and %2 are inside at once.") : Text::tr("%1 and %2 will wait for ever."))
+    return (property == Property::Exclusion ? Text::tr("%1 and %2 are inside at once.")
+                                            : Text::tr("%1 and %2 will wait for ever."))
         .arg(names.join(", "), last);
 }
 
@@ -83,8 +85,9 @@ std::optional<Breach> findOvertaking(const World& world)
     for (const auto& holder : claims) {
         for (const auto& waiter : claims) {
             const auto& passed = waiter.run->place();
-            if (holder.run->place().phase == Phase::Holding && passed.phase == Phase::Acquiring && areRivals(*holder.run, *waiter.run) &&
-                passed.token != 0 && passed.token < holder.run->place().token)
+            if (holder.run->place().phase == Phase::Holding && passed.phase == Phase::Acquiring &&
+                areRivals(*holder.run, *waiter.run) && passed.token != 0 &&
+                passed.token < holder.run->place().token)
                 return Breach{Property::Order, {holder.client, waiter.client}};
         }
     }
@@ -110,8 +113,9 @@ std::optional<Breach> findStuck(World world)
     for (bool moved = true; std::exchange(moved, false);) {
         world.settle();
         for (const auto& move : world.moves()) {
-            const bool helps = move.kind == Move::Kind::Release || move.kind == Move::Kind::Resume ||
-                               (move.kind == Move::Kind::Expire && world.actor(move.client).life == Actor::Life::Crashed);
+            const bool helps =
+                move.kind == Move::Kind::Release || move.kind == Move::Kind::Resume ||
+                (move.kind == Move::Kind::Expire && world.actor(move.client).life == Actor::Life::Crashed);
             if (helps && !std::exchange(moved, true))
                 world.play(move);
         }
@@ -119,7 +123,8 @@ std::optional<Breach> findStuck(World world)
     Breach breach{Property::Progress, {}};
     for (std::size_t client = 0; client < world.size(); ++client) {
         const auto& actor = world.actor(client);
-        if (actor.life != Actor::Life::Crashed && std::ranges::any_of(actor.runs, [](const Run& run) { return run.status().phase != Phase::Done; }))
+        if (actor.life != Actor::Life::Crashed &&
+            std::ranges::any_of(actor.runs, [](const Run& run) { return run.status().phase != Phase::Done; }))
             breach.clients.push_back(client);
     }
     return breach.clients.empty() ? std::nullopt : std::optional(breach);

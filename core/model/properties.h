@@ -17,7 +17,8 @@ struct Breach {
     [[nodiscard]] QString text() const;
 };
 
-/// Conflicting clients that are inside together. A stale holder, whose node was taken from it, counts only if asked for.
+/// Conflicting clients that are inside together. A stale holder, whose node was taken from it, counts only if
+/// asked for.
 std::optional<Breach> findClash(const World& world, bool countStale = false);
 /// A holder that has passed a conflicting client which queued before it.
 std::optional<Breach> findOvertaking(const World& world);

@@ -15,8 +15,12 @@ void saveSchedule(const QString& file, const History& history)
     for (std::size_t index = 0; index < history.length(); ++index)
         moves.append(history.moveAt(index).text());
     const auto& setup = history.world().setup();
-    const QJsonObject object{{"version", scheduleFormatVersion}, {"recipe", monitor::inert(recipeName(setup.recipe))},
-                             {"flaw", flawNames().at(static_cast<int>(setup.flaw))}, {"clients", setup.clients}, {"leases", setup.leases}, {"moves", moves}};
+    const QJsonObject object{{"version", scheduleFormatVersion},
+                             {"recipe", monitor::inert(recipeName(setup.recipe))},
+                             {"flaw", flawNames().at(static_cast<int>(setup.flaw))},
+                             {"clients", setup.clients},
+                             {"leases", setup.leases},
+                             {"moves", moves}};
     monitor::saveFile(file, QJsonDocument(object).toJson());
 }
 
@@ -24,17 +28,20 @@ History loadSchedule(const QString& file)
 {
     constexpr int maxMoves = 2000;
     auto fields = monitor::Fields::load(file, scheduleFormatVersion);
-    const Setup setup{.recipe = fields.parsed("recipe", [&] { return parseRecipe(fields.text("recipe").toStdString()); }),
-                      .flaw = static_cast<Flaw>(fields.choice("flaw", flawNames(), 0)),
-                      .clients = static_cast<int>(fields.integer("clients", 3, 1, Setup::maxClients)),
-                      .leases = static_cast<int>(fields.integer("leases", 2, 1, Setup::maxClients))};
+    const Setup setup{
+        .recipe = fields.parsed("recipe", [&] { return parseRecipe(fields.text("recipe").toStdString()); }),
+        .flaw = static_cast<Flaw>(fields.choice("flaw", flawNames(), 0)),
+        .clients = static_cast<int>(fields.integer("clients", 3, 1, Setup::maxClients)),
+        .leases = static_cast<int>(fields.integer("leases", 2, 1, Setup::maxClients))};
     auto history = fields.parsed("flaw", [&] { return History(setup); });
     const auto moves = fields.texts("moves");
     if (moves.size() > maxMoves)
         fields.refuse("moves", Text::tr("there may be at most %1.").arg(maxMoves));
     for (const auto& text : moves)
         if (!history.play(fields.parsed("moves", [&] { return Move::parse(text); })))
-            fields.refuse("moves", Text::tr("move %1, \"%2\", is not possible at that point.").arg(history.length() + 1).arg(text));
+            fields.refuse(
+                "moves",
+                Text::tr("move %1, \"%2\", is not possible at that point.").arg(history.length() + 1).arg(text));
     fields.finish();
     return history;
 }

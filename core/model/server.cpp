@@ -13,7 +13,8 @@ using zk::Op;
 
 bool Watch::isFiredBy(const zk::WatchEvent& event) const
 {
-    return path == event.path && (event.change == Change::Deleted || children == (event.change == Change::ChildrenChanged));
+    return path == event.path &&
+           (event.change == Change::Deleted || children == (event.change == Change::ChildrenChanged));
 }
 
 Server::Server() : m_nodes{std::make_shared<const Znode>(Znode{"/"})} {}
@@ -35,7 +36,8 @@ zk::Reply Server::read(zk::SessionId session, const zk::Request& request)
     if (request.op == Op::Sync)
         return reply;
     if (request.op == Op::UnwatchData || request.op == Op::UnwatchChildren) {
-        const bool had = std::erase(m_watches, Watch{session, request.path, request.op == Op::UnwatchChildren}) > 0;
+        const bool had =
+            std::erase(m_watches, Watch{session, request.path, request.op == Op::UnwatchChildren}) > 0;
         return {had ? Code::Ok : Code::NoNode, request.path};
     }
     const auto* node = find(request.path);
@@ -100,16 +102,21 @@ zk::Reply Server::create(zk::SessionId session, const zk::Request& request, Even
     if (parent->stat.ephemeralOwner != 0)
         return {Code::NoChildrenForEphemerals, request.path};
 
-    const bool ephemeral = request.mode == CreateMode::Ephemeral || request.mode == CreateMode::EphemeralSequential;
+    const bool ephemeral =
+        request.mode == CreateMode::Ephemeral || request.mode == CreateMode::EphemeralSequential;
     node.container = request.mode == CreateMode::Container;
-    node.stat = {.czxid = ++m_lastZxid, .ctime = m_now.count(), .mtime = m_now.count(), .ephemeralOwner = ephemeral ? session : 0,
+    node.stat = {.czxid = ++m_lastZxid,
+                 .ctime = m_now.count(),
+                 .mtime = m_now.count(),
+                 .ephemeralOwner = ephemeral ? session : 0,
                  .dataLength = static_cast<int>(request.data.size())};
     auto& changed = edit(zk::parentPath(request.path));
     ++changed.created;
     ++changed.stat.cversion;
     ++changed.stat.numChildren;
     events.insert(events.end(), {{Change::Created, node.path}, {Change::ChildrenChanged, changed.path}});
-    m_nodes.insert(m_nodes.begin() + static_cast<std::ptrdiff_t>(positionOf(node.path)), std::make_shared<const Znode>(node));
+    m_nodes.insert(m_nodes.begin() + static_cast<std::ptrdiff_t>(positionOf(node.path)),
+                   std::make_shared<const Znode>(node));
     return {.path = node.path, .stat = node.stat};
 }
 
@@ -175,7 +182,8 @@ const Znode* Server::reapable() const
 
 std::size_t Server::positionOf(std::string_view path) const
 {
-    const auto found = std::partition_point(m_nodes.begin(), m_nodes.end(), [&](const auto& node) { return node->path < path; });
+    const auto found =
+        std::partition_point(m_nodes.begin(), m_nodes.end(), [&](const auto& node) { return node->path < path; });
     return static_cast<std::size_t>(found - m_nodes.begin());
 }
 
@@ -207,7 +215,8 @@ void Server::appendState(std::string& key) const
 // What the recipes read of a stat. A node's data follows from its owner.
 void appendState(std::string& key, const zk::Stat& stat)
 {
-    key += {static_cast<char>(stat.czxid), static_cast<char>(stat.ephemeralOwner), static_cast<char>(stat.version)};
+    key +=
+        {static_cast<char>(stat.czxid), static_cast<char>(stat.ephemeralOwner), static_cast<char>(stat.version)};
 }
 
 } // namespace lockscope::model

@@ -24,7 +24,10 @@ Setup completed(Setup setup)
     if (setup.flaw != Flaw::None && !canHaveFlaw(setup.recipe))
         refuse(Text::tr("Flaws are for the recipes with one queue: shared, queue, mutex, read-write and kazoo."));
     if (setup.paths.empty())
-        setup.paths = {checked({setup.recipe, setup.recipe == Recipe::Exclusive || setup.recipe == Recipe::Shared ? "" : "/lock"}).path};
+        setup.paths = {
+            checked(
+                {setup.recipe, setup.recipe == Recipe::Exclusive || setup.recipe == Recipe::Shared ? "" : "/lock"})
+                .path};
     return setup;
 }
 
@@ -33,15 +36,23 @@ std::shared_ptr<const locks::Attempt> makeAttempt(const Setup& setup, const Move
     // Like random ids, these do not sort in the order of the clients.
     constexpr std::array starts{"7f3a", "2c91", "e5d0", "09b4", "a86e", "41cf"};
     const auto name = clientName(move.client).toStdString();
-    const auto id = QString("%1%2-0000-4000-8000-000000000000").arg(starts.at(move.client)).arg(number, 4, 16, QChar('0')).toStdString();
+    const auto id = QString("%1%2-0000-4000-8000-000000000000")
+                        .arg(starts.at(move.client))
+                        .arg(number, 4, 16, QChar('0'))
+                        .toStdString();
     return std::make_shared<const locks::Attempt>(
-        locks::Attempt{{setup.recipe, setup.paths[move.lock], "stock", setup.capacity()}, move.mode, id, name,
-                       OwnerRecord{.id = id, .host = name}.encode(), move.kind == Kind::Try});
+        locks::Attempt{{setup.recipe, setup.paths[move.lock], "stock", setup.capacity()},
+                       move.mode,
+                       id,
+                       name,
+                       OwnerRecord{.id = id, .host = name}.encode(),
+                       move.kind == Kind::Try});
 }
 
 int holdsOf(const Actor& actor)
 {
-    return static_cast<int>(std::ranges::count_if(actor.runs, [](const Run& run) { return run.status().phase == Phase::Holding; }));
+    return static_cast<int>(
+        std::ranges::count_if(actor.runs, [](const Run& run) { return run.status().phase == Phase::Holding; }));
 }
 
 std::size_t indexOf(const Actor& actor, const Run* run)
@@ -69,7 +80,8 @@ World::World(Setup setup) : m_setup(std::make_shared<const Setup>(completed(std:
 
 bool World::allows(const Move& move) const
 {
-    if (move.client >= size() || move.lock >= setup().paths.size() || (move.mode == Mode::Shared && !hasReaders(setup().recipe)))
+    if (move.client >= size() || move.lock >= setup().paths.size() ||
+        (move.mode == Mode::Shared && !hasReaders(setup().recipe)))
         return false;
     const auto& client = actor(move.client);
     const bool running = client.life == Life::Running;
@@ -110,7 +122,9 @@ void World::play(const Move& move)
     case Kind::Acquire:
     case Kind::Try: acquire(client, move); break;
     case Kind::Release: release(client); break;
-    case Kind::Cancel: client.step(indexOf(client, client.waiting()), Event::stop(locks::Outcome::Cancelled)); break;
+    case Kind::Cancel:
+        client.step(indexOf(client, client.waiting()), Event::stop(locks::Outcome::Cancelled));
+        break;
     case Kind::Write: write(client); break;
     case Kind::Apply: apply(client); break;
     case Kind::Deliver:
@@ -191,7 +205,8 @@ void World::apply(Actor& actor)
         actor.inbox.push_back(std::make_shared<const Message>(std::move(message)));
 }
 
-// On reconnecting, a client names the watches it knows of, and is told how things stand now for those that it missed.
+// On reconnecting, a client names the watches it knows of, and is told how things stand now for those that it
+// missed.
 void World::drop(Actor& actor)
 {
     const auto lost = std::exchange(actor.inbox, {});
@@ -199,12 +214,16 @@ void World::drop(Actor& actor)
     m_server.dropWatches(actor.session);
     for (const auto& entry : actor.watches) {
         const auto& watch = entry.second;
-        if (std::ranges::none_of(lost, [&](const auto& message) { return message->event && watch.isFiredBy(*message->event); })) {
+        if (std::ranges::none_of(
+                lost, [&](const auto& message) { return message->event && watch.isFiredBy(*message->event); })) {
             m_server.addWatch(watch);
             continue;
         }
-        const auto change = !m_server.find(watch.path) ? zk::Change::Deleted : watch.children ? zk::Change::ChildrenChanged : zk::Change::DataChanged;
-        actor.inbox.push_back(std::make_shared<const Message>(Message{.event = zk::WatchEvent{change, watch.path}}));
+        const auto change = !m_server.find(watch.path) ? zk::Change::Deleted
+                            : watch.children           ? zk::Change::ChildrenChanged
+                                                       : zk::Change::DataChanged;
+        actor.inbox.push_back(
+            std::make_shared<const Message>(Message{.event = zk::WatchEvent{change, watch.path}}));
     }
     actor.stepAll({Event::Kind::Disconnected});
 }
@@ -229,9 +248,11 @@ void World::notify(const Notifications& fired)
     for (const auto& notification : fired) {
         const auto& listener = actor(clientOf(notification.session));
         // The library removes the watches of an attempt that has ended.
-        const bool listens = std::ranges::any_of(listener.runs, [](const Run& run) { return run.status().phase != Phase::Done; });
+        const bool listens =
+            std::ranges::any_of(listener.runs, [](const Run& run) { return run.status().phase != Phase::Done; });
         if (listens && listener.life != Life::Crashed)
-            edit(clientOf(notification.session)).inbox.push_back(std::make_shared<const Message>(Message{.event = notification.event}));
+            edit(clientOf(notification.session))
+                .inbox.push_back(std::make_shared<const Message>(Message{.event = notification.event}));
     }
 }
 
@@ -252,7 +273,8 @@ std::vector<Move> World::moves() const
             const bool choosesLock = kind == Kind::Acquire || kind == Kind::Try;
             for (std::uint8_t lock = 0; lock < (choosesLock ? setup().paths.size() : 1); ++lock)
                 for (const auto mode : {Mode::Exclusive, Mode::Shared})
-                    if (const Move move{kind, client, lock, mode}; (choosesLock || mode == Mode::Exclusive) && allows(move))
+                    if (const Move move{kind, client, lock, mode};
+                        (choosesLock || mode == Mode::Exclusive) && allows(move))
                         allowed.push_back(move);
         }
     }

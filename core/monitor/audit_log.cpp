@@ -39,7 +39,8 @@ void appendToAuditLog(const QString& file, const AuditEntry& entry)
     const auto line = QJsonDocument(record).toJson(QJsonDocument::Compact) + '\n';
     QDir().mkpath(QFileInfo(file).absolutePath());
     QFile log(file);
-    if (!log.open(QIODevice::Append | QIODevice::Unbuffered, QFile::ReadOwner | QFile::WriteOwner) || log.write(line) != line.size())
+    if (!log.open(QIODevice::Append | QIODevice::Unbuffered, QFile::ReadOwner | QFile::WriteOwner) ||
+        log.write(line) != line.size())
         throw FileError(file, log.errorString());
 }
 

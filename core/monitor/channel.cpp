@@ -10,7 +10,8 @@ constexpr std::size_t maxInFlight = 500;
 
 Channel::Channel(zk::Executor& executor, const zk::SessionOptions& options, zk::Session::Listener listener)
     : m_listener(std::move(listener)),
-      m_session(zk::openSession(executor, options, {[this](const zk::SessionEvent& event) { onState(event); }, m_listener.onWatch}))
+      m_session(zk::openSession(executor, options,
+                                {[this](const zk::SessionEvent& event) { onState(event); }, m_listener.onWatch}))
 {
 }
 
@@ -45,7 +46,8 @@ void Channel::pump()
         m_unsent.pop_front();
         ++m_inFlight;
         auto request = question.request;
-        m_session->submit(std::move(request), [this, question = std::move(question), session = m_sessionNumber](zk::Reply&& reply) mutable {
+        m_session->submit(std::move(request), [this, question = std::move(question),
+                                               session = m_sessionNumber](zk::Reply&& reply) mutable {
             if (session != m_sessionNumber)
                 return;
             --m_inFlight;

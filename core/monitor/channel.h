@@ -6,8 +6,8 @@
 
 namespace lockscope::monitor {
 
-/// One of the mirror's sessions, with a bounded pipeline. It asks again after a lost connection, and drops all that
-/// was asked when the session ends.
+/// One of the mirror's sessions, with a bounded pipeline. It asks again after a lost connection, and drops all
+/// that was asked when the session ends.
 class Channel {
 public:
     Channel(zk::Executor& executor, const zk::SessionOptions& options, zk::Session::Listener listener);

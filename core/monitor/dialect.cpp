@@ -98,31 +98,39 @@ std::string_view hiveQueryId(const Node& node, std::string_view)
 std::string_view withoutBytesQuotes(const Node& node, std::string_view)
 {
     const std::string_view data = node.data;
-    return data.size() >= 3 && data.starts_with("b'") && data.ends_with('\'') ? data.substr(2, data.size() - 3) : data;
+    return data.size() >= 3 && data.starts_with("b'") && data.ends_with('\'') ? data.substr(2, data.size() - 3)
+                                                                              : data;
 }
 
 constexpr unsigned curator = UniqueNames | SortsStrays | Revocable;
 
 constexpr std::array dialects{
-    Dialect{"mutex", QT_TRANSLATE_NOOP("Lockscope", "Curator mutex"), "lock-", curator, placeIn<locks::mutexScheme>, isCuratorStem},
-    Dialect{"read-write", QT_TRANSLATE_NOOP("Lockscope", "Curator read/write lock"), "read-write", curator | ReaderWatchesFirst,
-            placeIn<locks::readWriteScheme>, isCuratorStem},
-    Dialect{"kazoo", QT_TRANSLATE_NOOP("Lockscope", "kazoo lock"), "kazoo", UniqueNames, placeIn<locks::kazooScheme>, isKazooId},
-    Dialect{"shared", QT_TRANSLATE_NOOP("Lockscope", "Read/write queue"), "shared", 0, placeIn<locks::sharedScheme>, nullptr, hostInName},
-    Dialect{"latch", QT_TRANSLATE_NOOP("Lockscope", "Curator leader latch"), "latch", UniqueNames | Election | SortsStrays,
-            placeIn<latchScheme>, isCuratorStem},
-    Dialect{"go", QT_TRANSLATE_NOOP("Lockscope", "go-zookeeper lock"), "lock-", UniqueNames | FailsOnStrays | DeletedWaiterHolds,
-            placeIn<locks::mutexScheme>, isGoStem},
-    Dialect{"apache", QT_TRANSLATE_NOOP("Lockscope", "Apache lock recipe"), "apache", DeletedWaiterHangs, placeIn<dashScheme>,
-            isApacheStem, nobody},
-    Dialect{"hive", QT_TRANSLATE_NOOP("Lockscope", "Hive lock"), "hive", WaitersInvisible, placeIn<hiveScheme>, isEmpty, hiveQueryId},
-    Dialect{"recipes-read-write", QT_TRANSLATE_NOOP("Lockscope", "Textbook read/write lock"), "recipes-read-write", 0, documentReadWrite},
+    Dialect{"mutex", QT_TRANSLATE_NOOP("Lockscope", "Curator mutex"), "lock-", curator,
+            placeIn<locks::mutexScheme>, isCuratorStem},
+    Dialect{"read-write", QT_TRANSLATE_NOOP("Lockscope", "Curator read/write lock"), "read-write",
+            curator | ReaderWatchesFirst, placeIn<locks::readWriteScheme>, isCuratorStem},
+    Dialect{"kazoo", QT_TRANSLATE_NOOP("Lockscope", "kazoo lock"), "kazoo", UniqueNames,
+            placeIn<locks::kazooScheme>, isKazooId},
+    Dialect{"shared", QT_TRANSLATE_NOOP("Lockscope", "Read/write queue"), "shared", 0,
+            placeIn<locks::sharedScheme>, nullptr, hostInName},
+    Dialect{"latch", QT_TRANSLATE_NOOP("Lockscope", "Curator leader latch"), "latch",
+            UniqueNames | Election | SortsStrays, placeIn<latchScheme>, isCuratorStem},
+    Dialect{"go", QT_TRANSLATE_NOOP("Lockscope", "go-zookeeper lock"), "lock-",
+            UniqueNames | FailsOnStrays | DeletedWaiterHolds, placeIn<locks::mutexScheme>, isGoStem},
+    Dialect{"apache", QT_TRANSLATE_NOOP("Lockscope", "Apache lock recipe"), "apache", DeletedWaiterHangs,
+            placeIn<dashScheme>, isApacheStem, nobody},
+    Dialect{"hive", QT_TRANSLATE_NOOP("Lockscope", "Hive lock"), "hive", WaitersInvisible, placeIn<hiveScheme>,
+            isEmpty, hiveQueryId},
+    Dialect{"recipes-read-write", QT_TRANSLATE_NOOP("Lockscope", "Textbook read/write lock"), "recipes-read-write",
+            0, documentReadWrite},
     Dialect{"recipes-lock", QT_TRANSLATE_NOOP("Lockscope", "Textbook lock"), "lock-", 0, documentLock},
-    Dialect{"recipes-election", QT_TRANSLATE_NOOP("Lockscope", "Textbook election"), "election", Election, placeIn<electionScheme>, endsAWord},
+    Dialect{"recipes-election", QT_TRANSLATE_NOOP("Lockscope", "Textbook election"), "election", Election,
+            placeIn<electionScheme>, endsAWord},
     Dialect{"queue", QT_TRANSLATE_NOOP("Lockscope", "Plain queue"), "queue", 0, placeIn<locks::plainScheme>},
     Dialect{"exclusive", QT_TRANSLATE_NOOP("Lockscope", "Single node"), "exclusive", WaitersInvisible},
     Dialect{"semaphore", QT_TRANSLATE_NOOP("Lockscope", "Curator semaphore"), "semaphore", UniqueNames},
-    Dialect{"kazoo-semaphore", QT_TRANSLATE_NOOP("Lockscope", "kazoo semaphore"), "kazoo-semaphore", 0, nullptr, nullptr, withoutBytesQuotes},
+    Dialect{"kazoo-semaphore", QT_TRANSLATE_NOOP("Lockscope", "kazoo semaphore"), "kazoo-semaphore", 0, nullptr,
+            nullptr, withoutBytesQuotes},
     Dialect{"unknown", QT_TRANSLATE_NOOP("Lockscope", "Unknown layout"), "unknown"},
 };
 
@@ -147,8 +155,9 @@ const Dialect& dialectNamed(std::string_view id)
     QStringList known;
     for (const auto& dialect : dialects)
         known << inert(dialect.id);
-    throw Error(Cause::BadArgument,
-                Text::tr("There is no dialect \"%1\". Choose from: %2.").arg(inert(id, 40), known.join(", ")).toStdString());
+    throw Error(Cause::BadArgument, Text::tr("There is no dialect \"%1\". Choose from: %2.")
+                                        .arg(inert(id, 40), known.join(", "))
+                                        .toStdString());
 }
 
 std::optional<Recognition> recognise(std::string_view name)

@@ -42,7 +42,8 @@ DirectoryPointer fetchDirectory(zk::BlockingSession& session, const std::string&
             if (!readable)
                 reply = askAll(session, {Request::exists(reply.path)}).front();
             if (reply.code != Code::NoNode)
-                directory->children.push_back(std::make_shared<const Node>(reply.path, reply.data, reply.stat, readable));
+                directory->children.push_back(
+                    std::make_shared<const Node>(reply.path, reply.data, reply.stat, readable));
         }
     }
     directory->sortChildren();
@@ -64,10 +65,11 @@ const Dialect* guessDialect(const zk::Reply& listing, const zk::Stat& sample)
     if (first == locks::exclusiveNodeName || isKazooId(first))
         return &dialectNamed(isKazooId(first) ? "kazoo-semaphore" : "exclusive");
     const auto place = locks::plainScheme.place(first);
-    const bool onePrefix = place && std::all_of(listing.children.begin(), listing.children.end(), [&](const std::string& name) {
-        const auto other = locks::plainScheme.place(name);
-        return other && other->stem == place->stem;
-    });
+    const bool onePrefix =
+        place && std::all_of(listing.children.begin(), listing.children.end(), [&](const std::string& name) {
+            const auto other = locks::plainScheme.place(name);
+            return other && other->stem == place->stem;
+        });
     return onePrefix ? &dialectNamed("queue") : nullptr;
 }
 
@@ -83,7 +85,8 @@ std::vector<SearchResult::Suggestion> suggestRoots(const std::map<std::string, c
         for (auto above = zk::parentPath(root); above != "/"; above = zk::parentPath(above))
             if (found.contains(std::string(above)) || (siblings.contains(above) && siblings.at(above) > 1))
                 root = above;
-        ++roots.try_emplace(std::string(root), SearchResult::Suggestion{std::string(root), lock.second, 0}).first->second.locks;
+        ++roots.try_emplace(std::string(root), SearchResult::Suggestion{std::string(root), lock.second, 0})
+              .first->second.locks;
     }
     std::vector<SearchResult::Suggestion> suggestions;
     for (auto& root : roots)
@@ -133,7 +136,8 @@ SearchResult searchForLocks(const zk::SessionOptions& sessionOptions, const Sear
                 lists.push_back(Request::getChildren(probe.path));
         }
         auto listings = askAll(session, std::move(lists));
-        result.unreadable += static_cast<std::size_t>(std::ranges::count(listings, Code::NoAuth, &zk::Reply::code));
+        result.unreadable +=
+            static_cast<std::size_t>(std::ranges::count(listings, Code::NoAuth, &zk::Reply::code));
         std::erase_if(listings, [](const zk::Reply& listing) { return listing.children.empty(); });
         std::vector<Request> samples;
         for (const auto& listing : listings)
@@ -143,9 +147,12 @@ SearchResult searchForLocks(const zk::SessionOptions& sessionOptions, const Sear
         for (std::size_t i = 0; i < listings.size(); ++i) {
             const auto& path = listings[i].path;
             const auto* dialect = guessDialect(listings[i], sampled[i].stat);
-            const bool isGate = path.ends_with(kazooGateSuffix) || (zk::nodeName(path) == locks::gateDirectory && std::ranges::any_of(listings, [&](const zk::Reply& other) {
-                return other.path == zk::childPath(zk::parentPath(path), locks::leaseDirectory);
-            }));
+            const bool isGate =
+                path.ends_with(kazooGateSuffix) ||
+                (zk::nodeName(path) == locks::gateDirectory &&
+                 std::ranges::any_of(listings, [&](const zk::Reply& other) {
+                     return other.path == zk::childPath(zk::parentPath(path), locks::leaseDirectory);
+                 }));
             if (dialect && dialect->id == "semaphore")
                 found[std::string(zk::parentPath(path))] = dialect;
             else if (dialect && !isGate)

@@ -26,8 +26,10 @@ const Contender* longestHolder(const LockView& lock, const Snapshot& snapshot, M
 QString sufferers(const LockView& lock)
 {
     if (lock.waiting > 0)
-        return counted(lock.waiting, Text::tr("%1 client waits behind it."), Text::tr("%1 clients wait behind it."));
-    return lock.dialect->has(Dialect::WaitersInvisible) ? Text::tr("Its waiters are not visible.") : Text::tr("Nobody waits.");
+        return counted(lock.waiting, Text::tr("%1 client waits behind it."),
+                       Text::tr("%1 clients wait behind it."));
+    return lock.dialect->has(Dialect::WaitersInvisible) ? Text::tr("Its waiters are not visible.")
+                                                        : Text::tr("Nobody waits.");
 }
 
 QString dialectsIn(const LockView& lock)
@@ -41,7 +43,8 @@ QString dialectsIn(const LockView& lock)
 
 } // namespace
 
-std::vector<Finding> collectFindings(const Snapshot& snapshot, Micros longHold, const std::vector<std::vector<WaitLink>>& cycles)
+std::vector<Finding> collectFindings(const Snapshot& snapshot, Micros longHold,
+                                     const std::vector<std::vector<WaitLink>>& cycles)
 {
     std::vector<Finding> findings;
     for (const auto& lock : snapshot.locks) {
@@ -66,14 +69,18 @@ std::vector<Finding> collectFindings(const Snapshot& snapshot, Micros longHold, 
 
 bool hasNewLongHold(const Snapshot& snapshot, Micros longHold, Time at)
 {
-    const auto isLong = [&](const LockPointer& lock) { return longestHolder(*lock, snapshot, longHold, at) != nullptr; };
-    return std::ranges::count_if(snapshot.locks, isLong) != std::ranges::count(snapshot.findings, FindingKind::LongHold, &Finding::kind);
+    const auto isLong = [&](const LockPointer& lock) {
+        return longestHolder(*lock, snapshot, longHold, at) != nullptr;
+    };
+    return std::ranges::count_if(snapshot.locks, isLong) !=
+           std::ranges::count(snapshot.findings, FindingKind::LongHold, &Finding::kind);
 }
 
 std::string_view findingId(FindingKind kind)
 {
-    constexpr std::array ids{"mixed-dialects", "sequence-exhausted", "possible-deadlock", "stray-child", "long-hold",
-                             "no-session",     "self-wait",          "unreadable",        "oversized"};
+    constexpr std::array ids{"mixed-dialects", "sequence-exhausted", "possible-deadlock",
+                             "stray-child",    "long-hold",          "no-session",
+                             "self-wait",      "unreadable",         "oversized"};
     return ids.at(static_cast<std::size_t>(kind));
 }
 
@@ -99,9 +106,13 @@ QString findingMessage(const Finding& finding, const Snapshot& snapshot)
     const auto node = finding.node ? inert(finding.node->name(), 120) : QString();
     switch (finding.kind) {
     case FindingKind::MixedDialects:
-        return Text::tr("Libraries that ignore each other's nodes share this path (%1), so several clients may hold at once.").arg(dialectsIn(lock));
+        return Text::tr("Libraries that ignore each other's nodes share this path (%1), so several clients may "
+                        "hold at once.")
+            .arg(dialectsIn(lock));
     case FindingKind::SequenceExhausted:
-        return Text::tr("The sequence counter has run out at %1. Numbers now repeat, and other libraries admit several holders.").arg(node);
+        return Text::tr("The sequence counter has run out at %1. Numbers now repeat, and other libraries admit "
+                        "several holders.")
+            .arg(node);
     case FindingKind::PossibleDeadlock: {
         QStringList links;
         for (std::size_t i = 0; i < finding.cycle.size() && i < 8; ++i)
@@ -112,16 +123,20 @@ QString findingMessage(const Finding& finding, const Snapshot& snapshot)
         if (lock.isSemaphore())
             return Text::tr("The child \"%1\" is no lease, but uses up a permit.").arg(node);
         return lock.dialect->has(Dialect::SortsStrays)
-                   ? Text::tr("The child \"%1\" is no lock node, but Curator sorts it first and waits for it.").arg(node)
-                   : Text::tr("The child \"%1\" is no lock node, and makes this library's lock calls fail.").arg(node);
+                   ? Text::tr("The child \"%1\" is no lock node, but Curator sorts it first and waits for it.")
+                         .arg(node)
+                   : Text::tr("The child \"%1\" is no lock node, and makes this library's lock calls fail.")
+                         .arg(node);
     case FindingKind::LongHold: {
         const auto& holder = *lock.find(finding.node->path);
-        return Text::tr("%1 has held this lock for %2. %3").arg(holder.displayName(), snapshot.heldFor(holder).full(), sufferers(lock));
+        return Text::tr("%1 has held this lock for %2. %3")
+            .arg(holder.displayName(), snapshot.heldFor(holder).full(), sufferers(lock));
     }
     case FindingKind::NoSession:
         return Text::tr("%1 is persistent: it stays when its owner dies. %2").arg(node, sufferers(lock));
     case FindingKind::SelfWait:
-        return Text::tr("Session %1 is queued behind itself, at %2. That is harmless if different threads share the session.")
+        return Text::tr("Session %1 is queued behind itself, at %2. That is harmless if different threads share "
+                        "the session.")
             .arg(inert(zk::hex(finding.node->stat.ephemeralOwner)), node);
     case FindingKind::Unreadable:
         return finding.node ? Text::tr("The server refuses permission to read %1.").arg(node)
@@ -135,13 +150,18 @@ QString findingAdvice(const Finding& finding)
 {
     switch (finding.kind) {
     case FindingKind::MixedDialects: return Text::tr("Move all clients of this path to one recipe.");
-    case FindingKind::SequenceExhausted: return Text::tr("Stop the clients and delete the empty path, which resets the counter.");
+    case FindingKind::SequenceExhausted:
+        return Text::tr("Stop the clients and delete the empty path, which resets the counter.");
     case FindingKind::PossibleDeadlock:
-        return Text::tr("If nothing moves, release one holder in the cycle. Then make the clients take locks in one order.");
-    case FindingKind::StrayChild: return Text::tr("Find out what made the child, and move it away with ZooKeeper's own tools.");
-    case FindingKind::LongHold: return Text::tr("Look at the holder's process. Stop it, or ask it to release, before you force it.");
+        return Text::tr(
+            "If nothing moves, release one holder in the cycle. Then make the clients take locks in one order.");
+    case FindingKind::StrayChild:
+        return Text::tr("Find out what made the child, and move it away with ZooKeeper's own tools.");
+    case FindingKind::LongHold:
+        return Text::tr("Look at the holder's process. Stop it, or ask it to release, before you force it.");
     case FindingKind::NoSession: return Text::tr("Check that its owner has finished, then remove the node.");
-    case FindingKind::SelfWait: return Text::tr("If nothing moves, look for a second acquire of a lock that is not re-entrant.");
+    case FindingKind::SelfWait:
+        return Text::tr("If nothing moves, look for a second acquire of a lock that is not re-entrant.");
     case FindingKind::Unreadable: return Text::tr("Connect as a digest user who may read it.");
     case FindingKind::Oversized: break;
     }
@@ -151,7 +171,8 @@ QString findingAdvice(const Finding& finding)
 QString describe(const WaitLink& link)
 {
     return Text::tr("%1 waits for %2, held by %3")
-        .arg(link.waiter.contender->displayName(), inert(link.waiter.lock->path(), 120), link.holder.contender->displayName());
+        .arg(link.waiter.contender->displayName(), inert(link.waiter.lock->path(), 120),
+             link.holder.contender->displayName());
 }
 
 } // namespace lockscope::monitor

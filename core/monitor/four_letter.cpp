@@ -24,11 +24,13 @@ QByteArray askFourLetters(const zk::Endpoint& server, const char* word)
 
 std::map<zk::SessionId, ClientConnection> listConnections(const zk::ConnectString& ensemble)
 {
-    static const QRegularExpression line(R"(/([\w.:%\[\]]+:\d+)\[\d+\]\([^)\n]*sid=0x([0-9a-f]+),[^)\n]*est=(\d+))");
+    static const QRegularExpression line(
+        R"(/([\w.:%\[\]]+:\d+)\[\d+\]\([^)\n]*sid=0x([0-9a-f]+),[^)\n]*est=(\d+))");
     std::map<zk::SessionId, ClientConnection> connections;
     for (const auto& server : ensemble.endpoints)
         for (const auto& match : line.globalMatch(QString::fromUtf8(askFourLetters(server, "cons"))))
-            connections[match.captured(2).toULongLong(nullptr, 16)] = {match.captured(1), match.captured(3).toLongLong()};
+            connections[match.captured(2).toULongLong(nullptr, 16)] = {match.captured(1),
+                                                                       match.captured(3).toLongLong()};
     return connections;
 }
 

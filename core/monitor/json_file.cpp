@@ -27,7 +27,9 @@ Fields Fields::load(const QString& file, int formatVersion)
         throw FileError(file, Text::tr("expected a JSON object."));
     Fields fields(file, {}, document.object());
     if (fields.integer("version", 1, 1, INT_MAX) > formatVersion)
-        fields.refuse("version", Text::tr("the file is from a newer Lockscope; this one reads up to version %1.").arg(formatVersion));
+        fields.refuse(
+            "version",
+            Text::tr("the file is from a newer Lockscope; this one reads up to version %1.").arg(formatVersion));
     return fields;
 }
 
@@ -97,7 +99,8 @@ bool Fields::flag(const QString& name, bool fallback)
 std::chrono::milliseconds Fields::duration(const QString& name, std::chrono::milliseconds fallback)
 {
     const auto value = take(name);
-    return value.isUndefined() ? fallback : parsed(name, [&] { return parseDuration(value.toVariant().toString()); });
+    return value.isUndefined() ? fallback
+                               : parsed(name, [&] { return parseDuration(value.toVariant().toString()); });
 }
 
 int Fields::choice(const QString& name, const QStringList& choices, int fallback)

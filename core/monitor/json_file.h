@@ -13,7 +13,9 @@ namespace lockscope::monitor {
 /// A file cannot be read as what it should be, or cannot be written.
 class FileError : public std::runtime_error {
 public:
-    FileError(const QString& file, const QString& cause) : std::runtime_error((file + ": " + cause).toStdString()) {}
+    FileError(const QString& file, const QString& cause) : std::runtime_error((file + ": " + cause).toStdString())
+    {
+    }
 };
 
 /// The fields of an object in a file that people edit. Letter case and spaces in names and choices do not matter.

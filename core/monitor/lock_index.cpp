@@ -19,7 +19,8 @@ const Directory& holdersDirectory(const LockView& lock)
 std::int64_t heldByServerTime(const LockView& lock, const Contender& holder, const Contender* lastChange)
 {
     const auto& stat = holdersDirectory(lock).stat;
-    if (holder.sequence <= 0 || stat.cversion == stat.numChildren || holder.dialect->has(Dialect::WaitersInvisible))
+    if (holder.sequence <= 0 || stat.cversion == stat.numChildren ||
+        holder.dialect->has(Dialect::WaitersInvisible))
         return holder.node->stat.ctime;
     return lastChange ? lastChange->node->stat.ctime : 0;
 }
@@ -62,7 +63,8 @@ void compare(const LockView* before, LockView& after, Time at, bool live, std::v
     if (before)
         for (const auto& contender : before->contenders)
             if (earlier.contains(contender.node->path))
-                note(contender.state == State::Holding ? LockChange::Kind::Released : LockChange::Kind::Left, contender);
+                note(contender.state == State::Holding ? LockChange::Kind::Released : LockChange::Kind::Left,
+                     contender);
     std::rotate(changes.begin() + firstChange, changes.begin() + firstDeparture, changes.end());
 }
 
@@ -78,9 +80,11 @@ QString LockChange::text() const
 {
     switch (kind) {
     case Kind::Queued:
-        return (contender.state == State::Unknown ? Text::tr("%1 appeared") : Text::tr("%1 joined the queue")).arg(contender.reference());
+        return (contender.state == State::Unknown ? Text::tr("%1 appeared") : Text::tr("%1 joined the queue"))
+            .arg(contender.reference());
     case Kind::Acquired:
-        return (contender.sawHandOver ? Text::tr("%1 acquired the lock") : Text::tr("%1 holds the lock")).arg(contender.reference());
+        return (contender.sawHandOver ? Text::tr("%1 acquired the lock") : Text::tr("%1 holds the lock"))
+            .arg(contender.reference());
     case Kind::Released: return Text::tr("%1 no longer holds").arg(contender.reference());
     case Kind::Left: break;
     }
@@ -90,7 +94,7 @@ QString LockChange::text() const
 Activity LockChange::activity() const
 {
     const auto hold = contender.mode == Mode::Shared ? Activity::Kind::Read : Activity::Kind::Write;
-    const auto what = kind == Kind::Acquired                                     ? hold
+    const auto what = kind == Kind::Acquired                                      ? hold
                       : kind == Kind::Queued && contender.state == State::Waiting ? Activity::Kind::Wait
                                                                                   : Activity::Kind::End;
     const auto token = contender.node->stat.czxid;
@@ -126,8 +130,9 @@ std::vector<LockChange> LockIndex::refresh(const std::string& path, Time at, boo
             continue;
         readAgain(lockPath, at, live, changes);
         // Whether these are locks of their own depends on the one just read.
-        for (const auto& part : {zk::childPath(lockPath, locks::gateDirectory), zk::childPath(lockPath, locks::leaseDirectory),
-                                 lockPath + std::string(kazooGateSuffix)})
+        for (const auto& part :
+             {zk::childPath(lockPath, locks::gateDirectory), zk::childPath(lockPath, locks::leaseDirectory),
+              lockPath + std::string(kazooGateSuffix)})
             if (part != path && m_directories.contains(part))
                 readAgain(part, at, live, changes);
     }
@@ -167,7 +172,8 @@ LockSource LockIndex::sourceAt(std::string_view path) const
     for (const auto& setting : m_dialects)
         if (zk::isAtOrBelow(path, setting.first))
             dialect = setting.second;
-    return gatherSource(std::string(path), [this](std::string_view wanted) { return directoryAt(wanted); }, dialect);
+    return gatherSource(
+        std::string(path), [this](std::string_view wanted) { return directoryAt(wanted); }, dialect);
 }
 
 bool LockIndex::isPartOfSemaphore(std::string_view path) const

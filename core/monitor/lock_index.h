@@ -35,7 +35,10 @@ public:
 
     /// For the path and all below it. Null goes back to recognising.
     std::vector<LockChange> setDialect(const std::string& path, const Dialect* dialect, Time at);
-    void observeServerTime(std::int64_t serverMilliseconds, Time seenAt) { m_clock.observe(serverMilliseconds, seenAt, true); }
+    void observeServerTime(std::int64_t serverMilliseconds, Time seenAt)
+    {
+        m_clock.observe(serverMilliseconds, seenAt, true);
+    }
 
     /// Without findings.
     [[nodiscard]] Snapshot snapshot(Time at) const;

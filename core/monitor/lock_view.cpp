@@ -33,7 +33,8 @@ QString Contender::modeText() const
     if (dialect->id == "unknown")
         return Text::tr("Node");
     if (dialect->id.ends_with("semaphore"))
-        return zk::parentPath(node->path).ends_with("locks") || node->name().find("__lock__") != std::string_view::npos
+        return zk::parentPath(node->path).ends_with("locks") ||
+                       node->name().find("__lock__") != std::string_view::npos
                    ? Text::tr("Gate")
                    : Text::tr("Lease");
     return mode == Mode::Shared ? Text::tr("Read") : Text::tr("Write");
@@ -41,7 +42,9 @@ QString Contender::modeText() const
 
 QString Contender::stateText() const
 {
-    return state == State::Holding ? Text::tr("Holding") : state == State::Waiting ? Text::tr("Waiting") : Text::tr("Unknown");
+    return state == State::Holding   ? Text::tr("Holding")
+           : state == State::Waiting ? Text::tr("Waiting")
+                                     : Text::tr("Unknown");
 }
 
 const Contender* LockView::find(std::string_view nodePath) const
@@ -56,14 +59,16 @@ const Contender* LockView::findByToken(zk::Zxid czxid) const
 
 const Contender* LockView::firstHolder() const
 {
-    return holding == 0 ? nullptr
-                        : firstThat(contenders, [](const Contender& contender) { return contender.state == State::Holding; });
+    return holding == 0 ? nullptr : firstThat(contenders, [](const Contender& contender) {
+        return contender.state == State::Holding;
+    });
 }
 
 QString LockView::summary() const
 {
     if (source.main && source.main->problem != Directory::Problem::None)
-        return source.main->problem == Directory::Problem::Unreadable ? Text::tr("Unreadable") : Text::tr("Too large to read");
+        return source.main->problem == Directory::Problem::Unreadable ? Text::tr("Unreadable")
+                                                                      : Text::tr("Too large to read");
     QStringList parts;
     if (!isUnknown() || !contenders.empty())
         parts << (assumed ? Text::tr("%1 (assumed)").arg(dialect->displayTitle()) : dialect->displayTitle());
@@ -76,7 +81,7 @@ QString LockView::summary() const
         const bool reading = holder && holder->mode == Mode::Shared && !isSemaphore();
         parts << (reading ? Text::tr("%1 reading") : Text::tr("%1 holding")).arg(holding);
         parts << (dialect->has(Dialect::WaitersInvisible) && waiting == 0 ? Text::tr("waiters not visible")
-                                                                           : Text::tr("%1 waiting").arg(waiting));
+                                                                          : Text::tr("%1 waiting").arg(waiting));
     }
     return parts.join(" · ");
 }

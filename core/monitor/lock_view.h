@@ -18,8 +18,8 @@ struct Contender {
     int waitsForIndex = -1; ///< -1 also if `waitsFor` is a stray child.
     bool isFirstAtGate = false;
 
-    Time holdingSince{};       ///< When the monitor first saw it hold.
-    bool sawHandOver = false;  ///< Whether that is when the hold began.
+    Time holdingSince{};               ///< When the monitor first saw it hold.
+    bool sawHandOver = false;          ///< Whether that is when the hold began.
     std::int64_t heldByServerTime = 0; ///< A server timestamp by which it certainly held, or 0.
 
     [[nodiscard]] zk::SessionId session() const { return node->stat.ephemeralOwner; }

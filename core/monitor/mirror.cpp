@@ -31,8 +31,8 @@ bool nameCannotReturn(std::string_view name)
 } // namespace
 
 Mirror::Mirror(zk::Executor& executor, zk::SessionOptions options, Limits limits, bool follow, Listener listener)
-    : m_executor(executor), m_options(std::move(options)), m_limits(limits), m_watch(follow ? zk::Watch::Yes : zk::Watch::No),
-      m_listener(std::move(listener))
+    : m_executor(executor), m_options(std::move(options)), m_limits(limits),
+      m_watch(follow ? zk::Watch::Yes : zk::Watch::No), m_listener(std::move(listener))
 {
     channelWithRoom(0);
 }
@@ -51,7 +51,10 @@ Link Mirror::link() const
     const auto any = [this](auto test) { return std::any_of(m_channels.begin(), m_channels.end(), test); };
     if (failure())
         return Link::Failed;
-    if (any([](const auto& channel) { return !channel->isCaughtUp() && channel->status().state != zk::SessionState::Connecting; }) && m_wasLive)
+    if (any([](const auto& channel) {
+            return !channel->isCaughtUp() && channel->status().state != zk::SessionState::Connecting;
+        }) &&
+        m_wasLive)
         return Link::Stale;
     if (session().state != zk::SessionState::Connected)
         return Link::Connecting;
@@ -91,8 +94,9 @@ Channel* Mirror::channelWithRoom(std::size_t bytes)
     const auto index = m_channels.size();
     m_channels.push_back(std::make_unique<Channel>(
         m_executor, m_options,
-        zk::Session::Listener{[this, index](const zk::SessionEvent&) { onSession(*m_channels[index]); },
-                              [this, index](const zk::WatchEvent& event) { onWatch(*m_channels[index], event); }}));
+        zk::Session::Listener{
+            [this, index](const zk::SessionEvent&) { onSession(*m_channels[index]); },
+            [this, index](const zk::WatchEvent& event) { onWatch(*m_channels[index], event); }}));
     return m_channels.back().get();
 }
 
@@ -219,7 +223,8 @@ void Mirror::onListed(const EntryPointer& entry, zk::Reply&& reply)
     entry->next->children.reserve(count);
     m_nodes += entry->next->children.capacity();
     entry->unread = 0;
-    const bool cached = std::exchange(entry->trustCache, true) && entry->current && entry->current->stat.czxid == reply.stat.czxid;
+    const bool cached =
+        std::exchange(entry->trustCache, true) && entry->current && entry->current->stat.czxid == reply.stat.czxid;
     for (const auto& name : reply.children) {
         auto node = cached ? entry->current->child(name) : nullptr;
         if (node && isUnchanged(*node)) {
@@ -237,19 +242,21 @@ bool Mirror::isUnchanged(const Node& node) const
 {
     if (node.isEphemeral())
         return nameCannotReturn(node.name());
-    // A directory that is replaced tells its own watch, and a refresh of the parent follows if it was seen missing.
+    // A directory that is replaced tells its own watch, and a refresh of the parent follows if it was seen
+    // missing.
     const auto own = m_entries.find(node.path);
     return node.name() != locks::exclusiveNodeName && own != m_entries.end() && own->second->current;
 }
 
 void Mirror::onMissing(const EntryPointer& entry)
 {
-    ask(entry, Request::exists(entry->path, entry->isRoot ? m_watch : zk::Watch::No), [this](const EntryPointer& self, zk::Reply&& reply) {
-        if (reply.ok())
-            list(self);
-        else
-            commit(self, nullptr);
-    });
+    ask(entry, Request::exists(entry->path, entry->isRoot ? m_watch : zk::Watch::No),
+        [this](const EntryPointer& self, zk::Reply&& reply) {
+            if (reply.ok())
+                list(self);
+            else
+                commit(self, nullptr);
+        });
 }
 
 void Mirror::readChild(const EntryPointer& entry, Request request)
@@ -259,7 +266,8 @@ void Mirror::readChild(const EntryPointer& entry, Request request)
         if (reply.code == Code::NoAuth && withData)
             return readChild(self, Request::exists(reply.path));
         if (reply.code != Code::NoNode)
-            self->next->children.push_back(std::make_shared<const Node>(std::move(reply.path), std::move(reply.data), reply.stat, withData));
+            self->next->children.push_back(
+                std::make_shared<const Node>(std::move(reply.path), std::move(reply.data), reply.stat, withData));
         if (--self->unread == 0)
             commit(self, self->next);
     });
@@ -269,7 +277,8 @@ void Mirror::giveUp(const EntryPointer& entry, Directory::Problem problem)
 {
     commit(entry, std::make_shared<const Directory>(Directory{.path = entry->path, .problem = problem}));
     if (!entry->refreshing && m_watch == zk::Watch::Yes)
-        entry->timer.start(retryProblemsAfter, [this, weak = std::weak_ptr(entry)] { refresh(weak.lock(), false); });
+        entry->timer.start(retryProblemsAfter,
+                           [this, weak = std::weak_ptr(entry)] { refresh(weak.lock(), false); });
 }
 
 void Mirror::commit(const EntryPointer& entry, DirectoryPointer directory)
@@ -298,7 +307,8 @@ void Mirror::commit(const EntryPointer& entry, DirectoryPointer directory)
         }
         if (entry->isRoot && hasKazooLeases(*directory))
             addRoot(entry->path + std::string(kazooGateSuffix));
-    } else if (const auto parent = m_entries.find(zk::parentPath(entry->path)); !entry->isRoot && parent != m_entries.end()) {
+    } else if (const auto parent = m_entries.find(zk::parentPath(entry->path));
+               !entry->isRoot && parent != m_entries.end()) {
         // This entry has no watch now. If the name is back already, only its parent can say so.
         refresh(parent->second, entry->live);
     }
@@ -318,7 +328,9 @@ std::size_t Mirror::watchCost(const std::string& path) const
 {
     // The connect string is at least as long as the chroot that precedes each path.
     const auto slash = m_options.servers.find('/');
-    return m_watch == zk::Watch::No ? 0 : 4 + path.size() + (slash == std::string::npos ? 0 : m_options.servers.size() - slash);
+    return m_watch == zk::Watch::No
+               ? 0
+               : 4 + path.size() + (slash == std::string::npos ? 0 : m_options.servers.size() - slash);
 }
 
 } // namespace lockscope::monitor

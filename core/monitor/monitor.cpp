@@ -74,9 +74,10 @@ void Monitor::setRoots(std::vector<std::string> roots)
     for (auto& root : roots)
         root = zk::cleanPath(root);
     m_executor.post([this, roots = std::move(roots)] {
-        const bool onlyAdded = std::all_of(m_options.roots.begin(), m_options.roots.end(), [&](const std::string& root) {
-            return std::find(roots.begin(), roots.end(), root) != roots.end();
-        });
+        const bool onlyAdded =
+            std::all_of(m_options.roots.begin(), m_options.roots.end(), [&](const std::string& root) {
+                return std::find(roots.begin(), roots.end(), root) != roots.end();
+            });
         m_options.roots = roots;
         if (m_mirror && onlyAdded) {
             for (const auto& root : roots)
@@ -138,19 +139,21 @@ void Monitor::lookUpAddresses()
         if (!m_mirror || !m_connected || Clock::now() < m_nextLookUp)
             return;
         m_nextLookUp = Clock::time_point::max();
-        m_lookUps.post([this, servers = m_options.session.servers, own = m_mirror->session().id, connectedAt = m_connectedAt] {
-            m_executor.post([this, own, connectedAt, connections = listConnections(zk::ConnectString::parse(servers))] {
-                // A server that refuses has logged a warning; one is enough.
-                m_nextLookUp = Clock::now() + (connections.empty() ? 1h : 5s);
-                auto addresses = std::make_shared<std::map<zk::SessionId, QString>>();
-                for (const auto& connection : connections)
-                    addresses->emplace(connection.first, connection.second.address);
-                m_addresses = std::move(addresses);
-                // The server says when our own connection began, which ties its clock to ours.
-                if (connections.contains(own) && m_connected && connectedAt == m_connectedAt)
-                    m_index.observeServerTime(connections.at(own).establishedAt, connectedAt);
-                onProgress();
-            });
+        m_lookUps.post([this, servers = m_options.session.servers, own = m_mirror->session().id,
+                        connectedAt = m_connectedAt] {
+            m_executor.post(
+                [this, own, connectedAt, connections = listConnections(zk::ConnectString::parse(servers))] {
+                    // A server that refuses has logged a warning; one is enough.
+                    m_nextLookUp = Clock::now() + (connections.empty() ? 1h : 5s);
+                    auto addresses = std::make_shared<std::map<zk::SessionId, QString>>();
+                    for (const auto& connection : connections)
+                        addresses->emplace(connection.first, connection.second.address);
+                    m_addresses = std::move(addresses);
+                    // The server says when our own connection began, which ties its clock to ours.
+                    if (connections.contains(own) && m_connected && connectedAt == m_connectedAt)
+                        m_index.observeServerTime(connections.at(own).establishedAt, connectedAt);
+                    onProgress();
+                });
         });
     });
 }
@@ -160,9 +163,10 @@ void Monitor::startMirror()
     m_mirror.reset();
     m_connected = false;
     m_hasLeftovers = true;
-    m_mirror = std::make_unique<Mirror>(
-        m_executor, m_options.session, m_options.limits, m_options.follow,
-        Mirror::Listener{[this](const DirectoryUpdate& update) { onDirectory(update); }, [this] { onProgress(); }});
+    m_mirror =
+        std::make_unique<Mirror>(m_executor, m_options.session, m_options.limits, m_options.follow,
+                                 Mirror::Listener{[this](const DirectoryUpdate& update) { onDirectory(update); },
+                                                  [this] { onProgress(); }});
     for (const auto& root : m_options.roots)
         m_mirror->addRoot(root);
     onProgress();
@@ -176,8 +180,11 @@ void Monitor::onDirectory(const DirectoryUpdate& update)
     m_cyclesOutdated = true;
 
     // A semaphore's halves arrive apart, and a pending lease without its gate would read as held.
-    if (const auto name = zk::nodeName(update.path); m_mirror && (name == locks::gateDirectory || name == locks::leaseDirectory)) {
-        const auto other = zk::childPath(zk::parentPath(update.path), name == locks::gateDirectory ? locks::leaseDirectory : locks::gateDirectory);
+    if (const auto name = zk::nodeName(update.path);
+        m_mirror && (name == locks::gateDirectory || name == locks::leaseDirectory)) {
+        const auto other =
+            zk::childPath(zk::parentPath(update.path),
+                          name == locks::gateDirectory ? locks::leaseDirectory : locks::gateDirectory);
         const std::string semaphore(zk::parentPath(update.path));
         if (update.directory && m_mirror->isRefreshing(other) && ++m_deferrals[semaphore] <= maxDeferrals)
             return;

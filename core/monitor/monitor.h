@@ -23,7 +23,8 @@ struct MonitorOptions {
     std::function<void()> onSnapshot{};
 };
 
-/// Watches an ensemble's locks on a thread of its own. Any thread may call it, and only `await` and the destructor wait.
+/// Watches an ensemble's locks on a thread of its own. Any thread may call it, and only `await` and the destructor
+/// wait.
 class Monitor {
 public:
     /// Throws Error if the options make no sense.
@@ -44,7 +45,8 @@ public:
     void setPaused(bool paused);
     /// Starts with the present state. Null stops recording.
     void setRecorder(std::shared_ptr<Recorder> recorder);
-    /// Asks the servers for their clients' addresses, at most every 5 s. A later snapshot has those that they tell.
+    /// Asks the servers for their clients' addresses, at most every 5 s. A later snapshot has those that they
+    /// tell.
     void lookUpAddresses();
 
 private:

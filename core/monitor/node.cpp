@@ -8,7 +8,8 @@
 namespace lockscope::monitor {
 
 Node::Node(std::string nodePath, std::string nodeData, const zk::Stat& nodeStat, bool isReadable)
-    : path(std::move(nodePath)), data(nodeData.size() > maxKeptBytes ? nodeData.substr(0, maxKeptBytes) : std::move(nodeData)),
+    : path(std::move(nodePath)),
+      data(nodeData.size() > maxKeptBytes ? nodeData.substr(0, maxKeptBytes) : std::move(nodeData)),
       stat(nodeStat), readable(isReadable)
 {
     if (auto record = OwnerRecord::decode(data)) {
@@ -22,8 +23,9 @@ Node::Node(std::string nodePath, std::string nodeData, const zk::Stat& nodeStat,
 
 NodePointer Directory::child(std::string_view name) const
 {
-    const auto found = std::lower_bound(children.begin(), children.end(), name,
-                                        [](const NodePointer& node, std::string_view key) { return node->name() < key; });
+    const auto found =
+        std::lower_bound(children.begin(), children.end(), name,
+                         [](const NodePointer& node, std::string_view key) { return node->name() < key; });
     return found != children.end() && (*found)->name() == name ? *found : nullptr;
 }
 

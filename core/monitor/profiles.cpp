@@ -22,7 +22,8 @@ Profile readProfile(Fields& fields)
     const auto hosts = fields.texts("hosts").join(',').toStdString();
     auto servers = fields.parsed("hosts", [&] { return zk::ConnectString::parse(hosts); });
     if (const auto chroot = fields.text("chroot").toStdString(); !chroot.empty())
-        servers = fields.parsed("chroot", [&] { return zk::ConnectString::parse(servers.text() + ',' + zk::cleanPath(chroot)); });
+        servers = fields.parsed(
+            "chroot", [&] { return zk::ConnectString::parse(servers.text() + ',' + zk::cleanPath(chroot)); });
     profile.servers = servers.text();
     for (const auto& root : fields.texts("roots"))
         profile.roots.push_back(fields.parsed("roots", [&] { return zk::cleanPath(root.toStdString()); }));
@@ -50,9 +51,15 @@ QJsonObject toJson(const Profile& profile)
         roots.append(QString::fromStdString(root));
     QJsonArray dialects;
     for (const auto& setting : profile.dialects)
-        dialects.append(QJsonObject{{"path", QString::fromStdString(setting.first)}, {"dialect", inert(setting.second->id)}});
-    return {{"name", profile.name}, {"hosts", QString::fromStdString(servers.text())}, {"chroot", QString::fromStdString(chroot)},
-            {"roots", roots}, {"user", QString::fromStdString(profile.user)}, {"readOnly", profile.readOnly}, {"dialects", dialects}};
+        dialects.append(
+            QJsonObject{{"path", QString::fromStdString(setting.first)}, {"dialect", inert(setting.second->id)}});
+    return {{"name", profile.name},
+            {"hosts", QString::fromStdString(servers.text())},
+            {"chroot", QString::fromStdString(chroot)},
+            {"roots", roots},
+            {"user", QString::fromStdString(profile.user)},
+            {"readOnly", profile.readOnly},
+            {"dialects", dialects}};
 }
 
 } // namespace
@@ -100,7 +107,8 @@ void saveProfiles(const QString& file, const std::vector<Profile>& profiles)
 void Access::requireChanges() const
 {
     if (!changesAllowed)
-        throw Error(Cause::NotPermitted, Text::tr("This connection is read-only, so nothing was changed.").toStdString());
+        throw Error(Cause::NotPermitted,
+                    Text::tr("This connection is read-only, so nothing was changed.").toStdString());
 }
 
 } // namespace lockscope::monitor

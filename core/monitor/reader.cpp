@@ -26,9 +26,14 @@ std::string_view ownerOf(const Node& node, const Dialect& dialect, std::string_v
     return owner == revocationRequest ? std::string_view() : owner;
 }
 
-Contender makeContender(const NodePointer& node, const Dialect& dialect, const locks::Place& place = {-1, Mode::Exclusive, {}})
+Contender makeContender(const NodePointer& node, const Dialect& dialect,
+                        const locks::Place& place = {-1, Mode::Exclusive, {}})
 {
-    return {.node = node, .dialect = &dialect, .owner = ownerOf(*node, dialect, place.stem), .mode = place.mode, .sequence = place.sequence};
+    return {.node = node,
+            .dialect = &dialect,
+            .owner = ownerOf(*node, dialect, place.stem),
+            .mode = place.mode,
+            .sequence = place.sequence};
 }
 
 void sortByPlace(std::vector<Contender>::iterator first, std::vector<Contender>::iterator last)
@@ -65,8 +70,11 @@ void rankQueue(LockView& lock)
         if (contender.dialect->id == "unknown")
             continue;
         auto& line = lines[contender.dialect->family];
-        const bool watchesFirst = contender.dialect->has(Dialect::ReaderWatchesFirst) && !contender.node->hasRecord;
-        const int blocker = contender.mode == Mode::Exclusive ? line.last : watchesFirst ? line.firstWriter : line.lastWriter;
+        const bool watchesFirst =
+            contender.dialect->has(Dialect::ReaderWatchesFirst) && !contender.node->hasRecord;
+        const int blocker = contender.mode == Mode::Exclusive ? line.last
+                            : watchesFirst                    ? line.firstWriter
+                                                              : line.lastWriter;
         if (blocker >= 0)
             waitFor(lock, contender, blocker);
         else // Whether it waits for another library's node depends on settings that we cannot see.
@@ -76,7 +84,8 @@ void rankQueue(LockView& lock)
             const auto& writer = lock.contenders[static_cast<std::size_t>(line.firstWriter)];
             const bool tookItsPlace = writer.sequence == contender.sequence;
             // Curator 5.4's downgrade looks the same as another thread of that session waiting to read.
-            if (tookItsPlace || (writer.session() == contender.session() && writer.state == State::Holding && !contender.node->hasRecord)) {
+            if (tookItsPlace || (writer.session() == contender.session() && writer.state == State::Holding &&
+                                 !contender.node->hasRecord)) {
                 waitFor(lock, contender, -1);
                 contender.state = tookItsPlace ? State::Holding : State::Unknown;
             }
@@ -104,7 +113,8 @@ void applyStrays(LockView& lock, const Nodes& strays)
                 stray->name() < name.substr(name.size() - locks::sequenceDigits)) {
                 addFlaw(lock, FindingKind::StrayChild, stray.get());
                 // A stray that came later finds the contender holding already, or still waiting.
-                contender.state = stray->stat.czxid <= contender.node->stat.czxid ? State::Waiting : State::Unknown;
+                contender.state =
+                    stray->stat.czxid <= contender.node->stat.czxid ? State::Waiting : State::Unknown;
                 contender.waitsFor = contender.state == State::Waiting ? stray.get() : nullptr;
             }
         }
@@ -135,11 +145,13 @@ void readQueue(LockView& lock, const Nodes& nodes)
         if (!chosen)
             found = recognise(node->name());
         const auto* fallback = chosen ? chosen : node->hasRecord ? &queue : nullptr;
-        if (const auto place = !found && fallback && fallback->place ? fallback->place(node->name()) : std::nullopt)
+        if (const auto place =
+                !found && fallback && fallback->place ? fallback->place(node->name()) : std::nullopt)
             found = {fallback, *place};
         // A persistent "lock" is more often the parent of a lock than a lock.
-        const bool isSingleNode = node->name() == locks::exclusiveNodeName &&
-                                  (chosen ? chosen == &exclusive : node->isEphemeral() || lock.path() == "/exclusive_lock");
+        const bool isSingleNode =
+            node->name() == locks::exclusiveNodeName &&
+            (chosen ? chosen == &exclusive : node->isEphemeral() || lock.path() == "/exclusive_lock");
         if (node->stat.numChildren == 0 && found)
             lock.contenders.push_back(makeContender(node, *found->dialect, found->place));
         else if (node->stat.numChildren == 0 && isSingleNode)
@@ -160,7 +172,9 @@ void readQueue(LockView& lock, const Nodes& nodes)
     sortByPlace(lock.contenders.begin(), lock.contenders.end());
     const auto known = std::find_if(lock.contenders.begin(), lock.contenders.end(),
                                     [](const Contender& contender) { return contender.dialect != &unknown; });
-    lock.dialect = known != lock.contenders.end() ? known->dialect : chosen && lock.contenders.empty() ? chosen : &unknown;
+    lock.dialect = known != lock.contenders.end()      ? known->dialect
+                   : chosen && lock.contenders.empty() ? chosen
+                                                       : &unknown;
     rankQueue(lock);
     applyStrays(lock, strays);
 }
@@ -176,7 +190,8 @@ void readSemaphore(LockView& lock, const Nodes& leases, const Nodes& gate)
             addFlaw(lock, FindingKind::StrayChild, node.get());
             continue;
         }
-        contenders.push_back(makeContender(node, *lock.dialect, {curator ? place->sequence : -1, Mode::Shared, {}}));
+        contenders.push_back(
+            makeContender(node, *lock.dialect, {curator ? place->sequence : -1, Mode::Shared, {}}));
         contenders.back().state = State::Holding;
     }
     sortByPlace(contenders.begin(), contenders.end());
@@ -232,7 +247,8 @@ void noteFlawsOfContenders(LockView& lock)
         }
     }
     // A semaphore with one lease out, wanted again by the same thread.
-    const auto* holder = lock.isSemaphore() && count(lock, State::Holding) == 1 ? &lock.contenders.front() : nullptr;
+    const auto* holder =
+        lock.isSemaphore() && count(lock, State::Holding) == 1 ? &lock.contenders.front() : nullptr;
     for (const auto& contender : lock.contenders)
         if (holder && contender.state == State::Waiting && holder->session() != 0 &&
             contender.session() == holder->session() && contender.node->threadKey == holder->node->threadKey)
@@ -266,8 +282,10 @@ LockSource gatherSource(std::string path, const DirectoryLookup& lookUp, const D
     if (source.main->child(locks::leaseDirectory)) {
         const auto leases = lookUp(zk::childPath(source.path, locks::leaseDirectory));
         const auto gate = lookUp(zk::childPath(source.path, locks::gateDirectory));
-        const auto holdsOnly = [](const DirectoryPointer& directory, const locks::Scheme& scheme, auto quantifier) {
-            return quantifier(directory->children, [&](const NodePointer& node) { return scheme.place(node->name()).has_value(); });
+        const auto holdsOnly = [](const DirectoryPointer& directory, const locks::Scheme& scheme,
+                                  auto quantifier) {
+            return quantifier(directory->children,
+                              [&](const NodePointer& node) { return scheme.place(node->name()).has_value(); });
         };
         if (leases && (holdsOnly(leases, locks::leaseScheme, std::ranges::any_of) ||
                        (gate && holdsOnly(gate, locks::mutexScheme, std::ranges::all_of) &&
@@ -287,8 +305,10 @@ LockView readLock(LockSource source, const Node* without)
     const auto& parts = lock.source;
     if (parts.leases || parts.gate || (parts.setByUser && parts.setByUser->id == "kazoo-semaphore") ||
         (!parts.setByUser && parts.main && hasKazooLeases(*parts.main) &&
-         std::ranges::all_of(parts.main->children, [](const NodePointer& node) { return isKazooId(node->name()); })))
-        readSemaphore(lock, childrenOf(parts.leases ? parts.leases : parts.main, without), childrenOf(parts.gate, without));
+         std::ranges::all_of(parts.main->children,
+                             [](const NodePointer& node) { return isKazooId(node->name()); })))
+        readSemaphore(lock, childrenOf(parts.leases ? parts.leases : parts.main, without),
+                      childrenOf(parts.gate, without));
     else
         readQueue(lock, childrenOf(parts.main, without));
 
@@ -297,7 +317,10 @@ LockView readLock(LockSource source, const Node* without)
     lock.waiting += count(lock, State::Waiting);
     for (const auto& directory : {parts.main, parts.gate, parts.leases})
         if (directory && directory->problem != Directory::Problem::None)
-            addFlaw(lock, directory->problem == Directory::Problem::Unreadable ? FindingKind::Unreadable : FindingKind::Oversized, nullptr);
+            addFlaw(lock,
+                    directory->problem == Directory::Problem::Unreadable ? FindingKind::Unreadable
+                                                                         : FindingKind::Oversized,
+                    nullptr);
     return lock;
 }
 

@@ -37,9 +37,17 @@ QJsonObject toJson(const zk::Stat& stat)
 zk::Stat statFromJson(const QJsonObject& object)
 {
     const auto hex = [&](const char* name) { return object[name].toString().toULongLong(nullptr, 16); };
-    const auto timestamp = [&](const char* name) { return std::clamp<qint64>(object[name].toInteger(), 0, qint64{1} << 50); };
-    return {static_cast<zk::Zxid>(hex("czxid")), static_cast<zk::Zxid>(hex("pzxid")), timestamp("ctime"), timestamp("mtime"),
-            hex("ephemeralOwner"), object["version"].toInt(), object["cversion"].toInt(), object["dataLength"].toInt(),
+    const auto timestamp = [&](const char* name) {
+        return std::clamp<qint64>(object[name].toInteger(), 0, qint64{1} << 50);
+    };
+    return {static_cast<zk::Zxid>(hex("czxid")),
+            static_cast<zk::Zxid>(hex("pzxid")),
+            timestamp("ctime"),
+            timestamp("mtime"),
+            hex("ephemeralOwner"),
+            object["version"].toInt(),
+            object["cversion"].toInt(),
+            object["dataLength"].toInt(),
             object["numChildren"].toInt()};
 }
 
@@ -78,7 +86,11 @@ void Recorder::write(const DirectoryUpdate& update, const Directory* before)
         for (const auto& node : before->children)
             if (!directory.child(node->name()))
                 removed.append(text(node->name()));
-    QJsonObject event{{"directory", text(update.path)}, {"live", update.live}, {"stat", toJson(directory.stat)}, {"added", added}, {"removed", removed}};
+    QJsonObject event{{"directory", text(update.path)},
+                      {"live", update.live},
+                      {"stat", toJson(directory.stat)},
+                      {"added", added},
+                      {"removed", removed}};
     if (directory.problem != Directory::Problem::None)
         event["problem"] = directory.problem == Directory::Problem::Unreadable ? "unreadable" : "oversized";
     append(update.at, event);
@@ -87,8 +99,11 @@ void Recorder::write(const DirectoryUpdate& update, const Directory* before)
 void Recorder::write(const Activity& activity)
 {
     constexpr std::array kinds{"wait", "read", "write", "end", "mark"};
-    QJsonObject event{{"activity", kinds.at(static_cast<std::size_t>(activity.kind))}, {"lock", text(activity.lock)},
-                      {"client", text(activity.client)}, {"key", qint64{activity.key}}, {"token", id(static_cast<std::uint64_t>(activity.token))}};
+    QJsonObject event{{"activity", kinds.at(static_cast<std::size_t>(activity.kind))},
+                      {"lock", text(activity.lock)},
+                      {"client", text(activity.client)},
+                      {"key", qint64{activity.key}},
+                      {"token", id(static_cast<std::uint64_t>(activity.token))}};
     if (!activity.text.empty())
         event["text"] = text(activity.text);
     append(activity.at, event);

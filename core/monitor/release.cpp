@@ -23,7 +23,10 @@ constexpr int maxTries = 5;
 /// can return is first given a version that no successor is likely to have, and the reply shows which node got it.
 class GuardedChange {
 public:
-    GuardedChange(zk::BlockingSession& session, const Contender& shown) : m_session(session), m_shown(shown), m_path(shown.node->path) {}
+    GuardedChange(zk::BlockingSession& session, const Contender& shown)
+        : m_session(session), m_shown(shown), m_path(shown.node->path)
+    {
+    }
 
     Outcome remove()
     {
@@ -35,7 +38,9 @@ public:
                 if (marked != Outcome::Asked && !(marked == Outcome::NotPermitted && m_shown.sequence >= 0))
                     return marked;
             }
-            const auto reply = m_session.call(unique ? Request::remove(m_path) : Request::multi(guarded({Request::remove(m_path, m_node.stat.version)})));
+            const auto reply =
+                m_session.call(unique ? Request::remove(m_path)
+                                      : Request::multi(guarded({Request::remove(m_path, m_node.stat.version)})));
             m_mayHaveDeleted |= reply.interrupted();
             return conclude(reply, Outcome::Deleted);
         });
@@ -55,7 +60,9 @@ private:
     {
         for (int tries = 0; tries < maxTries; ++tries) {
             // The parent comes first: if the node is still ours afterwards, no successor has raised its version.
-            auto replies = m_session.callAll({Request::sync("/"), Request::exists(std::string(zk::parentPath(m_path))), Request::getData(m_path)});
+            auto replies =
+                m_session.callAll({Request::sync("/"), Request::exists(std::string(zk::parentPath(m_path))),
+                                   Request::getData(m_path)});
             m_parent = std::move(replies[1]);
             m_node = std::move(replies[2]);
             if (m_node.code == Code::NoAuth && m_shown.dialect->has(Dialect::UniqueNames))
@@ -78,9 +85,11 @@ private:
     {
         std::vector<Request> writes;
         for (int i = 0; i < steps; ++i)
-            writes.push_back(Request::setData(m_path, i + 1 == steps ? data : std::string(), m_node.stat.version + i));
+            writes.push_back(
+                Request::setData(m_path, i + 1 == steps ? data : std::string(), m_node.stat.version + i));
         // The read that travels with the write saves a successor's data, should the write hit one.
-        const auto replies = m_session.callAll({Request::getData(m_path), Request::multi(guarded(std::move(writes)))});
+        const auto replies =
+            m_session.callAll({Request::getData(m_path), Request::multi(guarded(std::move(writes)))});
         const auto& written = replies[1];
         if (written.ok() && written.stat.czxid != m_node.stat.czxid) {
             if (replies[0].stat.czxid == written.stat.czxid)
@@ -126,8 +135,10 @@ QString whoHolds(const LockPointer& lock)
         std::copy_if(lock->contenders.begin(), lock->contenders.end(), std::back_inserter(holders),
                      [](const Contender& contender) { return contender.state == State::Holding; });
     if (!holders.empty())
-        return (holders.size() == 1 ? Text::tr("%1 holds now.") : Text::tr("%1 hold now.")).arg(listOfNames(holders));
-    return lock && !lock->contenders.empty() ? Text::tr("Nobody is known to hold yet.") : Text::tr("The lock is free now.");
+        return (holders.size() == 1 ? Text::tr("%1 holds now.") : Text::tr("%1 hold now."))
+            .arg(listOfNames(holders));
+    return lock && !lock->contenders.empty() ? Text::tr("Nobody is known to hold yet.")
+                                             : Text::tr("The lock is free now.");
 }
 
 QString describe(Outcome outcome, const Contender& shown)
@@ -136,8 +147,10 @@ QString describe(Outcome outcome, const Contender& shown)
     case Outcome::Deleted: return Text::tr("Removed %1.").arg(shown.reference());
     case Outcome::Asked: return Text::tr("Asked %1 to release.").arg(shown.reference());
     case Outcome::Gone: return Text::tr("%1 had already gone. Nothing was deleted.").arg(shown.reference());
-    case Outcome::Replaced: return Text::tr("The lock has changed hands, and the new holder keeps its node. Nothing was deleted.");
-    case Outcome::NowHolding: return Text::tr("%1 was waiting, but holds by now. Nothing was deleted.").arg(shown.reference());
+    case Outcome::Replaced:
+        return Text::tr("The lock has changed hands, and the new holder keeps its node. Nothing was deleted.");
+    case Outcome::NowHolding:
+        return Text::tr("%1 was waiting, but holds by now. Nothing was deleted.").arg(shown.reference());
     case Outcome::NotALockNode: return Text::tr("This is not a lock node. Nothing was deleted.");
     case Outcome::NotPermitted: return Text::tr("The server refused permission. Nothing was deleted.");
     case Outcome::Unknown: break;
@@ -154,7 +167,8 @@ ReleaseResult carryOut(const ReleaseRequest& request, bool force)
     GuardedChange change(session, shown);
 
     ReleaseResult result;
-    const auto fresh = shown.state == State::Waiting ? fetchLockAround(session, shown.node->path, dialect) : nullptr;
+    const auto fresh =
+        shown.state == State::Waiting ? fetchLockAround(session, shown.node->path, dialect) : nullptr;
     const auto* current = fresh ? fresh->findByToken(shown.node->stat.czxid) : nullptr;
     if (!planRelease(request.target).refusal.isEmpty())
         result.outcome = Outcome::NotALockNode;
@@ -168,10 +182,12 @@ ReleaseResult carryOut(const ReleaseRequest& request, bool force)
     const auto& original = change.original();
     try {
         if (!request.auditFile.isEmpty())
-        appendToAuditLog(request.auditFile, {force ? "force" : "ask", zk::ConnectString::parse(options.servers).text(),
-                                             options.digest.substr(0, options.digest.find(':')), shown.node->path,
-                                             original.ok() ? original.data : shown.node->data,
-                                             original.ok() ? original.stat : shown.node->stat, request.reason, result.outcomeId()});
+            appendToAuditLog(request.auditFile,
+                             {force ? "force" : "ask", zk::ConnectString::parse(options.servers).text(),
+                              options.digest.substr(0, options.digest.find(':')), shown.node->path,
+                              original.ok() ? original.data : shown.node->data,
+                              original.ok() ? original.stat : shown.node->stat, request.reason,
+                              result.outcomeId()});
     } catch (const FileError& error) {
         result.auditFailure = Text::tr("The audit log could not be written: %1").arg(error.what());
     }
@@ -190,7 +206,8 @@ ReleaseResult carryOut(const ReleaseRequest& request, bool force)
 
 QString ReleaseResult::outcomeId() const
 {
-    constexpr std::array ids{"deleted", "asked", "gone", "replaced", "now-holding", "not-a-lock-node", "not-permitted", "unknown"};
+    constexpr std::array ids{"deleted",     "asked",           "gone",          "replaced",
+                             "now-holding", "not-a-lock-node", "not-permitted", "unknown"};
     return ids.at(static_cast<std::size_t>(outcome));
 }
 

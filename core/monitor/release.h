@@ -29,7 +29,16 @@ struct ReleaseRequest {
 };
 
 struct ReleaseResult {
-    enum class Outcome : std::uint8_t { Deleted, Asked, Gone, Replaced, NowHolding, NotALockNode, NotPermitted, Unknown };
+    enum class Outcome : std::uint8_t {
+        Deleted,
+        Asked,
+        Gone,
+        Replaced,
+        NowHolding,
+        NotALockNode,
+        NotPermitted,
+        Unknown
+    };
 
     Outcome outcome = Outcome::Unknown;
     QString message{};
@@ -40,8 +49,8 @@ struct ReleaseResult {
     [[nodiscard]] QString outcomeId() const;
 };
 
-/// Deletes exactly the node that was shown, or nothing. Both calls wait for the server, append to the audit log, and
-/// throw Error if changes are not allowed or no server answers.
+/// Deletes exactly the node that was shown, or nothing. Both calls wait for the server, append to the audit log,
+/// and throw Error if changes are not allowed or no server answers.
 ReleaseResult forceRelease(const ReleaseRequest& request);
 /// Writes Curator's revocation request over the node's data.
 ReleaseResult askToRelease(const ReleaseRequest& request);

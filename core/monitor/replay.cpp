@@ -62,7 +62,8 @@ void Replay::readHeader(const QString& file, const QJsonObject& header)
     if (header["lockscope"] != "recording")
         throw FileError(file, Text::tr("not a Lockscope recording."));
     if (header["version"].toInt() > Recorder::formatVersion)
-        throw FileError(file, Text::tr("the recording is from a newer Lockscope; this one reads up to version %1.").arg(Recorder::formatVersion));
+        throw FileError(file, Text::tr("the recording is from a newer Lockscope; this one reads up to version %1.")
+                                  .arg(Recorder::formatVersion));
     m_source = header["source"].toString();
     m_begin = m_end = timeOf(header);
 }
@@ -72,22 +73,26 @@ void Replay::readEvent(const QJsonObject& event)
     m_end = std::max(m_end, timeOf(event));
     Step step{.at = m_end, .live = event["live"].toBool()};
     if (event.contains("activity")) {
-        const auto kind = QStringList{"wait", "read", "write", "end", "mark"}.indexOf(event["activity"].toString());
+        const auto kind =
+            QStringList{"wait", "read", "write", "end", "mark"}.indexOf(event["activity"].toString());
         if (kind < 0)
             throw Error(Cause::BadArgument, Text::tr("unknown activity.").toStdString());
         m_hasActivities = true;
-        m_exact->add({timeOf(event), static_cast<Activity::Kind>(kind), bytesOf(event["lock"]), bytesOf(event["client"]),
-                      event["key"].toInteger(), event["token"].toString().toLongLong(nullptr, 16), bytesOf(event["text"])});
+        m_exact->add({timeOf(event), static_cast<Activity::Kind>(kind), bytesOf(event["lock"]),
+                      bytesOf(event["client"]), event["key"].toInteger(),
+                      event["token"].toString().toLongLong(nullptr, 16), bytesOf(event["text"])});
         return;
     }
     if (event.contains("directory")) {
         step.added = {pathOf(event["directory"]), statFromJson(event["stat"].toObject())};
         if (event.contains("problem"))
-            step.added.problem = event["problem"] == "unreadable" ? Directory::Problem::Unreadable : Directory::Problem::Oversized;
+            step.added.problem =
+                event["problem"] == "unreadable" ? Directory::Problem::Unreadable : Directory::Problem::Oversized;
         for (const auto item : event["added"].toArray()) {
             const auto node = item.toObject();
             step.added.children.push_back(std::make_shared<const Node>(
-                zk::childPath(step.added.path, bytesOf(node["name"])), QByteArray::fromBase64(node["data"].toString().toLatin1()).toStdString(),
+                zk::childPath(step.added.path, bytesOf(node["name"])),
+                QByteArray::fromBase64(node["data"].toString().toLatin1()).toStdString(),
                 statFromJson(node["stat"].toObject()), !node["unreadable"].toBool()));
         }
         step.added.sortChildren();
@@ -120,7 +125,8 @@ void Replay::readStep(Step step)
         m_changes.push_back(std::move(change));
     }
     // A keyframe copies every directory, so large trees get fewer.
-    if (m_cursor.steps - m_keyframes.back().steps >= std::max(stepsPerKeyframe, m_cursor.index.directories().size()))
+    if (m_cursor.steps - m_keyframes.back().steps >=
+        std::max(stepsPerKeyframe, m_cursor.index.directories().size()))
         m_keyframes.push_back(m_cursor);
 }
 
@@ -137,7 +143,8 @@ std::vector<LockChange> Replay::advance(Cursor& cursor) const
     auto directory = std::make_shared<Directory>(step.added);
     if (const auto before = cursor.index.directoryAt(path))
         for (const auto& node : before->children)
-            if (!step.added.child(node->name()) && !std::binary_search(step.removed.begin(), step.removed.end(), node->name()))
+            if (!step.added.child(node->name()) &&
+                !std::binary_search(step.removed.begin(), step.removed.end(), node->name()))
                 directory->children.push_back(node);
     directory->sortChildren();
     return cursor.index.apply({path, std::move(directory), step.at, step.live});
@@ -146,9 +153,10 @@ std::vector<LockChange> Replay::advance(Cursor& cursor) const
 SnapshotPointer Replay::snapshotAt(Time moment, Micros longHold)
 {
     const auto wanted = static_cast<std::size_t>(
-        std::partition_point(m_steps.begin(), m_steps.end(), [&](const Step& step) { return step.at <= moment; }) - m_steps.begin());
-    const auto& keyframe = *std::prev(
-        std::partition_point(m_keyframes.begin(), m_keyframes.end(), [&](const Cursor& frame) { return frame.steps <= wanted; }));
+        std::partition_point(m_steps.begin(), m_steps.end(), [&](const Step& step) { return step.at <= moment; }) -
+        m_steps.begin());
+    const auto& keyframe = *std::prev(std::partition_point(
+        m_keyframes.begin(), m_keyframes.end(), [&](const Cursor& frame) { return frame.steps <= wanted; }));
     if (m_cursor.steps > wanted || m_cursor.steps < keyframe.steps)
         m_cursor = keyframe;
     while (m_cursor.steps < wanted)
@@ -162,7 +170,8 @@ SnapshotPointer Replay::snapshotAt(Time moment, Micros longHold)
 
 std::deque<LockChange> Replay::changesUpTo(Time moment, std::size_t most) const
 {
-    const auto last = std::partition_point(m_changes.begin(), m_changes.end(), [&](const LockChange& change) { return change.at <= moment; });
+    const auto last = std::partition_point(m_changes.begin(), m_changes.end(),
+                                           [&](const LockChange& change) { return change.at <= moment; });
     return {last - std::min(last - m_changes.begin(), static_cast<std::ptrdiff_t>(most)), last};
 }
 

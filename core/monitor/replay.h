@@ -21,7 +21,10 @@ public:
     [[nodiscard]] Time begin() const { return m_begin; }
     [[nodiscard]] Time end() const { return m_end; }
     [[nodiscard]] bool wasCutShort() const { return !m_finished; }
-    [[nodiscard]] std::shared_ptr<const Timeline> timeline() const { return m_hasActivities ? m_exact : m_sampled; }
+    [[nodiscard]] std::shared_ptr<const Timeline> timeline() const
+    {
+        return m_hasActivities ? m_exact : m_sampled;
+    }
 
     SnapshotPointer snapshotAt(Time moment, Micros longHold = defaultLongHold);
     /// The last changes up to the moment, oldest first.

@@ -36,15 +36,17 @@ QString Age::full() const
 
 LockPointer Snapshot::lockAt(std::string_view path) const
 {
-    const auto found = std::lower_bound(locks.begin(), locks.end(), path,
-                                        [](const LockPointer& lock, std::string_view key) { return lock->path() < key; });
+    const auto found =
+        std::lower_bound(locks.begin(), locks.end(), path,
+                         [](const LockPointer& lock, std::string_view key) { return lock->path() < key; });
     return found != locks.end() && (*found)->path() == path ? *found : nullptr;
 }
 
 Age Snapshot::heldFor(const Contender& holder, Time at) const
 {
     const auto seen = std::max(Micros(0), at - holder.holdingSince);
-    return holder.sawHandOver ? Age{seen, true} : Age{std::max(seen, clock.since(holder.heldByServerTime, at)), false};
+    return holder.sawHandOver ? Age{seen, true}
+                              : Age{std::max(seen, clock.since(holder.heldByServerTime, at)), false};
 }
 
 Age Snapshot::queuedFor(const Contender& contender) const
@@ -76,8 +78,10 @@ bool matchesFilter(const LockView& lock, const QString& filter)
     const bool couldBeSession = std::all_of(wanted.begin(), wanted.end(), [](QChar c) {
         return QLatin1String("0123456789abcdefx").contains(c, Qt::CaseInsensitive);
     });
-    return contains(lock.path()) || std::any_of(lock.contenders.begin(), lock.contenders.end(), [&](const Contender& contender) {
-               return contains(contender.owner) || (couldBeSession && contender.session() != 0 && contains(zk::hex(contender.session())));
+    return contains(lock.path()) ||
+           std::any_of(lock.contenders.begin(), lock.contenders.end(), [&](const Contender& contender) {
+               return contains(contender.owner) ||
+                      (couldBeSession && contender.session() != 0 && contains(zk::hex(contender.session())));
            });
 }
 

@@ -26,7 +26,8 @@ struct Finding {
     std::vector<WaitLink> cycle{};
 };
 
-/// What is known of the server's clock. ZooKeeper does not tell the time, but no timestamp of its is in its future.
+/// What is known of the server's clock. ZooKeeper does not tell the time, but no timestamp of its is in its
+/// future.
 struct ServerClock {
     std::optional<Micros> leastOffset; ///< The server is at least this far ahead of `now()`.
     bool confirmed = false;            ///< A timestamp was seen fresh, so the bound is tight.

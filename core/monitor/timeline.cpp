@@ -13,7 +13,8 @@ constexpr std::size_t laneWeight = 5;
 
 std::size_t Lane::firstEndingAfter(Time time) const
 {
-    const auto found = std::partition_point(spans.begin(), spans.end(), [&](const Span& span) { return span.end <= time; });
+    const auto found =
+        std::partition_point(spans.begin(), spans.end(), [&](const Span& span) { return span.end <= time; });
     return static_cast<std::size_t>(found - spans.begin());
 }
 
@@ -22,7 +23,8 @@ std::vector<std::string> Timeline::Content::blockersOf(std::string_view lock, co
 {
     std::multimap<Time, const Lane*> holds;
     for (const auto& lane : lanesByLock.find(lock)->second) {
-        for (auto i = lane.firstEndingAfter(wait.start); &lane != &waiter && i < lane.spans.size() && lane.spans[i].start < wait.end; ++i) {
+        for (auto i = lane.firstEndingAfter(wait.start);
+             &lane != &waiter && i < lane.spans.size() && lane.spans[i].start < wait.end; ++i) {
             if (lane.spans[i].kind != Activity::Kind::Wait) {
                 holds.emplace(lane.spans[i].start, &lane);
                 break;
@@ -73,7 +75,8 @@ void Timeline::add(const Activity& activity)
         return;
 
     auto& spans = lanes[busy->second].spans;
-    spans.push_back({spans.empty() ? activity.at : std::max(activity.at, spans.back().end), Span::open, activity.token, activity.kind});
+    spans.push_back({spans.empty() ? activity.at : std::max(activity.at, spans.back().end), Span::open,
+                     activity.token, activity.kind});
     ++m_content.spans;
     ++m_openSpans;
     // What is still going on cannot be forgotten, so it does not count.

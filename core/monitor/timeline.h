@@ -52,8 +52,8 @@ public:
         std::uint64_t revision = 0;
 
         /// The clients whose holds overlapped a wait, earliest first; at most `most`.
-        [[nodiscard]] std::vector<std::string> blockersOf(std::string_view lock, const Lane& waiter, const Span& wait,
-                                                          std::size_t most) const;
+        [[nodiscard]] std::vector<std::string> blockersOf(std::string_view lock, const Lane& waiter,
+                                                          const Span& wait, std::size_t most) const;
     };
 
     static constexpr std::size_t defaultCapacity = 250'000;

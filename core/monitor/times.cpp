@@ -21,8 +21,9 @@ milliseconds parseDuration(const QString& typed)
     static const QRegularExpression form(R"(^(\d{1,9}(?:\.\d{1,9})?|\.\d{1,9})\s*(ms|s|m|min|h|)$)");
     const auto match = form.match(typed.trimmed().toLower());
     if (!match.hasMatch())
-        throw Error(Cause::BadArgument,
-                    Text::tr("\"%1\" is not a duration. Write 250ms, 5s or 2m.").arg(typed.left(40)).toStdString());
+        throw Error(
+            Cause::BadArgument,
+            Text::tr("\"%1\" is not a duration. Write 250ms, 5s or 2m.").arg(typed.left(40)).toStdString());
     const auto unit = match.captured(2);
     const double scale = unit == "ms" ? 1 : unit == "h" ? 3'600'000 : unit.startsWith('m') ? 60'000 : 1000;
     const milliseconds duration(qRound64(match.captured(1).toDouble() * scale));
@@ -36,7 +37,8 @@ QString durationArgument(milliseconds duration)
     const auto count = duration.count();
     if (count % 1000 != 0)
         return QString("%1ms").arg(count);
-    return count > 0 && count % 60'000 == 0 ? QString("%1m").arg(count / 60'000) : QString("%1s").arg(count / 1000);
+    return count > 0 && count % 60'000 == 0 ? QString("%1m").arg(count / 60'000)
+                                            : QString("%1s").arg(count / 1000);
 }
 
 QString clockText(Micros duration)
@@ -56,7 +58,8 @@ QString durationText(Micros duration)
     if (duration < 1min)
         return Text::tr("%1 s").arg(micros / 1e6, 0, 'g', 2);
     if (duration < 1h)
-        return total % 60 == 0 ? Text::tr("%1 min").arg(total / 60) : Text::tr("%1 min %2 s").arg(total / 60).arg(total % 60);
+        return total % 60 == 0 ? Text::tr("%1 min").arg(total / 60)
+                               : Text::tr("%1 min %2 s").arg(total / 60).arg(total % 60);
     return Text::tr("%1 h %2 min").arg(total / 3600).arg(total / 60 % 60);
 }
 

@@ -28,7 +28,8 @@ ChildProcess::ChildProcess(const char* script, const QStringList& arguments, con
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
     posix_spawn_file_actions_adddup2(&files, input.get(), STDIN_FILENO);
-    posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, qPrintable(logFile), O_WRONLY | O_CREAT | O_APPEND, 0600);
+    posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, qPrintable(logFile), O_WRONLY | O_CREAT | O_APPEND,
+                                     0600);
     posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
     // The C client's sockets are not close-on-exec.
     posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
@@ -42,7 +43,8 @@ ChildProcess::ChildProcess(const char* script, const QStringList& arguments, con
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
     if (error != 0)
-        throw Error(Cause::Unreachable, monitor::Text::tr("Cannot start a process: %1.").arg(qt_error_string(error)).toStdString());
+        throw Error(Cause::Unreachable,
+                    monitor::Text::tr("Cannot start a process: %1.").arg(qt_error_string(error)).toStdString());
 }
 
 ChildProcess::~ChildProcess()

@@ -7,8 +7,8 @@
 
 namespace lockscope::sandbox {
 
-/// A shell script in a process group of its own. Its standard input ends when this process does, however that comes
-/// about. (A parent-death signal would follow the starting thread instead.)
+/// A shell script in a process group of its own. Its standard input ends when this process does, however that
+/// comes about. (A parent-death signal would follow the starting thread instead.)
 class ChildProcess {
 public:
     /// The arguments are the script's "$@". Throws Error.

@@ -14,7 +14,8 @@ using monitor::Text;
 Descriptor::Descriptor(int descriptor) : m_descriptor(descriptor)
 {
     if (descriptor < 0)
-        throw Error(Cause::Unreachable, Text::tr("Cannot open a connection: %1.").arg(qt_error_string()).toStdString());
+        throw Error(Cause::Unreachable,
+                    Text::tr("Cannot open a connection: %1.").arg(qt_error_string()).toStdString());
 }
 
 Descriptor::~Descriptor()
@@ -29,9 +30,11 @@ Descriptor listenOnLoopback(std::uint16_t port)
     const int reuse = port != 0;
     setsockopt(listener.get(), SOL_SOCKET, SO_REUSEADDR, &reuse, sizeof reuse);
     const sockaddr_in address{AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}, {}};
-    if (bind(listener.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0 || listen(listener.get(), SOMAXCONN) != 0) {
+    if (bind(listener.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0 ||
+        listen(listener.get(), SOMAXCONN) != 0) {
         const auto cause = qt_error_string();
-        throw Error(Cause::Unreachable, Text::tr("Cannot listen on port %1: %2.").arg(port).arg(cause).toStdString());
+        throw Error(Cause::Unreachable,
+                    Text::tr("Cannot listen on port %1: %2.").arg(port).arg(cause).toStdString());
     }
     return listener;
 }

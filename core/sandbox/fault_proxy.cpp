@@ -51,13 +51,16 @@ void FaultProxy::serve(const std::stop_token& stop)
             pump(m_due.extract(m_due.begin()).value().second);
         timeout = -1;
         if (!m_due.empty())
-            timeout = std::max(0, static_cast<int>(std::chrono::ceil<zk::Milliseconds>(m_due.begin()->first - Clock::now()).count()));
+            timeout =
+                std::max(0, static_cast<int>(
+                                std::chrono::ceil<zk::Milliseconds>(m_due.begin()->first - Clock::now()).count()));
     }
 }
 
 void FaultProxy::admit(Entrance& entrance)
 {
-    for (int accepted = 0; (accepted = accept4(entrance.listener.get(), nullptr, nullptr, SOCK_NONBLOCK | SOCK_CLOEXEC)) >= 0;) {
+    for (int accepted = 0;
+         (accepted = accept4(entrance.listener.get(), nullptr, nullptr, SOCK_NONBLOCK | SOCK_CLOEXEC)) >= 0;) {
         Descriptor client(accepted);
         if (entrance.route->m_conditions.refusing)
             continue;
@@ -88,7 +91,8 @@ void FaultProxy::pump(std::uint64_t id)
     }
 }
 
-Route::Route(std::shared_ptr<FaultProxy> proxy, const std::vector<zk::Endpoint>& targets, Traffic traffic) : m_proxy(std::move(proxy))
+Route::Route(std::shared_ptr<FaultProxy> proxy, const std::vector<zk::Endpoint>& targets, Traffic traffic)
+    : m_proxy(std::move(proxy))
 {
     m_conditions.opaque = traffic == Traffic::Opaque;
     std::vector<Descriptor> listeners(targets.size());
@@ -171,7 +175,8 @@ void Route::loseReply(RequestPattern pattern)
 void Route::heal()
 {
     change([](Conditions& conditions) {
-        conditions = {.opaque = conditions.opaque, .requests = conditions.requests, .lostReplies = conditions.lostReplies};
+        conditions = {
+            .opaque = conditions.opaque, .requests = conditions.requests, .lostReplies = conditions.lostReplies};
     });
 }
 

@@ -50,7 +50,8 @@ public:
     enum class Traffic : bool { Client, Opaque };
 
     /// The targets must be numeric addresses. Throws Error.
-    Route(std::shared_ptr<FaultProxy> proxy, const std::vector<zk::Endpoint>& targets, Traffic traffic = Traffic::Client);
+    Route(std::shared_ptr<FaultProxy> proxy, const std::vector<zk::Endpoint>& targets,
+          Traffic traffic = Traffic::Client);
     ~Route();
     Route(const Route&) = delete;
     Route& operator=(const Route&) = delete;

@@ -21,15 +21,18 @@ QString findClassPath()
     const auto home = qEnvironmentVariable("ZOOKEEPER_HOME").trimmed();
     if (home.isEmpty()) {
         if (!QFile::exists("/usr/share/java/zookeeper.jar"))
-            refuse(Text::tr("The sandbox needs ZooKeeper. Install it (sudo apt install zookeeper), or set ZOOKEEPER_HOME."));
+            refuse(Text::tr(
+                "The sandbox needs ZooKeeper. Install it (sudo apt install zookeeper), or set ZOOKEEPER_HOME."));
         // Without a logger the server cannot even say why it stopped.
         return "/usr/share/java/zookeeper.jar:/usr/share/java/slf4j-simple.jar";
     }
     const QDir top(home);
     const QDir libraries(top.filePath("lib"));
     if (top.entryList({"zookeeper*.jar"}).isEmpty() && libraries.entryList({"zookeeper*.jar"}).isEmpty())
-        refuse(Text::tr("ZOOKEEPER_HOME is %1, but no zookeeper jar is there or in its lib folder. Unset it to use the "
-                        "Debian package zookeeper.").arg(home));
+        refuse(Text::tr(
+                   "ZOOKEEPER_HOME is %1, but no zookeeper jar is there or in its lib folder. Unset it to use the "
+                   "Debian package zookeeper.")
+                   .arg(home));
     return top.absoluteFilePath("*") + ':' + libraries.absoluteFilePath("*");
 }
 

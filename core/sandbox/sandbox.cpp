@@ -12,7 +12,8 @@ namespace {
 using monitor::Text;
 using namespace std::chrono_literals;
 
-constexpr const char* runUntilInputEnds = R"(exec 3<&0; (read -r _ <&3; kill -KILL 0) & exec "$@" </dev/null 3<&-)";
+constexpr const char* runUntilInputEnds =
+    R"(exec 3<&0; (read -r _ <&3; kill -KILL 0) & exec "$@" </dev/null 3<&-)";
 // The pause lets the servers die first.
 constexpr const char* removeWhenInputEnds = R"(read -r _; sleep 0.3; rm -rf -- "$1")";
 constexpr int launchTries = 3;
@@ -37,7 +38,8 @@ QString roleText(Role role)
 }
 
 Sandbox::Sandbox(SandboxOptions options, const std::stop_token& stop)
-    : m_options(std::move(options)), m_installation(findInstallation()), m_folder(QDir::temp().filePath("lockscope-XXXXXX"))
+    : m_options(std::move(options)), m_installation(findInstallation()),
+      m_folder(QDir::temp().filePath("lockscope-XXXXXX"))
 {
     if (size() != 1 && size() != 3)
         fail(Text::tr("A sandbox has 1 node or 3."), Cause::BadArgument);
@@ -66,7 +68,9 @@ void Sandbox::launch()
 {
     m_nodes.clear();
     std::vector<Descriptor> reserved;
-    const auto reserve = [&](int port) { return portOf(reserved.emplace_back(listenOnLoopback(static_cast<std::uint16_t>(port)))); };
+    const auto reserve = [&](int port) {
+        return portOf(reserved.emplace_back(listenOnLoopback(static_cast<std::uint16_t>(port))));
+    };
     std::vector<zk::Endpoint> peers;
     for (int node = 0; node < size(); ++node) {
         m_nodes.push_back({reserve(m_options.port == 0 ? 0 : m_options.port + node), reserve(0), reserve(0)});
@@ -92,21 +96,16 @@ void Sandbox::configure(int node)
     QStringList lines{QString("tickTime=%1").arg(tick),
                       // A proxy accepts before the new leader listens, and that election then has to time out.
                       QString("initLimit=%1").arg((m_options.proxiedQuorum ? 4'000 : 20'000) / tick),
-                      QString("syncLimit=%1").arg(10'000 / tick),
-                      "maxSessionTimeout=600000",
-                      "dataDir=" + folder.filePath("data"),
-                      "clientPortAddress=127.0.0.1",
-                      QString("clientPort=%1").arg(endpoint(node).port),
-                      "clientPortListenBacklog=1024",
+                      QString("syncLimit=%1").arg(10'000 / tick), "maxSessionTimeout=600000",
+                      "dataDir=" + folder.filePath("data"), "clientPortAddress=127.0.0.1",
+                      QString("clientPort=%1").arg(endpoint(node).port), "clientPortListenBacklog=1024",
                       // Room for 1,000 clients, and for those who watch them.
-                      "maxClientCnxns=2000",
-                      "admin.enableServer=false",
-                      "4lw.commands.whitelist=srvr,cons,mntr",
-                      "preAllocSize=4096",
-                      "autopurge.purgeInterval=1"};
+                      "maxClientCnxns=2000", "admin.enableServer=false", "4lw.commands.whitelist=srvr,cons,mntr",
+                      "preAllocSize=4096", "autopurge.purgeInterval=1"};
     const auto& own = m_nodes[static_cast<std::size_t>(node)];
     for (std::size_t peer = 0; size() > 1 && peer < m_nodes.size(); ++peer) {
-        const auto port = own.toPeers && &m_nodes[peer] != &own ? own.toPeers->entrances()[peer].port : m_nodes[peer].quorumPort;
+        const auto port =
+            own.toPeers && &m_nodes[peer] != &own ? own.toPeers->entrances()[peer].port : m_nodes[peer].quorumPort;
         lines << QString("server.%1=127.0.0.1:%2:%3").arg(peer + 1).arg(port).arg(m_nodes[peer].electionPort);
     }
     monitor::saveFile(folder.filePath("zoo.cfg"), (lines + m_options.settings).join('\n').toUtf8() + '\n');
@@ -118,9 +117,10 @@ void Sandbox::configure(int node)
 void Sandbox::restart(int node)
 {
     const QDir folder(folderOf(node));
-    QStringList command{m_installation.java, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx1g", "-Dorg.slf4j.simpleLogger.defaultLogLevel=error"};
-    command << m_options.javaOptions << "-cp" << m_installation.classPath << "org.apache.zookeeper.server.quorum.QuorumPeerMain"
-            << folder.filePath("zoo.cfg");
+    QStringList command{m_installation.java, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx1g",
+                        "-Dorg.slf4j.simpleLogger.defaultLogLevel=error"};
+    command << m_options.javaOptions << "-cp" << m_installation.classPath
+            << "org.apache.zookeeper.server.quorum.QuorumPeerMain" << folder.filePath("zoo.cfg");
     const std::scoped_lock lock(m_mutex);
     auto& process = m_nodes.at(static_cast<std::size_t>(node)).process;
     if (!process || !process->isRunning())
@@ -148,7 +148,8 @@ void Sandbox::awaitServing(const std::stop_token& stop) const
         if (hasExited(node)) {
             QFile log(folderOf(node) + "/server.log");
             log.open(QIODevice::ReadOnly);
-            fail(Text::tr("The sandbox's ZooKeeper stopped: %1").arg(monitor::inert(log.read(600).simplified().toStdString())));
+            fail(Text::tr("The sandbox's ZooKeeper stopped: %1")
+                     .arg(monitor::inert(log.read(600).simplified().toStdString())));
         }
         if (stop.stop_requested())
             fail(Text::tr("Starting the sandbox was cancelled."), Cause::Closed);

@@ -41,7 +41,8 @@ std::optional<zk::Op> operationOf(std::string_view request)
 /// A pattern is used up by the request that it matches.
 bool consumes(std::optional<RequestPattern>& pattern, std::string_view request)
 {
-    if (!pattern || std::find(pattern->ops.begin(), pattern->ops.end(), operationOf(request)) == pattern->ops.end() ||
+    if (!pattern ||
+        std::find(pattern->ops.begin(), pattern->ops.end(), operationOf(request)) == pattern->ops.end() ||
         request.find(pattern->containing) == std::string_view::npos || pattern->skip-- > 0)
         return false;
     pattern.reset();
@@ -89,7 +90,8 @@ void Tunnel::receive(const Descriptor& from, Flow& flow, Conditions& conditions)
     }
     std::string_view rest = flow.partial;
     while (!rest.empty()) {
-        const auto size = conditions.opaque ? rest.size() : 4 + std::size_t{static_cast<std::uint32_t>(integerAt(rest, 0))};
+        const auto size =
+            conditions.opaque ? rest.size() : 4 + std::size_t{static_cast<std::uint32_t>(integerAt(rest, 0))};
         if (size > rest.size())
             break;
         Packet packet{zk::Clock::now() + conditions.latency, std::string(rest.substr(0, size))};

@@ -22,7 +22,8 @@ public:
 
     explicit Checker(bool fencing) : m_fencing(fencing) {}
 
-    /// Readers may be inside together, and others up to `capacity` at a time. Entering reads the protected resource.
+    /// Readers may be inside together, and others up to `capacity` at a time. Entering reads the protected
+    /// resource.
     void enter(const std::string& lock, int client, bool reader, int capacity, std::int64_t token);
     /// Writes back what the client read, plus one.
     void write(const std::string& lock, int client);

@@ -14,7 +14,8 @@ void Crew::hire(const Group& group)
             hosts.push_back(addHost(group));
         // Spreads the readers evenly among the writers.
         const bool reads = ((i + 1) * percent + 50) / 100 > (i * percent + 50) / 100;
-        addWorker(group, reads ? Behaviour::Reader : Behaviour::Writer, hosts[static_cast<std::size_t>(i % sessions)]);
+        addWorker(group, reads ? Behaviour::Reader : Behaviour::Writer,
+                  hosts[static_cast<std::size_t>(i % sessions)]);
     }
 }
 
@@ -34,7 +35,8 @@ void Crew::addWorker(const Group& group, Behaviour behaviour, std::shared_ptr<Ho
 {
     const std::scoped_lock lock(m_mutex);
     const auto label = behaviour == Behaviour::Stuck ? "stuck" : group.label;
-    const ClientStatus identity{static_cast<int>(m_workers.size()), label + '-' + QString::number(++m_lastNumbers[label]), behaviour};
+    const ClientStatus identity{static_cast<int>(m_workers.size()),
+                                label + '-' + QString::number(++m_lastNumbers[label]), behaviour};
     m_workers.push_back(std::make_unique<Worker>(m_workplace, group, std::move(host), identity));
 }
 

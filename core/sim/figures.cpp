@@ -25,7 +25,9 @@ QString csvCell(const QJsonValue& value)
 
 double Figures::perSecond() const
 {
-    return elapsed.count() == 0 ? 0 : static_cast<double>(acquisitions()) / std::chrono::duration<double>(elapsed).count();
+    return elapsed.count() == 0
+               ? 0
+               : static_cast<double>(acquisitions()) / std::chrono::duration<double>(elapsed).count();
 }
 
 double Figures::perGrant(std::uint64_t total) const
@@ -38,9 +40,15 @@ std::vector<Figure> summarise(const Figures& figures)
     const auto text = [](const char* id, const QString& title, const QString& value) {
         return Figure{id, title, value, monitor::inert(value.toStdString(), 80)};
     };
-    const auto count = [](const char* id, const QString& title, qint64 value) { return Figure{id, title, value, QString::number(value)}; };
+    const auto count = [](const char* id, const QString& title, qint64 value) {
+        return Figure{id, title, value, QString::number(value)};
+    };
     const auto ratio = [](const char* id, const QString& title, double value) {
-        return Figure{id, title, std::round(value * 1000) / 1000, QString::number(value, 'f', value < 10 ? 2 : value < 100 ? 1 : 0)};
+        return Figure{id, title, std::round(value * 1000) / 1000,
+                      QString::number(value, 'f',
+                                      value < 10    ? 2
+                                      : value < 100 ? 1
+                                                    : 0)};
     };
     const auto time = [](const char* id, const QString& title, Micros value) {
         return Figure{id, title, static_cast<double>(value.count()) / 1000, monitor::durationText(value)};
@@ -69,7 +77,8 @@ std::vector<Figure> summarise(const Figures& figures)
         count("staleHolders", Text::tr("Stale holders"), figures.verdicts.staleHolders),
         count("staleWritesRefused", Text::tr("Stale writes refused"), figures.verdicts.staleWrites),
         count("lostUpdates", Text::tr("Lost updates"), figures.verdicts.lostUpdates),
-        figures.stock ? count("stock", Text::tr("Stock left"), *figures.stock) : Figure{"stock", Text::tr("Stock left"), {}, {}},
+        figures.stock ? count("stock", Text::tr("Stock left"), *figures.stock)
+                      : Figure{"stock", Text::tr("Stock left"), {}, {}},
     };
 }
 

@@ -107,7 +107,8 @@ void Host::shutDown(Clock::time_point deadline)
     }
     // Only a connected client can tell the server to end its session.
     for (const auto& connection : connections)
-        while (connection && connection->client.session().state == zk::SessionState::Disconnected && Clock::now() < deadline)
+        while (connection && connection->client.session().state == zk::SessionState::Disconnected &&
+               Clock::now() < deadline)
             std::this_thread::sleep_for(5ms);
 }
 

@@ -43,7 +43,8 @@ public:
     void exit();
     /// Heals the network, also for crashed lives whose sessions have not expired yet.
     void heal(bool evenTheDead);
-    /// Closes every session that the server may still have. Waits until the deadline for those that are reconnecting.
+    /// Closes every session that the server may still have. Waits until the deadline for those that are
+    /// reconnecting.
     void shutDown(zk::Clock::time_point deadline);
 
     [[nodiscard]] Counters counters() const;

@@ -8,10 +8,12 @@
 
 namespace lockscope::sim {
 
-OrphanAudit::OrphanAudit(const Scenario& scenario, const Crew& crew, zk::BlockingSession& session) : m_crew(crew), m_session(session)
+OrphanAudit::OrphanAudit(const Scenario& scenario, const Crew& crew, zk::BlockingSession& session)
+    : m_crew(crew), m_session(session)
 {
     for (const auto& path : scenario.paths())
-        m_directories.insert({path, zk::childPath(path, locks::gateDirectory), zk::childPath(path, locks::leaseDirectory)});
+        m_directories.insert(
+            {path, zk::childPath(path, locks::gateDirectory), zk::childPath(path, locks::leaseDirectory)});
 }
 
 std::vector<zk::Reply> OrphanAudit::readNodes()
@@ -24,7 +26,8 @@ std::vector<zk::Reply> OrphanAudit::readNodes()
         for (const auto& child : listing.children)
             reads.push_back(zk::Request::getData(zk::childPath(listing.path, child)));
     auto nodes = m_session.callAll(std::move(reads));
-    std::sort(nodes.begin(), nodes.end(), [](const auto& a, const auto& b) { return a.stat.czxid > b.stat.czxid; });
+    std::sort(nodes.begin(), nodes.end(),
+              [](const auto& a, const auto& b) { return a.stat.czxid > b.stat.czxid; });
     return nodes;
 }
 

@@ -21,9 +21,10 @@ bool needsProxy(Fault fault)
 
 } // namespace
 
-Saboteur::Saboteur(const Scenario& scenario, Crew& crew, Scoreboard& board, monitor::Access access, std::shared_ptr<sandbox::Sandbox> sandbox)
-    : m_scenario(scenario), m_crew(crew), m_board(board), m_access(std::move(access)), m_sandbox(std::move(sandbox)),
-      m_random(static_cast<std::uint64_t>(scenario.seed))
+Saboteur::Saboteur(const Scenario& scenario, Crew& crew, Scoreboard& board, monitor::Access access,
+                   std::shared_ptr<sandbox::Sandbox> sandbox)
+    : m_scenario(scenario), m_crew(crew), m_board(board), m_access(std::move(access)),
+      m_sandbox(std::move(sandbox)), m_random(static_cast<std::uint64_t>(scenario.seed))
 {
 }
 
@@ -61,12 +62,14 @@ Worker* Saboteur::chooseVictim(Fault fault)
 {
     // Drawn first, so that the schedule does not depend on how the threads happen to run.
     const auto draw = m_random();
-    const bool wantsHolder = fault == Fault::Hang || fault == Fault::Freeze || fault == Fault::ForceRelease || draw >> 63;
+    const bool wantsHolder =
+        fault == Fault::Hang || fault == Fault::Freeze || fault == Fault::ForceRelease || draw >> 63;
     std::vector<Worker*> candidates;
     std::vector<Worker*> holders;
     for (auto* worker : m_crew.workers()) {
         const auto status = worker->status();
-        if (status.fault.has_value() != (fault == Fault::Heal) || status.state == State::Down || status.state == State::Done)
+        if (status.fault.has_value() != (fault == Fault::Heal) || status.state == State::Down ||
+            status.state == State::Done)
             continue;
         candidates.push_back(worker);
         if (status.state == State::Holding)
@@ -93,7 +96,8 @@ void Saboteur::strike(Fault fault, Worker& victim, Milliseconds lasting)
     if (fault == Fault::Heal)
         return heal(victim);
     const auto connection = victim.host().current();
-    if (!connection || (needsProxy(fault) && !connection->route) || (fault == Fault::ForceRelease && victim.status().state != State::Holding))
+    if (!connection || (needsProxy(fault) && !connection->route) ||
+        (fault == Fault::ForceRelease && victim.status().state != State::Holding))
         return;
     m_board.change([](Figures& figures) { ++figures.faults; });
     victim.mark(faultTitle(fault));
@@ -103,7 +107,8 @@ void Saboteur::strike(Fault fault, Worker& victim, Milliseconds lasting)
     if (fault == Fault::Crash)
         return victim.host().crash(lasting);
     if (fault == Fault::LoseReply)
-        return connection->route->loseReply({{zk::Op::Create, zk::Op::Delete, zk::Op::Multi}, victim.status().lock});
+        return connection->route->loseReply(
+            {{zk::Op::Create, zk::Op::Delete, zk::Op::Multi}, victim.status().lock});
     if (fault == Fault::ForceRelease)
         return forceRelease(victim);
     victim.setFault(fault);
@@ -130,7 +135,8 @@ void Saboteur::forceRelease(Worker& victim)
     m_errands.post([this, &victim, grant = victim.status().grant] {
         try {
             zk::BlockingSession session(m_access.session);
-            const auto lock = grant.node.empty() ? nullptr : monitor::fetchLockAround(session, grant.node, nullptr);
+            const auto lock =
+                grant.node.empty() ? nullptr : monitor::fetchLockAround(session, grant.node, nullptr);
             if (const auto* holder = lock ? lock->findByToken(grant.fencingToken) : nullptr) {
                 victim.expectRemoval(grant.fencingToken);
                 monitor::forceRelease({m_access, {lock, holder}, {}, {}});
@@ -154,7 +160,9 @@ void Saboteur::strikeServer(Fault fault, Milliseconds lasting)
         return;
     m_board.change([](Figures& figures) { ++figures.faults; });
     m_sandbox->kill(node);
-    markEnsemble((fault == Fault::KillLeader ? Text::tr("Server %1, the leader, killed") : Text::tr("Server %1, a follower, killed")).arg(node + 1));
+    markEnsemble((fault == Fault::KillLeader ? Text::tr("Server %1, the leader, killed")
+                                             : Text::tr("Server %1, a follower, killed"))
+                     .arg(node + 1));
     if (lasting.count() > 0)
         m_errands.postAt(Clock::now() + lasting, [this] { restartServers(); });
 }

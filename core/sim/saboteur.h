@@ -10,7 +10,8 @@ namespace lockscope::sim {
 class Saboteur {
 public:
     /// `sandbox` is null for an outside ensemble, whose servers are left alone.
-    Saboteur(const Scenario& scenario, Crew& crew, Scoreboard& board, monitor::Access access, std::shared_ptr<sandbox::Sandbox> sandbox);
+    Saboteur(const Scenario& scenario, Crew& crew, Scoreboard& board, monitor::Access access,
+             std::shared_ptr<sandbox::Sandbox> sandbox);
     /// Ends every fault.
     ~Saboteur();
 

@@ -12,7 +12,8 @@ using monitor::Text;
 
 QStringList faultNames()
 {
-    return {"crash", "hang", "freeze", "cut", "latency", "lose-reply", "force-release", "heal", "kill-leader", "kill-follower", "restart-servers"};
+    return {"crash",         "hang", "freeze",      "cut",           "latency",        "lose-reply",
+            "force-release", "heal", "kill-leader", "kill-follower", "restart-servers"};
 }
 
 QString faultTitle(Fault fault)
@@ -55,7 +56,8 @@ void Scenario::check() const
             if (!taken.insert(spec.path).second)
                 refuse(Text::tr("A client cannot take %1 twice.").arg(monitor::inert(spec.path)));
             if (kinds.try_emplace(spec.path, kind).first->second != kind)
-                refuse(Text::tr("All clients of %1 must use one recipe, with one number of leases.").arg(monitor::inert(spec.path)));
+                refuse(Text::tr("All clients of %1 must use one recipe, with one number of leases.")
+                           .arg(monitor::inert(spec.path)));
         }
     }
     if (clients < 1 || clients > maxClients)

@@ -40,7 +40,9 @@ Group readGroup(Fields& fields, Group group)
     if (fields.has("path"))
         group.paths.clear();
     for (const auto& path : fields.texts("path"))
-        group.paths.push_back(fields.parsed("path", [&] { return checked({Recipe::Mutex, path.toStdString()}).path; }));
+        group.paths.push_back(fields.parsed("path", [&] {
+            return checked({Recipe::Mutex, path.toStdString()}).path;
+        }));
     if (group.paths.size() > 10)
         fields.refuse("path", Text::tr("a client takes at most 10 locks."));
     group.prefix = fields.text("prefix", QString::fromStdString(group.prefix)).toStdString();
@@ -83,10 +85,16 @@ QJsonObject toJson(const Group& group)
     QJsonArray paths;
     for (const auto& path : group.paths)
         paths.append(QString::fromStdString(path));
-    QJsonObject object{{"label", group.label}, {"recipe", monitor::inert(recipeName(group.recipe))},
-                       {"path", paths.size() == 1 ? paths.first() : QJsonValue(paths)}, {"prefix", QString::fromStdString(group.prefix)},
-                       {"leases", group.leases}, {"clients", group.clients}, {"sessions", group.sessions},
-                       {"readers", group.readers}, {"stuck", group.stuck}, {"rounds", group.rounds}};
+    QJsonObject object{{"label", group.label},
+                       {"recipe", monitor::inert(recipeName(group.recipe))},
+                       {"path", paths.size() == 1 ? paths.first() : QJsonValue(paths)},
+                       {"prefix", QString::fromStdString(group.prefix)},
+                       {"leases", group.leases},
+                       {"clients", group.clients},
+                       {"sessions", group.sessions},
+                       {"readers", group.readers},
+                       {"stuck", group.stuck},
+                       {"rounds", group.rounds}};
     writeRange(object, "hold", group.hold);
     writeRange(object, "think", group.think);
     return object;
@@ -112,7 +120,8 @@ Scenario loadScenario(const QString& nameOrFile)
     const auto name = nameOrFile.trimmed().toLower();
     const auto file = builtInScenarios().contains(name) ? ":/scenarios/" + name + ".json" : nameOrFile;
     if (!QFileInfo::exists(file))
-        throw monitor::FileError(file, Text::tr("no such file, nor a built-in scenario (%1).").arg(builtInScenarios().join(", ")));
+        throw monitor::FileError(
+            file, Text::tr("no such file, nor a built-in scenario (%1).").arg(builtInScenarios().join(", ")));
     auto fields = Fields::load(file, Scenario::formatVersion);
     Scenario scenario{fields.text("name", QFileInfo(file).completeBaseName()), fields.text("description")};
     const auto common = readGroup(fields, {});

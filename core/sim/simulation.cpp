@@ -30,9 +30,10 @@ QString recipesOf(const Scenario& scenario)
 } // namespace
 
 Simulation::Simulation(Scenario scenario, Stage stage)
-    : m_scenario(std::move(scenario)), m_stage(std::move(stage)), m_board(m_scenario.fencing),
-      m_workplace{m_scenario, m_board, m_stop.get_token(), [this](Behaviour behaviour) { awaitStart(behaviour); },
-                  [this](const Error& error) { onWorkerError(error); }},
+    : m_scenario(std::move(scenario)), m_stage(std::move(stage)),
+      m_board(m_scenario.fencing), m_workplace{m_scenario, m_board, m_stop.get_token(),
+                                               [this](Behaviour behaviour) { awaitStart(behaviour); },
+                                               [this](const Error& error) { onWorkerError(error); }},
       m_crew(m_workplace, m_network)
 {
     m_stage.access.requireChanges();
@@ -62,7 +63,8 @@ void Simulation::supervise()
     } catch (const Error& error) {
         fail(error);
     } catch (const std::system_error& error) {
-        fail(Error(Cause::BadArgument, Text::tr("This machine cannot run so many clients: %1.").arg(error.what()).toStdString()));
+        fail(Error(Cause::BadArgument,
+                   Text::tr("This machine cannot run so many clients: %1.").arg(error.what()).toStdString()));
     }
     stop();
     for (auto* worker : m_crew.workers())
@@ -86,13 +88,18 @@ void Simulation::play(zk::BlockingSession& control)
     };
     for (const auto& group : m_scenario.groups)
         m_crew.hire(group);
-    while (!allWorkers([](const auto& client) { return client.state != State::Connecting; }) && pauseFor(2ms, stopped)) {}
+    while (!allWorkers([](const auto& client) { return client.state != State::Connecting; }) &&
+           pauseFor(2ms, stopped)) {
+    }
     enter(Phase::StuckFirst);
     const auto started = Clock::now();
-    while (!allWorkers([](const auto& client) { return client.behaviour != Behaviour::Stuck || client.grants > 0; }) &&
-           Clock::now() < started + 500ms && pauseFor(2ms, stopped)) {}
+    while (!allWorkers(
+               [](const auto& client) { return client.behaviour != Behaviour::Stuck || client.grants > 0; }) &&
+           Clock::now() < started + 500ms && pauseFor(2ms, stopped)) {
+    }
     {
-        auto saboteur = std::make_unique<Saboteur>(m_scenario, m_crew, m_board, monitor::Access{m_network.options, true}, m_stage.sandbox);
+        auto saboteur = std::make_unique<Saboteur>(m_scenario, m_crew, m_board,
+                                                   monitor::Access{m_network.options, true}, m_stage.sandbox);
         saboteur->startSchedule();
         const std::scoped_lock lock(m_mutex);
         m_saboteur = std::move(saboteur);
@@ -114,7 +121,8 @@ void Simulation::play(zk::BlockingSession& control)
             enter(Phase::Ending);
             stop();
         });
-        const auto end = m_scenario.duration.count() > 0 ? started + m_scenario.duration : Clock::time_point::max();
+        const auto end =
+            m_scenario.duration.count() > 0 ? started + m_scenario.duration : Clock::time_point::max();
         while (!allWorkers([](const auto& client) { return client.state == State::Done; }) &&
                pauseUntil(std::min(end, Clock::now() + pollPeriod), stopped) && Clock::now() < end) {
             std::unique_lock lock(m_mutex);
@@ -136,7 +144,8 @@ void Simulation::play(zk::BlockingSession& control)
     for (auto* worker : m_crew.workers())
         worker->join();
     auditor.join();
-    while (control.status().state == zk::SessionState::Connected && audit.inspect(patience) > static_cast<std::size_t>(audit.orphans()))
+    while (control.status().state == zk::SessionState::Connected &&
+           audit.inspect(patience) > static_cast<std::size_t>(audit.orphans()))
         std::this_thread::sleep_for(pollPeriod);
     m_board.change([&](Figures& figures) { figures.orphans = audit.orphans(); });
 }
@@ -161,7 +170,8 @@ void Simulation::sample()
     const auto waiting = static_cast<int>(std::ranges::count(statuses, State::Waiting, &ClientStatus::state));
     const auto at = monitor::now() - m_startedAt;
     m_board.change([&](Figures& figures) {
-        const std::chrono::duration<double> period = at - (figures.samples.empty() ? Micros() : figures.samples.back().at);
+        const std::chrono::duration<double> period =
+            at - (figures.samples.empty() ? Micros() : figures.samples.back().at);
         const auto grants = figures.acquisitions() - std::exchange(m_grantsSampled, figures.acquisitions());
         figures.samples.push_back({at, static_cast<double>(grants) / period.count(), waiting});
         if (figures.samples.size() > Figures::maxSamples)
@@ -173,7 +183,9 @@ void Simulation::sample()
 void Simulation::awaitStart(Behaviour behaviour)
 {
     std::unique_lock lock(m_mutex);
-    m_changed.wait(lock, m_stop.get_token(), [&] { return m_phase >= (behaviour == Behaviour::Stuck ? Phase::StuckFirst : Phase::Running); });
+    m_changed.wait(lock, m_stop.get_token(), [&] {
+        return m_phase >= (behaviour == Behaviour::Stuck ? Phase::StuckFirst : Phase::Running);
+    });
 }
 
 void Simulation::onWorkerError(const Error& error)
@@ -184,14 +196,23 @@ void Simulation::onWorkerError(const Error& error)
         const auto connection = host->current();
         return connection && connection->client.session().state == zk::SessionState::Connected;
     });
-    if (cause == Cause::SessionLost || cause == Cause::NodeDeleted || (cause == Cause::Unreachable && m_board.figures().faults > 0))
+    if (cause == Cause::SessionLost || cause == Cause::NodeDeleted ||
+        (cause == Cause::Unreachable && m_board.figures().faults > 0))
         m_board.change([](Figures& figures) { ++figures.interrupted; });
     else if (cause == Cause::Unreachable && connected > 0)
-        fail(Error(cause, Text::tr("The server took %1 of this run's connections and refuses more. Its maxClientCnxns setting, 60 by "
-                                   "default, is the likely cause. Let the clients share sessions, or raise it.").arg(connected).toStdString()));
+        fail(Error(
+            cause,
+            Text::tr(
+                "The server took %1 of this run's connections and refuses more. Its maxClientCnxns setting, 60 by "
+                "default, is the likely cause. Let the clients share sessions, or raise it.")
+                .arg(connected)
+                .toStdString()));
     else if (cause == Cause::Unreachable)
-        fail(Error(cause, Text::tr("The server at %1 no longer accepts connections. If it still runs, its maxClientCnxns setting is the "
-                                   "likely cause.").arg(monitor::inert(m_network.servers.text())).toStdString()));
+        fail(Error(cause, Text::tr("The server at %1 no longer accepts connections. If it still runs, its "
+                                   "maxClientCnxns setting is the "
+                                   "likely cause.")
+                              .arg(monitor::inert(m_network.servers.text()))
+                              .toStdString()));
     else
         fail(error);
 }
@@ -243,14 +264,17 @@ std::vector<ClientStatus> Simulation::clients() const
 bool Simulation::allWorkers(const std::function<bool(const ClientStatus&)>& condition) const
 {
     const auto workers = m_crew.workers();
-    return std::all_of(workers.begin(), workers.end(), [&](const Worker* worker) { return condition(worker->status()); });
+    return std::all_of(workers.begin(), workers.end(),
+                       [&](const Worker* worker) { return condition(worker->status()); });
 }
 
 void Simulation::addClient(Behaviour behaviour, std::size_t group)
 {
     const auto recipe = m_scenario.groups.at(group).recipe;
     if (behaviour == Behaviour::Reader && !hasReaders(recipe))
-        throw Error(Cause::BadArgument, Text::tr("The recipe %1 has no readers.").arg(monitor::inert(recipeName(recipe))).toStdString());
+        throw Error(
+            Cause::BadArgument,
+            Text::tr("The recipe %1 has no readers.").arg(monitor::inert(recipeName(recipe))).toStdString());
     const std::scoped_lock lock(m_mutex);
     m_newcomers.emplace_back(behaviour, group);
 }

@@ -28,7 +28,8 @@ QString ClientStatus::stateText() const
 Worker::Worker(Workplace& workplace, const Group& group, std::shared_ptr<Host> host, ClientStatus identity)
     : m_workplace(workplace), m_group(group), m_specs(group.specs()), m_host(std::move(host)), m_id(identity.id),
       m_name(identity.name.toStdString()), m_behaviour(identity.behaviour),
-      m_random(static_cast<std::uint64_t>(workplace.scenario.seed) * 1009 + static_cast<std::uint64_t>(m_id)), m_status(std::move(identity))
+      m_random(static_cast<std::uint64_t>(workplace.scenario.seed) * 1009 + static_cast<std::uint64_t>(m_id)),
+      m_status(std::move(identity))
 {
     m_status.lock = m_specs.front().path;
     m_thread = std::jthread([this] { run(); });
@@ -104,7 +105,8 @@ void Worker::playRound(Connection& connection)
         const auto asked = monitor::now();
         report(Activity::Kind::Wait, spec.path);
         auto givenUp = qScopeGuard([&] { report(Activity::Kind::End, spec.path); });
-        auto lease = m_workplace.scenario.locking ? connection.locks[holds.size()].acquireWith(options) : std::nullopt;
+        auto lease =
+            m_workplace.scenario.locking ? connection.locks[holds.size()].acquireWith(options) : std::nullopt;
         if (m_workplace.scenario.locking && !lease)
             return;
         givenUp.dismiss();
@@ -134,7 +136,8 @@ void Worker::stayInside(const std::stop_token& interrupted)
 {
     pauseFor(draw(m_group.hold), interrupted);
     std::unique_lock lock(m_mutex);
-    m_faultChanged.wait(lock, interrupted, [this] { return m_behaviour != Behaviour::Stuck && m_status.fault != Fault::Hang; });
+    m_faultChanged.wait(lock, interrupted,
+                        [this] { return m_behaviour != Behaviour::Stuck && m_status.fault != Fault::Hang; });
 }
 
 void Worker::leave(Hold& hold, bool write, bool crashed)
@@ -146,7 +149,8 @@ void Worker::leave(Hold& hold, bool write, bool crashed)
         board.checker.write(path, m_id);
     const auto hasExcuse = [&] {
         const std::scoped_lock lock(m_mutex);
-        return hold.lease && (m_wasFrozen || m_removedToken == hold.lease->fencingToken() || hold.lease->nodeWasDeleted());
+        return hold.lease &&
+               (m_wasFrozen || m_removedToken == hold.lease->fencingToken() || hold.lease->nodeWasDeleted());
     };
     // A successor can hear of a forced release a moment before the holder does.
     if (hold.lease && board.checker.overlapped(path, m_id) && !hasExcuse())
@@ -174,12 +178,18 @@ void Worker::report(Activity::Kind kind, const std::string& lock, std::int64_t t
     m_workplace.board.note({.kind = kind, .lock = lock, .client = m_name, .key = m_id, .token = token});
     const std::scoped_lock guard(m_mutex);
     m_status.lock = lock;
-    m_status.state = kind == Activity::Kind::Wait ? State::Waiting : kind == Activity::Kind::End ? State::Thinking : State::Holding;
+    m_status.state = kind == Activity::Kind::Wait  ? State::Waiting
+                     : kind == Activity::Kind::End ? State::Thinking
+                                                   : State::Holding;
 }
 
 void Worker::mark(const QString& text) const
 {
-    m_workplace.board.note({.kind = Activity::Kind::Mark, .lock = status().lock, .client = m_name, .key = m_id, .text = text.toStdString()});
+    m_workplace.board.note({.kind = Activity::Kind::Mark,
+                            .lock = status().lock,
+                            .client = m_name,
+                            .key = m_id,
+                            .text = text.toStdString()});
 }
 
 void Worker::setState(State state)
@@ -210,7 +220,8 @@ void Worker::expectRemoval(std::int64_t token)
 
 Milliseconds Worker::draw(TimeRange range)
 {
-    return Milliseconds(std::uniform_int_distribution(range.least.count(), std::max(range.least, range.upTo).count())(m_random));
+    return Milliseconds(
+        std::uniform_int_distribution(range.least.count(), std::max(range.least, range.upTo).count())(m_random));
 }
 
 } // namespace lockscope::sim

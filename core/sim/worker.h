@@ -18,9 +18,9 @@ struct ClientStatus {
     Behaviour behaviour = Behaviour::Writer;
     State state = State::Connecting;
     std::string lock{};
-    Grant grant{};              ///< While it holds.
+    Grant grant{}; ///< While it holds.
     std::int64_t grants = 0;
-    std::int64_t rounds = 0;    ///< That have ended, in whatever way.
+    std::int64_t rounds = 0;      ///< That have ended, in whatever way.
     std::optional<Fault> fault{}; ///< That it suffers from now.
 
     [[nodiscard]] QString stateText() const;

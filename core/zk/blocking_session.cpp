@@ -18,7 +18,8 @@ BlockingSession::BlockingSession(const SessionOptions& options, std::stop_token 
     m_executor.run([&] { m_session = openSession(m_executor, options, {onState, onWatch}); });
 
     std::unique_lock lock(m_mutex);
-    const bool settled = m_changed.wait(lock, std::move(stop), [this] { return m_status.state != SessionState::Connecting; });
+    const bool settled =
+        m_changed.wait(lock, std::move(stop), [this] { return m_status.state != SessionState::Connecting; });
     const auto failure = settled ? m_status.failure : Error(Cause::Closed, "Connecting was cancelled.");
     lock.unlock();
     if (failure) {

@@ -130,7 +130,8 @@ std::vector<Endpoint> ConnectString::resolve() const
         }
         for (const auto* entry = found; entry; entry = entry->ai_next) {
             std::array<char, NI_MAXHOST> numeric{};
-            getnameinfo(entry->ai_addr, entry->ai_addrlen, numeric.data(), numeric.size(), nullptr, 0, NI_NUMERICHOST);
+            getnameinfo(entry->ai_addr, entry->ai_addrlen, numeric.data(), numeric.size(), nullptr, 0,
+                        NI_NUMERICHOST);
             const Endpoint address{numeric.data(), endpoint.port};
             if (std::find(addresses.begin(), addresses.end(), address) == addresses.end())
                 addresses.push_back(address);

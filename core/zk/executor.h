@@ -11,7 +11,8 @@ namespace lockscope::zk {
 using Clock = std::chrono::steady_clock;
 using Milliseconds = std::chrono::milliseconds;
 
-/// One thread that runs tasks in the order posted, and timers when due. State that only its tasks touch needs no lock.
+/// One thread that runs tasks in the order posted, and timers when due. State that only its tasks touch needs no
+/// lock.
 class Executor {
 public:
     using Task = std::function<void()>;

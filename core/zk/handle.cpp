@@ -41,8 +41,9 @@ Code toCode(int status)
 
 Stat toStat(const ::Stat& stat)
 {
-    return {stat.czxid,   stat.pzxid,    stat.ctime,      stat.mtime,      static_cast<SessionId>(stat.ephemeralOwner),
-            stat.version, stat.cversion, stat.dataLength, stat.numChildren};
+    return {
+        stat.czxid,   stat.pzxid,    stat.ctime,      stat.mtime,      static_cast<SessionId>(stat.ephemeralOwner),
+        stat.version, stat.cversion, stat.dataLength, stat.numChildren};
 }
 
 int toFlags(CreateMode mode)
@@ -62,8 +63,8 @@ public:
     explicit AclView(const std::vector<Acl>& acl)
     {
         for (const auto& entry : acl)
-            m_entries.push_back(
-                {entry.permissions, {const_cast<char*>(entry.scheme.c_str()), const_cast<char*>(entry.id.c_str())}});
+            m_entries.push_back({entry.permissions,
+                                 {const_cast<char*>(entry.scheme.c_str()), const_cast<char*>(entry.id.c_str())}});
         m_vector = {static_cast<int>(m_entries.size()), m_entries.data()};
     }
     [[nodiscard]] const ACL_vector* get() const { return &m_vector; }
@@ -138,7 +139,10 @@ struct Handle::Callbacks {
         withStat(status, stat, context);
     }
     static void synced(int status, const char*, const void* context) { done(status, context); }
-    static void multiDone(int status, const void* context) { withStat(status, callOf(context).lastStat.get(), context); }
+    static void multiDone(int status, const void* context)
+    {
+        withStat(status, callOf(context).lastStat.get(), context);
+    }
 
     static void watcher(zhandle_t*, int type, int state, const char* path, void* context)
     {
@@ -271,7 +275,8 @@ int Handle::sendMulti(const Request& request, Call& call)
         else
             return ZBADARGUMENTS;
     }
-    return zoo_amulti(m_handle, static_cast<int>(count), ops.data(), call.results.data(), Callbacks::multiDone, &call);
+    return zoo_amulti(m_handle, static_cast<int>(count), ops.data(), call.results.data(), Callbacks::multiDone,
+                      &call);
 }
 
 void Handle::complete(Call& call, int status)

@@ -64,7 +64,13 @@ enum class Op : std::uint8_t {
     UnwatchChildren,
 };
 
-enum class CreateMode : std::uint8_t { Persistent, Ephemeral, PersistentSequential, EphemeralSequential, Container };
+enum class CreateMode : std::uint8_t {
+    Persistent,
+    Ephemeral,
+    PersistentSequential,
+    EphemeralSequential,
+    Container
+};
 
 enum class Watch : bool { No, Yes };
 

@@ -128,7 +128,8 @@ private:
     {
         retireHandle();
         const int retry = m_failures++;
-        m_timer.start(m_options.retry.delay(retry, std::uniform_real_distribution()(m_random)), [this] { dial(); });
+        m_timer.start(m_options.retry.delay(retry, std::uniform_real_distribution()(m_random)),
+                      [this] { dial(); });
         if (retry >= m_options.retry.retries || error.cause() == Cause::MissingChroot)
             end(SessionState::Failed, {}, error);
     }

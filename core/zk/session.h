@@ -37,9 +37,10 @@ struct SessionEvent {
 /// A ZooKeeper session that renews itself after expiry.
 ///
 /// Calls, callbacks and destruction all happen on one executor. A callback never runs inside `submit`. Replies and
-/// watch events keep the server's order, and every request is answered once, unless the Session is destroyed first.
-/// Requests made while disconnected wait for the connection. Disconnected is announced before the ConnectionLoss
-/// replies that it causes, and Expired or Failed before the SessionExpired ones. No request crosses into a new session.
+/// watch events keep the server's order, and every request is answered once, unless the Session is destroyed
+/// first. Requests made while disconnected wait for the connection. Disconnected is announced before the
+/// ConnectionLoss replies that it causes, and Expired or Failed before the SessionExpired ones. No request crosses
+/// into a new session.
 class Session {
 public:
     using Completion = std::function<void(Reply&&)>;

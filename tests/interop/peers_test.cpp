@@ -22,7 +22,8 @@ class PeersTest : public QObject {
     {
         const auto session = sessionOf(peer, name);
         peer.send(QString("%1 acquire %2 %3").arg(name, kind, text(path)));
-        EVENTUALLY(std::ranges::any_of(nodesBelow(std::string(zk::parentPath(path))), [&](const auto& node) { return node.stat.ephemeralOwner == session; }));
+        EVENTUALLY(std::ranges::any_of(nodesBelow(std::string(zk::parentPath(path))),
+                                       [&](const auto& node) { return node.stat.ephemeralOwner == session; }));
     }
 
     static void release(Peer& peer, const QString& name)
@@ -97,7 +98,8 @@ private Q_SLOTS:
         Party party(spec);
         const auto otherPermit = spec.leases > 1 ? party.lock->tryAcquire() : std::nullopt;
         for (const auto* name : {"p", "q"})
-            peer.send(QString("%1 count %2 %3 %4 60").arg(name, theirs == "read" ? "write" : theirs, text(spec.path), text(counter)));
+            peer.send(QString("%1 count %2 %3 %4 60")
+                          .arg(name, theirs == "read" ? "write" : theirs, text(spec.path), text(counter)));
         const auto value = [&] { return std::stoi(admin().call(zk::Request::getData(counter)).data); };
         int ours = 0;
         for (; ours < 60 || !peer.hasSaid("p counted") || !peer.hasSaid("q counted"); ++ours) {
@@ -176,12 +178,14 @@ private Q_SLOTS:
         QTest::addColumn<QStringList>("kinds");
         const auto four = [](const char* kind) { return QStringList(4, kind); };
         QTest::newRow("mutex") << false << "mutex" << four("mutex");
-        QTest::newRow("read-write") << false << "read-write" << QStringList{"read", "read", "write", "read", "read"};
+        QTest::newRow("read-write") << false << "read-write"
+                                    << QStringList{"read", "read", "write", "read", "read"};
         QTest::newRow("semaphore") << false << "semaphore" << four("semaphore");
         QTest::newRow("semaphore-mutex") << false << "semaphore" << four("semaphore-mutex");
         QTest::newRow("latch") << false << "latch" << four("latch");
         QTest::newRow("kazoo Lock") << true << "kazoo" << four("mutex");
-        QTest::newRow("kazoo read-write") << true << "kazoo" << QStringList{"read", "read", "write", "read", "read"};
+        QTest::newRow("kazoo read-write")
+            << true << "kazoo" << QStringList{"read", "read", "write", "read", "read"};
         QTest::newRow("kazoo Semaphore") << true << "kazoo-semaphore" << four("semaphore");
     }
     void monitorAgreesWithWhatPeersSayOfThemselves()
@@ -202,7 +206,8 @@ private Q_SLOTS:
             const auto snapshot = monitor.snapshot();
             return peer.hasSaid(line[0].first + " holding") && std::ranges::all_of(line, [&](const auto& client) {
                        const auto positions = snapshot->positionsOf(client.second);
-                       const auto said = peer.hasSaid(client.first + " holding") ? monitor::State::Holding : monitor::State::Waiting;
+                       const auto said = peer.hasSaid(client.first + " holding") ? monitor::State::Holding
+                                                                                 : monitor::State::Waiting;
                        return !positions.empty() && positions[0].contender->state == said;
                    });
         };

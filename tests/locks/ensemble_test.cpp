@@ -8,9 +8,10 @@ namespace {
 
 /// A holder and a waiter.
 struct Pair {
-    Pair(const LockSpec& spec, zk::Milliseconds timeout, std::unique_ptr<sandbox::Route> holderRoute, std::unique_ptr<sandbox::Route> waiterRoute)
-        : holder(spec, timeout, std::move(holderRoute)), waiter(spec, 20s, std::move(waiterRoute)), lease(holder.lock->acquire()),
-          waiting(waiter.enqueue({}, [this] { toldFirst = lost.stop_requested(); }))
+    Pair(const LockSpec& spec, zk::Milliseconds timeout, std::unique_ptr<sandbox::Route> holderRoute,
+         std::unique_ptr<sandbox::Route> waiterRoute)
+        : holder(spec, timeout, std::move(holderRoute)), waiter(spec, 20s, std::move(waiterRoute)),
+          lease(holder.lock->acquire()), waiting(waiter.enqueue({}, [this] { toldFirst = lost.stop_requested(); }))
     {
     }
 

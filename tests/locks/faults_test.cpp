@@ -80,7 +80,8 @@ private Q_SLOTS:
         const auto spec = preparedSpec();
         Party party(spec, 8s);
         for (const auto& pattern : {claim(spec), sandbox::RequestPattern{{Op::Create, Op::Multi}, "lockscope"}}) {
-            const auto directory = spec.path + (pattern.containing == "-lease-" || !exists(spec.path + "/leases") ? "" : "/locks");
+            const auto directory =
+                spec.path + (pattern.containing == "-lease-" || !exists(spec.path + "/leases") ? "" : "/locks");
             const auto changesBefore = admin().call(Request::exists(directory)).stat.cversion;
             party.route->loseReply(pattern);
             auto lease = party.lock->acquire();
@@ -119,7 +120,8 @@ private Q_SLOTS:
             const auto session = party.session();
             std::stop_source stop;
             party.route->holdRequest(claim(spec));
-            Pending pending(*party.lock, {.timeout = byTimeout ? std::optional(400ms) : std::nullopt, .stop = stop.get_token()});
+            Pending pending(*party.lock, {.timeout = byTimeout ? std::optional(400ms) : std::nullopt,
+                                          .stop = stop.get_token()});
             EVENTUALLY(party.route->conditions().holding);
             if (!byTimeout)
                 stop.request_stop();

@@ -14,7 +14,8 @@ namespace {
 
 qint64 bytesInUse()
 {
-    return static_cast<qint64>(__sanitizer_get_current_allocated_bytes ? __sanitizer_get_current_allocated_bytes() : mallinfo2().uordblks);
+    return static_cast<qint64>(__sanitizer_get_current_allocated_bytes ? __sanitizer_get_current_allocated_bytes()
+                                                                       : mallinfo2().uordblks);
 }
 
 std::string spentPath(Recipe recipe)
@@ -24,7 +25,9 @@ std::string spentPath(Recipe recipe)
 
 void spendCounters(const QString& dataFolder)
 {
-    QStringList arguments{"-cp", sandbox::findInstallation().classPath, "-Dorg.slf4j.simpleLogger.defaultLogLevel=error", testFile("locks/SpendCounter.java"), dataFolder};
+    QStringList arguments{"-cp", sandbox::findInstallation().classPath,
+                          "-Dorg.slf4j.simpleLogger.defaultLogLevel=error", testFile("locks/SpendCounter.java"),
+                          dataFolder};
     for (const auto recipe : allRecipes)
         arguments << text(spentPath(recipe));
     for (const auto recipe : {Recipe::Semaphore, Recipe::SemaphoreMutex})
@@ -85,7 +88,8 @@ private Q_SLOTS:
                 std::vector<Pending> attempts;
                 attempts.reserve(9);
                 for (int i = 0; i < 9; ++i)
-                    attempts.emplace_back(*party.lock, AcquireOptions{.timeout = zk::Milliseconds(1 + (round + i) % 4)});
+                    attempts.emplace_back(*party.lock,
+                                          AcquireOptions{.timeout = zk::Milliseconds(1 + (round + i) % 4)});
                 for (auto& attempt : attempts) {
                     while (!attempt.isSettled())
                         std::this_thread::yield();

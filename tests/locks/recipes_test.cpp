@@ -14,15 +14,23 @@ private Q_SLOTS:
     void namesItsNodes()
     {
         const QString curator = "_c_[0-9a-f-]{36}-";
-        const QStringList names{"lock", ".+-W-0000000000", "queue-0000000000", curator + "lock-0000000000", curator + "__WRIT__0000000000",
-                                "leases/" + curator + "lease-0000000000", "leases/" + curator + "lease-0000000000", "[0-9a-f]{32}__lock__0000000000"};
+        const QStringList names{"lock",
+                                ".+-W-0000000000",
+                                "queue-0000000000",
+                                curator + "lock-0000000000",
+                                curator + "__WRIT__0000000000",
+                                "leases/" + curator + "lease-0000000000",
+                                "leases/" + curator + "lease-0000000000",
+                                "[0-9a-f]{32}__lock__0000000000"};
         const auto spec = rowSpec();
         Party party(spec);
         const auto lease = party.lock->acquireWith({.label = "nightly"});
         const auto nodes = nodesBelow(spec.path);
         QCOMPARE(nodes.size(), 1U);
         QCOMPARE(nodes[0].path, lease->node());
-        QVERIFY(QRegularExpression('^' + text(spec.path) + '/' + names[static_cast<int>(spec.recipe)] + '$').match(text(lease->node())).hasMatch());
+        QVERIFY(QRegularExpression('^' + text(spec.path) + '/' + names[static_cast<int>(spec.recipe)] + '$')
+                    .match(text(lease->node()))
+                    .hasMatch());
         QCOMPARE(lease->fencingToken(), nodes[0].stat.czxid);
         QCOMPARE(OwnerRecord::decode(nodes[0].data)->label, "nightly");
         QCOMPARE(OwnerRecord::decode(nodes[0].data)->pid, QCoreApplication::applicationPid());
@@ -100,7 +108,8 @@ private Q_SLOTS:
 
     void readersShareButDoNotPassAWriter_data()
     {
-        addRecipeRows({Recipe::Exclusive, Recipe::Queue, Recipe::Mutex, Recipe::Semaphore, Recipe::SemaphoreMutex});
+        addRecipeRows(
+            {Recipe::Exclusive, Recipe::Queue, Recipe::Mutex, Recipe::Semaphore, Recipe::SemaphoreMutex});
     }
     void readersShareButDoNotPassAWriter()
     {
@@ -153,7 +162,8 @@ private Q_SLOTS:
         auto inner = party.lock->acquire();
         QCOMPARE(inner.node(), outer.node());
         QVERIFY(!std::async(std::launch::async, [&] { return party.lock->tryAcquire().has_value(); }).get());
-        QCOMPARE(std::async(std::launch::async, [&] { return causeOf([&] { inner.release(); }); }).get(), Cause::WrongThread);
+        QCOMPARE(std::async(std::launch::async, [&] { return causeOf([&] { inner.release(); }); }).get(),
+                 Cause::WrongThread);
         inner.release();
         QVERIFY(outer.isHeld() && exists(outer.node()));
         outer.release();
@@ -273,7 +283,8 @@ private Q_SLOTS:
     void readsOwnerRecordsOfVersionOne()
     {
         const OwnerRecord expected{"7f3a0000-0000-4000-8000-000000000000", "web-1", 4711, "4712", "billing", true};
-        QCOMPARE(OwnerRecord::decode(contentOf(testFile("fixtures/owner-record-v1.json")).toStdString()), expected);
+        QCOMPARE(OwnerRecord::decode(contentOf(testFile("fixtures/owner-record-v1.json")).toStdString()),
+                 expected);
         QCOMPARE(OwnerRecord::decode(expected.encode()), expected);
         QVERIFY(!OwnerRecord::decode("10.0.0.7"));
     }

@@ -12,14 +12,22 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("typed");
         QTest::addColumn<QString>("clean");
-        QTest::newRow("no port") << "zk1" << "zk1:2181";
-        QTest::newRow("spaces") << " zk1:2181 , zk2:2182 \r\n" << "zk1:2181,zk2:2182";
-        QTest::newRow("trailing slash") << "zk1:2181/app/" << "zk1:2181/app";
-        QTest::newRow("bare slash") << "zk1/" << "zk1:2181";
-        QTest::newRow("scheme") << "ZK://zk1,zk2/app" << "zk1:2181,zk2:2181/app";
-        QTest::newRow("IPv6") << "[::1]:2182" << "[::1]:2182";
-        QTest::newRow("IPv6 without port") << "[::1]" << "[::1]:2181";
-        QTest::newRow("chroot after each host") << "a:1/app,b:2/app" << "a:1,b:2/app";
+        QTest::newRow("no port") << "zk1"
+                                 << "zk1:2181";
+        QTest::newRow("spaces") << " zk1:2181 , zk2:2182 \r\n"
+                                << "zk1:2181,zk2:2182";
+        QTest::newRow("trailing slash") << "zk1:2181/app/"
+                                        << "zk1:2181/app";
+        QTest::newRow("bare slash") << "zk1/"
+                                    << "zk1:2181";
+        QTest::newRow("scheme") << "ZK://zk1,zk2/app"
+                                << "zk1:2181,zk2:2181/app";
+        QTest::newRow("IPv6") << "[::1]:2182"
+                              << "[::1]:2182";
+        QTest::newRow("IPv6 without port") << "[::1]"
+                                           << "[::1]:2181";
+        QTest::newRow("chroot after each host") << "a:1/app,b:2/app"
+                                                << "a:1,b:2/app";
     }
     void readsConnectStringsAsPasted()
     {
@@ -35,7 +43,10 @@ private Q_SLOTS:
         for (const auto* typed : {"", " , ", "[::1", "a/x,b/y"})
             QCOMPARE(causeOf([&] { zk::ConnectString::parse(typed); }), Cause::BadAddress);
         // A label of this length is refused before any resolver is asked.
-        QCOMPARE(causeOf([] { static_cast<void>(zk::ConnectString{{{std::string(70, 'x') + ".invalid"}}, {}}.resolve()); }), Cause::UnknownHost);
+        QCOMPARE(causeOf([] {
+                     static_cast<void>(zk::ConnectString{{{std::string(70, 'x') + ".invalid"}}, {}}.resolve());
+                 }),
+                 Cause::UnknownHost);
     }
 
     void cleansPaths()
@@ -60,7 +71,11 @@ private Q_SLOTS:
     {
         const auto route = routeTo();
         route->refuse();
-        QCOMPARE(causeOf([&] { zk::BlockingSession({.servers = route->connectString(), .connectTimeout = 200ms, .retry = {10ms, 2, 20ms}}); }), Cause::Unreachable);
+        QCOMPARE(causeOf([&] {
+                     zk::BlockingSession(
+                         {.servers = route->connectString(), .connectTimeout = 200ms, .retry = {10ms, 2, 20ms}});
+                 }),
+                 Cause::Unreachable);
     }
 
     void staysInsideItsChroot()
@@ -87,7 +102,8 @@ private Q_SLOTS:
     void opensANewSessionAfterExpiry()
     {
         const auto route = routeTo();
-        zk::BlockingSession session({.servers = route->connectString(), .sessionTimeout = shortSession, .retry = {50ms, 100, 100ms}});
+        zk::BlockingSession session(
+            {.servers = route->connectString(), .sessionTimeout = shortSession, .retry = {50ms, 100, 100ms}});
         const auto first = session.status().id;
         const auto node = create(freshPath(), {}, zk::CreateMode::Ephemeral, session);
         route->refuse();

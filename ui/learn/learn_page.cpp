@@ -15,11 +15,11 @@
 #include <QListWidget>
 #include <QListWidgetItem>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QSignalBlocker>
 #include <QSlider>
 #include <QSpinBox>
 #include <QString>
-#include <QScrollArea>
 
 #include <functional>
 
@@ -32,9 +32,12 @@ LearnPage::LearnPage() : m_lessons(named(new QListWidget, "lessons", tr("Lessons
     for (std::size_t i = 0; i < m_play.lessons().size(); ++i)
         (new QListWidgetItem(m_lessons))->setSizeHint({0, fontMetrics().height() + 14});
     auto* stage = makeStage();
-    auto* work = framed(column({{split(Qt::Horizontal, "learnWork", {stage, makeSide()}, {660, 370}, 0), 1}, makeTransport()}), "");
+    auto* work = framed(
+        column({{split(Qt::Horizontal, "learnWork", {stage, makeSide()}, {660, 370}, 0), 1}, makeTransport()}),
+        "");
     work->layout()->setContentsMargins(2, 10, 10, 10);
-    setLayout(column({split(Qt::Horizontal, "learnColumns", {framed(column({m_lessons}, 8), "panel"), work}, {205, 1060}, 1)}));
+    setLayout(column(
+        {split(Qt::Horizontal, "learnColumns", {framed(column({m_lessons}, 8), "panel"), work}, {205, 1060}, 1)}));
 
     connect(&m_play, &Playthrough::changed, this, &LearnPage::refresh);
     connect(m_lessons, &QListWidget::currentRowChanged, this, [this](int index) {
@@ -66,7 +69,9 @@ QWidget* LearnPage::makeStage()
     m_flaw->addItems(model::flawNames());
     m_clients = named(new QSpinBox, "freeClients", tr("Clients"));
     m_clients->setRange(1, model::Setup::maxClients);
-    m_freeChoices = framed(row({label(tr("Recipe")), m_recipe, label(tr("Flaw")), m_flaw, label(tr("Clients")), m_clients, Stretch()}), "");
+    m_freeChoices = framed(row({label(tr("Recipe")), m_recipe, label(tr("Flaw")), m_flaw, label(tr("Clients")),
+                                m_clients, Stretch()}),
+                           "");
     connect(m_recipe, &QComboBox::activated, this, &LearnPage::restart);
     connect(m_flaw, &QComboBox::activated, this, &LearnPage::restart);
     connect(m_clients, &QSpinBox::valueChanged, this, &LearnPage::restart);
@@ -83,7 +88,13 @@ QWidget* LearnPage::makeStage()
     m_breach = new Banner("breach");
     m_chart = new MessageChart(m_play.history());
     connect(m_chart, &MessageChart::picked, &m_play, &Playthrough::seek);
-    return framed(column({column({m_title, m_introduction}, 0, 2), row({{m_task, 1}, m_hint}), m_freeChoices, queues, m_breach, {framed(column({m_chart}, 3)), 1}}), "");
+    return framed(column({column({m_title, m_introduction}, 0, 2),
+                          row({{m_task, 1}, m_hint}),
+                          m_freeChoices,
+                          queues,
+                          m_breach,
+                          {framed(column({m_chart}, 3)), 1}}),
+                  "");
 }
 
 QWidget* LearnPage::makeSide()
@@ -94,8 +105,11 @@ QWidget* LearnPage::makeSide()
     m_narration->setAlignment(Qt::AlignTop);
     m_goal = new Banner("goal");
     m_searchReport = new Banner("searchReport");
-    m_remedy = button({}, "remedy", [this] { m_play.replayOnRemedy(); }, "primary");
-    m_nextLesson = button(tr("Next lesson"), "nextLesson", [this] { m_lessons->setCurrentRow(m_lessons->currentRow() + 1); }, "primary");
+    m_remedy = button(
+        {}, "remedy", [this] { m_play.replayOnRemedy(); }, "primary");
+    m_nextLesson = button(
+        tr("Next lesson"), "nextLesson", [this] { m_lessons->setCurrentRow(m_lessons->currentRow() + 1); },
+        "primary");
     m_automatic = named(new QCheckBox(tr("Automatic delivery")), "automatic", tr("Automatic delivery"));
     m_automatic->setToolTip(tr("Untick it to deliver each message yourself"));
     connect(m_automatic, &QCheckBox::clicked, &m_play, &Playthrough::setDeliversByItself);
@@ -105,9 +119,15 @@ QWidget* LearnPage::makeSide()
         m_play.play(move);
     });
     // The moves come first, so that they stay under the pointer while the text below them changes.
-    auto* turn = framed(column({m_searchReport, m_goal, m_remedy, m_nextLesson, caption(tr("What happened")), m_narration, Stretch()}, 8, 6), "panel");
-    return framed(column({framed(column({caption(tr("Where each client is")), m_steps}, 9, 4)),
-                          framed(column({row({caption(tr("Your next move")), Stretch(), m_automatic}), m_moves}, 9, 6)), {framed(column({scrolled(turn)}, 2)), 1}}), "");
+    auto* turn = framed(column({m_searchReport, m_goal, m_remedy, m_nextLesson, caption(tr("What happened")),
+                                m_narration, Stretch()},
+                               8, 6),
+                        "panel");
+    return framed(
+        column({framed(column({caption(tr("Where each client is")), m_steps}, 9, 4)),
+                framed(column({row({caption(tr("Your next move")), Stretch(), m_automatic}), m_moves}, 9, 6)),
+                {framed(column({scrolled(turn)}, 2)), 1}}),
+        "");
 }
 
 QLayout* LearnPage::makeTransport()
@@ -118,15 +138,19 @@ QLayout* LearnPage::makeTransport()
             action();
         };
     };
-    auto* back = button(tr("Back"), "back", pausing([this] { m_play.seek(std::max<std::size_t>(m_play.history().position(), 1) - 1); }));
+    auto* back =
+        button(tr("Back"), "back",
+               pausing([this] { m_play.seek(std::max<std::size_t>(m_play.history().position(), 1) - 1); }));
     m_playButton = button(tr("Play"), "play", [this] {
-        if (!m_player.isActive() && m_play.history().position() == m_play.history().length() && !m_play.history().world().nextTraffic())
+        if (!m_player.isActive() && m_play.history().position() == m_play.history().length() &&
+            !m_play.history().world().nextTraffic())
             m_play.seek(0);
         setPlaying(!m_player.isActive());
     });
     auto* step = button(tr("Step"), "step", pausing([this] { m_play.step(); }));
     m_slider = named(new QSlider(Qt::Horizontal), "position", tr("Position in the line of play"));
-    connect(m_slider, &QSlider::valueChanged, this, [this](int position) { m_play.seek(static_cast<std::size_t>(position)); });
+    connect(m_slider, &QSlider::valueChanged, this,
+            [this](int position) { m_play.seek(static_cast<std::size_t>(position)); });
     auto* again = button(tr("Start over"), "startOver", pausing([this] { restart(); }));
     m_search = button({}, "findFailure", pausing([this] { m_play.toggleSearch(); }));
     return row({back, m_playButton, step, {m_slider, 1}, again, m_search});
@@ -141,7 +165,8 @@ void LearnPage::setPlaying(bool playing)
 void LearnPage::restart()
 {
     const auto recipe = static_cast<Recipe>(m_recipe->currentIndex());
-    m_play.restart({recipe, static_cast<model::Flaw>(model::canHaveFlaw(recipe) ? m_flaw->currentIndex() : 0), m_clients->value()});
+    m_play.restart({recipe, static_cast<model::Flaw>(model::canHaveFlaw(recipe) ? m_flaw->currentIndex() : 0),
+                    m_clients->value()});
 }
 
 void LearnPage::refresh()
@@ -164,7 +189,8 @@ void LearnPage::showLesson()
 {
     for (int i = 0; i < m_lessons->count(); ++i) {
         const auto& lesson = m_play.lessons()[static_cast<std::size_t>(i)];
-        m_lessons->item(i)->setText(QString("%1. %2%3").arg(i + 1).arg(lesson.title, m_play.isDone(lesson) ? "  ✓" : ""));
+        m_lessons->item(i)->setText(
+            QString("%1. %2%3").arg(i + 1).arg(lesson.title, m_play.isDone(lesson) ? "  ✓" : ""));
     }
     m_lessons->setCurrentRow(static_cast<int>(m_play.lessonIndex()));
     const auto& lesson = m_play.lesson();
@@ -197,7 +223,8 @@ void LearnPage::showQueues()
         if (setup.paths.size() == 1)
             facts << tr("grants: %1").arg(world.tally().grants) << tr("wake-ups: %1").arg(world.tally().wakeUps);
         m_queues[lock].first->setText(facts.join("  ·  "));
-        view->setLock(viewOf(world, lock), nullptr, [world](const monitor::Contender& contender) { return conditionOf(world, contender); });
+        view->setLock(viewOf(world, lock), nullptr,
+                      [world](const monitor::Contender& contender) { return conditionOf(world, contender); });
     }
 }
 
@@ -209,10 +236,13 @@ void LearnPage::showOutcome()
     m_narration->setText(m_play.narration());
     m_searchReport->say(Banner::Tone::Note, m_play.searchReport());
     const bool reached = m_play.hasReachedGoal();
-    m_goal->say(Banner::Tone::Good, m_play.isOnRemedy() ? lesson.remedyConclusion : reached ? tr("Goal reached. %1").arg(lesson.conclusion) : QString());
+    m_goal->say(Banner::Tone::Good, m_play.isOnRemedy() ? lesson.remedyConclusion
+                                    : reached           ? tr("Goal reached. %1").arg(lesson.conclusion)
+                                                        : QString());
     m_remedy->setText(lesson.remedyTitle);
     m_remedy->setVisible(reached && lesson.remedy);
-    m_nextLesson->setVisible((m_play.isOnRemedy() || (reached && !lesson.remedy)) && m_play.lessonIndex() + 1 < m_play.lessons().size());
+    m_nextLesson->setVisible((m_play.isOnRemedy() || (reached && !lesson.remedy)) &&
+                             m_play.lessonIndex() + 1 < m_play.lessons().size());
 }
 
 } // namespace lockscope::ui

@@ -33,7 +33,8 @@ void MessageChart::refresh()
     bar->setPageStep(viewport()->height());
     bar->setSingleStep(rowHeight());
     const int cursor = static_cast<int>(m_history.position()) * rowHeight();
-    bar->setValue(std::min(std::max(bar->value(), cursor + spare * rowHeight() - viewport()->height()), cursor - rowHeight()));
+    bar->setValue(std::min(std::max(bar->value(), cursor + spare * rowHeight() - viewport()->height()),
+                           cursor - rowHeight()));
     viewport()->update();
 }
 
@@ -46,7 +47,8 @@ double MessageChart::lineOf(std::size_t client) const
 {
     const auto clients = m_history.world().size();
     const double server = viewport()->width() - fontMetrics().height() * 3;
-    const double step = std::min((server - 30 - fontMetrics().height() * 11) / std::max(1.0, static_cast<double>(clients) - 1), 130.0);
+    const double step = std::min(
+        (server - 30 - fontMetrics().height() * 11) / std::max(1.0, static_cast<double>(clients) - 1), 130.0);
     return std::round(client == clients ? server : 30 + static_cast<double>(client) * step);
 }
 
@@ -73,9 +75,13 @@ void MessageChart::paintEvent(QPaintEvent*)
     painter.fillRect(0, 0, viewport()->width(), rowHeight() + 2, c.card);
     painter.setFont(scaledFont(1, QFont::DemiBold));
     for (std::size_t line = 0; line <= m_history.world().size(); ++line)
-        drawLine(painter, QRectF(lineOf(line) - 60, 0, 120, rowHeight()), line < m_history.world().size() ? model::clientName(line) : "ZooKeeper", c.text, Qt::AlignHCenter);
+        drawLine(painter, QRectF(lineOf(line) - 60, 0, 120, rowHeight()),
+                 line < m_history.world().size() ? model::clientName(line) : "ZooKeeper", c.text,
+                 Qt::AlignHCenter);
+    painter.setFont(font());
     if (length == 0)
-        drawLabel(painter, viewport()->width() / 2.0 - 130, viewport()->height() / 2.0, tr("Make a move, and its messages appear here."), c.muted, false);
+        drawLabel(painter, viewport()->width() / 2.0 - 130, viewport()->height() / 2.0,
+                  tr("Make a move, and its messages appear here."), c.muted, false);
 }
 
 void MessageChart::drawLifelines(QPainter& painter, const model::World& world, double top, double height) const
@@ -84,10 +90,14 @@ void MessageChart::drawLifelines(QPainter& painter, const model::World& world, d
     for (std::size_t client = 0; client < world.size(); ++client) {
         const auto& actor = world.actor(client);
         if (const auto* run = actor.holding())
-            painter.fillRect(QRectF(lineOf(client) - 5, top, 11, height), QBrush(run->mode() == Mode::Shared ? colours().read : colours().write,
-                                                                                actor.life == model::Actor::Life::Frozen ? Qt::Dense4Pattern : Qt::SolidPattern));
+            painter.fillRect(
+                QRectF(lineOf(client) - 5, top, 11, height),
+                QBrush(run->mode() == Mode::Shared ? colours().read : colours().write,
+                       actor.life == model::Actor::Life::Frozen ? Qt::Dense4Pattern : Qt::SolidPattern));
         else if (actor.life != model::Actor::Life::Crashed)
-            painter.fillRect(QRectF(lineOf(client) - (actor.waiting() ? 1 : 0), top, actor.waiting() ? 3 : 1, height), colours().wait);
+            painter.fillRect(
+                QRectF(lineOf(client) - (actor.waiting() ? 1 : 0), top, actor.waiting() ? 3 : 1, height),
+                colours().wait);
     }
 }
 
@@ -102,14 +112,19 @@ void MessageChart::drawMove(QPainter& painter, std::size_t index) const
     if (!move.isTraffic()) {
         const bool isFault = move.kind >= Kind::Drop && move.kind != Kind::Resume;
         painter.setFont(scaledFont(0.9, QFont::DemiBold));
-        return drawLabel(painter, client.x() + 4, y + 1, (isFault ? "✕ " : "") + moveTitle(world, move), isFault ? colours().danger : colours().accent, false);
+        return drawLabel(painter, client.x() + 4, y + 1, (isFault ? "✕ " : "") + moveTitle(world, move),
+                         isFault ? colours().danger : colours().accent, false);
     }
     const bool isRequest = move.kind == Kind::Apply;
     const bool isEvent = !isRequest && (actor.expired || actor.inbox.front()->event);
-    const auto text = isRequest ? describe(*actor.outbox.front()) : actor.expired ? tr("session expired") : describe(*actor.inbox.front());
+    const auto text = isRequest       ? describe(*actor.outbox.front())
+                      : actor.expired ? tr("session expired")
+                                      : describe(*actor.inbox.front());
     painter.setFont(scaledFont(0.88));
-    drawLabel(painter, server.x() - 12, y - 1, text, isRequest || isEvent ? colours().text : colours().muted, true);
-    drawArrow(painter, isRequest ? client : server, isRequest ? server : client, QPen(colours().muted, 1, isEvent ? Qt::DashLine : Qt::SolidLine));
+    drawLabel(painter, server.x() - 12, y - 1, text, isRequest || isEvent ? colours().text : colours().muted,
+              true);
+    drawArrow(painter, isRequest ? client : server, isRequest ? server : client,
+              QPen(colours().muted, 1, isEvent ? Qt::DashLine : Qt::SolidLine));
 }
 
 void MessageChart::drawInFlight(QPainter& painter) const
@@ -129,16 +144,22 @@ void MessageChart::drawInFlight(QPainter& painter) const
         for (const auto& message : world.actor(client).inbox) {
             const auto y = topOf(++row) - rowHeight() / 2.0;
             drawArrow(painter, {server, y}, {server - 26, y}, pen);
-            drawLabel(painter, server - 32, y + 8, tr("on its way to %1: %2").arg(model::clientName(client), describe(*message)), pen.color(), true);
+            drawLabel(painter, server - 32, y + 8,
+                      tr("on its way to %1: %2").arg(model::clientName(client), describe(*message)), pen.color(),
+                      true);
         }
     }
 }
 
-void MessageChart::drawLabel(QPainter& painter, double x, double y, const QString& text, const QColor& colour, bool endsAtX) const
+void MessageChart::drawLabel(QPainter& painter, double x, double y, const QString& text, const QColor& colour,
+                             bool endsAtX) const
 {
     const double width = painter.fontMetrics().horizontalAdvance(text) + 1;
     const double height = painter.fontMetrics().height();
-    drawLine(painter, {std::max(0.0, endsAtX ? x - width : std::min(x, viewport()->width() - width)), y - height, width, height}, text, colour);
+    drawLine(
+        painter,
+        {std::max(0.0, endsAtX ? x - width : std::min(x, viewport()->width() - width)), y - height, width, height},
+        text, colour);
 }
 
 void MessageChart::mousePressEvent(QMouseEvent* event)

@@ -35,7 +35,8 @@ private:
     void drawLifelines(QPainter& painter, const model::World& world, double top, double height) const;
     void drawMove(QPainter& painter, std::size_t index) const;
     void drawInFlight(QPainter& painter) const;
-    void drawLabel(QPainter& painter, double x, double y, const QString& text, const QColor& colour, bool endsAtX) const;
+    void drawLabel(QPainter& painter, double x, double y, const QString& text, const QColor& colour,
+                   bool endsAtX) const;
 
     const model::History& m_history;
 };

@@ -50,8 +50,10 @@ QPushButton* MovePanel::nextButton(const QString& text, bool wide)
 
 void MovePanel::offer(const model::World& world, const std::vector<Kind>& kinds)
 {
-    const std::map<Kind, QString> faults{{Kind::Cancel, tr("Give up…")}, {Kind::Drop, tr("Drop a reply…")}, {Kind::Crash, tr("Crash a client…")},
-                                         {Kind::Freeze, tr("Freeze a client…")}, {Kind::Expire, tr("Expire a session…")}, {Kind::Remove, tr("Delete a node…")}};
+    const std::map<Kind, QString> faults{
+        {Kind::Cancel, tr("Give up…")},          {Kind::Drop, tr("Drop a reply…")},
+        {Kind::Crash, tr("Crash a client…")},    {Kind::Freeze, tr("Freeze a client…")},
+        {Kind::Expire, tr("Expire a session…")}, {Kind::Remove, tr("Delete a node…")}};
     m_used = 0;
     m_cell = 0;
     std::map<Kind, std::vector<model::Move>> grouped;
@@ -74,7 +76,8 @@ void MovePanel::offer(const model::World& world, const std::vector<Kind>& kinds)
         opener->setObjectName({});
         auto* menu = new QMenu(opener);
         for (const auto& move : group.second)
-            menu->addAction(moveTitle(world, move), this, [this, move] { Q_EMIT chosen(move); })->setObjectName(move.text());
+            menu->addAction(moveTitle(world, move), this, [this, move] { Q_EMIT chosen(move); })
+                ->setObjectName(move.text());
         opener->setMenu(menu);
     }
     for (auto spare = m_used; spare < m_buttons.size(); ++spare) {

@@ -49,7 +49,8 @@ void Playthrough::restart(const model::Setup& setup)
 void Playthrough::openSchedule(const QString& file)
 {
     auto loaded = model::loadSchedule(file);
-    open(static_cast<std::size_t>(std::ranges::find(m_lessons, true, &model::Lesson::isFreePlay) - m_lessons.begin()));
+    open(static_cast<std::size_t>(std::ranges::find(m_lessons, true, &model::Lesson::isFreePlay) -
+                                  m_lessons.begin()));
     adopt(std::move(loaded));
 }
 
@@ -109,7 +110,8 @@ QString Playthrough::narration() const
     const auto at = m_history.position();
     if (at == 0)
         return tr("Nothing yet. Choose a move.");
-    return m_jumped ? narrateTurn(m_history) : narrate(m_history.worldAt(at - 1), m_history.moveAt(at - 1), m_history.world());
+    return m_jumped ? narrateTurn(m_history)
+                    : narrate(m_history.worldAt(at - 1), m_history.moveAt(at - 1), m_history.world());
 }
 
 void Playthrough::replayOnRemedy()
@@ -135,8 +137,11 @@ void Playthrough::toggleSearch()
         if (stop.stop_requested())
             return;
         if (!result.breach)
-            return endSearch((result.exhausted ? tr("No failure in any schedule of %1 clients with one fault: %L2 states.")
-                                               : tr("No failure in the first %L2 states, with %1 clients and one fault.")).arg(setup.clients).arg(result.states));
+            return endSearch((result.exhausted
+                                  ? tr("No failure in any schedule of %1 clients with one fault: %L2 states.")
+                                  : tr("No failure in the first %L2 states, with %1 clients and one fault."))
+                                 .arg(setup.clients)
+                                 .arg(result.states));
         setup.clients = offered;
         model::History line(setup);
         for (const auto& move : result.counterexample)
@@ -144,8 +149,13 @@ void Playthrough::toggleSearch()
         adopt(std::move(line));
         endSearch(tr("Found after %L1 states. Go back to see how it came about.").arg(result.states));
     };
-    inBackground(this, [=, searched = m_searched] { return explore(setup, bounds, stop, [&](std::size_t states) { *searched = states; }); },
-        std::function<void(const model::Exploration&)>(conclude), [this](const QString& failure) { endSearch(failure); });
+    inBackground(
+        this,
+        [=, searched = m_searched] {
+            return explore(setup, bounds, stop, [&](std::size_t states) { *searched = states; });
+        },
+        std::function<void(const model::Exploration&)>(conclude),
+        [this](const QString& failure) { endSearch(failure); });
     m_searchPoll.start(100);
     m_searchReport = tr("Searching…");
     Q_EMIT changed();

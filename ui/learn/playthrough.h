@@ -31,7 +31,10 @@ public:
     [[nodiscard]] const model::History& history() const { return m_history; }
     [[nodiscard]] bool isDone(const model::Lesson& lesson) const { return m_done.contains(lesson.id); }
     /// At the cursor or before it, on the lesson's own recipe.
-    [[nodiscard]] bool hasReachedGoal() const { return !m_onRemedy && m_goalAt && *m_goalAt <= m_history.position(); }
+    [[nodiscard]] bool hasReachedGoal() const
+    {
+        return !m_onRemedy && m_goalAt && *m_goalAt <= m_history.position();
+    }
     [[nodiscard]] bool isOnRemedy() const { return m_onRemedy; }
     [[nodiscard]] bool deliversByItself() const { return m_automatic; }
     [[nodiscard]] QString narration() const;

@@ -38,10 +38,12 @@ void RecipeView::paintEvent(QPaintEvent*)
     for (const auto& line : m_lines) {
         if (!line.clientsHere.empty())
             painter.fillRect(strip, c.noteFill);
-        QRectF badge(strip.right() - (size + 2) * static_cast<double>(line.clientsHere.size()), strip.top() + 2.5, size, size);
+        QRectF badge(strip.right() - (size + 2) * static_cast<double>(line.clientsHere.size()), strip.top() + 2.5,
+                     size, size);
         painter.setFont(scaledFont(0.95));
         drawLine(painter, strip.adjusted(4, 0, 0, 0), QString::number(++number), c.muted);
-        drawLine(painter, {QPointF(size + 4, strip.top()), QPointF(badge.left() - 2, strip.bottom())}, line.text, c.text);
+        drawLine(painter, {QPointF(size + 4, strip.top()), QPointF(badge.left() - 2, strip.bottom())}, line.text,
+                 c.text);
         painter.setFont(scaledFont(0.82, QFont::Bold));
         for (const auto client : line.clientsHere) {
             painter.setPen(Qt::NoPen);

@@ -6,7 +6,8 @@
 
 namespace lockscope::ui {
 
-void drawLine(QPainter& painter, const QRectF& area, const QString& text, const QColor& colour, Qt::Alignment alignment)
+void drawLine(QPainter& painter, const QRectF& area, const QString& text, const QColor& colour,
+              Qt::Alignment alignment)
 {
     painter.setPen(colour);
     painter.drawText(area, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextDontClip,

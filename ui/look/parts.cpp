@@ -43,7 +43,8 @@ void askForFile(QFileDialog* dialog, const std::function<void(const QString&)>& 
         try {
             use(dialog->selectedFiles().constFirst());
         } catch (const std::runtime_error& error) {
-            auto* box = new QMessageBox(QMessageBox::Warning, dialog->windowTitle(), error.what(), QMessageBox::Ok, dialog->parentWidget());
+            auto* box = new QMessageBox(QMessageBox::Warning, dialog->windowTitle(), error.what(), QMessageBox::Ok,
+                                        dialog->parentWidget());
             box->setTextFormat(Qt::PlainText);
             box->setAttribute(Qt::WA_DeleteOnClose);
             box->open();
@@ -80,7 +81,8 @@ QLabel* caption(const QString& text)
     return made;
 }
 
-QPushButton* button(const QString& text, const QString& name, const std::function<void()>& onClick, const char* role)
+QPushButton* button(const QString& text, const QString& name, const std::function<void()>& onClick,
+                    const char* role)
 {
     auto* made = new QPushButton(text);
     made->setObjectName(name);
@@ -130,7 +132,8 @@ QScrollArea* scrolled(QWidget* content)
     return area;
 }
 
-QSplitter* split(Qt::Orientation orientation, const QString& name, const QList<QWidget*>& parts, const QList<int>& sizes, int growing)
+QSplitter* split(Qt::Orientation orientation, const QString& name, const QList<QWidget*>& parts,
+                 const QList<int>& sizes, int growing)
 {
     auto* splitter = new QSplitter(orientation);
     splitter->setObjectName(name);
@@ -149,7 +152,8 @@ QString plainTip(const QString& text)
     return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
 }
 
-void askToSave(QWidget* parent, const QString& title, const QString& suggestion, const std::function<void(const QString&)>& write)
+void askToSave(QWidget* parent, const QString& title, const QString& suggestion,
+               const std::function<void(const QString&)>& write)
 {
     auto* dialog = new QFileDialog(parent, title);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
@@ -158,7 +162,8 @@ void askToSave(QWidget* parent, const QString& title, const QString& suggestion,
     askForFile(dialog, write);
 }
 
-void askToOpen(QWidget* parent, const QString& title, const QString& filter, const std::function<void(const QString&)>& read)
+void askToOpen(QWidget* parent, const QString& title, const QString& filter,
+               const std::function<void(const QString&)>& read)
 {
     auto* dialog = new QFileDialog(parent, title, {}, filter + ";;" + QFileDialog::tr("All files (*)"));
     dialog->setFileMode(QFileDialog::ExistingFile);
@@ -175,7 +180,8 @@ ElidedLabel::ElidedLabel(const QFont& font, const char* role)
 void ElidedLabel::paintEvent(QPaintEvent*)
 {
     const bool fits = fontMetrics().horizontalAdvance(text()) <= width();
-    QPainter(this).drawText(rect(), static_cast<int>(alignment()), fits ? text() : fontMetrics().elidedText(text(), Qt::ElideMiddle, width()));
+    QPainter(this).drawText(rect(), static_cast<int>(alignment()),
+                            fits ? text() : fontMetrics().elidedText(text(), Qt::ElideMiddle, width()));
 }
 
 Banner::Banner(const QString& name)

@@ -20,7 +20,8 @@ namespace lockscope::ui {
 QLabel* label(const QString& text = {}, const char* role = "");
 QLabel* paragraph(const QString& text = {}, const char* role = "");
 QLabel* caption(const QString& text);
-QPushButton* button(const QString& text, const QString& name, const std::function<void()>& onClick, const char* role = "");
+QPushButton* button(const QString& text, const QString& name, const std::function<void()>& onClick,
+                    const char* role = "");
 /// Selects a rule of the style sheet.
 void setRole(QWidget* widget, const char* role);
 
@@ -48,13 +49,16 @@ QBoxLayout* column(std::initializer_list<Piece> pieces, int margin = 0, int spac
 QFrame* framed(QLayout* layout, const char* role = "card");
 QScrollArea* scrolled(QWidget* content);
 /// `growing` is the index of the part that takes spare room. The name makes the window remember its sizes.
-QSplitter* split(Qt::Orientation orientation, const QString& name, const QList<QWidget*>& parts, const QList<int>& sizes, int growing);
+QSplitter* split(Qt::Orientation orientation, const QString& name, const QList<QWidget*>& parts,
+                 const QList<int>& sizes, int growing);
 
 /// Tooltips guess at markup, so text has to be escaped for them.
 QString plainTip(const QString& text);
 /// Asks where to save, and calls `write` with the answer. Shows any FileError that it throws.
-void askToSave(QWidget* parent, const QString& title, const QString& suggestion, const std::function<void(const QString&)>& write);
-void askToOpen(QWidget* parent, const QString& title, const QString& filter, const std::function<void(const QString&)>& read);
+void askToSave(QWidget* parent, const QString& title, const QString& suggestion,
+               const std::function<void(const QString&)>& write);
+void askToOpen(QWidget* parent, const QString& title, const QString& filter,
+               const std::function<void(const QString&)>& read);
 
 /// One line that shortens itself rather than widen the window.
 class ElidedLabel : public QLabel {

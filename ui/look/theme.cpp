@@ -21,10 +21,10 @@ namespace lockscope::ui {
 
 namespace {
 
-const Colours light{0xf4f6f9, 0xffffff, 0xd9dee7, 0x1b2230, 0x59647a, 0x2456c4, 0xffffff, 0xe3ebfb, 0x0072b2, 0xc25400,
-                    0x0069a5, 0xb04c00, 0xb4bdcc, 0x11733f, 0xe4f3ec, 0xb3261e, 0xfdf0ef, 0xfff3d1};
-const Colours dark{0x14181f, 0x1d232d, 0x343d4c, 0xe6eaf1, 0x9aa6ba, 0x7ba7ff, 0x0d1626, 0x2a3a5a, 0x0072b2, 0xb85200,
-                   0x5cb8f0, 0xf5a05c, 0x566176, 0x63d297, 0x1c362c, 0xff8f87, 0x3d2325, 0x3f3720};
+const Colours light{0xf4f6f9, 0xffffff, 0xd9dee7, 0x1b2230, 0x59647a, 0x2456c4, 0xffffff, 0xe3ebfb, 0x0072b2,
+                    0xc25400, 0x0069a5, 0xb04c00, 0xb4bdcc, 0x11733f, 0xe4f3ec, 0xb3261e, 0xfdf0ef, 0xfff3d1};
+const Colours dark{0x14181f, 0x1d232d, 0x343d4c, 0xe6eaf1, 0x9aa6ba, 0x7ba7ff, 0x0d1626, 0x2a3a5a, 0x0072b2,
+                   0xb85200, 0x5cb8f0, 0xf5a05c, 0x566176, 0x63d297, 0x1c362c, 0xff8f87, 0x3d2325, 0x3f3720};
 const Colours* current = &light;
 
 constexpr auto styleTemplate = R"(
@@ -64,7 +64,8 @@ QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
 QPalette paletteOf(const Colours& c)
 {
     QPalette palette(c.card, c.window);
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::HighlightedText, QPalette::ToolTipText}) {
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::HighlightedText,
+                            QPalette::ToolTipText}) {
         palette.setColor(role, c.text);
         palette.setColor(QPalette::Disabled, role, c.wait);
     }
@@ -98,10 +99,20 @@ void applyTheme(Theme theme)
     current = theme == Theme::Dark || (theme == Theme::System && desktopIsDark) ? &dark : &light;
     const auto& c = *current;
     QString sheet = styleTemplate;
-    for (const auto& entry : std::initializer_list<std::pair<const char*, QColor>>{
-             {"@window", c.window}, {"@card", c.card}, {"@border", c.border}, {"@text", c.text}, {"@muted", c.muted},
-             {"@accent", c.accent}, {"@onAccent", c.onAccent}, {"@selection", c.selection}, {"@wait", c.wait}, {"@goodFill", c.goodFill},
-             {"@good", c.good}, {"@dangerFill", c.dangerFill}, {"@danger", c.danger}, {"@noteFill", c.noteFill}})
+    for (const auto& entry : std::initializer_list<std::pair<const char*, QColor>>{{"@window", c.window},
+                                                                                   {"@card", c.card},
+                                                                                   {"@border", c.border},
+                                                                                   {"@text", c.text},
+                                                                                   {"@muted", c.muted},
+                                                                                   {"@accent", c.accent},
+                                                                                   {"@onAccent", c.onAccent},
+                                                                                   {"@selection", c.selection},
+                                                                                   {"@wait", c.wait},
+                                                                                   {"@goodFill", c.goodFill},
+                                                                                   {"@good", c.good},
+                                                                                   {"@dangerFill", c.dangerFill},
+                                                                                   {"@danger", c.danger},
+                                                                                   {"@noteFill", c.noteFill}})
         sheet.replace(entry.first, entry.second.name());
     // Styled widgets keep the palette that they had when the sheet was set.
     qApp->setStyleSheet({});

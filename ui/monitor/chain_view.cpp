@@ -71,7 +71,9 @@ void ChainView::paintEvent(QPaintEvent*)
         painter.drawRoundedRect(box, isLock ? 3 : line * 0.9, isLock ? 3 : line * 0.9);
         painter.setFont(scaledFont(0.95, isLock ? QFont::Normal : QFont::DemiBold));
         const auto& position = positionAt(i);
-        drawLine(painter, box.adjusted(5, 0, -5, 0), isLock ? monitor::inert(position.lock->path(), 200) : position.contender->displayName(), c.text, Qt::AlignHCenter);
+        drawLine(painter, box.adjusted(5, 0, -5, 0),
+                 isLock ? monitor::inert(position.lock->path(), 200) : position.contender->displayName(), c.text,
+                 Qt::AlignHCenter);
         painter.setFont(scaledFont(0.8));
         if (i == last)
             break;
@@ -79,18 +81,24 @@ void ChainView::paintEvent(QPaintEvent*)
         const QPointF to(boxAt(i + 1).left() - 2, from.y());
         const bool skips = i == last - 1 && std::ssize(m_chain) > boxCount() / 2;
         drawArrow(painter, from, to, pen);
-        drawLine(painter, {from.x(), from.y() - line - 3, to.x() - from.x(), line}, skips ? "…" : isLock ? tr("held by") : tr("waits for"), c.muted, Qt::AlignHCenter);
+        drawLine(painter, {from.x(), from.y() - line - 3, to.x() - from.x(), line},
+                 skips    ? "…"
+                 : isLock ? tr("held by")
+                          : tr("waits for"),
+                 c.muted, Qt::AlignHCenter);
     }
     const auto end = boxAt(last);
     const auto level = end.bottom() + line;
     if (!m_isCycle)
-        return drawLine(painter, {end.left(), end.bottom() + 2, end.width(), line}, tr("root blocker"), c.danger, Qt::AlignHCenter);
+        return drawLine(painter, {end.left(), end.bottom() + 2, end.width(), line}, tr("root blocker"), c.danger,
+                        Qt::AlignHCenter);
     QPainterPath back({end.center().x(), end.bottom()});
     back.lineTo(end.center().x(), level);
     back.lineTo(boxAt(0).center().x(), level);
     back.lineTo(boxAt(0).center().x(), end.bottom() + 1);
     drawArrow(painter, back, pen);
-    drawLine(painter, {0, level - line, static_cast<double>(width()), line}, tr("held by"), c.muted, Qt::AlignHCenter);
+    drawLine(painter, {0, level - line, static_cast<double>(width()), line}, tr("held by"), c.muted,
+             Qt::AlignHCenter);
 }
 
 void ChainView::mousePressEvent(QMouseEvent* event)

@@ -30,7 +30,10 @@ ConnectDialog::ConnectDialog(Ensemble& ensemble, QWidget* parent, std::optional<
     m_servers = addField(tr("&Servers"), "servers", tr("host:2181,host:2181/chroot"));
     m_roots = addField(tr("Pa&ths"), "roots", tr("/exclusive_lock, /shared_lock"));
     m_user = addField(tr("Digest &user"), "user", tr("Optional"));
-    m_password = addField(tr("Pass&word"), "password", qEnvironmentVariableIsSet(monitor::passwordVariable) ? tr("From %1").arg(monitor::passwordVariable) : tr("Never stored"));
+    m_password = addField(tr("Pass&word"), "password",
+                          qEnvironmentVariableIsSet(monitor::passwordVariable)
+                              ? tr("From %1").arg(monitor::passwordVariable)
+                              : tr("Never stored"));
     m_password->setEchoMode(QLineEdit::Password);
     m_name = addField(tr("Profile &name"), "name", tr("Needed only to save"));
     m_readOnly->setObjectName("readOnly");
@@ -46,28 +49,37 @@ ConnectDialog::ConnectDialog(Ensemble& ensemble, QWidget* parent, std::optional<
         });
     });
     m_delete = button(tr("&Delete"), "delete", [this] { attempt([this] { store(m_saved->currentText(), {}); }); });
-    auto* connectNow = button(tr("Connect"), "connect", [this] {
-        attempt([this] {
-            const auto profile = typed();
-            const auto password = m_password->text().isEmpty() ? qEnvironmentVariable(monitor::passwordVariable) : m_password->text();
-            if (!profile.user.empty() && password.isEmpty()) {
-                m_password->setFocus();
-                throw Error(Cause::BadArgument, tr("Enter the digest user's password.").toStdString());
-            }
-            m_ensemble.connectTo(profile, password);
-            accept();
-        });
-    }, "primary");
+    auto* connectNow = button(
+        tr("Connect"), "connect",
+        [this] {
+            attempt([this] {
+                const auto profile = typed();
+                const auto password = m_password->text().isEmpty()
+                                          ? qEnvironmentVariable(monitor::passwordVariable)
+                                          : m_password->text();
+                if (!profile.user.empty() && password.isEmpty()) {
+                    m_password->setFocus();
+                    throw Error(Cause::BadArgument, tr("Enter the digest user's password.").toStdString());
+                }
+                m_ensemble.connectTo(profile, password);
+                accept();
+            });
+        },
+        "primary");
     connectNow->setDefault(true);
-    setLayout(column({form, paragraph(tr("The connection is read-only until you allow changes."), "muted"), m_message, Stretch(),
-                      row({save, m_delete, Stretch(), button(tr("Cancel"), "cancel", [this] { reject(); }), connectNow})}, 18, 12));
+    setLayout(column(
+        {form, paragraph(tr("The connection is read-only until you allow changes."), "muted"), m_message,
+         Stretch(),
+         row({save, m_delete, Stretch(), button(tr("Cancel"), "cancel", [this] { reject(); }), connectNow})},
+        18, 12));
     setMinimumWidth(fontMetrics().height() * 34);
 
     connect(m_saved, &QComboBox::activated, this, [this](int index) {
         fill(index > 0 ? m_profiles[static_cast<std::size_t>(index - 1)] : monitor::Profile());
         m_delete->setEnabled(index > 0);
     });
-    const auto current = offered.value_or(ensemble.isOpen() && !ensemble.sandbox() ? ensemble.profile() : monitor::Profile());
+    const auto current =
+        offered.value_or(ensemble.isOpen() && !ensemble.sandbox() ? ensemble.profile() : monitor::Profile());
     attempt([this] { m_profiles = monitor::loadProfiles(monitor::defaultProfilesFile()); });
     listProfiles(current.name);
     fill(current);
@@ -100,10 +112,14 @@ void ConnectDialog::fill(const monitor::Profile& profile)
 
 monitor::Profile ConnectDialog::typed() const
 {
-    monitor::Profile profile{.name = m_name->text().trimmed(), .servers = zk::ConnectString::parse(m_servers->text().toStdString()).text(),
-                             .user = m_user->text().trimmed().toStdString(), .readOnly = m_readOnly->isChecked(), .dialects = m_dialects};
+    monitor::Profile profile{.name = m_name->text().trimmed(),
+                             .servers = zk::ConnectString::parse(m_servers->text().toStdString()).text(),
+                             .user = m_user->text().trimmed().toStdString(),
+                             .readOnly = m_readOnly->isChecked(),
+                             .dialects = m_dialects};
     if (profile.user.find(':') != std::string::npos)
-        throw Error(Cause::BadArgument, tr("Give the user's name alone. The password has a field of its own.").toStdString());
+        throw Error(Cause::BadArgument,
+                    tr("Give the user's name alone. The password has a field of its own.").toStdString());
     // A path may contain commas and spaces, but the next one starts with a slash.
     static const QRegularExpression separator(R"([,\s]+(?=/|$))");
     for (const auto& root : m_roots->text().split(separator, Qt::SkipEmptyParts))

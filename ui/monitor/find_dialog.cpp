@@ -24,7 +24,9 @@ FindDialog::FindDialog(Workspace& workspace, QWidget* parent)
     : QDialog(parent), m_workspace(workspace), m_from(named(new QLineEdit("/"), "from", tr("Search below"))),
       m_search(button({}, "search", [this] { m_poll.isActive() ? void(m_stop.request_stop()) : search(); })),
       m_progress(named(new QProgressBar, "progress", tr("Nodes read"))), m_status(paragraph({}, "muted")),
-      m_results(named(new QTreeWidget, "results", tr("Suggested roots"))), m_watch(button(tr("&Watch these"), "watch", [this] { watchChecked(); }, "primary"))
+      m_results(named(new QTreeWidget, "results", tr("Suggested roots"))),
+      m_watch(button(
+          tr("&Watch these"), "watch", [this] { watchChecked(); }, "primary"))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Find locks"));
@@ -36,8 +38,12 @@ FindDialog::FindDialog(Workspace& workspace, QWidget* parent)
     m_results->header()->setStretchLastSection(false);
     m_results->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_results->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    setLayout(column({row({label(tr("Search below")), {m_from, 1}, m_search}), m_progress, m_status, {m_results, 1},
-                      row({Stretch(), button(tr("Close"), "cancel", [this] { reject(); }), m_watch})}, 18, 10));
+    setLayout(column({row({label(tr("Search below")), {m_from, 1}, m_search}),
+                      m_progress,
+                      m_status,
+                      {m_results, 1},
+                      row({Stretch(), button(tr("Close"), "cancel", [this] { reject(); }), m_watch})},
+                     18, 10));
     resize(fontMetrics().height() * 36, fontMetrics().height() * 24);
     connect(&m_poll, &QTimer::timeout, this, [this] { m_progress->setValue(*m_visited); });
     search();
@@ -59,9 +65,14 @@ void FindDialog::search()
     m_progress->setValue(0);
     m_progress->show();
     m_poll.start(100);
-    const monitor::SearchOptions options{.from = m_from->text().toStdString(), .stop = m_stop.get_token(),
-                                         .onProgress = [visited = m_visited](std::size_t count, std::size_t) { *visited = static_cast<int>(count); }};
-    inBackground(this, [options, session = m_workspace.ensemble().access().session] { return searchForLocks(session, options); },
+    const monitor::SearchOptions options{.from = m_from->text().toStdString(),
+                                         .stop = m_stop.get_token(),
+                                         .onProgress = [visited = m_visited](std::size_t count, std::size_t) {
+                                             *visited = static_cast<int>(count);
+                                         }};
+    inBackground(
+        this,
+        [options, session = m_workspace.ensemble().access().session] { return searchForLocks(session, options); },
         [this](const auto& result) { showResult(result); }, [this](const QString& failure) { conclude(failure); });
 }
 
@@ -75,7 +86,9 @@ void FindDialog::conclude(const QString& message)
 
 void FindDialog::showResult(const monitor::SearchResult& result)
 {
-    QStringList notes{(result.complete ? tr("Read %1 nodes.") : tr("Stopped after %1 nodes. Start deeper to see more.")).arg(result.visited)};
+    QStringList notes{
+        (result.complete ? tr("Read %1 nodes.") : tr("Stopped after %1 nodes. Start deeper to see more."))
+            .arg(result.visited)};
     if (result.suggestions.empty())
         notes << tr("No lock is in use. A free lock looks like any other node.");
     if (result.suggestions.size() > maxOffered)
@@ -86,7 +99,9 @@ void FindDialog::showResult(const monitor::SearchResult& result)
     for (const auto& suggestion : result.suggestions) {
         if (m_results->topLevelItemCount() == maxOffered)
             break;
-        auto* item = new QTreeWidgetItem(m_results, {monitor::inert(suggestion.root, 400), QString::number(suggestion.locks), suggestion.dialect->displayTitle()});
+        auto* item = new QTreeWidgetItem(m_results,
+                                         {monitor::inert(suggestion.root, 400), QString::number(suggestion.locks),
+                                          suggestion.dialect->displayTitle()});
         item->setCheckState(0, Qt::Checked);
         item->setData(0, Qt::UserRole, QByteArray::fromStdString(suggestion.root));
     }

@@ -21,10 +21,17 @@ namespace lockscope::ui {
 using monitor::inert;
 
 HistoryPanel::HistoryPanel(Workspace& workspace)
-    : m_workspace(workspace), m_tabs(named(new QTabBar, "historyTabs", tr("History"))), m_pages(new QStackedWidget), m_timeline(new TimelineView),
+    : m_workspace(workspace), m_tabs(named(new QTabBar, "historyTabs", tr("History"))),
+      m_pages(new QStackedWidget), m_timeline(new TimelineView),
       m_quality(new ElidedLabel(scaledFont(0.9), "muted")), m_allLocks(new QCheckBox(tr("All locks"))),
       m_events(named(new RowView({{tr("Time"), 13}, {tr("Lock"), 28}, {tr("Event"), 0}}), "events", tr("Events"))),
-      m_nodes(named(new RowView({{tr("Node"), 36}, {tr("Session"), 19}, {tr("czxid"), 12}, {tr("Version"), 8}, {tr("Bytes"), 7}, {tr("Data"), 0}}), "nodes", tr("Raw nodes")))
+      m_nodes(named(new RowView({{tr("Node"), 36},
+                                 {tr("Session"), 19},
+                                 {tr("czxid"), 12},
+                                 {tr("Version"), 8},
+                                 {tr("Bytes"), 7},
+                                 {tr("Data"), 0}}),
+                    "nodes", tr("Raw nodes")))
 {
     m_tabs->setDrawBase(false);
     m_tabs->setUsesScrollButtons(false);
@@ -48,10 +55,11 @@ HistoryPanel::HistoryPanel(Workspace& workspace)
     m_allLocks->setChecked(true);
     m_allLocks->hide();
     connect(m_allLocks, &QCheckBox::toggled, this, &HistoryPanel::refresh);
-    connect(m_timeline, &TimelineView::picked, this, [this](const std::string& lock, const QString& client, qint64 token, monitor::Time at) {
-        m_workspace.seek(at);
-        m_workspace.selectClient(lock, client, token);
-    });
+    connect(m_timeline, &TimelineView::picked, this,
+            [this](const std::string& lock, const QString& client, qint64 token, monitor::Time at) {
+                m_workspace.seek(at);
+                m_workspace.selectClient(lock, client, token);
+            });
     connect(m_events, &RowView::picked, this, [this](std::size_t index) {
         const auto change = m_shownEvents->at(index);
         m_workspace.select(change.lock, change.contender.node.get());
@@ -68,8 +76,9 @@ void HistoryPanel::refresh()
 {
     const auto timeline = m_workspace.timeline();
     m_quality->setText(!timeline || m_pages->currentWidget() == m_nodes ? QString()
-                       : timeline->isExact() && m_pages->currentWidget() == m_timeline ? tr("Exact: from the clients themselves")
-                                                                                       : tr("Sampled: short holds can pass unseen"));
+                       : timeline->isExact() && m_pages->currentWidget() == m_timeline
+                           ? tr("Exact: from the clients themselves")
+                           : tr("Sampled: short holds can pass unseen"));
     if (m_pages->currentWidget() == m_timeline)
         showTimeline();
     else if (m_pages->currentWidget() == m_events)
@@ -101,12 +110,17 @@ void HistoryPanel::showEvents()
             m_shownEvents->push_back(event.change);
         }
     }
-    m_events->setRows(keys, [events = m_shownEvents](std::size_t index, int column, int role) -> QVariant {
-        const auto& change = events->at(index);
-        if (role != Qt::DisplayRole)
-            return {};
-        return column == 0 ? monitor::timeOfDay(change.at) : column == 1 ? inert(change.lock, 200) : change.text();
-    }, RowView::keepSelection);
+    m_events->setRows(
+        keys,
+        [events = m_shownEvents](std::size_t index, int column, int role) -> QVariant {
+            const auto& change = events->at(index);
+            if (role != Qt::DisplayRole)
+                return {};
+            return column == 0   ? monitor::timeOfDay(change.at)
+                   : column == 1 ? inert(change.lock, 200)
+                                 : change.text();
+        },
+        RowView::keepSelection);
 }
 
 void HistoryPanel::showNodes()
@@ -119,19 +133,22 @@ void HistoryPanel::showNodes()
             nodes.insert(nodes.end(), directory->children.begin(), directory->children.end());
     std::vector<quint64> keys(nodes.size());
     std::ranges::transform(nodes, keys.begin(), [](const auto& node) { return keyOf(*node); });
-    m_nodes->setRows(keys, [nodes = std::move(nodes)](std::size_t index, int column, int role) -> QVariant {
-        const auto& node = *nodes[index];
-        if (role != Qt::DisplayRole)
-            return role == Qt::FontRole ? fixedFont() : QVariant();
-        switch (column) {
-        case 0: return inert(node.path, 400);
-        case 1: return node.isEphemeral() ? inert(zk::hex(node.stat.ephemeralOwner)) : tr("persistent");
-        case 2: return inert(zk::hex(static_cast<std::uint64_t>(node.stat.czxid)));
-        case 3: return node.stat.version;
-        case 4: return node.stat.dataLength;
-        default: return node.readable ? inert(node.data, 400) : tr("(not readable)");
-        }
-    }, RowView::keepSelection);
+    m_nodes->setRows(
+        keys,
+        [nodes = std::move(nodes)](std::size_t index, int column, int role) -> QVariant {
+            const auto& node = *nodes[index];
+            if (role != Qt::DisplayRole)
+                return role == Qt::FontRole ? fixedFont() : QVariant();
+            switch (column) {
+            case 0: return inert(node.path, 400);
+            case 1: return node.isEphemeral() ? inert(zk::hex(node.stat.ephemeralOwner)) : tr("persistent");
+            case 2: return inert(zk::hex(static_cast<std::uint64_t>(node.stat.czxid)));
+            case 3: return node.stat.version;
+            case 4: return node.stat.dataLength;
+            default: return node.readable ? inert(node.data, 400) : tr("(not readable)");
+            }
+        },
+        RowView::keepSelection);
 }
 
 } // namespace lockscope::ui

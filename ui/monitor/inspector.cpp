@@ -27,7 +27,8 @@ QString section(const QString& title, const QString& html)
 {
     if (html.isEmpty())
         return {};
-    return QString("<p style='margin:0; font-size:small; font-weight:600; color:%1'>%2</p><p style='margin:0 0 8px 0'>%3</p>")
+    return QString("<p style='margin:0; font-size:small; font-weight:600; color:%1'>%2</p><p style='margin:0 0 "
+                   "8px 0'>%3</p>")
         .arg(colours().muted.name(), title.toHtmlEscaped(), html);
 }
 
@@ -36,22 +37,37 @@ QString field(const QString& title, const QString& text)
     return section(title, text.toHtmlEscaped());
 }
 
+QString code(const QString& title, const QString& text)
+{
+    return section(title, QString("<span style=\"font-family:'%1'; font-size:%2pt\">%3</span>")
+                              .arg(fixedFont().family())
+                              .arg(fixedFont().pointSizeF())
+                              .arg(text.toHtmlEscaped()));
+}
+
 QString stateOf(const monitor::LockView& lock, const monitor::Contender& contender)
 {
     const bool reads = contender.mode == Mode::Shared;
     if (contender.state == State::Unknown)
         return Inspector::tr("Whether it holds is not known");
     if (contender.state == State::Waiting)
-        return lock.isSemaphore() ? Inspector::tr("Waits for a lease") : reads ? Inspector::tr("Waits to read") : Inspector::tr("Waits for the lock");
-    return lock.isSemaphore() ? Inspector::tr("Holds a lease") : reads ? Inspector::tr("Holds the read lock") : Inspector::tr("Holds the lock");
+        return lock.isSemaphore() ? Inspector::tr("Waits for a lease")
+               : reads            ? Inspector::tr("Waits to read")
+                                  : Inspector::tr("Waits for the lock");
+    return lock.isSemaphore() ? Inspector::tr("Holds a lease")
+           : reads            ? Inspector::tr("Holds the read lock")
+                              : Inspector::tr("Holds the lock");
 }
 
 } // namespace
 
 Inspector::Inspector(Workspace& workspace)
-    : m_workspace(workspace), m_name(new ElidedLabel(scaledFont(1.3, QFont::DemiBold))), m_state(paragraph({}, "muted")),
-      m_details(named(new QTextBrowser, "details", tr("Details of the contender"))), m_ask(button(tr("Ask to release"), "ask", [this] { askToRelease(); })),
-      m_force(button(tr("Force release…"), "force", [this] { forceRelease(); }, "destructive"))
+    : m_workspace(workspace), m_name(new ElidedLabel(scaledFont(1.3, QFont::DemiBold))),
+      m_state(paragraph({}, "muted")),
+      m_details(named(new QTextBrowser, "details", tr("Details of the contender"))),
+      m_ask(button(tr("Ask to release"), "ask", [this] { askToRelease(); })),
+      m_force(button(
+          tr("Force release…"), "force", [this] { forceRelease(); }, "destructive"))
 {
     m_name->setObjectName("contenderName");
     m_details->setFrameShape(QFrame::NoFrame);
@@ -73,9 +89,11 @@ void Inspector::refresh()
     const auto selection = m_workspace.selection();
     const auto* contender = selection.contender;
     const auto* before = m_plan.target.contender;
-    const bool isSame = contender && before && contender->node == before->node && contender->state == before->state;
+    const bool isSame =
+        contender && before && contender->node == before->node && contender->state == before->state;
     // Listing a session searches every lock, which a large tree cannot afford at each change.
-    if (isSame && m_workspace.isLive() && m_workspace.snapshot()->contenders > 5000 && !m_sinceRefresh.hasExpired(500))
+    if (isSame && m_workspace.isLive() && m_workspace.snapshot()->contenders > 5000 &&
+        !m_sinceRefresh.hasExpired(500))
         return m_later.start(500);
     m_sinceRefresh.start();
     if (contender != before)
@@ -84,11 +102,13 @@ void Inspector::refresh()
         m_workspace.ensemble().monitor()->lookUpAddresses();
 
     m_name->setText(contender ? contender->displayName() : tr("No contender"));
-    m_state->setText(contender ? stateOf(*selection.lock, *contender) : tr("Select a card or a row to see who it is."));
+    m_state->setText(contender ? stateOf(*selection.lock, *contender)
+                               : tr("Select a card or a row to see who it is."));
     const bool canAct = contender && m_workspace.isLive() && m_plan.refusal.isEmpty();
     m_ask->setEnabled(canAct && m_plan.canAsk);
     m_force->setEnabled(canAct);
-    m_force->setText(contender && contender->state == State::Waiting ? tr("Remove waiter…") : tr("Force release…"));
+    m_force->setText(contender && contender->state == State::Waiting ? tr("Remove waiter…")
+                                                                     : tr("Force release…"));
 
     // New text would take away what the user is about to copy or follow.
     if (isSame && m_details->hasFocus() && m_details->textCursor().hasSelection())
@@ -108,15 +128,24 @@ QString Inspector::details()
     const auto record = OwnerRecord::decode(node.data);
     const bool holds = contender.state == State::Holding;
     const auto data = !node.readable ? tr("Not readable") : node.data.empty() ? tr("None") : inert(node.data, 600);
-    return field(holds ? tr("Held for") : tr("In line for"), (holds ? snapshot.heldFor(contender) : snapshot.queuedFor(contender)).full()) +
-           field(holds ? tr("If you release it") : tr("If you remove it"), m_plan.refusal.isEmpty() ? m_plan.consequence : m_plan.refusal) +
-           field(tr("Session"), node.isEphemeral() ? inert(zk::hex(contender.session())) : tr("None: the node is persistent")) +
-           field(tr("Process"), record ? tr("%1, pid %2, thread %3").arg(inert(record->host, 80), QString::number(record->pid), inert(record->thread, 40)) : "") +
+    return field(holds ? tr("Held for") : tr("In line for"),
+                 (holds ? snapshot.heldFor(contender) : snapshot.queuedFor(contender)).full()) +
+           field(holds ? tr("If you release it") : tr("If you remove it"),
+                 m_plan.refusal.isEmpty() ? m_plan.consequence : m_plan.refusal) +
+           code(tr("Session"),
+                node.isEphemeral() ? inert(zk::hex(contender.session())) : tr("None: the node is persistent")) +
+           field(tr("Process"), record ? tr("%1, pid %2, thread %3")
+                                             .arg(inert(record->host, 80), QString::number(record->pid),
+                                                  inert(record->thread, 40))
+                                       : "") +
            field(tr("Address"), snapshot.addressOf(contender.session())) +
-           field(tr("Fencing token"), QString("%1 (%2)").arg(inert(zk::hex(static_cast<std::uint64_t>(node.stat.czxid)))).arg(node.stat.czxid)) +
-           sessionDetails() + field(tr("Node"), inert(node.name(), 300)) +
-           field(tr("Created, by the server's clock"), QDateTime::fromMSecsSinceEpoch(node.stat.ctime).toString("yyyy-MM-dd HH:mm:ss")) +
-           field(tr("Data, %1 bytes").arg(node.stat.dataLength), data);
+           code(tr("Fencing token"), QString("%1 (%2)")
+                                         .arg(inert(zk::hex(static_cast<std::uint64_t>(node.stat.czxid))))
+                                         .arg(node.stat.czxid)) +
+           sessionDetails() + code(tr("Node"), inert(node.name(), 300)) +
+           field(tr("Created, by the server's clock"),
+                 QDateTime::fromMSecsSinceEpoch(node.stat.ctime).toString("yyyy-MM-dd HH:mm:ss")) +
+           code(tr("Data, %1 bytes").arg(node.stat.dataLength), data);
 }
 
 QString Inspector::sessionDetails()
@@ -129,17 +158,22 @@ QString Inspector::sessionDetails()
     std::set<std::pair<const monitor::LockView*, State>> listed;
     for (const auto& position : m_workspace.snapshot()->positionsOf(selected.session())) {
         const auto state = position.contender->state;
-        if (position.contender->node == selected.node || state == State::Unknown || !listed.emplace(position.lock.get(), state).second)
+        if (position.contender->node == selected.node || state == State::Unknown ||
+            !listed.emplace(position.lock.get(), state).second)
             continue;
         if (m_links.size() == maxLinks) {
             ++unlisted;
             continue;
         }
-        (state == State::Holding ? holds : waits) << QString("<a href='%1'>%2</a>").arg(m_links.size()).arg(inert(position.lock->path(), 200).toHtmlEscaped());
+        (state == State::Holding ? holds : waits) << QString("<a href='%1'>%2</a>")
+                                                         .arg(m_links.size())
+                                                         .arg(inert(position.lock->path(), 200).toHtmlEscaped());
         m_links.push_back(position);
     }
-    return section(tr("Its session also holds"), holds.join("<br>")) + section(tr("Its session also waits for"), waits.join("<br>")) +
-           field(tr("Its session has more"), unlisted > 0 ? tr("%1 more locks. Filter by the session to list them.").arg(unlisted) : "");
+    return section(tr("Its session also holds"), holds.join("<br>")) +
+           section(tr("Its session also waits for"), waits.join("<br>")) +
+           field(tr("Its session has more"),
+                 unlisted > 0 ? tr("%1 more locks. Filter by the session to list them.").arg(unlisted) : "");
 }
 
 void Inspector::askToRelease()

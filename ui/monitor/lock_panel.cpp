@@ -22,7 +22,8 @@ using monitor::State;
 
 namespace {
 
-QString cellOf(const monitor::Snapshot& snapshot, const monitor::LockView& lock, const Contender& contender, int column)
+QString cellOf(const monitor::Snapshot& snapshot, const monitor::LockView& lock, const Contender& contender,
+               int column)
 {
     const bool holds = contender.state == State::Holding;
     switch (column) {
@@ -42,9 +43,16 @@ QString cellOf(const monitor::Snapshot& snapshot, const monitor::LockView& lock,
 } // namespace
 
 LockPanel::LockPanel(Workspace& workspace)
-    : m_workspace(workspace), m_title(new ElidedLabel(scaledFont(1.5, QFont::DemiBold))), m_summary(new ElidedLabel(font(), "muted")),
-      m_dialect(named(new QComboBox, "dialect", tr("Dialect"))), m_findings(new Banner("lockFindings")), m_chain(new ChainView), m_queue(new QueueView),
-      m_table(named(new RowView({{tr("State"), 10}, {tr("Mode"), 6}, {tr("Owner"), 0}, {tr("Node"), 22}, {tr("Queued"), 8}, {tr("Held"), 8}, {tr("Waits for"), 0}}),
+    : m_workspace(workspace), m_title(new ElidedLabel(scaledFont(1.5, QFont::DemiBold))),
+      m_summary(new ElidedLabel(font(), "muted")), m_dialect(named(new QComboBox, "dialect", tr("Dialect"))),
+      m_findings(new Banner("lockFindings")), m_chain(new ChainView), m_queue(new QueueView),
+      m_table(named(new RowView({{tr("State"), 10},
+                                 {tr("Mode"), 6},
+                                 {tr("Owner"), 0},
+                                 {tr("Node"), 22},
+                                 {tr("Queued"), 8},
+                                 {tr("Held"), 8},
+                                 {tr("Waits for"), 0}}),
                     "contenders", tr("Contenders")))
 {
     m_title->setObjectName("lockTitle");
@@ -57,16 +65,24 @@ LockPanel::LockPanel(Workspace& workspace)
     for (const auto& dialect : monitor::allDialects())
         m_dialect->addItem(dialect.displayTitle());
     m_dialect->view()->setMinimumWidth(m_dialect->view()->sizeHintForColumn(0) + 30);
-    auto* parts = split(Qt::Vertical, "lockParts", {framed(column({m_queue}, 3)), framed(column({m_table}, 3))}, {1000, 1100}, -1);
+    auto* parts = split(Qt::Vertical, "lockParts", {framed(column({m_queue}, 3)), framed(column({m_table}, 3))},
+                        {1000, 1100}, -1);
     setLayout(column({row({m_title, {m_summary, 1}, m_dialect}, 0, 14), m_findings, m_chain, {parts, 1}}));
 
     connect(m_dialect, &QComboBox::activated, this, [this](int index) {
-        m_workspace.ensemble().setDialect(m_workspace.selectedPath(), index == 0 ? nullptr : &monitor::allDialects()[static_cast<std::size_t>(index - 1)]);
+        m_workspace.ensemble().setDialect(
+            m_workspace.selectedPath(),
+            index == 0 ? nullptr : &monitor::allDialects()[static_cast<std::size_t>(index - 1)]);
     });
-    const auto choose = [this](const Contender& contender) { m_workspace.select(m_queue->lock()->path(), contender.node.get()); };
+    const auto choose = [this](const Contender& contender) {
+        m_workspace.select(m_queue->lock()->path(), contender.node.get());
+    };
     connect(m_queue, &QueueView::picked, this, choose);
-    connect(m_table, &RowView::picked, this, [this, choose](std::size_t index) { choose(m_queue->lock()->contenders.at(index)); });
-    connect(m_chain, &ChainView::picked, this, [this](const monitor::Position& position) { m_workspace.select(position.lock->path(), position.contender->node.get()); });
+    connect(m_table, &RowView::picked, this,
+            [this, choose](std::size_t index) { choose(m_queue->lock()->contenders.at(index)); });
+    connect(m_chain, &ChainView::picked, this, [this](const monitor::Position& position) {
+        m_workspace.select(position.lock->path(), position.contender->node.get());
+    });
     connect(&workspace, &Workspace::chosen, this, [this] {
         m_queue->revealSelection();
         m_table->revealSelection();
@@ -81,7 +97,9 @@ void LockPanel::refresh()
     m_summary->setText(selection.lock ? selection.lock->summary() : QString());
     m_dialect->setVisible(!path.empty() && !m_workspace.replay());
     const auto& dialects = m_workspace.ensemble().profile().dialects;
-    const auto* chosen = dialects.contains(path) ? dialects.at(path) : selection.lock ? selection.lock->source.setByUser : nullptr;
+    const auto* chosen = dialects.contains(path) ? dialects.at(path)
+                         : selection.lock        ? selection.lock->source.setByUser
+                                                 : nullptr;
     if (!m_dialect->view()->isVisible())
         m_dialect->setCurrentIndex(chosen ? static_cast<int>(chosen - monitor::allDialects().data()) + 1 : 0);
     m_queue->setPlaceholder(whyEmpty(selection.lock.get()));
@@ -94,9 +112,11 @@ void LockPanel::showQueue(QueueView& view, const Workspace& workspace, const mon
 {
     const auto& snapshot = workspace.snapshot();
     const auto age = [snapshot](const Contender& contender) {
-        return (contender.state == State::Holding ? snapshot->heldFor(contender) : snapshot->queuedFor(contender)).brief();
+        return (contender.state == State::Holding ? snapshot->heldFor(contender) : snapshot->queuedFor(contender))
+            .brief();
     };
-    view.setLock(selection.lock, selection.contender, age, !workspace.isLive() && snapshot->link != Link::Recorded);
+    view.setLock(selection.lock, selection.contender, age,
+                 !workspace.isLive() && snapshot->link != Link::Recorded);
 }
 
 void LockPanel::showTable(const monitor::Position& selection)
@@ -106,13 +126,17 @@ void LockPanel::showTable(const monitor::Position& selection)
     for (std::size_t i = 0; lock && i < lock->contenders.size(); ++i)
         keys.push_back(keyOf(*lock->contenders[i].node));
     const bool stale = !m_workspace.isLive() && m_workspace.snapshot()->link != Link::Recorded;
-    m_table->setRows(keys, [lock, stale, snapshot = m_workspace.snapshot(), fixed = fixedFont()](std::size_t index, int column, int role) -> QVariant {
-        if (role == Qt::DisplayRole)
-            return cellOf(*snapshot, *lock, lock->contenders[index], column);
-        if (role == Qt::ForegroundRole && stale)
-            return colours().muted;
-        return role == Qt::FontRole && column == 3 ? fixed : QVariant();
-    }, selection.contender ? static_cast<int>(selection.contender - lock->contenders.data()) : -1);
+    m_table->setRows(
+        keys,
+        [lock, stale, snapshot = m_workspace.snapshot(), fixed = fixedFont()](std::size_t index, int column,
+                                                                              int role) -> QVariant {
+            if (role == Qt::DisplayRole)
+                return cellOf(*snapshot, *lock, lock->contenders[index], column);
+            if (role == Qt::ForegroundRole && stale)
+                return colours().muted;
+            return role == Qt::FontRole && column == 3 ? fixed : QVariant();
+        },
+        selection.contender ? static_cast<int>(selection.contender - lock->contenders.data()) : -1);
 }
 
 void LockPanel::showFindings(const monitor::Position& selection)
@@ -149,7 +173,8 @@ QString LockPanel::whyEmpty(const monitor::LockView* lock) const
 {
     const auto& snapshot = *m_workspace.snapshot();
     if (lock)
-        return lock->flaws.empty() ? tr("This lock is free. A client that takes it appears here at once.") : tr("No contender can be shown.");
+        return lock->flaws.empty() ? tr("This lock is free. A client that takes it appears here at once.")
+                                   : tr("No contender can be shown.");
     if (m_workspace.replay())
         return tr("No lock is here at this moment. Move the slider, or choose another lock.");
     if (m_workspace.ensemble().isStarting())
@@ -157,9 +182,11 @@ QString LockPanel::whyEmpty(const monitor::LockView* lock) const
     if (!m_workspace.ensemble().isOpen())
         return tr("Not connected. Connect to an ensemble (Ctrl+K), or start the sandbox from the File menu.");
     if (snapshot.link != Link::Live && snapshot.locks.empty())
-        return snapshot.link == Link::Loading ? tr("Reading the locks…") : tr("Locks appear here once a server answers.");
+        return snapshot.link == Link::Loading ? tr("Reading the locks…")
+                                              : tr("Locks appear here once a server answers.");
     if (snapshot.locks.empty())
-        return tr("No lock is below the watched paths yet. Search the ensemble with Find locks, add a path, or start clients in Simulate.");
+        return tr("No lock is below the watched paths yet. Search the ensemble with Find locks, add a path, or "
+                  "start clients in Simulate.");
     return tr("No lock is at this very path now. Choose one on the left.");
 }
 

@@ -3,6 +3,7 @@
 #include "ui/look/parts.h"
 
 #include <QAbstractItemModel>
+#include <QClipboard>
 #include <QFrame>
 #include <QGuiApplication>
 #include <QHeaderView>
@@ -12,14 +13,14 @@
 #include <QScopedValueRollback>
 #include <QString>
 #include <QTreeView>
-#include <QClipboard>
 
 #include <algorithm>
 
 namespace lockscope::ui {
 
 LockTree::LockTree(Workspace& workspace)
-    : m_workspace(workspace), m_filter(named(new QLineEdit, "filter", tr("Filter"))), m_view(named(new QTreeView, "tree", tr("Locks"))),
+    : m_workspace(workspace), m_filter(named(new QLineEdit, "filter", tr("Filter"))),
+      m_view(named(new QTreeView, "tree", tr("Locks"))),
       m_noMatch(paragraph(tr("No path, owner or session matches."), "muted"))
 {
     m_filter->setPlaceholderText(tr("Filter by path, owner or session"));
@@ -44,7 +45,8 @@ LockTree::LockTree(Workspace& workspace)
     connect(m_view, &QWidget::customContextMenuRequested, this, &LockTree::showMenu);
     connect(m_model, &LockTreeModel::turnEnded, this, &LockTree::showSelection);
     connect(m_model, &QAbstractItemModel::rowsInserted, this, [this](const QModelIndex& parent) {
-        const bool opens = !parent.parent().isValid() || !m_filter->text().isEmpty() || m_workspace.snapshot()->locks.size() < 200;
+        const bool opens = !parent.parent().isValid() || !m_filter->text().isEmpty() ||
+                           m_workspace.snapshot()->locks.size() < 200;
         if (parent.isValid() && m_model->rowCount(parent) == 1 && opens && m_newGroups.size() < 20)
             m_newGroups.emplace_back(parent);
     });
@@ -54,15 +56,17 @@ LockTree::LockTree(Workspace& workspace)
             m_workspace.select(m_model->pathOf(index));
     };
     connect(m_view, &QTreeView::pressed, this, choose);
-    connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, [choose](const QModelIndex& index, const QModelIndex& before) {
-        if (before.isValid())
-            choose(index);
-    });
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [choose](const QModelIndex& index, const QModelIndex& before) {
+                if (before.isValid())
+                    choose(index);
+            });
 }
 
 void LockTree::refresh()
 {
-    m_model->show(m_workspace.snapshot(), m_workspace.replay() ? std::vector<std::string>() : m_workspace.ensemble().profile().roots);
+    m_model->show(m_workspace.snapshot(),
+                  m_workspace.replay() ? std::vector<std::string>() : m_workspace.ensemble().profile().roots);
     showSelection();
 }
 
@@ -93,7 +97,8 @@ void LockTree::showMenu(const QPoint& point)
         return;
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(tr("&Copy Path"), [path] { QGuiApplication::clipboard()->setText(QString::fromStdString(path)); });
+    menu->addAction(tr("&Copy Path"),
+                    [path] { QGuiApplication::clipboard()->setText(QString::fromStdString(path)); });
     auto& ensemble = m_workspace.ensemble();
     if (!m_workspace.replay() && std::ranges::count(ensemble.profile().roots, path) > 0)
         menu->addAction(tr("Stop &Watching"), [&ensemble, path] { ensemble.unwatch(path); });

@@ -6,8 +6,8 @@
 #include "ui/look/theme.h"
 
 #include <QDeadlineTimer>
-#include <QScopedValueRollback>
 #include <QObject>
+#include <QScopedValueRollback>
 
 #include <algorithm>
 
@@ -60,7 +60,10 @@ void LockTreeModel::takeTurn()
     auto next = m_snapshot->locks.begin();
     bool timeIsUp = false;
     while (!timeIsUp && (old != m_seen.end() || next != m_snapshot->locks.end())) {
-        const int order = old == m_seen.end() ? 1 : next == m_snapshot->locks.end() ? -1 : old->lock == *next ? 0 : old->lock->path().compare((*next)->path());
+        const int order = old == m_seen.end()               ? 1
+                          : next == m_snapshot->locks.end() ? -1
+                          : old->lock == *next              ? 0
+                                                            : old->lock->path().compare((*next)->path());
         if (order == 0 && old->lock == *next && old->filterNumber == m_filterNumber) {
             seen.push_back(std::move(*old));
         } else if (order < 0) {
@@ -113,7 +116,10 @@ LockTreeModel::Item& LockTreeModel::itemAt(const std::string& path)
         return found->second;
     const std::string above(zk::parentPath(path));
     // A recording has no roots, and is shown from the top.
-    const bool nested = path != "/" && (m_roots.empty() ? above != "/" : std::ranges::any_of(m_roots, [&](const auto& root) { return zk::isAtOrBelow(above, root); }));
+    const bool nested =
+        path != "/" && (m_roots.empty() ? above != "/" : std::ranges::any_of(m_roots, [&](const auto& root) {
+            return zk::isAtOrBelow(above, root);
+        }));
     auto& parent = nested ? itemAt(above) : m_top;
     const int position = rowIn(parent, path);
     beginInsertRows(indexOf(parent), position, position);
@@ -125,7 +131,8 @@ LockTreeModel::Item& LockTreeModel::itemAt(const std::string& path)
 
 void LockTreeModel::prune(Item* item)
 {
-    while (item != &m_top && !item->lock && item->children.empty() && !(m_filter.isEmpty() && isRoot(item->path))) {
+    while (item != &m_top && !item->lock && item->children.empty() &&
+           !(m_filter.isEmpty() && isRoot(item->path))) {
         auto* parent = item->parent;
         const int position = rowIn(*parent, item->path);
         beginRemoveRows(indexOf(*parent), position, position);
@@ -149,7 +156,9 @@ void LockTreeModel::flagFindings()
 int LockTreeModel::rowIn(const Item& parent, const std::string& path)
 {
     const auto& children = parent.children;
-    return static_cast<int>(std::partition_point(children.begin(), children.end(), [&](const Item* child) { return child->path < path; }) - children.begin());
+    return static_cast<int>(std::partition_point(children.begin(), children.end(),
+                                                 [&](const Item* child) { return child->path < path; }) -
+                            children.begin());
 }
 
 const LockTreeModel::Item& LockTreeModel::itemOf(const QModelIndex& index) const
@@ -170,7 +179,9 @@ QModelIndex LockTreeModel::indexOf(const std::string& path) const
 
 QModelIndex LockTreeModel::index(int row, int column, const QModelIndex& parent) const
 {
-    return hasIndex(row, column, parent) ? createIndex(row, column, itemOf(parent).children[static_cast<std::size_t>(row)]) : QModelIndex();
+    return hasIndex(row, column, parent)
+               ? createIndex(row, column, itemOf(parent).children[static_cast<std::size_t>(row)])
+               : QModelIndex();
 }
 
 QModelIndex LockTreeModel::parent(const QModelIndex& index) const
@@ -186,13 +197,15 @@ int LockTreeModel::rowCount(const QModelIndex& parent) const
 QString LockTreeModel::textOf(const Item& item, int column) const
 {
     if (column == Name)
-        return (item.flaggedIn == m_flagNumber ? "⚠ " : "") + inert(item.parent == &m_top ? item.path : zk::nodeName(item.path), 200);
+        return (item.flaggedIn == m_flagNumber ? "⚠ " : "") +
+               inert(item.parent == &m_top ? item.path : zk::nodeName(item.path), 200);
     const auto* lock = item.children.empty() ? item.lock.get() : nullptr;
     if (!item.lock && item.children.empty())
         return column == Holding ? "–" : "";
     if (lock && lock->contenders.empty() && lock->flaws.empty())
         return column == Holding ? tr("free") : "";
-    if (lock && (lock->holding + lock->waiting == 0 || (column == Waiting && lock->waiting == 0 && lock->dialect->has(monitor::Dialect::WaitersInvisible))))
+    if (lock && (lock->holding + lock->waiting == 0 || (column == Waiting && lock->waiting == 0 &&
+                                                        lock->dialect->has(monitor::Dialect::WaitersInvisible))))
         return "?";
     return QString::number(column == Holding ? item.holding : item.waiting);
 }
@@ -205,9 +218,16 @@ QVariant LockTreeModel::data(const QModelIndex& index, int role) const
         return {};
     switch (role) {
     case Qt::DisplayRole: return textOf(item, index.column());
-    case Qt::TextAlignmentRole: return static_cast<int>((index.column() == Name ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
-    case Qt::ToolTipRole: return plainTip(inert(item.path, 400) + (item.lock ? '\n' + item.lock->summary() : isAbsent ? '\n' + tr("No lock here yet") : ""));
-    case Qt::ForegroundRole: return index.column() != Name || isAbsent ? colours().muted : item.flaggedIn == m_flagNumber ? colours().danger : colours().text;
+    case Qt::TextAlignmentRole:
+        return static_cast<int>((index.column() == Name ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
+    case Qt::ToolTipRole:
+        return plainTip(inert(item.path, 400) + (item.lock  ? '\n' + item.lock->summary()
+                                                 : isAbsent ? '\n' + tr("No lock here yet")
+                                                            : ""));
+    case Qt::ForegroundRole:
+        return index.column() != Name || isAbsent ? colours().muted
+               : item.flaggedIn == m_flagNumber   ? colours().danger
+                                                  : colours().text;
     default: return {};
     }
 }

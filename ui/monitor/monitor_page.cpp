@@ -19,17 +19,23 @@ namespace lockscope::ui {
 using monitor::Link;
 
 MonitorPage::MonitorPage(Workspace& workspace)
-    : m_workspace(workspace), m_tree(new LockTree(workspace)), m_findings(new FindingsList(workspace)), m_lock(new LockPanel(workspace)),
-      m_inspector(new Inspector(workspace)), m_history(new HistoryPanel(workspace)), m_connection(new Banner("connectionTrouble")),
-      m_addPath(button(tr("Add path…"), "addPath", [this] { addPath(); })), m_findLocks(button(tr("Find locks…"), "findLocks", [this] { findLocks(); }))
+    : m_workspace(workspace), m_tree(new LockTree(workspace)), m_findings(new FindingsList(workspace)),
+      m_lock(new LockPanel(workspace)), m_inspector(new Inspector(workspace)),
+      m_history(new HistoryPanel(workspace)), m_connection(new Banner("connectionTrouble")),
+      m_addPath(button(tr("Add path…"), "addPath", [this] { addPath(); })),
+      m_findLocks(button(tr("Find locks…"), "findLocks", [this] { findLocks(); }))
 {
-    auto* side = split(Qt::Vertical, "monitorSide", {framed(column({m_tree, row({m_addPath, m_findLocks}, 0, 6)}, 10), "panel"), framed(column({m_findings}, 10), "panel")}, {700, 150}, 0);
+    auto* side = split(Qt::Vertical, "monitorSide",
+                       {framed(column({m_tree, row({m_addPath, m_findLocks}, 0, 6)}, 10), "panel"),
+                        framed(column({m_findings}, 10), "panel")},
+                       {700, 150}, 0);
     auto* lock = framed(column({new ReplayBar(workspace), m_connection, {m_lock, 1}}), "");
     lock->layout()->setContentsMargins(2, 10, 2, 0);
     auto* centre = split(Qt::Vertical, "monitorRows", {lock, framed(column({m_history}, 6))}, {2100, 1000}, -1);
     auto* middle = framed(column({centre}), "");
     middle->layout()->setContentsMargins(0, 0, 0, 8);
-    setLayout(column({split(Qt::Horizontal, "monitorColumns", {side, middle, framed(column({m_inspector}, 12), "panel")}, {250, 760, 256}, 1)}));
+    setLayout(column({split(Qt::Horizontal, "monitorColumns",
+                            {side, middle, framed(column({m_inspector}, 12), "panel")}, {250, 760, 256}, 1)}));
     connect(&workspace, &Workspace::changed, this, &MonitorPage::refresh);
 }
 
@@ -57,23 +63,33 @@ void MonitorPage::changeEvent(QEvent* event)
 void MonitorPage::showConnection()
 {
     const auto& snapshot = *m_workspace.snapshot();
-    const auto asOf = snapshot.locks.empty() ? QString() : tr("This is how things stood at %1.").arg(monitor::timeOfDay(snapshot.takenAt).chopped(4));
+    const auto asOf =
+        snapshot.locks.empty()
+            ? QString()
+            : tr("This is how things stood at %1.").arg(monitor::timeOfDay(snapshot.takenAt).chopped(4));
     if (m_workspace.replay())
-        m_connection->say(Banner::Tone::Note, snapshot.link == Link::Stale ? tr("The recorder was disconnected at this moment, so the picture is stale.") : "");
+        m_connection->say(Banner::Tone::Note,
+                          snapshot.link == Link::Stale
+                              ? tr("The recorder was disconnected at this moment, so the picture is stale.")
+                              : "");
     else if (!m_workspace.ensemble().failure().isEmpty())
-        m_connection->say(Banner::Tone::Danger, m_workspace.ensemble().failure(), tr("You can still connect to an ensemble, open a recording or use Learn."));
+        m_connection->say(Banner::Tone::Danger, m_workspace.ensemble().failure(),
+                          tr("You can still connect to an ensemble, open a recording or use Learn."));
     else if (snapshot.failure)
-        m_connection->say(Banner::Tone::Danger, monitor::inert(snapshot.failure->what(), 400), (tr("Still trying.") + ' ' + asOf).trimmed());
+        m_connection->say(Banner::Tone::Danger, monitor::inert(snapshot.failure->what(), 400),
+                          (tr("Still trying.") + ' ' + asOf).trimmed());
     else if (snapshot.link == Link::Stale)
         m_connection->say(Banner::Tone::Danger, tr("Stale: reconnecting.") + ' ' + asOf);
     else
-        m_connection->say(Banner::Tone::Note, snapshot.link == Link::Paused ? tr("Monitoring is paused.") + ' ' + asOf : "");
+        m_connection->say(Banner::Tone::Note,
+                          snapshot.link == Link::Paused ? tr("Monitoring is paused.") + ' ' + asOf : "");
 }
 
 void MonitorPage::addPath()
 {
-    askForText(tr("Add a path"), tr("Watch the locks at and below this path. It need not exist yet."), "/",
-               [this](const QString& path) { m_workspace.select(m_workspace.ensemble().watch(path.toStdString())); });
+    askForText(
+        tr("Add a path"), tr("Watch the locks at and below this path. It need not exist yet."), "/",
+        [this](const QString& path) { m_workspace.select(m_workspace.ensemble().watch(path.toStdString())); });
 }
 
 void MonitorPage::findLocks()
@@ -84,12 +100,14 @@ void MonitorPage::findLocks()
 void MonitorPage::askForLongHold()
 {
     auto& ensemble = m_workspace.ensemble();
-    askForText(tr("Long holds"), tr("Report a hold that lasts longer than this, such as 30s or 5m."),
-               monitor::durationArgument(std::chrono::duration_cast<std::chrono::milliseconds>(ensemble.longHold())),
-               [&ensemble](const QString& duration) { ensemble.setLongHold(monitor::parseDuration(duration)); });
+    askForText(
+        tr("Long holds"), tr("Report a hold that lasts longer than this, such as 30s or 5m."),
+        monitor::durationArgument(std::chrono::duration_cast<std::chrono::milliseconds>(ensemble.longHold())),
+        [&ensemble](const QString& duration) { ensemble.setLongHold(monitor::parseDuration(duration)); });
 }
 
-void MonitorPage::askForText(const QString& title, const QString& prompt, const QString& start, const std::function<void(const QString&)>& use)
+void MonitorPage::askForText(const QString& title, const QString& prompt, const QString& start,
+                             const std::function<void(const QString&)>& use)
 {
     auto* dialog = new QDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -97,16 +115,22 @@ void MonitorPage::askForText(const QString& title, const QString& prompt, const 
     auto* edit = named(new QLineEdit(start), "answer", title);
     edit->selectAll();
     auto* refusal = new Banner("refusal");
-    auto* ok = button(tr("OK"), "ok", [=] {
-        try {
-            use(edit->text());
-            dialog->accept();
-        } catch (const Error& error) {
-            refusal->say(Banner::Tone::Danger, monitor::inert(error.what(), 400));
-        }
-    }, "primary");
+    auto* ok = button(
+        tr("OK"), "ok",
+        [=] {
+            try {
+                use(edit->text());
+                dialog->accept();
+            } catch (const Error& error) {
+                refusal->say(Banner::Tone::Danger, monitor::inert(error.what(), 400));
+            }
+        },
+        "primary");
     ok->setDefault(true);
-    dialog->setLayout(column({label(prompt), edit, refusal, Stretch(), row({Stretch(), button(tr("Cancel"), "cancel", [dialog] { dialog->reject(); }), ok})}, 18, 10));
+    dialog->setLayout(
+        column({label(prompt), edit, refusal, Stretch(),
+                row({Stretch(), button(tr("Cancel"), "cancel", [dialog] { dialog->reject(); }), ok})},
+               18, 10));
     dialog->open();
 }
 

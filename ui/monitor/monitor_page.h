@@ -38,7 +38,8 @@ private:
     void refresh();
     void showConnection();
     /// Asks again for as long as `use` throws Error.
-    void askForText(const QString& title, const QString& prompt, const QString& start, const std::function<void(const QString&)>& use);
+    void askForText(const QString& title, const QString& prompt, const QString& start,
+                    const std::function<void(const QString&)>& use);
 
     Workspace& m_workspace;
     LockTree* m_tree;

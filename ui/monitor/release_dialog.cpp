@@ -16,34 +16,46 @@ namespace lockscope::ui {
 using monitor::inert;
 
 ReleaseDialog::ReleaseDialog(Workspace& workspace, monitor::ReleasePlan plan, bool force, QWidget* parent)
-    : QDialog(parent), m_workspace(workspace), m_plan(std::move(plan)), m_force(force), m_consequence(paragraph()), m_obstacle(new Banner("obstacle")),
-      m_reason(named(new QLineEdit, "reason", tr("Reason"))), m_allow(new QCheckBox(tr("&Allow changes on this connection")))
+    : QDialog(parent), m_workspace(workspace), m_plan(std::move(plan)), m_force(force), m_consequence(paragraph()),
+      m_obstacle(new Banner("obstacle")), m_reason(named(new QLineEdit, "reason", tr("Reason"))),
+      m_allow(new QCheckBox(tr("&Allow changes on this connection")))
 {
     const auto& contender = *m_plan.target.contender;
     const bool waits = contender.state == monitor::State::Waiting;
     auto& ensemble = workspace.ensemble();
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(!force ? tr("Ask to release") : waits ? tr("Remove waiter") : tr("Force release"));
-    auto* question = paragraph((!force ? tr("Ask %1 to release %2?") : waits ? tr("Remove %1 from the queue of %2?") : tr("Take %2 away from %1?"))
+    auto* question = paragraph((!force  ? tr("Ask %1 to release %2?")
+                                : waits ? tr("Remove %1 from the queue of %2?")
+                                        : tr("Take %2 away from %1?"))
                                    .arg(contender.reference(), inert(m_plan.target.lock->path(), 200)));
     question->setObjectName("question");
     question->setFont(scaledFont(1.2, QFont::DemiBold));
     m_consequence->setObjectName("consequence");
 
     auto* facts = new QFormLayout;
-    const auto addFact = [facts](const QString& title, QWidget* value) { facts->addRow(label(title, "muted"), value); };
-    addFact(tr("Ensemble"), paragraph(inert(ensemble.profile().servers, 200)));
-    addFact(tr("Node"), paragraph(inert(contender.node->name(), 200)));
-    addFact(tr("Session"), paragraph(contender.node->isEphemeral() ? inert(zk::hex(contender.session())) : tr("none")));
+    const auto addFact = [facts](const QString& title, QWidget* value) {
+        facts->addRow(label(title, "muted"), value);
+    };
+    const auto code = [](const QString& text) {
+        auto* made = paragraph(text);
+        made->setFont(fixedFont());
+        return made;
+    };
+    addFact(tr("Ensemble"), code(inert(ensemble.profile().servers, 200)));
+    addFact(tr("Node"), code(inert(contender.node->name(), 200)));
+    addFact(tr("Session"), code(contender.node->isEphemeral() ? inert(zk::hex(contender.session())) : tr("none")));
     addFact(tr("Afterwards"), m_consequence);
     addFact(tr("Reason"), m_reason);
     m_reason->setPlaceholderText(tr("For the audit log"));
     auto* warnings = new Banner("warnings");
     m_allow->setObjectName("allow");
-    m_confirm = button(windowTitle(), "confirm", [this] { carryOut(); }, force ? "destructive" : "primary");
+    m_confirm = button(
+        windowTitle(), "confirm", [this] { carryOut(); }, force ? "destructive" : "primary");
     auto* cancel = button(tr("Cancel"), "cancel", [this] { reject(); });
     cancel->setDefault(true);
-    setLayout(column({question, facts, warnings, m_obstacle, Stretch(), row({m_allow, Stretch(), cancel, m_confirm})}, 18, 12));
+    setLayout(column(
+        {question, facts, warnings, m_obstacle, Stretch(), row({m_allow, Stretch(), cancel, m_confirm})}, 18, 12));
     setMinimumWidth(fontMetrics().height() * 36);
     warnings->say(Banner::Tone::Note, force ? m_plan.warnings.join('\n') : m_plan.askingNote);
     m_allow->setVisible(!ensemble.access().changesAllowed && !ensemble.profile().readOnly);
@@ -65,10 +77,11 @@ void ReleaseDialog::refresh()
         m_plan = monitor::planRelease({lock, current});
     m_consequence->setText(m_plan.consequence);
     const auto& ensemble = m_workspace.ensemble();
-    const auto obstacle = gone ? tr("This node has gone meanwhile, so there is nothing to do.")
+    const auto obstacle = gone    ? tr("This node has gone meanwhile, so there is nothing to do.")
                           : moved ? tr("Its place has changed meanwhile. Close this and look again.")
                           : ensemble.profile().readOnly ? tr("This profile is marked read-only.")
-                          : !m_workspace.isLive() ? tr("The connection is down.") : QString();
+                          : !m_workspace.isLive()       ? tr("The connection is down.")
+                                                        : QString();
     m_obstacle->say(Banner::Tone::Danger, obstacle);
     m_confirm->setEnabled(obstacle.isEmpty() && ensemble.access().changesAllowed);
 }
@@ -76,11 +89,14 @@ void ReleaseDialog::refresh()
 void ReleaseDialog::carryOut()
 {
     auto* workspace = &m_workspace;
-    const monitor::ReleaseRequest request{workspace->ensemble().access(), m_plan.target, m_reason->text().trimmed()};
+    const monitor::ReleaseRequest request{workspace->ensemble().access(), m_plan.target,
+                                          m_reason->text().trimmed()};
     Q_EMIT workspace->notice(tr("Asking the server…"), false);
-    inBackground(workspace, [request, force = m_force] { return force ? forceRelease(request) : askToRelease(request); },
+    inBackground(
+        workspace, [request, force = m_force] { return force ? forceRelease(request) : askToRelease(request); },
         [workspace](const monitor::ReleaseResult& result) {
-            Q_EMIT workspace->notice((result.message + ' ' + result.auditFailure).trimmed(), !result.succeeded() || !result.auditFailure.isEmpty());
+            Q_EMIT workspace->notice((result.message + ' ' + result.auditFailure).trimmed(),
+                                     !result.succeeded() || !result.auditFailure.isEmpty());
         },
         [workspace](const QString& failure) { Q_EMIT workspace->notice(failure, true); });
     accept();

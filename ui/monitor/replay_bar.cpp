@@ -14,14 +14,19 @@ constexpr int sliderSteps = 10'000;
 } // namespace
 
 ReplayBar::ReplayBar(Workspace& workspace)
-    : m_workspace(workspace), m_play(button(tr("Play"), "playRecording", [this] { setPlaying(!m_frame.isActive()); })),
+    : m_workspace(workspace),
+      m_play(button(tr("Play"), "playRecording", [this] { setPlaying(!m_frame.isActive()); })),
       m_slider(named(new QSlider(Qt::Horizontal), "moment", tr("Moment of the recording"))), m_moment(label())
 {
     setProperty("role", "note");
     m_slider->setRange(0, sliderSteps);
     m_slider->setSingleStep(sliderSteps / 500);
     m_slider->setPageStep(sliderSteps / 20);
-    setLayout(row({m_play, {m_slider, 1}, m_moment, button(tr("Close recording"), "closeRecording", [this] { m_workspace.closeRecording(); })}, 5));
+    setLayout(row({m_play,
+                   {m_slider, 1},
+                   m_moment,
+                   button(tr("Close recording"), "closeRecording", [this] { m_workspace.closeRecording(); })},
+                  5));
     hide();
     connect(&workspace, &Workspace::changed, this, &ReplayBar::refresh);
     connect(&workspace, &Workspace::sourceChanged, this, [this] { setPlaying(false); });
@@ -41,8 +46,11 @@ void ReplayBar::refresh()
     const auto at = std::max(m_workspace.snapshot()->takenAt, replay->begin());
     const auto length = std::max(replay->end() - replay->begin(), monitor::Micros(1));
     const QSignalBlocker quiet(m_slider);
-    m_slider->setValue(qRound(static_cast<double>((at - replay->begin()).count()) / static_cast<double>(length.count()) * sliderSteps));
-    m_moment->setText(tr("%1 of %2 · %3").arg(monitor::clockText(at - replay->begin()), monitor::clockText(length), monitor::timeOfDay(at).chopped(4)));
+    m_slider->setValue(qRound(static_cast<double>((at - replay->begin()).count()) /
+                              static_cast<double>(length.count()) * sliderSteps));
+    m_moment->setText(tr("%1 of %2 · %3")
+                          .arg(monitor::clockText(at - replay->begin()), monitor::clockText(length),
+                               monitor::timeOfDay(at).chopped(4)));
 }
 
 void ReplayBar::setPlaying(bool playing)

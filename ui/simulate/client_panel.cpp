@@ -20,7 +20,9 @@ using State = sim::ClientStatus::State;
 
 ClientPanel::ClientPanel(Lab& lab, Workspace& workspace)
     : m_lab(lab), m_workspace(workspace),
-      m_table(named(new RowView({{tr("Client"), 0}, {tr("State"), 12}, {tr("Grants"), 7}}), "clientTable", tr("Clients"))), m_victim(caption({})), m_roles(paragraph())
+      m_table(named(new RowView({{tr("Client"), 0}, {tr("State"), 12}, {tr("Grants"), 7}}), "clientTable",
+                    tr("Clients"))),
+      m_victim(caption({})), m_roles(paragraph())
 {
     m_table->setPlaceholder(tr("The clients of a run are listed here."));
     m_table->setTextElideMode(Qt::ElideMiddle);
@@ -38,13 +40,18 @@ ClientPanel::ClientPanel(Lab& lab, Workspace& workspace)
              {Fault::ForceRelease, tr("An operator deletes its node while it holds.")},
              {Fault::Heal, tr("Ends a hang, a freeze, a cut or latency.")}})
         faults->addWidget(faultButton(entry.first, entry.second), faults->count() / 2, faults->count() % 2);
-    m_serverFaults = framed(column({caption(tr("Servers")), m_roles,
-                                    row({faultButton(Fault::KillLeader, {}), faultButton(Fault::KillFollower, {})}, 0, 5), faultButton(Fault::RestartServers, {})}, 0, 5), "");
+    m_serverFaults =
+        framed(column({caption(tr("Servers")), m_roles,
+                       row({faultButton(Fault::KillLeader, {}), faultButton(Fault::KillFollower, {})}, 0, 5),
+                       faultButton(Fault::RestartServers, {})},
+                      0, 5),
+               "");
     setLayout(column({{m_table, 1}, m_victim, faults, m_serverFaults}));
 
     connect(m_table, &RowView::picked, this, [this](std::size_t index) {
         const auto client = m_clients.at(index);
-        m_workspace.selectClient(client.lock, client.name, client.state == State::Holding ? client.grant.fencingToken : 0);
+        m_workspace.selectClient(client.lock, client.name,
+                                 client.state == State::Holding ? client.grant.fencingToken : 0);
         select(client.name);
     });
     connect(&workspace, &Workspace::chosen, this, [this] {
@@ -56,9 +63,8 @@ ClientPanel::ClientPanel(Lab& lab, Workspace& workspace)
 
 QPushButton* ClientPanel::faultButton(Fault fault, const QString& explanation)
 {
-    auto* made = button(faultTitle(fault), sim::faultNames().at(static_cast<int>(fault)), [this, fault] {
-        m_lab.simulation()->inject(fault, selected() ? selected()->id : -1);
-    });
+    auto* made = button(faultTitle(fault), sim::faultNames().at(static_cast<int>(fault)),
+                        [this, fault] { m_lab.simulation()->inject(fault, selected() ? selected()->id : -1); });
     made->setToolTip(explanation);
     return m_faults[fault] = made;
 }
@@ -82,22 +88,32 @@ void ClientPanel::refresh()
     std::vector<quint64> keys(m_clients.size());
     std::iota(keys.begin(), keys.end(), 0);
     const auto* victim = selected();
-    m_table->setRows(keys, [clients = m_clients](std::size_t index, int column, int role) -> QVariant {
-        const auto& client = clients[index];
-        const bool suffers = client.fault || client.state == State::Down;
-        if (role == Qt::ForegroundRole)
-            return suffers ? colours().danger : client.state == State::Holding ? colours().good : colours().text;
-        if (role != Qt::DisplayRole)
-            return {};
-        const QString sign = suffers ? "◆ " : client.state == State::Holding ? "● " : client.state == State::Waiting ? "○ " : "";
-        return column == 0 ? monitor::inert(client.name.toStdString()) : column == 2 ? QString::number(client.grants)
-                                                                                     : sign + (client.fault ? faultTitle(*client.fault) : client.stateText());
-    }, victim ? victim->id : -1);
+    m_table->setRows(
+        keys,
+        [clients = m_clients](std::size_t index, int column, int role) -> QVariant {
+            const auto& client = clients[index];
+            const bool suffers = client.fault || client.state == State::Down;
+            if (role == Qt::ForegroundRole)
+                return suffers                          ? colours().danger
+                       : client.state == State::Holding ? colours().good
+                                                        : colours().text;
+            if (role != Qt::DisplayRole)
+                return {};
+            const QString sign = suffers                          ? "◆ "
+                                 : client.state == State::Holding ? "● "
+                                 : client.state == State::Waiting ? "○ "
+                                                                  : "";
+            return column == 0   ? monitor::inert(client.name.toStdString())
+                   : column == 2 ? QString::number(client.grants)
+                                 : sign + (client.fault ? faultTitle(*client.fault) : client.stateText());
+        },
+        victim ? victim->id : -1);
 
     m_victim->setText(victim ? tr("Faults for %1").arg(victim->name) : tr("Faults: select a client"));
     const bool isAlive = victim && victim->state != State::Down && victim->state != State::Done;
     for (const auto& entry : m_faults) {
-        const bool applies = isServerFault(entry.first) || (isAlive && (entry.first != Fault::ForceRelease || victim->state == State::Holding));
+        const bool applies = isServerFault(entry.first) ||
+                             (isAlive && (entry.first != Fault::ForceRelease || victim->state == State::Holding));
         entry.second->setEnabled(m_lab.isRunning() && applies);
     }
     const auto& sandbox = m_workspace.ensemble().sandbox();

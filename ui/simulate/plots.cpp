@@ -72,28 +72,34 @@ void Plot::paintEvent(QPaintEvent*)
         drawPlaceholder(painter, rect().adjusted(0, line, 0, 0), tr("No figures yet"));
 }
 
-void Plot::showSeries(const std::deque<sim::Sample>& samples, const std::function<double(const sim::Sample&)>& value)
+void Plot::showSeries(const std::deque<sim::Sample>& samples,
+                      const std::function<double(const sim::Sample&)>& value)
 {
     if (samples.size() < 2)
         return setDrawing({});
     QPolygonF points;
     for (const auto& sample : samples)
         points << QPointF(static_cast<double>(sample.at.count()), value(sample));
-    setDrawing([points, from = samples.front().at, to = samples.back().at](QPainter& painter, const QRectF& whole) {
-        const auto area = drawBaseline(painter, whole, monitor::clockText(from), monitor::clockText(to));
-        const auto bounds = points.boundingRect();
-        const auto top = roundStep(std::max(1.0, bounds.bottom()));
-        painter.fillRect(QRectF(area.left(), area.top(), area.width(), 1), colours().border);
-        drawLine(painter, {whole.topLeft(), area.topRight()}, QString::number(top), colours().muted);
-        auto curve = QTransform().translate(area.left(), area.bottom()).scale(area.width() / bounds.width(), -area.height() / top).translate(-bounds.left(), 0).map(points);
-        // Lines of one pixel take the rasteriser's quick way.
-        painter.setPen(QPen(colours().accent, 1));
-        painter.drawPolyline(curve);
-        painter.setRenderHint(QPainter::Antialiasing, false);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(translucent(colours().accent));
-        painter.drawPolygon(curve << area.bottomRight() << area.bottomLeft());
-    });
+    setDrawing(
+        [points, from = samples.front().at, to = samples.back().at](QPainter& painter, const QRectF& whole) {
+            const auto area = drawBaseline(painter, whole, monitor::clockText(from), monitor::clockText(to));
+            const auto bounds = points.boundingRect();
+            const auto top = roundStep(std::max(1.0, bounds.bottom()));
+            painter.fillRect(QRectF(area.left(), area.top(), area.width(), 1), colours().border);
+            drawLine(painter, {whole.topLeft(), area.topRight()}, QString::number(top), colours().muted);
+            auto curve = QTransform()
+                             .translate(area.left(), area.bottom())
+                             .scale(area.width() / bounds.width(), -area.height() / top)
+                             .translate(-bounds.left(), 0)
+                             .map(points);
+            // Lines of one pixel take the rasteriser's quick way.
+            painter.setPen(QPen(colours().accent, 1));
+            painter.drawPolyline(curve);
+            painter.setRenderHint(QPainter::Antialiasing, false);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(translucent(colours().accent));
+            painter.drawPolygon(curve << area.bottomRight() << area.bottomLeft());
+        });
 }
 
 void Plot::showDistribution(const sim::Histogram& waits, const sim::Histogram& holds)
@@ -109,10 +115,13 @@ void Plot::showDistribution(const sim::Histogram& waits, const sim::Histogram& h
                 last = std::min(bar + 1, waits.size() - 1);
             }
         }
-        const auto timeAt = [](std::size_t bar) { return monitor::durationText(sim::Histogram::middleOf(static_cast<int>(bar) * bucketsPerBar)); };
+        const auto timeAt = [](std::size_t bar) {
+            return monitor::durationText(sim::Histogram::middleOf(static_cast<int>(bar) * bucketsPerBar));
+        };
         const auto area = drawBaseline(painter, whole, timeAt(first), timeAt(last + 1));
         drawLine(painter, {whole.topLeft(), area.topRight()}, "■ " + tr("waits"), colours().muted);
-        drawLine(painter, {whole.topLeft(), area.topRight()}, "— " + tr("holds"), colours().writeText, Qt::AlignRight);
+        drawLine(painter, {whole.topLeft(), area.topRight()}, "— " + tr("holds"), colours().writeText,
+                 Qt::AlignRight);
         const auto width = area.width() / static_cast<double>(last + 1 - first);
         QPolygonF outline;
         for (auto bar = first; bar <= last; ++bar) {
@@ -138,7 +147,9 @@ void Plot::showBars(std::vector<Bar> bars)
         QRectF strip(area.left(), area.top(), area.width(), step);
         for (const auto& bar : bars) {
             drawLine(painter, {strip.topLeft(), QSizeF(nameWidth - 6, step)}, bar.name, colours().text);
-            const QRectF shape(strip.left() + nameWidth, strip.top() + step * 0.15, std::max(1.0, (strip.width() - nameWidth - line * 4) * bar.value / most), step * 0.7);
+            const QRectF shape(strip.left() + nameWidth, strip.top() + step * 0.15,
+                               std::max(1.0, (strip.width() - nameWidth - line * 4) * bar.value / most),
+                               step * 0.7);
             painter.fillRect(shape, colours().read);
             drawLine(painter, {shape.right() + 5, strip.top(), line * 4, step}, bar.text, colours().text);
             strip.translate(0, step);

@@ -20,7 +20,8 @@ public:
     explicit Plot(const QString& title);
 
     /// One value of the samples over time.
-    void showSeries(const std::deque<sim::Sample>& samples, const std::function<double(const sim::Sample&)>& value);
+    void showSeries(const std::deque<sim::Sample>& samples,
+                    const std::function<double(const sim::Sample&)>& value);
     /// Waits as bars and holds as a line, on a logarithmic axis.
     void showDistribution(const sim::Histogram& waits, const sim::Histogram& holds);
     struct Bar {

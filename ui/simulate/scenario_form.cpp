@@ -3,9 +3,9 @@
 #include "lockscope/monitor/text.h"
 #include "lockscope/monitor/times.h"
 #include "lockscope/sim/scenario_file.h"
+#include "lockscope/zk/error.h"
 #include "lockscope/zk/path.h"
 #include "ui/look/parts.h"
-#include "lockscope/zk/error.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -23,7 +23,8 @@ namespace {
 
 QString rangeText(sim::TimeRange range)
 {
-    return monitor::durationArgument(range.least) + (range.upTo > range.least ? " - " + monitor::durationArgument(range.upTo) : "");
+    return monitor::durationArgument(range.least) +
+           (range.upTo > range.least ? " - " + monitor::durationArgument(range.upTo) : "");
 }
 
 sim::TimeRange parseRange(const QString& typed)
@@ -81,7 +82,8 @@ ScenarioForm::ScenarioForm() : m_form(new QFormLayout(this)), m_description(para
 
     connect(m_choice, &QComboBox::activated, this, [this](int index) {
         try {
-            load(m_choice->itemData(index).isValid() ? m_choice->itemData(index).toString() : m_choice->itemText(index));
+            load(m_choice->itemData(index).isValid() ? m_choice->itemData(index).toString()
+                                                     : m_choice->itemText(index));
         } catch (const std::runtime_error& error) {
             Q_EMIT refused(error.what());
         }
@@ -107,7 +109,8 @@ QLineEdit* ScenarioForm::addText(const QString& title, const QString& name, cons
     return field;
 }
 
-QSpinBox* ScenarioForm::addNumber(const QString& title, const QString& name, int least, int most, const QString& leastMeans)
+QSpinBox* ScenarioForm::addNumber(const QString& title, const QString& name, int least, int most,
+                                  const QString& leastMeans)
 {
     auto* field = named(new QSpinBox, name, title);
     field->setRange(least, most);
@@ -133,7 +136,8 @@ void ScenarioForm::load(const QString& nameOrFile)
         m_choice->addItem(QFileInfo(nameOrFile).fileName(), nameOrFile);
     m_choice->setCurrentIndex(builtIn < 0 ? m_choice->findData(nameOrFile) : builtIn);
     m_description->setText(monitor::inert(m_scenario.description.toStdString(), 400));
-    m_duration->setText(m_scenario.duration.count() > 0 ? monitor::durationArgument(m_scenario.duration) : QString());
+    m_duration->setText(m_scenario.duration.count() > 0 ? monitor::durationArgument(m_scenario.duration)
+                                                        : QString());
     m_servers->setCurrentIndex(m_scenario.servers == 3);
     m_locking->setChecked(m_scenario.locking);
     m_fencing->setChecked(m_scenario.fencing);
@@ -201,7 +205,9 @@ sim::Scenario ScenarioForm::scenario() const
 {
     auto scenario = m_scenario;
     scenario.groups[m_shownGroup] = typedGroup();
-    scenario.duration = read(m_duration, [](const QString& typed) { return monitor::parseDuration(typed.trimmed().isEmpty() ? "0" : typed); });
+    scenario.duration = read(m_duration, [](const QString& typed) {
+        return monitor::parseDuration(typed.trimmed().isEmpty() ? "0" : typed);
+    });
     scenario.servers = m_servers->currentIndex() == 1 ? 3 : 1;
     scenario.locking = m_locking->isChecked();
     scenario.fencing = m_fencing->isChecked();

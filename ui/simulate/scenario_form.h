@@ -36,7 +36,8 @@ private:
     void showApplicable();
     [[nodiscard]] sim::Group typedGroup() const;
     QLineEdit* addText(const QString& title, const QString& name, const QString& hint);
-    QSpinBox* addNumber(const QString& title, const QString& name, int least, int most, const QString& leastMeans = {});
+    QSpinBox* addNumber(const QString& title, const QString& name, int least, int most,
+                        const QString& leastMeans = {});
     QComboBox* addChoice(const QString& title, const QString& name, const QStringList& choices);
 
     sim::Scenario m_scenario;

@@ -13,9 +13,9 @@
 
 #include <QFileInfo>
 #include <QObject>
+#include <QScrollArea>
 #include <QStackedWidget>
 #include <QTabBar>
-#include <QScrollArea>
 
 #include <optional>
 
@@ -39,8 +39,9 @@ QTabBar* tabsFor(QStackedWidget* pages, const QString& name, const QStringList& 
 } // namespace
 
 SimulatePage::SimulatePage(Lab& lab, Workspace& workspace)
-    : m_lab(lab), m_workspace(workspace), m_form(new ScenarioForm), m_clients(new ClientPanel(lab, workspace)), m_figures(new LiveFigures),
-      m_comparison(new Comparison(lab)), m_timeline(new TimelineView), m_queue(new QueueView), m_status(new ElidedLabel(font(), "muted")), m_failure(new Banner("runFailure"))
+    : m_lab(lab), m_workspace(workspace), m_form(new ScenarioForm), m_clients(new ClientPanel(lab, workspace)),
+      m_figures(new LiveFigures), m_comparison(new Comparison(lab)), m_timeline(new TimelineView),
+      m_queue(new QueueView), m_status(new ElidedLabel(font(), "muted")), m_failure(new Banner("runFailure"))
 {
     m_status->setObjectName("runStatus");
     m_status->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -48,16 +49,22 @@ SimulatePage::SimulatePage(Lab& lab, Workspace& workspace)
     auto* pages = new QStackedWidget;
     pages->addWidget(makeLiveView());
     pages->addWidget(m_comparison);
-    auto* centre = framed(column({row({tabsFor(pages, "runTabs", {tr("This run"), tr("Compare runs")}), {m_status, 1}}), m_failure, {pages, 1}}), "");
+    auto* centre =
+        framed(column({row({tabsFor(pages, "runTabs", {tr("This run"), tr("Compare runs")}), {m_status, 1}}),
+                       m_failure,
+                       {pages, 1}}),
+               "");
     centre->layout()->setContentsMargins(0, 4, 0, 8);
-    setLayout(column({split(Qt::Horizontal, "simulateColumns", {controls, centre, framed(column({m_clients}, 10), "panel")}, {262, 730, 272}, 1)}));
+    setLayout(column({split(Qt::Horizontal, "simulateColumns",
+                            {controls, centre, framed(column({m_clients}, 10), "panel")}, {262, 730, 272}, 1)}));
 
     connect(pages, &QStackedWidget::currentChanged, this, &SimulatePage::refresh);
     connect(&lab, &Lab::changed, this, &SimulatePage::refresh);
     connect(&lab, &Lab::started, this, [this] {
         const auto& scenario = m_lab.simulation()->scenario();
         const auto hold = std::max(scenario.groups.front().hold.least, scenario.groups.front().hold.upTo);
-        m_timeline->setSpan(std::clamp<monitor::Micros>(hold * 60, std::chrono::seconds(2), std::chrono::minutes(1)));
+        m_timeline->setSpan(
+            std::clamp<monitor::Micros>(hold * 60, std::chrono::seconds(2), std::chrono::minutes(1)));
         m_timeline->setFollowing(true);
         if (isVisible())
             m_workspace.select(scenario.paths().front());
@@ -72,18 +79,28 @@ SimulatePage::SimulatePage(Lab& lab, Workspace& workspace)
 
 QWidget* SimulatePage::makeControls()
 {
-    m_start = button({}, "start", [this] { start(); }, "primary");
+    m_start = button(
+        {}, "start", [this] { start(); }, "primary");
     m_stop = button(tr("Stop"), "stop", [this] { m_lab.stop(); });
-    const auto adder = [this](Behaviour behaviour, const QString& text, const QString& name, const QString& spoken) {
-        auto* made = named(button(text, {}, [this, behaviour] { m_lab.simulation()->addClient(behaviour, runningGroup()); }), name, spoken);
+    const auto adder = [this](Behaviour behaviour, const QString& text, const QString& name,
+                              const QString& spoken) {
+        auto* made = named(
+            button(text, {}, [this, behaviour] { m_lab.simulation()->addClient(behaviour, runningGroup()); }),
+            name, spoken);
         made->setToolTip(spoken);
         return m_add[behaviour] = made;
     };
-    auto* adders = row({adder(Behaviour::Reader, tr("+ Reader"), "addReader", tr("Add a reader")), adder(Behaviour::Writer, tr("+ Writer"), "addWriter", tr("Add a writer")),
-                        adder(Behaviour::Stuck, tr("+ Stuck"), "addStuck", tr("Add a holder that never releases"))}, 0, 5);
-    auto* files = row({button(tr("Open…"), "openScenario", [this] { openScenario(); }), button(tr("Save…"), "saveScenario", [this] { saveScenario(); })}, 0, 5);
+    auto* adders =
+        row({adder(Behaviour::Reader, tr("+ Reader"), "addReader", tr("Add a reader")),
+             adder(Behaviour::Writer, tr("+ Writer"), "addWriter", tr("Add a writer")),
+             adder(Behaviour::Stuck, tr("+ Stuck"), "addStuck", tr("Add a holder that never releases"))},
+            0, 5);
+    auto* files = row({button(tr("Open…"), "openScenario", [this] { openScenario(); }),
+                       button(tr("Save…"), "saveScenario", [this] { saveScenario(); })},
+                      0, 5);
     auto* form = scrolled(framed(column({m_form, files, Stretch()}, 10), "panel"));
-    return framed(column({{form, 1}, column({row({{m_start, 1}, {m_stop, 1}}, 0, 5), adders}, 10, 5)}, 0, 0), "panel");
+    return framed(column({{form, 1}, column({row({{m_start, 1}, {m_stop, 1}}, 0, 5), adders}, 10, 5)}, 0, 0),
+                  "panel");
 }
 
 QWidget* SimulatePage::makeLiveView()
@@ -94,17 +111,21 @@ QWidget* SimulatePage::makeLiveView()
     views->addWidget(m_timeline);
     views->addWidget(m_queue);
     auto* tools = new TimelineTools(*m_timeline, m_workspace, true);
-    auto* lower = framed(column({row({tabsFor(views, "viewTabs", {tr("Timeline"), tr("Queue")}), Stretch(), tools}), {views, 1}}, 6, 4));
+    auto* lower = framed(column(
+        {row({tabsFor(views, "viewTabs", {tr("Timeline"), tr("Queue")}), Stretch(), tools}), {views, 1}}, 6, 4));
     connect(views, &QStackedWidget::currentChanged, this, [this, tools](int page) {
         tools->setVisible(page == 0);
         showQueue();
     });
-    connect(m_timeline, &TimelineView::picked, this, [this](const std::string& lock, const QString& client, qint64 token) {
-        m_workspace.selectClient(lock, client, token);
-        m_clients->select(client);
-        refresh();
+    connect(m_timeline, &TimelineView::picked, this,
+            [this](const std::string& lock, const QString& client, qint64 token) {
+                m_workspace.selectClient(lock, client, token);
+                m_clients->select(client);
+                refresh();
+            });
+    connect(m_queue, &QueueView::picked, this, [this](const monitor::Contender& contender) {
+        m_workspace.select(m_queue->lock()->path(), contender.node.get());
     });
-    connect(m_queue, &QueueView::picked, this, [this](const monitor::Contender& contender) { m_workspace.select(m_queue->lock()->path(), contender.node.get()); });
     return split(Qt::Vertical, "simulateRows", {m_figures, lower}, {1000, 1700}, -1);
 }
 
@@ -126,7 +147,8 @@ void SimulatePage::start()
 
 void SimulatePage::openScenario()
 {
-    askToOpen(this, tr("Open a scenario"), tr("Scenarios (*.json)"), [this](const QString& file) { m_form->load(file); });
+    askToOpen(this, tr("Open a scenario"), tr("Scenarios (*.json)"),
+              [this](const QString& file) { m_form->load(file); });
 }
 
 void SimulatePage::saveScenario()
@@ -149,16 +171,25 @@ void SimulatePage::refresh()
     m_start->setText(m_lab.isRunning() ? tr("Restart") : tr("Start"));
     m_stop->setEnabled(m_lab.isBusy());
     for (const auto& add : m_add)
-        add.second->setEnabled(m_lab.isRunning() && (add.first != Behaviour::Reader || hasReaders(simulation->scenario().groups[runningGroup()].recipe)));
+        add.second->setEnabled(
+            m_lab.isRunning() &&
+            (add.first != Behaviour::Reader || hasReaders(simulation->scenario().groups[runningGroup()].recipe)));
 
-    const auto state = ensemble.isStarting() ? tr("Starting the sandbox…") : m_lab.isRunning() ? tr("Running") : m_lab.isBusy() ? tr("Stopping…") : tr("Ended");
+    const auto state = ensemble.isStarting() ? tr("Starting the sandbox…")
+                       : m_lab.isRunning()   ? tr("Running")
+                       : m_lab.isBusy()      ? tr("Stopping…")
+                                             : tr("Ended");
     if (simulation)
-        m_status->setText(tr("%1 · %2 · %3 · %4 grants").arg(state, figures.scenario, monitor::clockText(figures.elapsed), QString::number(figures.acquisitions())));
+        m_status->setText(tr("%1 · %2 · %3 · %4 grants")
+                              .arg(state, figures.scenario, monitor::clockText(figures.elapsed),
+                                   QString::number(figures.acquisitions())));
     else
         m_status->setText(m_lab.isBusy() ? state : QString());
     const auto failure = m_refusal.isEmpty() ? m_lab.failure() : m_refusal;
     const bool readOnly = ensemble.isOpen() && !ensemble.access().changesAllowed;
-    const auto remedy = readOnly ? tr("Clients create nodes. Allow changes at the top, or start the sandbox from the File menu.") : QString();
+    const auto remedy =
+        readOnly ? tr("Clients create nodes. Allow changes at the top, or start the sandbox from the File menu.")
+                 : QString();
     if (!failure.isEmpty())
         m_failure->say(Banner::Tone::Danger, monitor::inert(failure.toStdString(), 600), remedy);
     else
@@ -169,7 +200,9 @@ void SimulatePage::refresh()
         return m_comparison->refresh();
     m_figures->showFigures(figures);
     const auto timeline = simulation ? simulation->timeline() : nullptr;
-    m_timeline->setPresent(timeline && !m_lab.isBusy() ? std::optional(timeline->read([](const auto& content) { return content.last; })) : std::nullopt);
+    m_timeline->setPresent(timeline && !m_lab.isBusy()
+                               ? std::optional(timeline->read([](const auto& content) { return content.last; }))
+                               : std::nullopt);
     m_timeline->setSelectedClient(m_clients->selected() ? m_clients->selected()->name : QString());
     m_timeline->setTimeline(timeline, {});
     showQueue();

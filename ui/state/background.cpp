@@ -13,7 +13,8 @@ QThreadPool& backgroundPool()
 void dispose(std::shared_ptr<const void> thing)
 {
     if (thing)
-        backgroundPool().start([box = std::make_shared<std::shared_ptr<const void>>(std::move(thing))] { box->reset(); });
+        backgroundPool().start(
+            [box = std::make_shared<std::shared_ptr<const void>>(std::move(thing))] { box->reset(); });
 }
 
 } // namespace lockscope::ui

@@ -15,8 +15,8 @@ namespace lockscope::ui {
 /// For whatever may wait on a server or a disk. The program waits for it before it ends.
 QThreadPool& backgroundPool();
 
-/// Runs `work` on another thread. Then, unless `context` has gone, gives `done` the result, or `failed` the message of
-/// what was thrown.
+/// Runs `work` on another thread. Then, unless `context` has gone, gives `done` the result, or `failed` the
+/// message of what was thrown.
 template <class Work, class Done>
 void inBackground(QObject* context, Work work, Done done, std::function<void(const QString&)> failed)
 {

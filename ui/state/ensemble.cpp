@@ -50,8 +50,10 @@ void Ensemble::startSandbox(int nodes, std::vector<std::string> roots)
         m_access = {{.servers = m_profile.servers}, true};
         open();
     };
-    inBackground(this, [=] { return std::make_shared<sandbox::Sandbox>(sandbox::SandboxOptions{.nodes = nodes}, stop); },
-        [=](const auto& started) { conclude(started, {}); }, [=](const QString& failure) { conclude({}, failure); });
+    inBackground(
+        this, [=] { return std::make_shared<sandbox::Sandbox>(sandbox::SandboxOptions{.nodes = nodes}, stop); },
+        [=](const auto& started) { conclude(started, {}); },
+        [=](const QString& failure) { conclude({}, failure); });
     Q_EMIT changed();
 }
 
@@ -78,8 +80,11 @@ void Ensemble::open()
         if (bell->owner)
             Q_EMIT bell->owner->snapshotReady();
     };
-    m_monitor = std::make_shared<monitor::Monitor>(monitor::MonitorOptions{
-        .session = m_access.session, .roots = m_profile.roots, .dialects = m_profile.dialects, .longHold = m_longHold, .onSnapshot = ring});
+    m_monitor = std::make_shared<monitor::Monitor>(monitor::MonitorOptions{.session = m_access.session,
+                                                                           .roots = m_profile.roots,
+                                                                           .dialects = m_profile.dialects,
+                                                                           .longHold = m_longHold,
+                                                                           .onSnapshot = ring});
     Q_EMIT changed();
     Q_EMIT opened();
 }
@@ -90,7 +95,8 @@ void Ensemble::close()
     stopRecording();
     std::exchange(m_starting, std::stop_source(std::nostopstate)).request_stop();
     // A pair ends with its first half, so the monitor still has a server to take leave of.
-    dispose(std::make_shared<std::pair<decltype(m_sandbox), decltype(m_monitor)>>(std::move(m_sandbox), std::move(m_monitor)));
+    dispose(std::make_shared<std::pair<decltype(m_sandbox), decltype(m_monitor)>>(std::move(m_sandbox),
+                                                                                  std::move(m_monitor)));
     m_profile = {};
     m_access = {};
     m_failure.clear();
@@ -107,7 +113,8 @@ void Ensemble::allowChanges(bool allowed)
 std::string Ensemble::watch(const std::string& path)
 {
     auto root = zk::cleanPath(path);
-    if (std::ranges::none_of(m_profile.roots, [&](const auto& watched) { return zk::isAtOrBelow(root, watched); })) {
+    if (std::ranges::none_of(m_profile.roots,
+                             [&](const auto& watched) { return zk::isAtOrBelow(root, watched); })) {
         m_profile.roots.push_back(root);
         if (m_monitor)
             m_monitor->setRoots(m_profile.roots);

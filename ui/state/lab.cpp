@@ -51,13 +51,15 @@ void Lab::launchNext()
         const auto scenario = *std::exchange(m_next, std::nullopt);
         try {
             scenario.check();
-            if (!m_ensemble.isOpen() || (m_ensemble.sandbox() && m_ensemble.sandbox()->size() < scenario.servers)) {
+            if (!m_ensemble.isOpen() ||
+                (m_ensemble.sandbox() && m_ensemble.sandbox()->size() < scenario.servers)) {
                 m_ensemble.startSandbox(scenario.servers, m_ensemble.profile().roots);
                 m_next = scenario;
                 return Q_EMIT changed();
             }
             m_recorder = m_ensemble.recorder();
-            auto next = std::make_shared<sim::Simulation>(scenario, sim::Stage{m_ensemble.access(), m_ensemble.sandbox(), true, m_recorder});
+            auto next = std::make_shared<sim::Simulation>(
+                scenario, sim::Stage{m_ensemble.access(), m_ensemble.sandbox(), true, m_recorder});
             dispose(std::exchange(m_simulation, std::move(next)));
             if (m_runs.size() == maxKeptRuns)
                 m_runs.erase(m_runs.begin());

@@ -18,12 +18,16 @@ Workspace::Workspace()
     connect(&m_pull, &QTimer::timeout, this, &Workspace::pull);
     connect(&m_tick, &QTimer::timeout, this, &Workspace::tick);
     m_tick.start(1s);
-    connect(&m_ensemble, &Ensemble::snapshotReady, this, [this] {
-        constexpr qint64 frame = 16;
-        if (!m_pull.isActive())
-            m_pull.start(static_cast<int>(std::max<qint64>(0, frame - m_sincePull.elapsed())));
-    }, Qt::QueuedConnection);
-    connect(&m_ensemble, &Ensemble::trouble, this, [this](const QString& message) { Q_EMIT notice(message, true); });
+    connect(
+        &m_ensemble, &Ensemble::snapshotReady, this,
+        [this] {
+            constexpr qint64 frame = 16;
+            if (!m_pull.isActive())
+                m_pull.start(static_cast<int>(std::max<qint64>(0, frame - m_sincePull.elapsed())));
+        },
+        Qt::QueuedConnection);
+    connect(&m_ensemble, &Ensemble::trouble, this,
+            [this](const QString& message) { Q_EMIT notice(message, true); });
     connect(&m_ensemble, &Ensemble::closing, this, &Workspace::closeRecording);
     connect(&m_ensemble, &Ensemble::changed, this, [this] {
         if (std::exchange(m_source, m_ensemble.monitor()) != m_source && !m_replay)
@@ -66,8 +70,11 @@ void Workspace::show(monitor::SnapshotPointer snapshot)
     // Until the user chooses, the worst finding does; failing that, the longest queue at first sight.
     if (!m_chosenByUser && !next.findings.empty()) {
         m_path = next.findings.front().lock->path();
-    } else if (!m_chosenByUser && !next.locks.empty() && (before->link == Link::Loading || !next.lockAt(m_path) || before->contenders == 0)) {
-        m_path = (*std::ranges::max_element(next.locks, {}, [](const auto& lock) { return lock->contenders.size(); }))->path();
+    } else if (!m_chosenByUser && !next.locks.empty() &&
+               (before->link == Link::Loading || !next.lockAt(m_path) || before->contenders == 0)) {
+        m_path = (*std::ranges::max_element(next.locks, {}, [](const auto& lock) {
+                     return lock->contenders.size();
+                 }))->path();
     }
     Q_EMIT changed();
     if (before->contenders > next.contenders + 1000)
@@ -97,7 +104,8 @@ monitor::Position Workspace::selection() const
     const auto lock = m_snapshot->lockAt(m_path);
     if (!lock || lock->contenders.empty())
         return {lock};
-    if (const auto* contender = m_node ? lock->find(m_node->path) : nullptr; contender && contender->node->isSameNodeAs(*m_node))
+    if (const auto* contender = m_node ? lock->find(m_node->path) : nullptr;
+        contender && contender->node->isSameNodeAs(*m_node))
         return {lock, contender};
     return {lock, lock->firstHolder() ? lock->firstHolder() : &lock->contenders.front()};
 }
@@ -131,10 +139,14 @@ void Workspace::openRecording(const QString& file)
         dispose(std::exchange(m_replay, loaded));
         restart();
         seek(m_replay->begin() + (m_replay->end() - m_replay->begin()) / 2);
-        Q_EMIT notice(m_replay->wasCutShort() ? tr("This recording was cut short. It is shown up to its last whole event.") : QString(), false);
+        Q_EMIT notice(m_replay->wasCutShort()
+                          ? tr("This recording was cut short. It is shown up to its last whole event.")
+                          : QString(),
+                      false);
     };
     Q_EMIT notice(tr("Opening %1…").arg(file), false);
-    inBackground(this, [=] { return std::make_shared<monitor::Replay>(file, stop); }, present,
+    inBackground(
+        this, [=] { return std::make_shared<monitor::Replay>(file, stop); }, present,
         [this](const QString& failure) { Q_EMIT notice(failure, true); });
 }
 

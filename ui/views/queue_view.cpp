@@ -14,9 +14,9 @@
 #include <QPaintEvent>
 #include <QPainterPath>
 #include <QResizeEvent>
+#include <QScrollBar>
 #include <QSet>
 #include <QToolTip>
-#include <QScrollBar>
 
 namespace lockscope::ui {
 
@@ -99,13 +99,17 @@ QueueView::Grid QueueView::gridFor(bool compact) const
     const int columns = std::max(1, room / (line * (compact ? 5 : 6) + gap));
     const QSizeF card(room / columns - gap, compact ? 2 * line + 4 : 3 * line + 18);
     const int headroom = compact ? line : 2 * line + 4;
-    return {compact, columns, card, headroom, headroom + static_cast<int>(card.height()) + (compact ? 0 : line + 12)};
+    return {compact, columns, card, headroom,
+            headroom + static_cast<int>(card.height()) + (compact ? 0 : line + 12)};
 }
 
 void QueueView::arrange()
 {
-    const auto heightOf = [this](const Grid& grid) { return (count() + grid.columns - 1) / grid.columns * grid.rowHeight; };
+    const auto heightOf = [this](const Grid& grid) {
+        return (count() + grid.columns - 1) / grid.columns * grid.rowHeight;
+    };
     m_grid = gridFor(heightOf(gridFor(false)) > viewport()->height());
+    m_top = m_grid.compact ? 0 : (viewport()->height() - heightOf(m_grid)) / 3;
     verticalScrollBar()->setRange(0, heightOf(m_grid) + (m_grid.compact ? 10 : 0) - viewport()->height());
     verticalScrollBar()->setPageStep(viewport()->height());
     verticalScrollBar()->setSingleStep(m_grid.rowHeight / 2);
@@ -116,7 +120,8 @@ QRectF QueueView::cardRect(int index) const
 {
     const int line = index / m_grid.columns;
     return {QPointF(margin + index % m_grid.columns * (m_grid.card.width() + gap),
-                    line * m_grid.rowHeight + m_grid.headroom - verticalScrollBar()->value()), m_grid.card};
+                    m_top + line * m_grid.rowHeight + m_grid.headroom - verticalScrollBar()->value()),
+            m_grid.card};
 }
 
 QRectF QueueView::movingRect(int index) const
@@ -124,7 +129,9 @@ QRectF QueueView::movingRect(int index) const
     auto rect = cardRect(index);
     const auto origin = isMoving() ? m_origins.value(keyOf(*at(index).node), rect) : rect;
     // A card that changes rows comes in from the side, instead of across the others.
-    const auto start = origin.top() == rect.top() ? origin.left() : rect.left() + (origin.top() > rect.top() ? rect.width() + gap : 0);
+    const auto start = origin.top() == rect.top()
+                           ? origin.left()
+                           : rect.left() + (origin.top() > rect.top() ? rect.width() + gap : 0);
     rect.moveLeft(start + (rect.left() - start) * m_motion.currentValue().toDouble());
     return rect;
 }
@@ -132,7 +139,8 @@ QRectF QueueView::movingRect(int index) const
 std::pair<int, int> QueueView::visibleRange() const
 {
     const int top = verticalScrollBar()->value();
-    return {top / m_grid.rowHeight * m_grid.columns, std::min(count(), ((top + viewport()->height()) / m_grid.rowHeight + 1) * m_grid.columns)};
+    return {top / m_grid.rowHeight * m_grid.columns,
+            std::min(count(), ((top + viewport()->height()) / m_grid.rowHeight + 1) * m_grid.columns)};
 }
 
 int QueueView::indexAt(QPointF point) const
@@ -146,7 +154,8 @@ int QueueView::indexAt(QPointF point) const
 void QueueView::revealSelection()
 {
     if (m_selected >= 0 && !QRectF(viewport()->rect()).contains(cardRect(m_selected)))
-        verticalScrollBar()->setValue(m_selected / m_grid.columns * m_grid.rowHeight - (viewport()->height() - m_grid.rowHeight) / 2);
+        verticalScrollBar()->setValue(m_selected / m_grid.columns * m_grid.rowHeight -
+                                      (viewport()->height() - m_grid.rowHeight) / 2);
 }
 
 void QueueView::paintEvent(QPaintEvent*)
@@ -180,7 +189,9 @@ void QueueView::drawGround(QPainter& painter, int index) const
 {
     const auto rect = cardRect(index);
     const auto state = at(index).state;
-    const auto inSameRun = [&](int other) { return other < count() && at(other).state == state && other / m_grid.columns == index / m_grid.columns; };
+    const auto inSameRun = [&](int other) {
+        return other < count() && at(other).state == state && other / m_grid.columns == index / m_grid.columns;
+    };
     if (index > 0 && inSameRun(index - 1))
         return;
     int last = index;
@@ -213,7 +224,8 @@ void QueueView::drawWait(QPainter& painter, int index) const
     const auto rect = movingRect(index);
     const bool sameRow = blocker / m_grid.columns == index / m_grid.columns;
     if (m_grid.compact && blocker == index - 1)
-        return drawArrow(painter, {rect.left(), rect.center().y()}, {rect.left() - gap + 3, rect.center().y()}, pen);
+        return drawArrow(painter, {rect.left(), rect.center().y()}, {rect.left() - gap + 3, rect.center().y()},
+                         pen);
     const QPointF from(rect.left() + rect.width() * 0.3, rect.top());
     QPainterPath path(from);
     if (sameRow) {
@@ -229,18 +241,21 @@ void QueueView::drawWait(QPainter& painter, int index) const
         path.lineTo(from.x() + 20, level);
         painter.setFont(scaledFont(0.8));
         drawLine(painter, {from.x() + 23, level - 7, rect.width() * 0.7 - 10, 14},
-                 at(blocker).sequence < 0 ? at(blocker).displayName() : QString("#%1").arg(at(blocker).sequence), pen.color());
+                 at(blocker).sequence < 0 ? at(blocker).displayName() : QString("#%1").arg(at(blocker).sequence),
+                 pen.color());
     }
     drawArrow(painter, path, pen);
 }
 
-void QueueView::drawCard(QPainter& painter, const Contender& contender, const QRectF& rect, const QString& footer) const
+void QueueView::drawCard(QPainter& painter, const Contender& contender, const QRectF& rect,
+                         const QString& footer) const
 {
     const auto& c = colours();
     const bool holds = contender.state == State::Holding;
     const bool reads = contender.mode == Mode::Shared;
     const auto tint = contender.state == State::Unknown ? c.muted : reads ? c.readText : c.writeText;
-    painter.setPen(holds ? QPen(Qt::NoPen) : QPen(tint, 1, contender.state == State::Unknown ? Qt::DotLine : Qt::DashLine));
+    painter.setPen(holds ? QPen(Qt::NoPen)
+                         : QPen(tint, 1, contender.state == State::Unknown ? Qt::DotLine : Qt::DashLine));
     painter.setBrush(!holds ? c.card : reads ? c.read : c.write);
     painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
 
@@ -253,7 +268,8 @@ void QueueView::drawCard(QPainter& painter, const Contender& contender, const QR
     const auto number = contender.sequence < 0 ? QString() : QString("#%1").arg(contender.sequence);
     painter.setFont(scaledFont(m_grid.compact ? 0.82 : 0.9));
     const auto numberWidth = std::min<double>(painter.fontMetrics().horizontalAdvance(number), inner.width() - 14);
-    drawLine(painter, lineAt(0).adjusted(inner.width() - numberWidth, 0, 0, 0), number, ink(c.muted), Qt::AlignRight);
+    drawLine(painter, lineAt(0).adjusted(inner.width() - numberWidth, 0, 0, 0), number, ink(c.muted),
+             Qt::AlignRight);
     if (!m_grid.compact)
         drawLine(painter, lineAt(2), footer, ink(c.text));
     painter.setFont(scaledFont(m_grid.compact ? 0.82 : 0.9, QFont::DemiBold));
@@ -277,8 +293,12 @@ void QueueView::mousePressEvent(QMouseEvent* event)
 
 void QueueView::keyPressEvent(QKeyEvent* event)
 {
-    const QHash<int, int> steps{{Qt::Key_Left, -1}, {Qt::Key_Right, 1}, {Qt::Key_Up, -m_grid.columns}, {Qt::Key_Down, m_grid.columns},
-                                {Qt::Key_Home, -count()}, {Qt::Key_End, count()}};
+    const QHash<int, int> steps{{Qt::Key_Left, -1},
+                                {Qt::Key_Right, 1},
+                                {Qt::Key_Up, -m_grid.columns},
+                                {Qt::Key_Down, m_grid.columns},
+                                {Qt::Key_Home, -count()},
+                                {Qt::Key_End, count()}};
     if (count() == 0 || !steps.contains(event->key()))
         return QAbstractScrollArea::keyPressEvent(event);
     Q_EMIT picked(at(std::clamp(m_selected + steps[event->key()], 0, count() - 1)));
@@ -293,7 +313,8 @@ bool QueueView::viewportEvent(QEvent* event)
     QStringList lines;
     if (const int index = indexAt(help->pos()); index >= 0) {
         const auto& contender = at(index);
-        lines << contender.reference() << QStringList{contender.stateText(), contender.modeText(), m_footer(contender)}.join(" · ")
+        lines << contender.reference()
+              << QStringList{contender.stateText(), contender.modeText(), m_footer(contender)}.join(" · ")
               << monitor::inert(contender.node->name(), 200);
         if (contender.waitsForIndex >= 0)
             lines << tr("Waits for %1").arg(at(contender.waitsForIndex).reference());

@@ -64,19 +64,24 @@ private:
     [[nodiscard]] Grid gridFor(bool compact) const;
     void arrange();
     [[nodiscard]] int count() const { return m_lock ? static_cast<int>(m_lock->contenders.size()) : 0; }
-    [[nodiscard]] const monitor::Contender& at(int index) const { return m_lock->contenders[static_cast<std::size_t>(index)]; }
+    [[nodiscard]] const monitor::Contender& at(int index) const
+    {
+        return m_lock->contenders[static_cast<std::size_t>(index)];
+    }
     [[nodiscard]] std::pair<int, int> visibleRange() const;
     [[nodiscard]] int indexAt(QPointF point) const;
     [[nodiscard]] QRectF movingRect(int index) const;
     void startMotion(const monitor::LockView& next);
     void drawGround(QPainter& painter, int index) const;
     void drawWait(QPainter& painter, int index) const;
-    void drawCard(QPainter& painter, const monitor::Contender& contender, const QRectF& rect, const QString& footer) const;
+    void drawCard(QPainter& painter, const monitor::Contender& contender, const QRectF& rect,
+                  const QString& footer) const;
 
     monitor::LockPointer m_lock;
     Footer m_footer;
     QString m_placeholder;
     Grid m_grid;
+    int m_top = 0;
     int m_selected = -1;
     bool m_stale = false;
     QVariantAnimation m_motion;

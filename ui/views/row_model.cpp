@@ -59,7 +59,9 @@ void RowModel::setRows(const std::vector<quint64>& keys, Cell cell)
         insert(0, count);
         return endResetModel();
     }
-    const auto sourceAt = [&](int position) { return position < rowCount() ? m_rows[static_cast<std::size_t>(position)].source : count; };
+    const auto sourceAt = [&](int position) {
+        return position < rowCount() ? m_rows[static_cast<std::size_t>(position)].source : count;
+    };
     for (int at = 0; at < std::max(count, rowCount());) {
         if (sourceAt(at) < 0) {
             int end = at;

@@ -28,7 +28,8 @@ RowView::RowView(const std::vector<Column>& columns)
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     setColumns(columns);
-    connect(this, &QTableView::pressed, this, [this](const QModelIndex& index) { Q_EMIT picked(static_cast<std::size_t>(index.row())); });
+    connect(this, &QTableView::pressed, this,
+            [this](const QModelIndex& index) { Q_EMIT picked(static_cast<std::size_t>(index.row())); });
 }
 
 void RowView::setColumns(const std::vector<Column>& columns)
@@ -39,7 +40,8 @@ void RowView::setColumns(const std::vector<Column>& columns)
     m_model->setTitles(titles);
     for (int i = 0; i < titles.size(); ++i) {
         const int characters = columns[static_cast<std::size_t>(i)].characters;
-        horizontalHeader()->setSectionResizeMode(i, characters == 0 ? QHeaderView::Stretch : QHeaderView::Interactive);
+        horizontalHeader()->setSectionResizeMode(i, characters == 0 ? QHeaderView::Stretch
+                                                                    : QHeaderView::Interactive);
         if (characters > 0)
             setColumnWidth(i, characters * fontMetrics().horizontalAdvance('0'));
     }
@@ -55,7 +57,8 @@ void RowView::setRows(const std::vector<quint64>& keys, RowModel::Cell cell, int
     if (selected < 0)
         clearSelection();
     else if (!selectionModel()->isRowSelected(selected))
-        selectionModel()->setCurrentIndex(m_model->index(selected, 0), QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+        selectionModel()->setCurrentIndex(m_model->index(selected, 0),
+                                          QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
 }
 
 void RowView::setPlaceholder(const QString& text)

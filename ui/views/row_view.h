@@ -9,7 +9,8 @@
 
 namespace lockscope::ui {
 
-/// A table of live rows. The selection is its owner's to keep: the view only shows it, and reports what the user picks.
+/// A table of live rows. The selection is its owner's to keep: the view only shows it, and reports what the user
+/// picks.
 class RowView : public QTableView {
     Q_OBJECT
 

@@ -24,7 +24,10 @@ struct TimeScale {
         return left + static_cast<double>((std::clamp(time, start(), end) - start()).count()) / microsPerPixel();
     }
     [[nodiscard]] monitor::Time timeAt(double x) const { return start() + lengthOf(x - left); }
-    [[nodiscard]] monitor::Micros lengthOf(double pixels) const { return monitor::Micros(static_cast<qint64>(pixels * microsPerPixel())); }
+    [[nodiscard]] monitor::Micros lengthOf(double pixels) const
+    {
+        return monitor::Micros(static_cast<qint64>(pixels * microsPerPixel()));
+    }
 
     /// The time under `x` stays where it is.
     void zoom(double factor, double x)

@@ -11,7 +11,8 @@
 
 namespace lockscope::ui {
 
-TimelineTools::TimelineTools(TimelineView& view, Workspace& workspace, bool fitLanes) : m_view(view), m_workspace(workspace)
+TimelineTools::TimelineTools(TimelineView& view, Workspace& workspace, bool fitLanes)
+    : m_view(view), m_workspace(workspace)
 {
     auto* follow = new QCheckBox(tr("Follow"));
     follow->setChecked(true);
@@ -41,7 +42,8 @@ TimelineTools::TimelineTools(TimelineView& view, Workspace& workspace, bool fitL
     view.setFitLanes(fitLanes);
     menu->addSeparator();
     menu->addAction(tr("Export as &PNG…"), this, [this] {
-        askToSave(this, tr("Export the timeline"), "timeline.png", [this](const QString& file) { exportPicture(m_view, file); });
+        askToSave(this, tr("Export the timeline"), "timeline.png",
+                  [this](const QString& file) { exportPicture(m_view, file); });
     });
     menu->addAction(tr("Export a &Trace for Perfetto…"), this, [this] {
         askToSave(this, tr("Export a trace"), "trace.json", [this](const QString& file) { exportTrace(file); });
@@ -56,7 +58,8 @@ void TimelineTools::toggleRecording(Ensemble& ensemble, QWidget* parent)
     if (ensemble.recorder())
         ensemble.stopRecording();
     else
-        askToSave(parent, tr("Record to a file"), "recording.jsonl", [&ensemble](const QString& file) { ensemble.startRecording(file); });
+        askToSave(parent, tr("Record to a file"), "recording.jsonl",
+                  [&ensemble](const QString& file) { ensemble.startRecording(file); });
 }
 
 void TimelineTools::exportPicture(TimelineView& view, const QString& file)
@@ -73,7 +76,8 @@ void TimelineTools::exportTrace(const QString& file)
         monitor::saveFile(file, monitor::toTrace(*timeline, until));
         return tr("Wrote %1. Open it in Perfetto.").arg(file);
     };
-    inBackground(this, write, [this](const QString& done) { Q_EMIT m_workspace.notice(done, false); },
+    inBackground(
+        this, write, [this](const QString& done) { Q_EMIT m_workspace.notice(done, false); },
         [this](const QString& failure) { Q_EMIT m_workspace.notice(failure, true); });
 }
 

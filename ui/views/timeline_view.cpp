@@ -14,10 +14,10 @@
 #include <QMultiHash>
 #include <QPaintEvent>
 #include <QPolygon>
+#include <QScrollBar>
 #include <QSet>
 #include <QToolTip>
 #include <QWheelEvent>
-#include <QScrollBar>
 
 #include <cmath>
 #include <deque>
@@ -117,7 +117,8 @@ void TimelineView::pan(double pixels)
 void TimelineView::showAll()
 {
     if (m_timeline)
-        setSpan(m_timeline->read([this](const Content& content) { return content.revision == 0 ? 1min : present() - content.first; }));
+        setSpan(m_timeline->read(
+            [this](const Content& content) { return content.revision == 0 ? 1min : present() - content.first; }));
     setFollowing(true);
 }
 
@@ -127,14 +128,16 @@ void TimelineView::revealSelection()
         return;
     int found = -1;
     m_timeline->read([&](const Content& content) {
-        forRows(content, 0, INT_MAX, [&](const Row& row) { found = row.lane && row.lane->client == m_selected ? row.number : found; });
+        forRows(content, 0, INT_MAX,
+                [&](const Row& row) { found = row.lane && row.lane->client == m_selected ? row.number : found; });
     });
     if (found >= 0 && (topOf(found) < axisHeight() || topOf(found + 1) > viewport()->height()))
         verticalScrollBar()->setValue(found * m_laneHeight - viewport()->height() / 3);
     viewport()->update();
 }
 
-int TimelineView::forRows(const Content& content, int first, int end, const std::function<void(const Row&)>& visit) const
+int TimelineView::forRows(const Content& content, int first, int end,
+                          const std::function<void(const Row&)>& visit) const
 {
     const auto& all = content.lanesByLock;
     const auto locks = m_lock.empty() ? std::pair(all.begin(), all.end()) : all.equal_range(m_lock);
@@ -143,7 +146,9 @@ int TimelineView::forRows(const Content& content, int first, int end, const std:
     for (auto lock = locks.first; lock != locks.second; ++lock) {
         const int size = headings + static_cast<int>(lock->second.size());
         for (int number = std::max(first, top); number < std::min(end, top + size); ++number)
-            visit({number, &lock->first, number < top + headings ? nullptr : &lock->second[static_cast<std::size_t>(number - top - headings)]});
+            visit({number, &lock->first,
+                   number < top + headings ? nullptr
+                                           : &lock->second[static_cast<std::size_t>(number - top - headings)]});
         top += size;
     }
     return top;
@@ -161,7 +166,9 @@ void TimelineView::forRowAt(double y, const std::function<void(const Content&, c
 const Span* TimelineView::spanAt(const monitor::Lane& lane, double x) const
 {
     const auto index = lane.firstEndingAfter(m_scale.timeAt(x - 1));
-    return x >= m_scale.left && index < lane.spans.size() && lane.spans[index].start <= m_scale.timeAt(x + 1) ? &lane.spans[index] : nullptr;
+    return x >= m_scale.left && index < lane.spans.size() && lane.spans[index].start <= m_scale.timeAt(x + 1)
+               ? &lane.spans[index]
+               : nullptr;
 }
 
 int TimelineView::topOf(int row) const
@@ -195,7 +202,8 @@ void TimelineView::paintEvent(QPaintEvent*)
         painter.setClipRect(viewport()->rect().adjusted(0, axisHeight(), 0, 0));
         const int first = verticalScrollBar()->value() / m_laneHeight;
         std::vector<Row> rows;
-        forRows(content, first, first + viewport()->height() / m_laneHeight + 2, [&](const Row& row) { rows.push_back(row); });
+        forRows(content, first, first + viewport()->height() / m_laneHeight + 2,
+                [&](const Row& row) { rows.push_back(row); });
         for (const auto& row : rows)
             drawRow(painter, row);
         painter.setClipping(false);
@@ -221,13 +229,16 @@ void TimelineView::drawAxis(QPainter& painter) const
     const monitor::Micros step(static_cast<qint64>(std::max(1.0, roundStep(least / unit)) * unit));
     const bool relative = m_following && !m_present;
     painter.setFont(scaledFont(0.85));
-    for (auto tick = relative ? m_scale.end : m_scale.end - m_scale.end % step; tick >= m_scale.start(); tick -= step) {
+    for (auto tick = relative ? m_scale.end : m_scale.end - m_scale.end % step; tick >= m_scale.start();
+         tick -= step) {
         const auto x = std::round(m_scale.xOf(tick));
-        const auto text = !relative ? monitor::timeOfDay(tick).chopped(step < 1s ? 0 : 4)
-                          : tick == m_scale.end ? tr("now") : "−" + monitor::durationText(m_scale.end - tick);
+        const auto text = !relative             ? monitor::timeOfDay(tick).chopped(step < 1s ? 0 : 4)
+                          : tick == m_scale.end ? tr("now")
+                                                : "−" + monitor::durationText(m_scale.end - tick);
         const double width = painter.fontMetrics().horizontalAdvance(text);
         painter.fillRect(QRectF(x, axisHeight(), 1, viewport()->height()), colours().border);
-        drawLine(painter, {std::min(x - width / 2, viewport()->width() - width - 2), 0, width, axisHeight() - 4.0}, text, colours().muted);
+        drawLine(painter, {std::min(x - width / 2, viewport()->width() - width - 2), 0, width, axisHeight() - 4.0},
+                 text, colours().muted);
     }
 }
 
@@ -237,12 +248,15 @@ void TimelineView::drawRow(QPainter& painter, const Row& row) const
     const int line = fontMetrics().height() - 3;
     const bool selected = row.lane && row.lane->client == m_selected;
     if (selected || !row.lane)
-        painter.fillRect(0, top, viewport()->width(), m_laneHeight, selected ? colours().selection : colours().window);
+        painter.fillRect(0, top, viewport()->width(), m_laneHeight,
+                         selected ? colours().selection : colours().window);
     // Thin lanes share their labels' room.
     const int lanesPerLabel = (line + m_laneHeight - 1) / m_laneHeight;
     if (row.number % lanesPerLabel == 0) {
-        painter.setFont(scaledFont(m_laneHeight < line + 4 ? 0.8 : 0.92, row.lane ? QFont::Normal : QFont::DemiBold));
-        drawLine(painter, QRectF(10, top, row.lane ? m_scale.left - 16 : m_scale.width, std::max(m_laneHeight, line)),
+        painter.setFont(
+            scaledFont(m_laneHeight < line + 4 ? 0.8 : 0.92, row.lane ? QFont::Normal : QFont::DemiBold));
+        drawLine(painter,
+                 QRectF(10, top, row.lane ? m_scale.left - 16 : m_scale.width, std::max(m_laneHeight, line)),
                  inert(row.lane ? row.lane->client : *row.lock, 100), row.lane ? colours().text : colours().muted);
     }
     if (row.lane)
@@ -253,10 +267,13 @@ void TimelineView::drawSpans(QPainter& painter, const monitor::Lane& lane, int t
 {
     const auto& c = colours();
     const int holdHeight = m_laneHeight - (m_laneHeight > 12 ? 4 : m_laneHeight > 5);
-    const auto bar = [&](int from, int to, int height) { return QRect(from, top + (m_laneHeight - height) / 2, std::max(to - from, 1), height); };
+    const auto bar = [&](int from, int to, int height) {
+        return QRect(from, top + (m_laneHeight - height) / 2, std::max(to - from, 1), height);
+    };
     const auto now = present();
     painter.setFont(scaledFont(0.8, QFont::DemiBold));
-    for (auto index = lane.firstEndingAfter(m_scale.start()); index < lane.spans.size() && lane.spans[index].start < m_scale.end;) {
+    for (auto index = lane.firstEndingAfter(m_scale.start());
+         index < lane.spans.size() && lane.spans[index].start < m_scale.end;) {
         const auto& span = lane.spans[index];
         const auto from = static_cast<int>(m_scale.xOf(span.start));
         const auto to = static_cast<int>(m_scale.xOf(std::min(span.end, now)));
@@ -274,9 +291,12 @@ void TimelineView::drawSpans(QPainter& painter, const monitor::Lane& lane, int t
             colour.setAlpha(110);
             painter.fillRect(bar(from, to, holdHeight / 2 + 1), colour);
         } else {
-            painter.fillRect(bar(from, to - (to - from > 4), holdHeight), colour);
-            if (to - from > 44 && holdHeight >= 11)
-                drawLine(painter, bar(from + 5, to, holdHeight), kindText(hold.kind), Qt::white);
+            // Reads are slimmer, so that they differ by more than colour where no word fits.
+            const int height = hold.kind == Activity::Kind::Read ? holdHeight - holdHeight / 4 : holdHeight;
+            painter.fillRect(bar(from, to - (to - from > 4), height), colour);
+            if (to - from > 18 && height >= 11)
+                drawLine(painter, bar(from + 4, to, height), kindText(hold.kind).left(to - from > 44 ? -1 : 1),
+                         Qt::white);
         }
         index = next;
     }
@@ -297,7 +317,8 @@ void TimelineView::drawMarks(QPainter& painter, const Content& content, const st
             painter.drawPolygon(QPolygon({{x - 5, y}, {x, y - 5}, {x + 5, y}, {x, y + 5}}));
         drawn.insert({x / 4, y});
     };
-    for (auto mark = firstMarkFrom(content.marks, m_scale.start()); mark != content.marks.end() && mark->at <= m_scale.end; ++mark) {
+    for (auto mark = firstMarkFrom(content.marks, m_scale.start());
+         mark != content.marks.end() && mark->at <= m_scale.end; ++mark) {
         const auto x = static_cast<int>(m_scale.xOf(mark->at));
         if (mark->client.empty()) {
             painter.fillRect(x, axisHeight(), 1, viewport()->height(), colours().danger);
@@ -321,7 +342,8 @@ QString TimelineView::describeAt(QPointF point) const
             return void(lines << name);
         const auto length = monitor::durationText(std::min(span->end, present()) - span->start);
         if (span->kind != Activity::Kind::Wait)
-            return void(lines << tr("%1 · %2 · held for %3").arg(name, kindText(span->kind), length) << tr("From %1").arg(monitor::timeOfDay(span->start)));
+            return void(lines << tr("%1 · %2 · held for %3").arg(name, kindText(span->kind), length)
+                              << tr("From %1").arg(monitor::timeOfDay(span->start)));
         QStringList blockers;
         for (const auto& blocker : content.blockersOf(*row.lock, *row.lane, *span, 6))
             blockers << (blockers.size() < 5 ? inert(blocker, 60) : "…");
@@ -332,7 +354,8 @@ QString TimelineView::describeAt(QPointF point) const
     if (m_timeline)
         m_timeline->read([&](const Content& content) {
             const auto end = firstMarkFrom(content.marks, m_scale.timeAt(point.x() + 6));
-            for (auto mark = firstMarkFrom(content.marks, m_scale.timeAt(point.x() - 6)); mark != end && lines.size() < 8; ++mark)
+            for (auto mark = firstMarkFrom(content.marks, m_scale.timeAt(point.x() - 6));
+                 mark != end && lines.size() < 8; ++mark)
                 if (showsLock(mark->lock) && (mark->client.empty() || mark->client == client))
                     lines << "◆ " + inert(mark->text, 200);
         });
@@ -360,7 +383,8 @@ void TimelineView::mousePressEvent(QMouseEvent* event)
 
 void TimelineView::mouseMoveEvent(QMouseEvent* event)
 {
-    if (!m_dragFrom || (!m_dragged && (event->position() - *m_dragFrom).manhattanLength() < QApplication::startDragDistance()))
+    if (!m_dragFrom ||
+        (!m_dragged && (event->position() - *m_dragFrom).manhattanLength() < QApplication::startDragDistance()))
         return;
     m_dragged = true;
     const auto moved = *std::exchange(m_dragFrom, event->position()) - event->position();
@@ -379,7 +403,8 @@ void TimelineView::mouseReleaseEvent(QMouseEvent* event)
         hit = {.lock = *row.lock, .client = row.lane->client, .token = span ? span->token : 0};
     });
     if (hit)
-        Q_EMIT picked(hit->lock, QString::fromStdString(hit->client), hit->token, x < m_scale.left ? m_cursor.value_or(present()) : m_scale.timeAt(x));
+        Q_EMIT picked(hit->lock, QString::fromStdString(hit->client), hit->token,
+                      x < m_scale.left ? m_cursor.value_or(present()) : m_scale.timeAt(x));
 }
 
 void TimelineView::keyPressEvent(QKeyEvent* event)

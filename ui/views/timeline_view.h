@@ -72,7 +72,10 @@ private:
     [[nodiscard]] const monitor::Span* spanAt(const monitor::Lane& lane, double x) const;
     [[nodiscard]] int axisHeight() const { return fontMetrics().height() + 6; }
     [[nodiscard]] int topOf(int row) const;
-    [[nodiscard]] bool showsLock(const std::string& lock) const { return m_lock.empty() || lock.empty() || lock == m_lock; }
+    [[nodiscard]] bool showsLock(const std::string& lock) const
+    {
+        return m_lock.empty() || lock.empty() || lock == m_lock;
+    }
     void arrange(int rows);
     void drawAxis(QPainter& painter) const;
     void drawRow(QPainter& painter, const Row& row) const;
