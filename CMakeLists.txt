@@ -40,3 +40,6 @@ if(LOCKSCOPE_TESTS)
 endif()
 
 include(cmake/Install.cmake)
+if(PROJECT_IS_TOP_LEVEL)
+    include(cmake/Packages.cmake)
+endif()

@@ -9,3 +9,20 @@ install(EXPORT LockscopeTargets NAMESPACE Lockscope:: DESTINATION "${package_dir
 write_basic_package_version_file("${PROJECT_BINARY_DIR}/LockscopeConfigVersion.cmake" COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/LockscopeConfig.cmake cmake/ZooKeeperClient.cmake
     "${PROJECT_BINARY_DIR}/LockscopeConfigVersion.cmake" DESTINATION "${package_dir}" COMPONENT lockctl)
+
+if(LOCKSCOPE_TOOLS)
+    install(TARGETS lockctl COMPONENT lockctl)
+    file(ARCHIVE_CREATE OUTPUT "${PROJECT_BINARY_DIR}/lockctl.1.gz" PATHS "${PROJECT_SOURCE_DIR}/resources/lockctl.1"
+        FORMAT raw COMPRESSION GZip)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS resources/lockctl.1)
+    install(FILES "${PROJECT_BINARY_DIR}/lockctl.1.gz" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1" COMPONENT lockctl)
+    install(FILES resources/lockctl.bash RENAME lockctl
+        DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions" COMPONENT lockctl)
+endif()
+
+if(LOCKSCOPE_GUI)
+    install(TARGETS lockscope COMPONENT lockscope)
+    install(FILES resources/lockscope.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications" COMPONENT lockscope)
+    install(FILES resources/icons/lockscope.svg
+        DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps" COMPONENT lockscope)
+endif()

@@ -5,6 +5,7 @@
 #include <QFile>
 #include <csignal>
 #include <fcntl.h>
+#include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -42,6 +43,8 @@ GuardedCommand::GuardedCommand(const std::vector<std::string>& words)
     m_gate = sandbox::Descriptor(ends[1]);
     // Inherited as ignored, it would make the exit code vanish.
     std::signal(SIGCHLD, SIG_DFL);
+    // What the command leaves behind becomes ours to wait for.
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
     m_id = fork();
     if (m_id < 0)
         throw Error(Cause::ServerError,
@@ -57,9 +60,10 @@ GuardedCommand::GuardedCommand(const std::vector<std::string>& words)
 
 GuardedCommand::~GuardedCommand()
 {
-    if (!m_exitCode) {
+    if (m_hasMembers) {
         signal(SIGKILL);
-        waitpid(m_id, nullptr, 0);
+        while (waitpid(-m_id, nullptr, 0) > 0) {
+        }
     }
     if (m_terminal)
         tcsetpgrp(m_terminal.get(), getpgrp());
@@ -87,32 +91,74 @@ void GuardedCommand::handOverTerminal()
 
 void GuardedCommand::signal(int number) const
 {
-    kill(-m_id, number);
+    // Once the group is empty, its id may pass to a stranger.
+    if (m_hasMembers)
+        kill(-m_id, number);
+}
+
+void GuardedCommand::forward(int number)
+{
+    signal(number);
+    if (number == SIGINT || number == SIGTERM || number == SIGHUP || number == SIGQUIT) {
+        m_interrupted = true;
+        signal(SIGCONT);
+    }
+}
+
+void GuardedCommand::reap()
+{
+    int status = 0;
+    pid_t member = 0;
+    while (m_hasMembers && (member = waitpid(-m_id, &status, WNOHANG | WUNTRACED)) > 0) {
+        if (WIFSTOPPED(status)) {
+            // It wants the terminal, or got Ctrl-Z, which would leave everyone waiting for a suspended holder.
+            m_wantsTerminal |= WSTOPSIG(status) != SIGSTOP;
+        } else if (member == m_id) {
+            m_exitCode = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+            m_interrupted |= !WIFEXITED(status);
+        }
+    }
+    m_hasMembers &= member == 0;
 }
 
 std::optional<int> GuardedCommand::poll()
 {
-    int status = 0;
-    while (!m_exitCode && waitpid(m_id, &status, WNOHANG | WUNTRACED) == m_id) {
-        if (!WIFSTOPPED(status)) {
-            m_exitCode = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
-        } else if (WSTOPSIG(status) != SIGSTOP) {
-            // It wants the terminal, or got Ctrl-Z, which would leave everyone else waiting for a suspended
-            // holder.
-            handOverTerminal();
-            if (m_terminal)
-                signal(SIGCONT);
-        }
+    reap();
+    if (!m_hasMembers)
+        return m_exitCode.value_or(1);
+    if (m_wantsTerminal) {
+        handOverTerminal();
+        m_wantsTerminal = !m_terminal;
+        if (m_terminal)
+            signal(SIGCONT);
     }
-    return m_exitCode;
+    if (m_exitCode)
+        seeOffTheRest();
+    return {};
+}
+
+// As with flock(1), the command's children keep the lock. After an interruption nobody wants to wait for them.
+void GuardedCommand::seeOffTheRest()
+{
+    if (m_terminal)
+        tcsetpgrp(std::exchange(m_terminal, {}).get(), getpgrp());
+    if (!m_interrupted) {
+        if (!std::exchange(m_explained, true))
+            complain(Text::tr("The command has ended. The lock is kept until its background processes have too.")
+                         .toStdString());
+    } else if (!m_killAt) {
+        m_killAt = zk::Clock::now() + std::chrono::seconds(2);
+        forward(SIGTERM);
+    } else if (zk::Clock::now() >= *m_killAt) {
+        signal(SIGKILL);
+    }
 }
 
 void GuardedCommand::terminate(zk::Milliseconds grace)
 {
-    signal(SIGTERM);
-    signal(SIGCONT);
+    forward(SIGTERM);
     const auto deadline = zk::Clock::now() + grace;
-    while ((!poll() || kill(-m_id, 0) == 0) && zk::Clock::now() < deadline)
+    for (reap(); m_hasMembers && zk::Clock::now() < deadline; reap())
         std::this_thread::sleep_for(zk::Milliseconds(2));
     signal(SIGKILL);
 }

@@ -18,8 +18,8 @@ public:
     Mailbox()
     {
         sigemptyset(&m_signals);
-        for (const int number :
-             {SIGCHLD, SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGUSR1, SIGUSR2, SIGALRM, SIGWINCH, SIGTSTP, SIGTTOU})
+        for (const int number : {SIGCHLD, SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGUSR1, SIGUSR2, SIGALRM, SIGWINCH,
+                                 SIGTSTP, SIGTTIN, SIGTTOU})
             sigaddset(&m_signals, number);
         pthread_sigmask(SIG_BLOCK, &m_signals, nullptr);
     }
@@ -27,8 +27,12 @@ public:
     /// A signal that is meant for the command, or 0. A suspended lockctl could not guard it, so Ctrl-Z gives 0.
     int next() const
     {
-        const int number = sigwaitinfo(&m_signals, nullptr);
-        return number < 0 || number == SIGCHLD || number == SIGTSTP || number == SIGTTOU ? 0 : number;
+        // No signal says that the terminal has become ours.
+        constexpr timespec lookAgain{0, 200'000'000};
+        const int number = sigtimedwait(&m_signals, nullptr, &lookAgain);
+        return number < 0 || number == SIGCHLD || number == SIGTSTP || number == SIGTTIN || number == SIGTTOU
+                   ? 0
+                   : number;
     }
     void wake() const { pthread_kill(m_owner, SIGCHLD); }
 
@@ -63,7 +67,7 @@ int supervise(GuardedCommand& command, const Lease& lease, const Mailbox& mailbo
         if (exitCode)
             return *exitCode;
         if (const int number = mailbox.next())
-            command.signal(number);
+            command.forward(number);
     }
     command.terminate(lease.lossMargin() / 2);
     complain((lease.nodeWasDeleted()

@@ -136,7 +136,7 @@ void ExclusiveMachine::onNodeRead(const zk::Reply& reply)
 
     m_status.node = nodePath();
     m_status.token = reply.stat.czxid;
-    m_status.revocationRequested |= reply.data == revocationRequest;
+    m_status.revocationRequested |= reply.data.ends_with(revocationRequest);
     m_nodeVersion = reply.stat.version;
     if (m_status.phase == Phase::Acquiring)
         hold();

@@ -1,5 +1,6 @@
 #include "lockscope/locks/machine_base.h"
 
+#include "lockscope/locks/owner_record.h"
 #include "lockscope/zk/path.h"
 
 #include <utility>
@@ -111,7 +112,7 @@ void MachineBase::appendBaseState(std::string& key) const
 
 bool MachineBase::isOurRecord(std::string_view data) const
 {
-    return data == attempt().record;
+    return withoutRevocation(data) == attempt().record;
 }
 
 Outcome MachineBase::outcomeOf(zk::Code refusal)

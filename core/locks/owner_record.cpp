@@ -20,7 +20,7 @@ std::optional<OwnerRecord> OwnerRecord::decode(std::string_view data)
 {
     if (!data.starts_with('{'))
         return {};
-    const auto record = nlohmann::json::parse(data, nullptr, false);
+    const auto record = nlohmann::json::parse(withoutRevocation(data), nullptr, false);
     if (!record.is_object() || !record.contains("lockscope"))
         return {};
     try {

@@ -9,6 +9,12 @@ namespace lockscope {
 /// What Curator's Revoker writes over a node's data to ask its holder to release.
 inline constexpr std::string_view revocationRequest = "__REVOKE__";
 
+/// The request may also follow an owner record.
+constexpr std::string_view withoutRevocation(std::string_view data)
+{
+    return data.ends_with(revocationRequest) ? data.substr(0, data.size() - revocationRequest.size()) : data;
+}
+
 /// The data of every node that this library creates.
 struct OwnerRecord {
     static constexpr int formatVersion = 1;

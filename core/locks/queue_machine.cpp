@@ -153,7 +153,7 @@ void QueueMachine::onOwnNode(const zk::Reply& reply)
     if (!reply.ok())
         return leave(outcomeOf(reply.code));
     m_ownNodeWatched = true;
-    m_status.revocationRequested |= reply.data == revocationRequest;
+    m_status.revocationRequested |= reply.data.ends_with(revocationRequest);
 }
 
 void QueueMachine::list(zk::Watch watch)

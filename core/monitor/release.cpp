@@ -19,18 +19,23 @@ constexpr int maxTries = 5;
 
 /// Changes one node, and no successor of the same name.
 ///
-/// The server can check a version but not a czxid, and a successor starts again at version 0. So a node whose name
-/// can return is first given a version that no successor is likely to have, and the reply shows which node got it.
+/// The server can check a version but not a czxid, and a successor starts again at version 0. So each change to a
+/// fixed name carries proof that nothing has been created beside it since it was read. That proof starts again
+/// with a new parent, so the node is also given a version that no successor is likely to have, and the reply shows
+/// which node got it.
 class GuardedChange {
 public:
-    GuardedChange(zk::BlockingSession& session, const Contender& shown)
-        : m_session(session), m_shown(shown), m_path(shown.node->path)
+    GuardedChange(zk::BlockingSession& session, const Position& target)
+        : m_session(session), m_shown(*target.contender), m_path(m_shown.node->path),
+          m_dialect(target.lock->source.setByUser)
     {
     }
 
     Outcome remove()
     {
         return retry([&]() -> std::optional<Outcome> {
+            if (!isStillWaiting())
+                return Outcome::NowHolding;
             const bool unique = m_shown.dialect->has(Dialect::UniqueNames);
             if (!unique) {
                 const auto marked = write(m_node.data, QRandomGenerator::global()->bounded(16, 64));
@@ -38,9 +43,8 @@ public:
                 if (marked != Outcome::Asked && !(marked == Outcome::NotPermitted && m_shown.sequence >= 0))
                     return marked;
             }
-            const auto reply =
-                m_session.call(unique ? Request::remove(m_path)
-                                      : Request::multi(guarded({Request::remove(m_path, m_node.stat.version)})));
+            const auto reply = m_session.call(
+                Request::multi(guarded({Request::remove(m_path, unique ? zk::anyVersion : m_node.stat.version)})));
             m_mayHaveDeleted |= reply.interrupted();
             return conclude(reply, Outcome::Deleted);
         });
@@ -48,13 +52,29 @@ public:
 
     Outcome ask()
     {
-        return retry([&] { return write(std::string(revocationRequest), 1); });
+        // Where names are not unique, a client finds its node again by its record, which must therefore stay.
+        const bool keepsRecord = m_shown.node->hasRecord && !m_shown.dialect->has(Dialect::UniqueNames);
+        return retry([&] {
+            const auto kept = keepsRecord ? withoutRevocation(m_node.data) : std::string_view();
+            return write(std::string(kept).append(revocationRequest), 1);
+        });
     }
 
     /// The node as last read from the server, with all its data.
     [[nodiscard]] const zk::Reply& original() const { return m_original; }
 
 private:
+    /// True also for a node that was not shown as waiting. Notes the blocker, without which no change goes
+    /// through.
+    bool isStillWaiting()
+    {
+        const auto lock =
+            m_shown.state == State::Waiting ? fetchLockAround(m_session, m_path, m_dialect) : nullptr;
+        const auto* current = lock ? lock->find(m_path) : nullptr;
+        m_blocker = current && current->waitsFor && current->waitsFor->readable ? current->waitsFor->path : "";
+        return !current || current->state == State::Waiting;
+    }
+
     template <class Change>
     Outcome retry(Change change)
     {
@@ -74,6 +94,10 @@ private:
             if (!m_node.ok() || m_node.stat.czxid != m_shown.node->stat.czxid)
                 return m_mayHaveDeleted ? Outcome::Deleted : m_node.ok() ? Outcome::Replaced : Outcome::Gone;
             m_original = m_node;
+            // The reported cversion counts creates and deletes, and wraps around.
+            m_creates =
+                (static_cast<quint32>(m_parent.stat.cversion) + static_cast<quint32>(m_parent.stat.numChildren)) /
+                2;
             if (const auto outcome = change())
                 return *outcome;
         }
@@ -96,14 +120,27 @@ private:
                 m_session.call(Request::setData(m_path, replies[0].data, written.stat.version));
             return Outcome::Replaced;
         }
-        if (written.ok())
+        if (written.code == Code::NoAuth && std::exchange(m_countsCreates, false))
+            return std::nullopt;
+        if (written.ok()) {
             m_node.stat = written.stat;
+            m_creates += m_countsCreates;
+        }
         return conclude(written, Outcome::Asked);
     }
 
-    /// Lockscope's own claim of a returning name raises the parent's version.
     [[nodiscard]] std::vector<Request> guarded(std::vector<Request> changes) const
     {
+        if (m_countsCreates) {
+            // A sequential node gets the count of its parent's creates, so this delete fails if there was another.
+            const auto witness = zk::childPath(m_parent.path, "lockscope-witness-");
+            changes.insert(changes.begin(),
+                           {Request::create(witness, {}, zk::CreateMode::EphemeralSequential),
+                            Request::remove(witness + QString::asprintf("%010u", m_creates).toStdString())});
+        }
+        if (!m_blocker.empty())
+            changes.insert(changes.begin(), Request::check(m_blocker));
+        // Lockscope's own claim of a fixed name raises the parent's version.
         if (m_parent.ok())
             changes.insert(changes.begin(), Request::check(m_parent.path, m_parent.stat.version));
         return changes;
@@ -122,9 +159,14 @@ private:
     zk::BlockingSession& m_session;
     const Contender& m_shown;
     const std::string& m_path;
+    const Dialect* m_dialect;
+    std::string m_blocker;
     zk::Reply m_parent;
     zk::Reply m_node;
     zk::Reply m_original{.code = Code::NoNode};
+    /// Given up if the parent allows no creates.
+    bool m_countsCreates = m_shown.sequence < 0;
+    quint32 m_creates = 0;
     bool m_mayHaveDeleted = false;
 };
 
@@ -164,16 +206,11 @@ ReleaseResult carryOut(const ReleaseRequest& request, bool force)
     const auto& shown = *request.target.contender;
     const auto* dialect = request.target.lock->source.setByUser;
     zk::BlockingSession session(request.access.session);
-    GuardedChange change(session, shown);
+    GuardedChange change(session, request.target);
 
     ReleaseResult result;
-    const auto fresh =
-        shown.state == State::Waiting ? fetchLockAround(session, shown.node->path, dialect) : nullptr;
-    const auto* current = fresh ? fresh->findByToken(shown.node->stat.czxid) : nullptr;
     if (!planRelease(request.target).refusal.isEmpty())
         result.outcome = Outcome::NotALockNode;
-    else if (current && current->state == State::Holding)
-        result.outcome = Outcome::NowHolding;
     else
         result.outcome = force ? change.remove() : change.ask();
     result.message = describe(result.outcome, shown);

@@ -1,5 +1,6 @@
 #include "lockscope/sim/host.h"
 
+#include "lockscope/monitor/text.h"
 #include "lockscope/sim/pause.h"
 
 #include <QScopeGuard>
@@ -19,6 +20,12 @@ ClientOptions optionsFor(const Network& network, const sandbox::Route* route)
 
 } // namespace
 
+Error tooManyClients(const std::system_error& cause)
+{
+    return {Cause::BadArgument,
+            monitor::Text::tr("This machine cannot run so many clients: %1.").arg(cause.what()).toStdString()};
+}
+
 Connection::Connection(const Network& network, const Group& group)
     : route(network.proxy ? std::make_unique<sandbox::Route>(network.proxy, network.servers.endpoints) : nullptr),
       client(optionsFor(network, route.get()))
@@ -36,16 +43,28 @@ std::shared_ptr<Connection> Host::connection(const std::stop_token& stop)
     lock.unlock();
     pauseUntil(downUntil, stop);
 
-    m_network.dialling.acquire();
-    const auto dialled = qScopeGuard([this] { m_network.dialling.release(); });
+    {
+        std::unique_lock lines(m_network.linesMutex);
+        m_network.lineFreed.wait(lines, [this] { return m_network.freeLines > 0; });
+        --m_network.freeLines;
+    }
+    const auto dialled = qScopeGuard([this] {
+        const std::scoped_lock lines(m_network.linesMutex);
+        ++m_network.freeLines;
+        m_network.lineFreed.notify_one();
+    });
     if (stop.stop_requested())
         throw Error(Cause::Closed, "The run has stopped.");
     std::vector<Corpse> buried;
     lock.lock();
     for (; !m_corpses.empty() && m_corpses.front().expired < Clock::now(); m_corpses.pop_front())
         buried.push_back(std::move(m_corpses.front()));
-    if (!m_current)
-        m_current = std::make_shared<Connection>(m_network, m_group);
+    try {
+        if (!m_current)
+            m_current = std::make_shared<Connection>(m_network, m_group);
+    } catch (const std::system_error& error) {
+        throw tooManyClients(error);
+    }
     auto connection = m_current;
     lock.unlock();
     connection->client.connect(stop);

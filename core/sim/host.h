@@ -4,7 +4,7 @@
 #include "lockscope/sandbox/fault_proxy.h"
 #include "lockscope/sim/scenario.h"
 
-#include <semaphore>
+#include <condition_variable>
 
 namespace lockscope::sim {
 
@@ -13,9 +13,15 @@ struct Network {
     ClientOptions options;
     zk::ConnectString servers;                  ///< Numeric.
     std::shared_ptr<sandbox::FaultProxy> proxy; ///< Null if clients connect directly.
-    /// A server's listen queue is short.
-    std::counting_semaphore<> dialling{32};
+
+    /// A server's listen queue is short, so only so many dial at once. (g++ 12's semaphore can lose a wake-up.)
+    int freeLines = 32;
+    std::mutex linesMutex;
+    std::condition_variable lineFreed;
 };
+
+/// For a failure to start a thread.
+Error tooManyClients(const std::system_error& cause);
 
 /// One life of a simulated process: its session and its lock objects.
 struct Connection {

@@ -63,8 +63,7 @@ void Simulation::supervise()
     } catch (const Error& error) {
         fail(error);
     } catch (const std::system_error& error) {
-        fail(Error(Cause::BadArgument,
-                   Text::tr("This machine cannot run so many clients: %1.").arg(error.what()).toStdString()));
+        fail(tooManyClients(error));
     }
     stop();
     for (auto* worker : m_crew.workers())
