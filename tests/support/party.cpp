@@ -28,7 +28,8 @@ std::optional<Cause> Pending::cause()
 }
 
 Party::Party(const LockSpec& spec, zk::Milliseconds sessionTimeout, std::unique_ptr<sandbox::Route> way)
-    : route(std::move(way)), client({.servers = route->connectString(), .sessionTimeout = sessionTimeout, .retry = {50ms, 1000, 200ms}}),
+    : route(std::move(way)),
+      client({.servers = route->connectString(), .sessionTimeout = sessionTimeout, .retry = {50ms, 1000, 200ms}}),
       lock(std::make_unique<Lock>(client, spec)), path(spec.path)
 {
     client.connect();

@@ -23,7 +23,8 @@ private:
 
 /// A client with one lock, and a route of its own through the fault proxy.
 struct Party {
-    explicit Party(const LockSpec& spec, zk::Milliseconds sessionTimeout = 20s, std::unique_ptr<sandbox::Route> way = routeTo());
+    explicit Party(const LockSpec& spec, zk::Milliseconds sessionTimeout = 20s,
+                   std::unique_ptr<sandbox::Route> way = routeTo());
     ~Party();
 
     /// Starts to acquire, and returns when the client has done all that it can do by itself.

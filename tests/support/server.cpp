@@ -8,7 +8,9 @@ namespace lockscope::testing {
 
 sandbox::SandboxOptions quickSandbox()
 {
-    return {.tick = 100ms, .settings = {"forceSync=no"}, .javaOptions = {"-XX:TieredStopAtLevel=1", "-Dznode.container.checkIntervalMs=500"}};
+    return {.tick = 100ms,
+            .settings = {"forceSync=no"},
+            .javaOptions = {"-XX:TieredStopAtLevel=1", "-Dznode.container.checkIntervalMs=500"}};
 }
 
 const std::shared_ptr<sandbox::Sandbox>& server()
@@ -40,7 +42,8 @@ std::string freshPath()
     return "/t" + std::to_string(++last);
 }
 
-std::string create(const std::string& path, const std::string& data, zk::CreateMode mode, zk::BlockingSession& session)
+std::string create(const std::string& path, const std::string& data, zk::CreateMode mode,
+                   zk::BlockingSession& session)
 {
     const auto reply = session.call(zk::Request::create(path, data, mode));
     if (reply.code == zk::Code::NoNode) {
@@ -59,9 +62,11 @@ std::vector<zk::Reply> nodesBelow(const std::string& path, zk::BlockingSession& 
         reads.push_back(zk::Request::getData(zk::childPath(path, child)));
     std::vector<zk::Reply> nodes;
     for (const auto& child : session.callAll(reads))
-        for (const auto& node : child.stat.ephemeralOwner != 0 ? std::vector{child} : nodesBelow(child.path, session))
+        for (const auto& node :
+             child.stat.ephemeralOwner != 0 ? std::vector{child} : nodesBelow(child.path, session))
             nodes.push_back(node);
-    std::sort(nodes.begin(), nodes.end(), [](const auto& a, const auto& b) { return a.stat.czxid < b.stat.czxid; });
+    std::sort(nodes.begin(), nodes.end(),
+              [](const auto& a, const auto& b) { return a.stat.czxid < b.stat.czxid; });
     return nodes;
 }
 
@@ -74,7 +79,8 @@ qint64 serverFigure(const char* name, const sandbox::Sandbox& ensemble)
 {
     QRegularExpressionMatch match;
     eventually([&] {
-        match = QRegularExpression(QString(name) + "\\s+(\\d+)").match(monitor::askFourLetters(ensemble.endpoint(0), "mntr"));
+        match = QRegularExpression(QString(name) + "\\s+(\\d+)")
+                    .match(monitor::askFourLetters(ensemble.endpoint(0), "mntr"));
         return match.hasMatch();
     });
     return match.hasMatch() ? match.captured(1).toLongLong() : -1;

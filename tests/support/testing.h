@@ -14,12 +14,14 @@ using namespace std::chrono_literals;
 /// Runs the suite that the first argument names, with settings and logs in a folder of its own.
 int runSuite();
 bool registerSuite(const char* sourceFile, QObject* (*create)());
-#define LOCKSCOPE_SUITE(Class) \
-    [[maybe_unused]] static const bool registered = lockscope::testing::registerSuite(__FILE__, []() -> QObject* { return new Class; });
+#define LOCKSCOPE_SUITE(Class)                                                                                    \
+    [[maybe_unused]] static const bool registered =                                                               \
+        lockscope::testing::registerSuite(__FILE__, []() -> QObject* { return new Class; });
 
 /// Handles events meanwhile. The limit is generous, because it only ends a test that has failed anyway.
 bool eventually(const std::function<bool()>& condition, std::chrono::seconds limit = 60s);
-#define EVENTUALLY(...) QVERIFY2(lockscope::testing::eventually([&] { return static_cast<bool>(__VA_ARGS__); }), #__VA_ARGS__)
+#define EVENTUALLY(...)                                                                                           \
+    QVERIFY2(lockscope::testing::eventually([&] { return static_cast<bool>(__VA_ARGS__); }), #__VA_ARGS__)
 
 std::optional<Cause> causeOf(const std::function<void()>& action);
 /// Empty if nothing is thrown.
@@ -46,8 +48,8 @@ std::unique_ptr<sandbox::Route> routeTo(const sandbox::Sandbox& ensemble = *serv
 
 std::string freshPath();
 /// With any missing parents. Returns the name that the server gave.
-std::string create(const std::string& path, const std::string& data = {}, zk::CreateMode mode = zk::CreateMode::Persistent,
-                   zk::BlockingSession& session = admin());
+std::string create(const std::string& path, const std::string& data = {},
+                   zk::CreateMode mode = zk::CreateMode::Persistent, zk::BlockingSession& session = admin());
 /// The ephemeral nodes at any depth, oldest first.
 std::vector<zk::Reply> nodesBelow(const std::string& path, zk::BlockingSession& session = admin());
 bool exists(const std::string& path);

@@ -106,7 +106,7 @@ QWidget* LearnPage::makeSide()
     m_goal = new Banner("goal");
     m_searchReport = new Banner("searchReport");
     m_remedy = button(
-        {}, "remedy", [this] { m_play.replayOnRemedy(); }, "primary");
+        tr("Replay"), "remedy", [this] { m_play.replayOnRemedy(); }, "primary");
     m_nextLesson = button(
         tr("Next lesson"), "nextLesson", [this] { m_lessons->setCurrentRow(m_lessons->currentRow() + 1); },
         "primary");
@@ -239,7 +239,8 @@ void LearnPage::showOutcome()
     m_goal->say(Banner::Tone::Good, m_play.isOnRemedy() ? lesson.remedyConclusion
                                     : reached           ? tr("Goal reached. %1").arg(lesson.conclusion)
                                                         : QString());
-    m_remedy->setText(lesson.remedyTitle);
+    if (lesson.remedy)
+        m_remedy->setText(lesson.remedyTitle);
     m_remedy->setVisible(reached && lesson.remedy);
     m_nextLesson->setVisible((m_play.isOnRemedy() || (reached && !lesson.remedy)) &&
                              m_play.lessonIndex() + 1 < m_play.lessons().size());

@@ -80,7 +80,7 @@ SimulatePage::SimulatePage(Lab& lab, Workspace& workspace)
 QWidget* SimulatePage::makeControls()
 {
     m_start = button(
-        {}, "start", [this] { start(); }, "primary");
+        tr("Start"), "start", [this] { start(); }, "primary");
     m_stop = button(tr("Stop"), "stop", [this] { m_lab.stop(); });
     const auto adder = [this](Behaviour behaviour, const QString& text, const QString& name,
                               const QString& spoken) {

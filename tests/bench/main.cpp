@@ -1,0 +1,40 @@
+#include "bench/bench.h"
+#include "support/testing.h"
+
+#include <QApplication>
+
+#include <map>
+
+using namespace lockscope;
+using namespace lockscope::bench;
+
+int main(int argc, char** argv)
+{
+    QStringList words(argv + 1, argv + argc);
+    if (words.value(0) == "read-bare")
+        return readBare(argv[2], argv[3]);
+    const QApplication application(argc, argv);
+    qputenv("XDG_CONFIG_HOME", testing::scratchFile("config").toUtf8());
+    if (words.value(0).endsWith("-window"))
+        return watchInWindow(argv[2], argv[3], words[0] == "quiet-window");
+
+    sandbox::raiseDescriptorLimit();
+    // A server as in production: the full compiler, and every write synced to disk.
+    const auto onServer = [](auto benchmark) {
+        return [=] { benchmark(sandbox::Sandbox({.tick = std::chrono::seconds(2), .javaOptions = {}})); };
+    };
+    const std::map<QString, std::function<void()>> benchmarks{{"mutex", onServer(mutexRates)},
+                                                              {"status", onServer(statusCost)},
+                                                              {"window", onServer(windowCost)},
+                                                              {"timeline", timelinePanning},
+                                                              {"demo", [] { demoMemory(std::chrono::hours(1)); }}};
+    for (const auto& name :
+         words.isEmpty() ? QStringList{"mutex", "status", "window", "timeline", "demo"} : words) {
+        if (!benchmarks.contains(name)) {
+            qCritical("Choose from: mutex, status, window, timeline, demo.");
+            return 64;
+        }
+        std::printf("\n%s\n", qPrintable(name));
+        benchmarks.at(name)();
+    }
+}

@@ -1,0 +1,76 @@
+#include "bench/bench.h"
+#include "lockscope/locks/locks.h"
+#include "support/peer.h"
+
+#include <atomic>
+#include <deque>
+#include <thread>
+
+namespace lockscope::bench {
+
+using namespace std::chrono_literals;
+
+namespace {
+
+constexpr int runs = 5;
+constexpr auto counted = 3s;
+
+/// The same loop as the peers': the first second fills the queue, and is not counted.
+double ourRate(const std::string& servers, const std::string& path, int count)
+{
+    std::deque<Client> clients;
+    while (std::ssize(clients) < count)
+        clients.emplace_back(ClientOptions{servers, 30s}).connect();
+    const auto start = zk::Clock::now() + 1s;
+    const auto end = start + counted;
+    std::atomic<int> grants = 0;
+    std::vector<std::jthread> threads;
+    for (auto& client : clients)
+        threads.emplace_back([&, own = &client] {
+            Lock mutex(*own, {Recipe::Mutex, path});
+            for (zk::Clock::time_point now; now < end;) {
+                auto lease = mutex.acquire();
+                now = zk::Clock::now();
+                lease.release();
+                grants += now >= start && now < end;
+            }
+        });
+    threads.clear();
+    return grants / std::chrono::duration<double>(counted).count();
+}
+
+double rateOf(testing::Peer& peer, const char* path, int count)
+{
+    peer.send(QString("b bench %1 %2 %3").arg(path).arg(count).arg(counted.count()));
+    return peer.expect("b rate").toDouble();
+}
+
+} // namespace
+
+void mutexRates(const sandbox::Sandbox& server)
+{
+    const auto servers = server.connectString();
+    const auto curator = testing::Peer::curator(servers);
+    const auto kazoo = testing::Peer::kazoo(servers);
+    for (const int count : {1, 50, 1, 50, 1, 50}) {
+        rateOf(*curator, "/curator", count);
+        ourRate(servers, "/ours", count);
+    }
+    printRow({"Clients", "Lockscope, grants/s", "Curator", "Ratio", "kazoo"});
+    for (const int count : {1, 50, 500}) {
+        std::vector<double> ours;
+        std::vector<double> theirs;
+        std::vector<double> python;
+        for (int run = 0; run < runs; ++run) {
+            ours.push_back(ourRate(servers, "/ours", count));
+            theirs.push_back(rateOf(*curator, "/curator", count));
+            if (count == 50)
+                python.push_back(rateOf(*kazoo, "/kazoo", count));
+        }
+        printRow({QString::number(count), spread(ours), spread(theirs),
+                  QString::number(percentile(ours, 0.5) / percentile(theirs, 0.5), 'f', 2) + "×",
+                  python.empty() ? "" : spread(python)});
+    }
+}
+
+} // namespace lockscope::bench

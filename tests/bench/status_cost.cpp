@@ -1,0 +1,113 @@
+#include "bench/bench.h"
+#include "support/testing.h"
+
+#include <QByteArrayList>
+
+#include <fcntl.h>
+#include <semaphore>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <zookeeper/zookeeper.h>
+
+namespace lockscope::bench {
+
+namespace {
+
+struct Cost {
+    double milliseconds;
+    double megabytes;
+};
+
+Cost costOf(const QByteArrayList& words)
+{
+    std::vector<char*> arguments;
+    for (const auto& word : words)
+        arguments.push_back(const_cast<char*>(word.data()));
+    arguments.push_back(nullptr);
+    const auto start = zk::Clock::now();
+    // Forked, not spawned: a spawned child's peak memory would start at ours.
+    const pid_t child = fork();
+    if (child == 0) {
+        dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
+        execv(arguments[0], arguments.data());
+        _exit(127);
+    }
+    int status = 0;
+    rusage usage{};
+    if (wait4(child, &status, 0, &usage) != child || status != 0)
+        throw std::runtime_error("Failed: " + words.join(' ').toStdString());
+    return {millisecondsSince(start), static_cast<double>(usage.ru_maxrss) * 1024 / 1e6};
+}
+
+constexpr int pipeline = 1000;
+std::counting_semaphore<> room(pipeline);
+
+void drain()
+{
+    for (int i = 0; i < pipeline; ++i)
+        room.acquire();
+    room.release(pipeline);
+}
+
+} // namespace
+
+/// Nothing but the C client: it lists every lock and reads every node, and keeps only the names.
+int readBare(const std::string& servers, const std::string& root)
+{
+    zoo_set_debug_level(static_cast<ZooLogLevel>(0));
+    auto* handle = zookeeper_init(servers.c_str(), nullptr, 30'000, nullptr, nullptr, 0);
+    zoo_set_servers_resolution_delay(handle, -1);
+    static std::vector<std::string> found;
+    std::vector<std::string> level{root};
+    for (int depth = 0; depth < 2; ++depth) {
+        for (const auto& path : level) {
+            room.acquire();
+            zoo_aget_children(
+                handle, path.c_str(), 0,
+                [](int status, const String_vector* names, const void* parent) {
+                    for (int i = 0; status == ZOK && i < names->count; ++i)
+                        found.push_back(*static_cast<const std::string*>(parent) + '/' + names->data[i]);
+                    room.release();
+                },
+                &path);
+        }
+        drain();
+        level = std::exchange(found, {});
+    }
+    for (const auto& path : level) {
+        room.acquire();
+        zoo_aget(
+            handle, path.c_str(), 0, [](int, const char*, int, const Stat*, const void*) { room.release(); },
+            nullptr);
+    }
+    drain();
+    zookeeper_close(handle);
+    return level.empty();
+}
+
+void statusCost(const sandbox::Sandbox& server)
+{
+    const auto servers = QByteArray::fromStdString(server.connectString());
+    printRow({"Locks", "Contenders", "`status --json`, ms", "Bare reads, ms", "Ratio", "Peak memory, MB"});
+    for (const int locks : {1000, 10'000}) {
+        const Forest forest(server, locks);
+        const auto root = QByteArray::fromStdString(forest.root());
+        std::vector<double> ours;
+        std::vector<double> bare;
+        std::vector<double> memory;
+        for (int run = -3; run < 7; ++run) {
+            const auto status =
+                costOf({testing::program("lockctl").toUtf8(), "status", "--json", "--server", servers, root});
+            const auto reads = costOf({testing::program("bench").toUtf8(), "read-bare", servers, root});
+            if (run >= 0) {
+                ours.push_back(status.milliseconds);
+                memory.push_back(status.megabytes);
+                bare.push_back(reads.milliseconds);
+            }
+        }
+        printRow({QString::number(locks), QString::number(locks * Forest::queueLength), spread(ours), spread(bare),
+                  QString::number(percentile(ours, 0.5) / percentile(bare, 0.5), 'f', 2) + "×", spread(memory)});
+    }
+}
+
+} // namespace lockscope::bench

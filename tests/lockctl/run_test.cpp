@@ -1,0 +1,134 @@
+#include "support/party.h"
+#include "support/program.h"
+
+#include <atomic>
+#include <csignal>
+
+using namespace lockscope;
+using namespace lockscope::testing;
+
+class RunTest : public QObject {
+    Q_OBJECT
+
+    static QStringList script(const std::string& path, const QString& body, const QStringList& flags = {})
+    {
+        return QStringList{"run", text(path)} + flags + QStringList{"--", "sh", "-c", body};
+    }
+
+    const std::string m_server = server()->connectString();
+    /// Prints the id of a grandchild that ignores SIGTERM.
+    const QString m_stubborn = "trap '' TERM; sleep 600 & echo $!; wait";
+
+private Q_SLOTS:
+    void runsUnderTheLockAndReturnsItsCode()
+    {
+        const auto path = freshPath();
+        Lockctl run(script(path, "echo $LOCKSCOPE_NODE $LOCKSCOPE_FENCING_TOKEN; read -r _; exit 7"), m_server);
+        const auto said = run.line();
+        const auto node = nodesBelow(path).at(0);
+        QCOMPARE(said.toStdString(), node.path + ' ' + std::to_string(node.stat.czxid));
+        run.write("\n");
+        QCOMPARE(run.code(), 7);
+        QVERIFY(nodesBelow(path).empty());
+        QCOMPARE(Lockctl({"run", text(path), "--", "printf", "%s|", "--help", "a b", "$HOME"}, m_server).output(),
+                 "--help|a b|$HOME|");
+        QCOMPARE(Lockctl({"run", text(path), "--", "/no/such/command"}, m_server).code(), 127);
+    }
+
+    void givesUpAsFlockDoes()
+    {
+        Party reader({Recipe::ReadWrite, freshPath()});
+        const auto lease = reader.lock->acquire(Mode::Shared);
+        QCOMPARE(Lockctl(script(reader.path, "exit 9", {"--recipe", "read-write", "-n"}), m_server).code(), 1);
+        QCOMPARE(
+            Lockctl(script(reader.path, "exit 9", {"--recipe", "read-write", "-w", "100ms", "-E", "42"}), m_server)
+                .code(),
+            42);
+        QCOMPARE(Lockctl(script(reader.path, "exit 9", {"-s", "-n"}), m_server).code(), 9);
+        QCOMPARE(nodesBelow(reader.path).size(), 1U);
+    }
+
+    void interruptLeavesTheQueue()
+    {
+        Party holder({Recipe::Mutex, freshPath()});
+        const auto lease = holder.lock->acquire();
+        Lockctl run(script(holder.path, "echo ran", {"--session-timeout", "5m"}), m_server);
+        EVENTUALLY(nodesBelow(holder.path).size() == 2);
+        run.signal(SIGINT);
+        QCOMPARE(run.code(), 130);
+        QCOMPARE(run.output(), "");
+        QCOMPARE(nodesBelow(holder.path).size(), 1U);
+    }
+
+    void passesSignalsOn()
+    {
+        for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGUSR1}) {
+            Lockctl run(script(freshPath(), QString("trap 'exit 33' %1; echo ready; read -r _").arg(number)),
+                        m_server);
+            QCOMPARE(run.line(), "ready");
+            run.signal(number);
+            QCOMPARE(run.code(), 33);
+        }
+    }
+
+    void endsTheWholeGroupBeforeASuccessorIsGranted()
+    {
+        const auto route = routeTo();
+        Party successor({Recipe::Mutex, freshPath()});
+        Lockctl run(script(successor.path, m_stubborn, {"--session-timeout", "4s"}), route->connectString());
+        const auto grandchild = run.line().toLongLong();
+        QVERIFY(isAlive(grandchild));
+        std::atomic<bool> overlapped = true;
+        auto waiting = successor.enqueue({}, [&] { overlapped = isAlive(grandchild); });
+        route->cut();
+        QVERIFY(waiting.lease());
+        QVERIFY(!overlapped);
+        QCOMPARE(run.code(), 75);
+    }
+
+    void stopsWhenItsNodeIsDeleted()
+    {
+        const auto path = freshPath();
+        Lockctl run(script(path, m_stubborn), m_server);
+        const auto grandchild = run.line().toLongLong();
+        admin().call(zk::Request::remove(nodesBelow(path).at(0).path));
+        QCOMPARE(run.code(), 75);
+        EVENTUALLY(!isAlive(grandchild));
+    }
+
+    void keepsTheLockForWhatTheCommandLeavesRunning()
+    {
+        const auto path = freshPath();
+        Lockctl run(script(path, "trap '' TERM; sleep 600 & echo $!; exit 7"), m_server);
+        const auto grandchild = run.line().toLongLong();
+        run.setReadChannel(QProcess::StandardError);
+        QVERIFY(run.line().contains("The lock is kept"));
+        QCOMPARE(nodesBelow(path).size(), 1U);
+        run.signal(SIGTERM);
+        EVENTUALLY(nodesBelow(path).empty());
+        QVERIFY(!isAlive(grandchild));
+        QCOMPARE(run.code(), 7);
+    }
+
+    void neitherAStopSignalNorAStoppedCommandKeepsItFromEnding()
+    {
+        Lockctl run(script(freshPath(), "echo $$; kill -TTIN $$; sleep 600"), m_server);
+        const auto status = "/proc/" + run.line() + "/status";
+        EVENTUALLY(contentOf(status).contains("(stopped)"));
+        for (const int number : {SIGTSTP, SIGTTIN, SIGTTOU, SIGTERM})
+            run.signal(number);
+        QCOMPARE(run.code(), 128 + SIGTERM);
+    }
+
+    void commandDoesNotOutliveAKilledLockctl()
+    {
+        Lockctl run(script(freshPath(), m_stubborn), m_server);
+        const auto grandchild = run.line().toLongLong();
+        QVERIFY(isAlive(grandchild));
+        run.signal(SIGKILL);
+        EVENTUALLY(!isAlive(grandchild));
+    }
+};
+
+LOCKSCOPE_SUITE(RunTest)
+#include "run_test.moc"

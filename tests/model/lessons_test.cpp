@@ -1,0 +1,104 @@
+#include "lockscope/model/lesson.h"
+#include "lockscope/model/narrator.h"
+#include "lockscope/model/picture.h"
+#include "lockscope/model/properties.h"
+#include "lockscope/model/schedule_file.h"
+#include "support/party.h"
+
+#include <random>
+
+using namespace lockscope;
+using namespace lockscope::testing;
+
+using namespace lockscope::model;
+
+class LessonsTest : public QObject {
+    Q_OBJECT
+
+    const std::vector<Lesson> m_lessons = builtInLessons();
+
+private Q_SLOTS:
+    void solutionReachesTheGoalAndTheRemedyDoesNot_data()
+    {
+        QCOMPARE(m_lessons.size(), 12U);
+        QTest::addColumn<std::size_t>("index");
+        for (std::size_t i = 0; i < m_lessons.size(); ++i)
+            QTest::newRow(qPrintable(m_lessons[i].id)) << i;
+    }
+    void solutionReachesTheGoalAndTheRemedyDoesNot()
+    {
+        QFETCH(std::size_t, index);
+        const auto& lesson = m_lessons[index];
+        QVERIFY(!lesson.hint.isEmpty() && !lesson.conclusion.isEmpty());
+        History history(lesson.setup);
+        for (const auto& move : lesson.solution) {
+            QVERIFY(!lesson.isReachedIn(history.world()) || move.isTraffic());
+            QVERIFY(move.isTraffic() || std::ranges::count(lesson.moves, move.kind) == 1);
+            QVERIFY2(lesson.manualTraffic ? history.play(move) : history.playAndSettle(move),
+                     qPrintable(move.text()));
+        }
+        while (!lesson.isReachedIn(history.world()) && history.step()) {
+        }
+        QVERIFY(lesson.isReachedIn(history.world()));
+        QVERIFY(lesson.remedy || lesson.setup.flaw == Flaw::None);
+        if (!lesson.remedy)
+            return;
+        const auto replay = history.replayedOn(*lesson.remedy, lesson.remedyOrdersLocks);
+        QVERIFY(replay.world().tally().grants > 0);
+        for (std::size_t position = 0; position <= replay.length(); ++position)
+            QVERIFY(!lesson.isReachedIn(replay.worldAt(position)));
+    }
+
+    void anotherMoveReplacesWhatCameAfter()
+    {
+        History history({});
+        history.playAndSettle(Move::parse("acquire A"));
+        const auto fork = history.position();
+        history.playAndSettle(Move::parse("acquire B"));
+        history.seek(fork);
+        QVERIFY(!history.world().actor(1).waiting());
+        QVERIFY(!history.play(Move::parse("release B")));
+        QVERIFY(history.length() > fork + 1);
+        QVERIFY(history.play(Move::parse("release A")));
+        QCOMPARE(history.length(), fork + 1);
+    }
+
+    void randomPlayIsSoundAndCanBeTold_data() { addRecipeRows(); }
+    void randomPlayIsSoundAndCanBeTold()
+    {
+        QFETCH(Recipe, recipe);
+        for (unsigned seed = 1; seed <= 15; ++seed) {
+            std::mt19937 random(seed);
+            History history({.recipe = recipe, .clients = 4});
+            for (int step = 0; step < 150 && !history.world().moves().empty(); ++step) {
+                const auto moves = history.world().moves();
+                const auto move = moves[random() % moves.size()];
+                if (random() % 4 != 0 && history.step())
+                    continue;
+                QVERIFY(!moveTitle(history.world(), move).contains('%'));
+                history.play(move);
+                const auto& world = history.world();
+                const auto told = narrateTurn(history);
+                QVERIFY2(!told.isEmpty() && !told.contains('%'), qPrintable(told));
+                const auto view = viewOf(world, 0);
+                for (const auto& contender : view->contenders)
+                    QVERIFY(!conditionOf(world, contender).isEmpty());
+                QVERIFY2(!findClash(world) && !findOrphan(world),
+                         qPrintable(QString("Seed %1, step %2").arg(seed).arg(step)));
+            }
+        }
+    }
+
+    void opensAScheduleOfVersionOne()
+    {
+        const auto history = loadSchedule(testFile("fixtures/schedule-v1.json"));
+        QCOMPARE(history.world().setup().flaw, Flaw::NoRecheck);
+        QVERIFY(findAnyBreach(history.world()));
+        QVERIFY(messageOf([] {
+                    loadSchedule(scratchFile("bad.json", R"({"recipe": "mutex", "moves": ["release A"]})"));
+                }).contains("move 1"));
+    }
+};
+
+LOCKSCOPE_SUITE(LessonsTest)
+#include "lessons_test.moc"

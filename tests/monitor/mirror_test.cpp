@@ -1,0 +1,184 @@
+#include "support/watching.h"
+
+#include <deque>
+#include <random>
+
+using namespace lockscope;
+using namespace lockscope::testing;
+
+using namespace lockscope::monitor;
+using zk::CreateMode;
+using zk::Request;
+
+namespace {
+
+/// Creates and deletes lock nodes and whole locks at random.
+void churn(zk::BlockingSession& session, const std::string& root, std::mt19937& random, int steps)
+{
+    for (int step = 0; step < steps; ++step) {
+        const auto group = root + "/g" + std::to_string(random() % 2);
+        const auto number = random() % 4;
+        const auto lock = group + "/l" + std::to_string(number);
+        const auto children = session.call(Request::getChildren(lock)).children;
+        const auto choice = random() % 10;
+        if (choice < 5) {
+            const auto owner = "h" + std::to_string(random() % 100);
+            session.callAll({Request::create(root), Request::create(group), Request::create(lock),
+                             number == 0 ? Request::create(lock + "/lock", owner, CreateMode::Ephemeral)
+                                         : Request::create(lock + (choice % 2 ? "/h-R-" : "/h-W-"), owner,
+                                                           CreateMode::EphemeralSequential)});
+        } else if (choice < 9 && !children.empty()) {
+            session.call(Request::remove(lock + '/' + children[random() % children.size()]));
+        } else {
+            for (const auto& child : children)
+                session.call(Request::remove(lock + '/' + child));
+            session.callAll({Request::remove(lock), Request::remove(group), Request::remove(root)});
+        }
+    }
+}
+
+} // namespace
+
+class MirrorTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void followsARootThatComesAndGoes()
+    {
+        const auto root = freshPath() + "/later";
+        Monitor monitor({.session = direct(), .roots = {root}});
+        QVERIFY(awaitLive(monitor)->locks.empty());
+        for (int round = 0; round < 2; ++round) {
+            const auto first = create(root + "/a-W-", {}, CreateMode::EphemeralSequential);
+            const auto second = create(root + "/b-W-", {}, CreateMode::EphemeralSequential);
+            EVENTUALLY(statesOf(monitor.snapshot()->lockAt(root)) == "Hw");
+            monitor.takeChanges();
+            admin().call(Request::remove(first));
+            EVENTUALLY(statesOf(monitor.snapshot()->lockAt(root)) == "H");
+            QStringList changes;
+            for (const auto& change : monitor.takeChanges())
+                changes << change.text();
+            QCOMPARE(changes, (QStringList{"a #0 no longer holds", "b #1 acquired the lock"}));
+            admin().callAll({Request::remove(second), Request::remove(root)});
+            EVENTUALLY(monitor.snapshot()->locks.empty());
+        }
+    }
+
+    void healsAfterChurn_data()
+    {
+        QTest::addColumn<QString>("fault");
+        for (const auto* fault : {"none", "disconnect", "expiry", "restart", "pause"})
+            QTest::newRow(fault) << fault;
+    }
+    void healsAfterChurn()
+    {
+        QFETCH(QString, fault);
+        const auto root = freshPath();
+        const auto route = routeTo();
+        Monitor monitor(
+            {.session = {route->connectString(), fault == "expiry" ? 1s : 10s, 5s, {50ms, 1000, 200ms}},
+             .roots = {root}});
+        std::mt19937 random(qChecksum(fault.toUtf8()));
+        for (int round = 0; round < 3; ++round) {
+            awaitLive(monitor);
+            churn(admin(), root, random, 100);
+            if (fault == "pause")
+                monitor.setPaused(true);
+            else if (fault != "none")
+                route->refuse();
+            EVENTUALLY(fault == "none" ||
+                       monitor.snapshot()->link == (fault == "pause" ? Link::Paused : Link::Stale));
+            if (fault == "restart") {
+                server()->kill(0);
+                server()->restart(0);
+                server()->awaitServing();
+                EVENTUALLY(admin().call(Request::sync("/")).ok());
+            }
+            churn(admin(), root, random, 100);
+            EVENTUALLY(fault != "expiry" || serverFigure("zk_global_sessions") == 1);
+            route->heal();
+            monitor.setPaused(false);
+            churn(admin(), root, random, round * 30);
+            const auto truth = linesOf(*readOnce(root));
+            eventually(
+                [&] { return monitor.snapshot()->link == Link::Live && linesOf(*monitor.snapshot()) == truth; },
+                30s);
+            QCOMPARE(linesOf(*monitor.snapshot()), truth);
+            QCOMPARE(monitor.snapshot()->link, Link::Live);
+        }
+    }
+
+    void marksAnUnreadableSubtreeAndKeepsTheRestLive()
+    {
+        const auto root = create(freshPath());
+        auto owner = direct();
+        owner.digest = "ops:secret";
+        owner.acl = {zk::Acl::creatorOnly()};
+        zk::BlockingSession secretive(owner);
+        create(root + "/private/lock", {}, CreateMode::Ephemeral, secretive);
+        Monitor monitor({.session = direct(), .roots = {root}});
+        QCOMPARE(findingsOf(*awaitLive(monitor)), QStringList{"unreadable"});
+        create(root + "/public/lock", {}, CreateMode::Ephemeral);
+        EVENTUALLY(statesOf(monitor.snapshot()->lockAt(root + "/public")) == "H");
+        QCOMPARE(readOnce(root, owner)->contenders, 2U);
+    }
+
+    void reportsAnOversizedPathAndKeepsTheRestLive()
+    {
+        const auto root = freshPath();
+        for (int i = 0; i < 6; ++i)
+            create(root + "/big/h-W-", {}, CreateMode::EphemeralSequential);
+        Monitor monitor({.session = direct(), .roots = {root}, .limits = {.childrenPerPath = 5}});
+        QCOMPARE(findingsOf(*awaitLive(monitor)), QStringList{"oversized"});
+        create(root + "/small/lock", {}, CreateMode::Ephemeral);
+        EVENTUALLY(monitor.snapshot()->contenders == 1);
+    }
+
+    void readsEachContenderOnceAndNothingElsewhere()
+    {
+        const auto root = freshPath();
+        for (int i = 0; i < 100; ++i)
+            create(root + "/h-W-", {}, CreateMode::EphemeralSequential);
+        const auto route = routeTo();
+        Monitor monitor({.session = {route->connectString()}, .roots = {root}});
+        QCOMPARE(awaitLive(monitor)->watches, 1U);
+        const auto before = route->conditions().requests;
+        create(freshPath() + "/elsewhere/lock", {}, CreateMode::Ephemeral);
+        create(root + "/h-W-", {}, CreateMode::EphemeralSequential);
+        EVENTUALLY(monitor.snapshot()->contenders == 101);
+        QCOMPARE(route->conditions().requests - before, 2U);
+    }
+
+    void largeTreeWithLongPathsSurvivesAReconnect()
+    {
+        const auto root = create(freshPath() + '/' + std::string(200, 'p'));
+        const auto lockPath = [&](int lock) { return root + "/lock-" + std::to_string(lock) + "-x"; };
+        // Closing a session lists its nodes in one transaction, which must stay under 1 MB.
+        std::deque<zk::BlockingSession> owners;
+        for (int batch = 0; batch < 60; ++batch) {
+            std::vector<Request> requests;
+            for (int lock = batch * 200; lock < (batch + 1) * 200; ++lock) {
+                const auto path = lockPath(std::min(lock, 10'000));
+                std::vector parts(10, Request::create(path + "/h-W-", {}, CreateMode::EphemeralSequential));
+                requests.insert(requests.end(), {Request::create(path), Request::multi(parts)});
+            }
+            owners.emplace_back(direct()).callAll(requests);
+        }
+        const auto route = routeTo();
+        Monitor monitor({.session = {route->connectString(), 30s}, .roots = {root}});
+        QCOMPARE(awaitLive(monitor)->contenders, 120'000U);
+        QCOMPARE(monitor.snapshot()->lockAt(lockPath(10'000))->waiting, 19'999);
+
+        route->refuse();
+        EVENTUALLY(monitor.snapshot()->link == Link::Stale);
+        admin().call(Request::remove(lockPath(10'000) + "/h-W-0000000000"));
+        route->heal();
+        awaitLive(monitor, [](const Snapshot& next) { return next.contenders == 119'999; });
+        for (const int lock : {0, 4999, 9999})
+            admin().call(Request::remove(lockPath(lock) + "/h-W-0000000000"));
+        EVENTUALLY(monitor.snapshot()->contenders == 119'996);
+    }
+};
+
+LOCKSCOPE_SUITE(MirrorTest)
+#include "mirror_test.moc"

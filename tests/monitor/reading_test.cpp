@@ -1,0 +1,266 @@
+#include "lockscope/locks/owner_record.h"
+#include "lockscope/monitor/fetch.h"
+#include "lockscope/monitor/lock_index.h"
+#include "lockscope/monitor/text.h"
+#include "lockscope/monitor/wait_graph.h"
+#include "support/party.h"
+#include "support/watching.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <map>
+#include <stop_token>
+
+using namespace lockscope;
+using namespace lockscope::testing;
+
+using namespace lockscope::monitor;
+using zk::CreateMode;
+
+class ReadingTest : public QObject {
+    Q_OBJECT
+
+    /// Ephemeral nodes, each of a session of its own.
+    LockPointer lockOf(const QStringList& names, const Dialect* dialect = nullptr, const std::string& data = {})
+    {
+        const auto path = freshPath();
+        for (qsizetype i = 0; i < names.size(); ++i)
+            create(path + '/' + names[i].toStdString(), data, CreateMode::Ephemeral, session(QString::number(i)));
+        MonitorOptions options{.session = direct(), .roots = {path}};
+        if (dialect)
+            options.dialects[path] = dialect;
+        return awaitLive(Monitor(options))->lockAt(path);
+    }
+
+    zk::BlockingSession& session(const QString& name)
+    {
+        return m_sessions.try_emplace(name, direct()).first->second;
+    }
+
+    std::map<QString, zk::BlockingSession> m_sessions;
+
+private Q_SLOTS:
+    void readsSampleTrees_data()
+    {
+        QTest::addColumn<QJsonObject>("tree");
+        for (const auto tree :
+             QJsonDocument::fromJson(contentOf(testFile("monitor/lock-trees.json")))["cases"].toArray())
+            QTest::newRow(qPrintable(tree.toObject()["name"].toString())) << tree.toObject();
+    }
+    void readsSampleTrees()
+    {
+        QFETCH(const QJsonObject, tree);
+        const auto root = freshPath();
+        const auto path = root + "/deep/below/it";
+        for (const auto entry : tree["nodes"].toArray()) {
+            const auto node = entry.toArray();
+            create(path + '/' + node[0].toString().toStdString(), {},
+                   node[1].isNull() ? CreateMode::Persistent : CreateMode::Ephemeral, session(node[1].toString()));
+        }
+        const auto snapshot = readOnce(root);
+        const auto lock = snapshot->lockAt(path);
+        QVERIFY(lock);
+        for (const auto entry : tree["nodes"].toArray()) {
+            const auto node = entry.toArray();
+            const auto* contender = lock->find(path + '/' + node[0].toString().toStdString());
+            if (node[2].toString() != "any")
+                QCOMPARE(contender ? contender->stateText().toLower() : QString(), node[2].toString());
+        }
+        for (const auto kind : tree["findings"].toArray())
+            QVERIFY2(findingsOf(*snapshot).contains(kind.toString()), qPrintable(kind.toString()));
+    }
+
+    void readsEachDialect_data()
+    {
+        QTest::addColumn<QStringList>("names");
+        QTest::addColumn<QString>("states");
+        const auto row = [](const char* dialect, const QStringList& names, const char* states) {
+            QTest::newRow(dialect) << names << states;
+        };
+        const QString go = "_c_" + QString(32, 'a');
+        row("go", {go + "-lock-0000000007", go + "-lock-0000000010"}, "Hw");
+        row("apache", {"x-99-0000000001", "x-11-0000000002"}, "Hw");
+        row("hive", {"LOCK-SHARED-0000000001", "LOCK-SHARED-0000000002"}, "HH");
+        row("recipes-lock", {"z-lock-0000000001", "a-lock-0000000002"}, "Hw");
+        row("recipes-read-write", {"read-0000000001", "read-0000000002", "write-0000000003", "read-0000000004"},
+            "HHww");
+        row("recipes-election", {"n_0000000001", "n_0000000002"}, "Hw");
+        row("shared", {"a-W-b-R-0000000001", "c-R-d-R-0000000002", "e-R-f-W-0000000003"}, "HHw");
+        row("queue", {"job0000000001", "job0000000002"}, "Hw");
+        row("unknown", {"job0000000001", "task0000000002"}, "??");
+    }
+    void readsEachDialect()
+    {
+        QFETCH(QStringList, names);
+        const auto lock = lockOf(names);
+        QCOMPARE(text(lock->dialect->id), QTest::currentDataTag());
+        QTEST(statesOf(lock), "states");
+        QCOMPARE(lock->assumed, lock->dialect->id == "queue");
+    }
+
+    void takesTheUsersWordForADialect()
+    {
+        const auto lock = lockOf({"job0000000001", "task0000000002"}, &dialectNamed(" Queue "));
+        QCOMPARE(statesOf(lock), "Hw");
+        QVERIFY(!lock->assumed);
+    }
+
+    void agreesWithOurOwnRecipes_data() { addRecipeRows(); }
+    void agreesWithOurOwnRecipes()
+    {
+        const auto spec = rowSpec();
+        Party holder(spec);
+        Party waiter(spec);
+        const auto lease = holder.lock->acquireWith({.label = "holder"});
+        auto waiting = waiter.enqueue({.label = "waiter"});
+        const auto snapshot = readOnce(spec.path);
+        const auto lock = snapshot->lockAt(spec.path);
+        QCOMPARE(lock->holding, 1);
+        QCOMPARE(lock->waiting, spec.recipe == Recipe::Exclusive ? 0 : 1);
+        QCOMPARE(lock->summary().contains("not visible"), spec.recipe == Recipe::Exclusive);
+        QCOMPARE(lock->firstHolder()->displayName(), "holder");
+        QCOMPARE(lock->firstHolder()->node->stat.czxid, lease->fencingToken());
+        QCOMPARE(findingsOf(*snapshot), QStringList());
+        QVERIFY(matchesFilter(*lock, " HOLDER "));
+        QVERIFY(matchesFilter(*lock, text(zk::hex(holder.session()))));
+        QVERIFY(!matchesFilter(*lock, "stranger"));
+    }
+
+    void findsACycleAndTheChainToIt()
+    {
+        const auto root = freshPath();
+        const auto join = [&](const char* lock, const char* who) {
+            return create(root + lock + '/' + who + "-W-", {}, CreateMode::EphemeralSequential, session(who));
+        };
+        join("/a", "ann");
+        join("/b", "bob");
+        join("/c", "cy");
+        join("/b", "ann");
+        join("/c", "bob");
+        join("/a", "dee");
+        auto snapshot = readOnce(root);
+        QCOMPARE(findingsOf(*snapshot), QStringList());
+        const auto first = snapshot->lockAt(root + "/a");
+        const auto chain = chainOfWaiting(*snapshot, {first, &first->contenders.back()});
+        QCOMPARE(chain.size(), 3U);
+        QCOMPARE(chain.back().holder.contender->displayName(), "cy");
+
+        join("/a", "cy");
+        snapshot = readOnce(root);
+        QCOMPARE(findingsOf(*snapshot), QStringList(3, "possible-deadlock"));
+        QCOMPARE(snapshot->findings.front().cycle.size(), 3U);
+    }
+
+    void threadsOfOneSessionDoNotWaitForThemselves()
+    {
+        for (const std::string secondThread : {"1", "2"}) {
+            const auto path = freshPath();
+            for (const auto& thread : {std::string("1"), secondThread})
+                create(path + "/h-W-", OwnerRecord{"id", "h", 7, thread}.encode(),
+                       CreateMode::EphemeralSequential);
+            QCOMPARE(findingsOf(*readOnce(path)).contains("self-wait"), secondThread == "1");
+        }
+    }
+
+    void claimsOnlyTheHoldThatItKnows()
+    {
+        Party first({Recipe::Queue, freshPath()});
+        Party second({Recipe::Queue, first.path});
+        auto lease = first.lock->acquire();
+        auto waiting = second.enqueue();
+        Monitor monitor({.session = direct(), .roots = {first.path}});
+        auto snapshot = awaitLive(monitor);
+        QVERIFY(snapshot->heldFor(*snapshot->locks.front()->firstHolder()).full().startsWith("at least"));
+
+        const auto handOver = now();
+        lease.release();
+        snapshot = awaitLive(monitor, [](const Snapshot& next) { return next.contenders == 1; });
+        const auto held = snapshot->heldFor(*snapshot->locks.front()->firstHolder());
+        QVERIFY(held.exact);
+        QVERIFY(held.duration <= now() - handOver);
+        QCOMPARE(findingsOf(*snapshot), QStringList());
+        monitor.setLongHold(1ms);
+        EVENTUALLY(findingsOf(*monitor.snapshot()) == QStringList{"long-hold"});
+    }
+
+    void aServersClockCannotLengthenAHold()
+    {
+        const Time seen = 1'000'000s;
+        for (const auto skew : {-3h, 0h, 3h}) {
+            const auto serverTime = [&](Time ours) { return (ours + skew) / 1ms; };
+            const zk::Stat stat{
+                .czxid = 5, .ctime = serverTime(seen - 10s), .mtime = serverTime(seen - 10s), .ephemeralOwner = 1};
+            LockIndex index;
+            index.apply(
+                {"/p",
+                 std::make_shared<Directory>(Directory{"/p", {}, {std::make_shared<Node>("/p/lock", "", stat)}}),
+                 seen, false});
+            const auto heldAfter = [&](Micros more) {
+                const auto snapshot = index.snapshot(seen + more);
+                return snapshot.heldFor(*snapshot.locks.front()->firstHolder()).duration;
+            };
+            QCOMPARE(heldAfter(2s), 2s);
+            index.observeServerTime(serverTime(seen), seen);
+            QCOMPARE(heldAfter(2s), 12s);
+        }
+    }
+
+    void learnsAddressesOnlyWhereTheServerTells()
+    {
+        auto options = quickSandbox();
+        options.settings << "4lw.commands.whitelist=srvr";
+        const sandbox::Sandbox secretive(options);
+        for (const auto& servers : {server()->connectString(), secretive.connectString()}) {
+            zk::BlockingSession holder({servers});
+            create("/addressed/lock", {}, CreateMode::Ephemeral, holder);
+            Monitor monitor({.session = {servers}, .roots = {"/addressed"}});
+            awaitLive(monitor);
+            monitor.lookUpAddresses();
+            const auto snapshot =
+                awaitLive(monitor, [](const Snapshot& next) { return next.addresses != nullptr; });
+            QCOMPARE(snapshot->addressOf(holder.status().id).startsWith("127.0.0.1:"),
+                     servers == server()->connectString());
+            QCOMPARE(snapshot->contenders, 1U);
+        }
+    }
+
+    void keepsAnyDataInert()
+    {
+        QCOMPARE(inert(std::string("\x1b[2J\0\n\u202e<b>", 12)), "\\x1b[2J\\x00\\x0a\\u202e<b>");
+        const auto lock = lockOf({"lock"}, nullptr, std::string(900'000, '\xff'));
+        QCOMPARE(lock->firstHolder()->node->stat.dataLength, 900'000);
+        QCOMPARE(lock->firstHolder()->node->data.size(), Node::maxKeptBytes);
+        QCOMPARE(lock->firstHolder()->displayName().size(), 61);
+    }
+
+    void searchSuggestsRootsWithinItsBounds()
+    {
+        const auto root = freshPath();
+        for (const auto* node : {"/jobs/a/h-W-", "/jobs/b/h-W-", "/far/away/leader/n_"})
+            create(root + node, {}, CreateMode::EphemeralSequential);
+        create(root + "/config/setting");
+        std::size_t progress = 0;
+        const auto result = searchForLocks(
+            direct(), {.from = root, .onProgress = [&](std::size_t visited, std::size_t) { progress = visited; }});
+        QVERIFY(result.complete);
+        QCOMPARE(progress, result.visited);
+        QCOMPARE(result.suggestions.size(), 2U);
+        QCOMPARE(result.suggestions[0].root, root + "/far/away/leader");
+        QCOMPARE(result.suggestions[1].root, root + "/jobs");
+        QCOMPARE(result.suggestions[1].locks, 2);
+
+        const auto bounded = searchForLocks(direct(), {.from = root, .maxNodes = 3});
+        QVERIFY(!bounded.complete && bounded.visited <= 3);
+        std::stop_source stop;
+        QCOMPARE(searchForLocks(direct(), {.from = root,
+                                           .stop = stop.get_token(),
+                                           .onProgress = [&](auto, auto) { stop.request_stop(); }})
+                     .visited,
+                 1U);
+    }
+};
+
+LOCKSCOPE_SUITE(ReadingTest)
+#include "reading_test.moc"

@@ -1,0 +1,51 @@
+#include "support/watching.h"
+
+namespace lockscope::testing {
+
+monitor::SnapshotPointer awaitLive(const monitor::Monitor& monitor,
+                                   const std::function<bool(const monitor::Snapshot&)>& condition)
+{
+    monitor::SnapshotPointer snapshot;
+    const auto isMet = [&] {
+        snapshot = monitor.snapshot();
+        return snapshot->link == monitor::Link::Live && (!condition || condition(*snapshot));
+    };
+    if (!eventually(isMet, 180s))
+        throw std::runtime_error("The monitor never showed what was expected.");
+    return snapshot;
+}
+
+monitor::SnapshotPointer readOnce(const std::string& root, const zk::SessionOptions& session)
+{
+    return awaitLive(monitor::Monitor({.session = session, .roots = {root}, .follow = false}));
+}
+
+QStringList linesOf(const monitor::Snapshot& snapshot)
+{
+    QStringList lines;
+    for (const auto& lock : snapshot.locks)
+        for (const auto& contender : lock->contenders)
+            lines << QStringList{text(contender.node->path), QString::number(contender.node->stat.czxid),
+                                 contender.stateText(), text(contender.owner),
+                                 contender.waitsFor ? text(contender.waitsFor->name()) : ""}
+                         .join(' ');
+    return lines;
+}
+
+QStringList findingsOf(const monitor::Snapshot& snapshot)
+{
+    QStringList kinds;
+    for (const auto& finding : snapshot.findings)
+        kinds << text(findingId(finding.kind));
+    return kinds;
+}
+
+QString statesOf(const monitor::LockPointer& lock)
+{
+    QString states;
+    for (std::size_t i = 0; lock && i < lock->contenders.size(); ++i)
+        states += "Hw?"[static_cast<int>(lock->contenders[i].state)];
+    return states;
+}
+
+} // namespace lockscope::testing

@@ -1,0 +1,116 @@
+#include "lockscope/monitor/replay.h"
+#include "lockscope/sim/scenario_file.h"
+#include "ui/views/timeline_tools.h"
+#include "window.h"
+
+#include <QImage>
+#include <QTabBar>
+
+using namespace lockscope;
+using namespace lockscope::testing;
+
+class SimulateTest : public QObject {
+    Q_OBJECT
+
+    static void prepare(Window& window, const QString& scenario)
+    {
+        window.watch("/nothing");
+        window.click("allowChanges");
+        window.showPage(Window::Simulate);
+        window.choose("scenario", scenario);
+    }
+
+private Q_SLOTS:
+    void refusesBadInputAndAReadOnlyConnection()
+    {
+        Window window;
+        window.watch("/nothing");
+        window.showPage(Window::Simulate);
+        window.type("hold", "soon");
+        window.click("start");
+        QVERIFY(window.textOf("runFailure").startsWith("Hold: \"soon\" is not a duration"));
+        window.type("hold", " 1S - 2 s");
+        window.click("start");
+        QVERIFY(window.textOf("runFailure").contains("nothing was changed"));
+        QVERIFY(!exists("/shared_lock"));
+    }
+
+    void addsClientsAndBringsFaultsByAClick()
+    {
+        Window window;
+        prepare(window, "readers-writers");
+        window.type("clients", "1");
+        window.click("start");
+        window.click("addStuck");
+        EVENTUALLY(window.columnOf("clientTable", 1).value(1) == "● Holding");
+        window.click("addReader");
+        window.click("addWriter");
+        EVENTUALLY(window.columnOf("clientTable", 1).count("○ Waiting") == 3);
+        window.clickRow("clientTable", 1);
+        window.click("crash");
+        EVENTUALLY(window.columnOf("clientTable", 2).value(3).toInt() > 0);
+        window.click("stop");
+        EVENTUALLY(window.textOf("runStatus").startsWith("Ended"));
+        QVERIFY(window.textOf("verdicts").contains("Violations: 0"));
+        QVERIFY(nodesBelow("/shared_lock").empty());
+    }
+
+    void comparesRecordsAndExportsRuns()
+    {
+        Window window;
+        prepare(window, "herd");
+        window.type("rounds", "1");
+        window.type("duration", "");
+        window.click("record");
+        window.pickFile(scratchFile("runs.jsonl"));
+        for (const auto* recipe : {"exclusive", "mutex"}) {
+            window.choose("recipe", recipe);
+            window.click("start");
+            EVENTUALLY(window.textOf("runStatus").startsWith("Ended"));
+        }
+        window.click("record");
+        const monitor::Replay replay(scratchFile("runs.jsonl"));
+        QCOMPARE(replay.timeline()->read([](const auto& content) { return content.spans; }), 200U);
+        ui::TimelineTools::exportPicture(window.get<ui::TimelineView>("timeline"), scratchFile("timeline.png"));
+        QVERIFY(!QImage(scratchFile("timeline.png")).isNull());
+
+        window.get<QTabBar>("runTabs").setCurrentIndex(1);
+        const auto wakeUps = window.columnOf("comparison", 0).indexOf("Wake-ups per grant");
+        QVERIFY(window.columnOf("comparison", 1).at(wakeUps).toDouble() >
+                window.columnOf("comparison", 2).at(wakeUps).toDouble());
+        window.click("exportCsv");
+        window.pickFile(scratchFile("figures.csv"));
+        QCOMPARE(contentOf(scratchFile("figures.csv")).count("\r\n"), 3);
+    }
+
+    void savesAScenarioThatTheCommandLineCanRun()
+    {
+        Window window;
+        window.showPage(Window::Simulate);
+        window.choose("scenario", "chaos");
+        window.choose("group", "queue");
+        window.type("clients", "7");
+        window.click("saveScenario");
+        window.pickFile(scratchFile("mine.json"));
+        auto expected = sim::loadScenario("chaos");
+        expected.name = "mine";
+        expected.groups[2].clients = 7;
+        QVERIFY(sim::loadScenario(scratchFile("mine.json")) == expected);
+    }
+
+    void startsThreeServersAndKillsTheLeader()
+    {
+        Window window;
+        window.showPage(Window::Simulate);
+        window.choose("servers", "3 servers");
+        window.click("start");
+        EVENTUALLY(window.textOf("roles").count("follower") == 2);
+        window.click("kill-leader");
+        EVENTUALLY(window.textOf("roles").contains("stopped") && window.textOf("roles").contains("leader"));
+        window.click("restart-servers");
+        EVENTUALLY(window.textOf("roles").count("follower") == 2);
+    }
+};
+
+LOCKSCOPE_SUITE(SimulateTest)
+#include "simulate_test.moc"
