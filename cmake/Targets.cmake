@@ -23,8 +23,3 @@ function(lockscope_core_library name)
         $<BUILD_INTERFACE:${LOCKSCOPE_INCLUDE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
     lockscope_configure(lockscope_${name})
 endfunction()
-
-# Without the explicit dependencies, CMake 3.25 does not run moc for a file that a glob has newly found.
-function(lockscope_use_moc target)
-    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS "${ARGN}")
-endfunction()

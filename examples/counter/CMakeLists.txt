@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.25)
+project(Counter LANGUAGES CXX)
+
+set(LOCKSCOPE_GIT "" CACHE STRING "Fetch Lockscope from this git URL instead of using an installed one")
+set(LOCKSCOPE_TAG main CACHE STRING "The branch or commit to fetch")
+if(LOCKSCOPE_GIT)
+    include(FetchContent)
+    FetchContent_Declare(Lockscope GIT_REPOSITORY "${LOCKSCOPE_GIT}" GIT_TAG "${LOCKSCOPE_TAG}")
+    FetchContent_MakeAvailable(Lockscope)
+else()
+    find_package(Lockscope REQUIRED)
+endif()
+
+add_executable(counter counter.cpp)
+target_link_libraries(counter PRIVATE Lockscope::locks)

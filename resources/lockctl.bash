@@ -1,0 +1,29 @@
+# Bash completion for lockctl. Options are read from --help, so they match the installed version.
+# shellcheck shell=bash
+_lockctl() {
+    local program=${COMP_WORDS[0]} command=${COMP_WORDS[1]} current=${COMP_WORDS[COMP_CWORD]} choices=
+    COMPREPLY=()
+    # What follows "--" is another program's, and is left to the shell.
+    [[ " ${COMP_WORDS[*]:0:COMP_CWORD} " != *" -- "* ]] || return 0
+    case ${COMP_WORDS[COMP_CWORD - 1]} in
+    --recipe) choices="exclusive shared queue mutex read-write semaphore semaphore-mutex kazoo" ;;
+    --flaw) choices="no-recheck sort-by-name blind-retry" ;;
+    --dialect)
+        choices="mutex read-write semaphore latch kazoo kazoo-semaphore go apache hive shared exclusive queue
+            recipes-lock recipes-read-write recipes-election unknown"
+        ;;
+    --nodes) choices="1 3" ;;
+    --record | --trace | --csv | --save) ;;
+    *)
+        if ((COMP_CWORD == 1)); then
+            choices="status watch find release run simulate explore sandbox --help --version"
+        elif [[ $current == -* ]]; then
+            choices=$("$program" "$command" --help 2>/dev/null | grep -oE '^ +(-[a-zA-Z],)?--[a-z-]+' | tr , ' ')
+        elif [[ $command == simulate ]]; then
+            choices=$("$program" simulate --list 2>/dev/null | cut -d ' ' -f 1)
+        fi
+        ;;
+    esac
+    mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$current")
+}
+complete -o default -F _lockctl lockctl
