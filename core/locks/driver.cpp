@@ -60,13 +60,13 @@ void Driver::close()
 void Driver::start(const std::shared_ptr<Ticket>& ticket)
 {
     ticket->id = ++m_nextId;
-    if (!m_executor.post([this, ticket] { begin(ticket); }))
+    if (!m_executor.dispatch([this, ticket] { begin(ticket); }))
         throw closedError();
 }
 
 void Driver::stop(const Ticket& ticket, Outcome reason)
 {
-    m_executor.post([this, id = ticket.id, reason] { withRun(id, [&](Run& run) { end(run, reason); }); });
+    m_executor.dispatch([this, id = ticket.id, reason] { withRun(id, [&](Run& run) { end(run, reason); }); });
 }
 
 std::optional<Error> Driver::awaitConnection(std::stop_token stop)
@@ -152,7 +152,7 @@ void Driver::onWatch(const zk::WatchEvent& event)
 {
     for (const auto id : m_watches.fire(event))
         withRun(id, [&](Run& run) {
-            m_wakeUps += run.machines.back().status().waitsFor == event.path;
+            m_wakeUps += run.machines.back().status().isWokenBy(event);
             stepAll(run, Event::watched(event));
         });
 }
@@ -205,23 +205,24 @@ void Driver::stepOne(Run& run, std::size_t index, const Event& event)
 
 void Driver::submit(std::uint64_t id, std::size_t index, Action action)
 {
+    const auto op = action.request.op;
     std::optional<WatchTable::Key> watch;
     if (action.request.watch == zk::Watch::Yes) {
-        watch = {action.request.path, action.request.op == zk::Op::GetChildren};
+        watch = {action.request.path, op == zk::Op::GetChildren};
         m_watches.noteRequest(*watch);
     }
     ++m_requests;
-    m_keeper->submit(std::move(action.request),
-                     [this, id, index, tag = action.tag, watch, session = m_sessionNumber](zk::Reply&& reply) {
-                         if (session != m_sessionNumber)
-                             return;
-                         if (watch) {
-                             m_watches.noteReply(*watch, m_runs.contains(id) ? id : 0, reply.ok());
-                             removeUnwantedWatches();
-                         }
-                         const auto event = Event::replied(tag, std::move(reply));
-                         withRun(id, [&](Run& run) { stepOne(run, index, event); });
-                     });
+    m_keeper->submit(std::move(action.request), [this, id, index, op, tag = action.tag, watch,
+                                                 session = m_sessionNumber](zk::Reply&& reply) {
+        if (session != m_sessionNumber)
+            return;
+        if (watch) {
+            m_watches.noteReply(*watch, m_runs.contains(id) ? id : 0, leavesWatch(op, reply.code));
+            removeUnwantedWatches();
+        }
+        const auto event = Event::replied(tag, std::move(reply));
+        withRun(id, [&](Run& run) { stepOne(run, index, event); });
+    });
 }
 
 void Driver::removeUnwantedWatches()

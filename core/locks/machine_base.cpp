@@ -1,11 +1,19 @@
 #include "lockscope/locks/machine_base.h"
 
 #include "lockscope/locks/owner_record.h"
+#include "lockscope/locks/scheme.h"
 #include "lockscope/zk/path.h"
 
 #include <utility>
 
 namespace lockscope::locks {
+
+bool Status::isWokenBy(const zk::WatchEvent& event) const
+{
+    const std::string_view path = event.path;
+    return path.starts_with(waitsFor) &&
+           (path.size() == waitsFor.size() || path.substr(waitsFor.size()) == handOverSuffix);
+}
 
 Actions MachineBase::step(const Event& event)
 {
@@ -78,6 +86,7 @@ void MachineBase::hold()
 {
     reach(Step::Hold);
     m_status.phase = Phase::Holding;
+    m_hasHeld = true;
     m_status.waitsFor.clear();
 }
 

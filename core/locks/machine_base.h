@@ -16,6 +16,7 @@ struct Attempt {
     std::string record{}; ///< The node's data; contains `id`.
     bool tryOnly = false;
     std::string downgradeFrom{}; ///< The write node whose place a read node takes.
+    int longQueue = 8;           ///< With this many ahead, a hand-over is worth signalling.
 };
 
 enum class Phase : std::uint8_t { Idle, Acquiring, Holding, Leaving, Done };
@@ -37,7 +38,19 @@ enum class Outcome : std::uint8_t {
 /// The line of the recipe that a machine has reached.
 enum class Step : std::uint8_t { None, Create, MakeParent, List, Watch, Wait, Hold, Delete, Recover };
 
-enum class Purpose : std::uint8_t { Create, Parent, List, Blocker, Own, Delete, Search, Candidate, Guard, Sync };
+enum class Purpose : std::uint8_t {
+    Create,
+    Parent,
+    List,
+    Blocker,
+    Own,
+    Delete,
+    Search,
+    Candidate,
+    Guard,
+    Sync,
+    Signal
+};
 
 /// Comes back with the request's reply.
 struct Tag {
@@ -75,6 +88,8 @@ struct Status {
     zk::Zxid token = 0;
     std::string waitsFor{};
     bool revocationRequested = false;
+
+    [[nodiscard]] bool isWokenBy(const zk::WatchEvent& event) const;
 };
 
 /// The part of a recipe that looks after one node: its parents, its lost replies and its end.
@@ -115,6 +130,7 @@ protected:
     static Outcome outcomeOf(zk::Code refusal);
 
     Status m_status;
+    bool m_hasHeld = false;
 
 private:
     std::shared_ptr<const Attempt> m_attempt;

@@ -80,6 +80,10 @@ void QueueMachine::onWatch(const zk::WatchEvent& event)
         if (event.change == zk::Change::Deleted)
             return onBlockerGone();
         list(countsPermits() ? zk::Watch::Yes : zk::Watch::No);
+    } else if (m_status.isWokenBy(event) && event.change == zk::Change::Created) {
+        // The node ahead held, so all before it had gone.
+        m_lastBlocker = true;
+        onBlockerGone();
     }
 }
 
@@ -193,6 +197,10 @@ void QueueMachine::onListed(const zk::Reply& reply)
         reach(Step::Watch);
         m_status.waitsFor = zk::childPath(directory(), standing.nearest);
         m_lastBlocker = standing.blockers == 1 && !m_scheme->allowsDowngrade;
+        m_inLongQueue |= m_scheme->signalsHandOver && standing.blockers >= attempt().longQueue;
+        if (m_scheme->signalsHandOver && standing.blockers > attempt().longQueue)
+            send(Purpose::Signal,
+                 Request::exists(m_status.waitsFor + std::string(handOverSuffix), zk::Watch::Yes));
         // Unlike exists, getData leaves no watch behind on a node that has already gone.
         send(Purpose::Blocker, Request::getData(m_status.waitsFor, zk::Watch::Yes));
     }
@@ -222,7 +230,11 @@ void QueueMachine::onBlockerGone()
 void QueueMachine::remove()
 {
     reach(Step::Delete);
-    send(Purpose::Delete, Request::remove(m_status.node));
+    if (!m_inLongQueue || !m_hasHeld)
+        return send(Purpose::Delete, Request::remove(m_status.node));
+    const auto signal = m_status.node + std::string(handOverSuffix);
+    send(Purpose::Delete, Request::multi({Request::create(signal, {}, zk::CreateMode::Ephemeral),
+                                          Request::remove(signal), Request::remove(m_status.node)}));
 }
 
 std::string QueueMachine::directory() const
@@ -249,9 +261,9 @@ void QueueMachine::appendState(std::string& key) const
 {
     appendBaseState(key);
     if (m_status.phase != Phase::Done)
-        key +=
-            {static_cast<char>(m_unreadCandidates),
-             static_cast<char>(m_ownNodeWatched | m_inDoubt << 1 | m_lastBlocker << 2 | m_childrenWatched << 3)};
+        key += {static_cast<char>(m_unreadCandidates),
+                static_cast<char>(m_ownNodeWatched | m_inDoubt << 1 | m_lastBlocker << 2 | m_childrenWatched << 3 |
+                                  m_inLongQueue << 4 | (m_inLongQueue && m_hasHeld) << 5)};
 }
 
 } // namespace lockscope::locks

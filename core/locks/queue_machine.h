@@ -43,6 +43,7 @@ private:
     bool m_inDoubt = false;        ///< The name may have passed to someone else.
     bool m_lastBlocker = false;
     bool m_childrenWatched = false;
+    bool m_inLongQueue = false;
 };
 
 } // namespace lockscope::locks

@@ -49,6 +49,9 @@ struct Scheme {
     BlockingRule rule = earlierConflictsBlock;
     /// A downgrade puts a new node ahead of those who wait, so an old listing proves nothing.
     bool allowsDowngrade = false;
+    /// In a long queue, a holder's release also proves that it held, which spares its successor a listing.
+    /// This needs unique names and no readers.
+    bool signalsHandOver = false;
 
     /// Nothing if the name is not one of this scheme's.
     [[nodiscard]] std::optional<Place> place(std::string_view name) const;
@@ -58,12 +61,18 @@ struct Scheme {
 inline constexpr Scheme plainScheme{};
 inline constexpr Scheme sharedScheme{Scheme::Stem::Host, "-W-", "-R-"};
 inline constexpr Scheme kazooScheme{Scheme::Stem::KazooId, "__lock__", "__rlock__"};
-inline constexpr Scheme mutexScheme{Scheme::Stem::CuratorId, "lock-", "", zk::CreateMode::Container};
+inline constexpr Scheme mutexScheme{.stem = Scheme::Stem::CuratorId,
+                                    .exclusiveMarker = "lock-",
+                                    .parentMode = zk::CreateMode::Container,
+                                    .signalsHandOver = true};
 inline constexpr Scheme leaseScheme{Scheme::Stem::CuratorId, "lease-", "", zk::CreateMode::Container,
                                     everyOtherChildCounts};
 inline constexpr Scheme readWriteScheme{Scheme::Stem::CuratorId, "__WRIT__", "__READ__", zk::CreateMode::Container,
                                         earlierConflictsBlock,   true};
 
+/// After a node's name, that of its signal: created and deleted in the transaction that releases it, so never
+/// listed.
+inline constexpr std::string_view handOverSuffix = "-held";
 inline constexpr std::string_view exclusiveNodeName = "lock";
 inline constexpr std::string_view gateDirectory = "locks";
 inline constexpr std::string_view leaseDirectory = "leases";

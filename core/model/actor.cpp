@@ -80,7 +80,7 @@ bool Actor::receive()
         const auto& request = message->action.request;
         const std::pair watch(message->run, Watch{session, request.path, request.op == zk::Op::GetChildren});
         const auto position = std::lower_bound(watches.begin(), watches.end(), watch);
-        if (request.watch == zk::Watch::Yes && message->reply->ok() &&
+        if (request.watch == zk::Watch::Yes && leavesWatch(request.op, message->reply->code) &&
             (position == watches.end() || *position != watch))
             watches.insert(position, watch);
         step(message->run, Event::replied(message->action.tag, *message->reply));
@@ -92,7 +92,7 @@ bool Actor::receive()
                 return watch.first == run && watch.second.isFiredBy(*message->event);
             }) == 0)
             continue;
-        woke |= runs[run].status().waitsFor == message->event->path;
+        woke |= runs[run].status().isWokenBy(*message->event);
         step(run, Event::watched(*message->event));
     }
     return woke;

@@ -42,7 +42,7 @@ const std::map<std::pair<Recipe, Flaw>, Scheme>& flawedSchemes()
                                              {Recipe::Kazoo, locks::kazooScheme}};
         std::map<std::pair<Recipe, Flaw>, Scheme> flawed;
         for (auto entry : sound) {
-            entry.second.allowsDowngrade = false;
+            entry.second.allowsDowngrade = entry.second.signalsHandOver = false;
             (flawed[{entry.first, Flaw::NoRecheck}] = entry.second).rule = onlyTheNearestBlocks;
             (flawed[{entry.first, Flaw::SortByName}] = entry.second).rule = smallerNamesBlock;
         }

@@ -34,6 +34,7 @@ QString describeRequest(const locks::Action& action)
     case Purpose::List:
     case Purpose::Search: return watches ? Text::tr("list and watch the children") : Text::tr("list the children");
     case Purpose::Blocker: return Text::tr("watch %1").arg(brief(request.path));
+    case Purpose::Signal: return Text::tr("watch for the hand-over");
     case Purpose::Own:
         return (watches ? Text::tr("watch own node %1") : Text::tr("read %1")).arg(brief(request.path));
     case Purpose::Candidate: return Text::tr("read %1").arg(brief(request.path));
@@ -98,6 +99,9 @@ QString explainApplied(const Message& message, const Actor& after)
         return failed ? Text::tr("The node that %1 wants to watch has gone already, so no watch is set.")
                       : Text::tr("The server sets a watch for %1. It will send one event, when that node changes "
                                  "or goes.");
+    case Purpose::Signal:
+        return Text::tr(
+            "The queue is long, so %1 also watches for proof that the client ahead held when it left.");
     case Purpose::Own:
         return Text::tr(
             "The server looks up %1's own node. By watching it, %1 hears at once if someone deletes it.");

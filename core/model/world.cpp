@@ -46,7 +46,9 @@ std::shared_ptr<const locks::Attempt> makeAttempt(const Setup& setup, const Move
                        id,
                        name,
                        OwnerRecord{.id = id, .host = name}.encode(),
-                       move.kind == Kind::Try});
+                       move.kind == Kind::Try,
+                       {},
+                       setup.longQueue});
 }
 
 int holdsOf(const Actor& actor)

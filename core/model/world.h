@@ -14,6 +14,8 @@ struct Setup {
     std::vector<std::string> paths{}; ///< Empty for one lock at the recipe's usual path.
     int leases = 2;                   ///< Of a semaphore.
     bool fencing = true;
+    /// Lowered, it lets a few clients use the hand-over signal of long queues.
+    int longQueue = locks::Attempt().longQueue;
 
     [[nodiscard]] int capacity() const { return recipe == Recipe::Semaphore ? leases : 1; }
 };

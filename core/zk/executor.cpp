@@ -1,5 +1,6 @@
 #include "lockscope/zk/executor.h"
 
+#include <atomic>
 #include <condition_variable>
 #include <future>
 #include <map>
@@ -16,6 +17,8 @@ struct Executor::Queue {
     std::map<TimerId, Task> timers;
     std::uint64_t nextTimer = 0;
     bool stopping = false;
+    std::atomic<std::thread::id> runner; ///< Changed under the mutex.
+    bool waitsForStandIn = false;
 
     void serve();
     void runDueTimers(std::unique_lock<std::mutex>& lock);
@@ -38,30 +41,29 @@ void Executor::Queue::serve()
     std::vector<Task> batch;
     std::unique_lock lock(mutex);
     while (true) {
-        runDueTimers(lock);
-        if (!tasks.empty()) {
+        waitsForStandIn = true;
+        changed.wait(lock, [this] { return runner == std::thread::id(); });
+        waitsForStandIn = false;
+        runner = std::this_thread::get_id();
+        for (runDueTimers(lock); !tasks.empty(); runDueTimers(lock)) {
             batch.swap(tasks);
             lock.unlock();
             for (auto& task : batch)
                 std::exchange(task, nullptr)();
             batch.clear();
             lock.lock();
-        } else if (stopping) {
-            return;
-        } else if (timers.empty()) {
-            changed.wait(lock);
-        } else {
-            const auto due = timers.begin()->first.first;
-            changed.wait_until(lock, due);
         }
+        runner = std::thread::id();
+        if (stopping)
+            return;
+        if (timers.empty())
+            changed.wait(lock);
+        else
+            changed.wait_until(lock, Clock::time_point(timers.begin()->first.first));
     }
 }
 
-Executor::Executor()
-    : m_queue(std::make_shared<Queue>()), m_thread([queue = m_queue] { queue->serve(); }),
-      m_threadId(m_thread.get_id())
-{
-}
+Executor::Executor() : m_queue(std::make_shared<Queue>()), m_thread([queue = m_queue] { queue->serve(); }) {}
 
 Executor::~Executor()
 {
@@ -82,6 +84,32 @@ bool Executor::post(Task task)
     return true;
 }
 
+bool Executor::dispatch(Task task)
+{
+    const auto queue = m_queue;
+    std::unique_lock lock(queue->mutex);
+    if (queue->stopping)
+        return false;
+    if (queue->runner != std::thread::id() || !queue->tasks.empty()) {
+        // Whoever is running, or whoever posted those, sees to the waking.
+        queue->tasks.push_back(std::move(task));
+        return true;
+    }
+    queue->runner = std::this_thread::get_id();
+    lock.unlock();
+    [&]() noexcept { std::exchange(task, nullptr)(); }();
+    lock.lock();
+    queue->runner = std::thread::id();
+    if (queue->waitsForStandIn || !queue->tasks.empty())
+        queue->changed.notify_one();
+    return true;
+}
+
+bool Executor::isCurrent() const
+{
+    return m_queue->runner == std::this_thread::get_id();
+}
+
 void Executor::run(const Task& task)
 {
     if (isCurrent())
@@ -96,8 +124,9 @@ Executor::TimerId Executor::postAt(Clock::time_point due, Task task)
 {
     const std::scoped_lock lock(m_queue->mutex);
     const TimerId id{due, ++m_queue->nextTimer};
-    m_queue->timers.emplace(id, std::move(task));
-    m_queue->changed.notify_one();
+    const auto added = m_queue->timers.emplace(id, std::move(task)).first;
+    if (added == m_queue->timers.begin())
+        m_queue->changed.notify_one();
     return id;
 }
 

@@ -11,7 +11,7 @@ namespace lockscope::zk {
 using Clock = std::chrono::steady_clock;
 using Milliseconds = std::chrono::milliseconds;
 
-/// One thread that runs tasks in the order posted, and timers when due. State that only its tasks touch needs no
+/// Runs tasks one at a time in the order posted, and timers when due. State that only its tasks touch needs no
 /// lock.
 class Executor {
 public:
@@ -25,6 +25,8 @@ public:
 
     /// Returns false, and drops the task, once the executor has stopped.
     bool post(Task task);
+    /// Like `post`, but if the executor is idle the calling thread stands in for it, which saves waking a thread.
+    bool dispatch(Task task);
     /// Runs the task on the executor and waits for it.
     void run(const Task& task);
     TimerId postAt(Clock::time_point due, Task task);
@@ -32,14 +34,14 @@ public:
 
     /// Runs what is already posted, drops the timers and ends the thread.
     void stop();
-    [[nodiscard]] bool isCurrent() const { return std::this_thread::get_id() == m_threadId; }
+    /// Whether the caller is one of its tasks.
+    [[nodiscard]] bool isCurrent() const;
 
 private:
     struct Queue;
     // Shared with the thread, so that a task may destroy its own executor.
     std::shared_ptr<Queue> m_queue;
     std::thread m_thread;
-    std::thread::id m_threadId;
 };
 
 /// At most one pending call, cancelled on destruction. Use it on the executor's thread only.

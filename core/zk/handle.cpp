@@ -105,7 +105,7 @@ struct Handle::Call {
     std::unique_ptr<::Stat> lastStat;
 };
 
-/// These run on the C client's threads, so they only copy and post.
+/// These run on the C client's threads, so they copy, and hand over to the executor.
 struct Handle::Callbacks {
     static Call& callOf(const void* context) { return *static_cast<Call*>(const_cast<void*>(context)); }
 
@@ -168,7 +168,7 @@ struct Handle::Callbacks {
     template <class Work>
     static void post(Handle& handle, Work work)
     {
-        handle.m_executor.post([weak = handle.weak_from_this(), work = std::move(work)] {
+        handle.m_executor.dispatch([weak = handle.weak_from_this(), work = std::move(work)] {
             if (const auto self = weak.lock(); self && !self->m_abandoned)
                 work(*self);
         });

@@ -109,6 +109,12 @@ struct Reply {
     [[nodiscard]] bool interrupted() const { return code == Code::ConnectionLoss || code == Code::SessionExpired; }
 };
 
+/// Whether a request that asked for a watch has left one. Only exists can watch a missing node.
+constexpr bool leavesWatch(Op op, Code answer)
+{
+    return answer == Code::Ok || (op == Op::Exists && answer == Code::NoNode);
+}
+
 enum class Change : std::uint8_t { Created, Deleted, DataChanged, ChildrenChanged };
 
 struct WatchEvent {

@@ -12,7 +12,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-constexpr int runs = 5;
+constexpr int runs = 7;
 constexpr auto counted = 3s;
 
 /// The same loop as the peers': the first second fills the queue, and is not counted.

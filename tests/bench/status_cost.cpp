@@ -95,7 +95,7 @@ void statusCost(const sandbox::Sandbox& server)
         std::vector<double> ours;
         std::vector<double> bare;
         std::vector<double> memory;
-        for (int run = -3; run < 7; ++run) {
+        for (int run = -2; run < 5; ++run) {
             const auto status =
                 costOf({testing::program("lockctl").toUtf8(), "status", "--json", "--server", servers, root});
             const auto reads = costOf({testing::program("bench").toUtf8(), "read-bare", servers, root});

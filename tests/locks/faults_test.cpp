@@ -219,6 +219,37 @@ private Q_SLOTS:
         QVERIFY(waiting.lease());
     }
 
+    void inALongQueueOnlyAHolderSignalsItsSuccessor()
+    {
+        const LockSpec spec{Recipe::Mutex, freshPath()};
+        std::deque<Party> parties;
+        std::vector<Pending> line;
+        std::stop_source cancel;
+        for (int i = 0; i < 16; ++i)
+            line.push_back(
+                parties.emplace_back(spec).enqueue({.stop = i == 12 ? cancel.get_token() : std::stop_token()}));
+        cancel.request_stop();
+        admin().call(zk::Request::remove(parties[14].nodes().at(0).path));
+        for (const auto behind : {13U, 15U}) {
+            QVERIFY(!line[behind - 1].lease());
+            parties[behind].catchUp();
+            QVERIFY(!line[behind].isSettled());
+        }
+
+        // From here on they would wait for ever for a listing.
+        for (const auto deep : {9U, 10U, 11U})
+            parties[deep].route->holdRequest({{zk::Op::GetChildren}, spec.path});
+        for (const auto turn : {0U, 1U, 2U, 3U, 4U, 5U, 6U, 7U, 8U, 9U, 10U, 11U, 13U}) {
+            QVERIFY(line[turn].lease());
+            parties[15].catchUp();
+            QVERIFY(!line[15].isSettled());
+            line[turn].lease().reset();
+        }
+        line[15].lease().value().release();
+        QVERIFY(nodesBelow(spec.path).empty());
+        EVENTUALLY(serverFigure("zk_watch_count") == 0);
+    }
+
     void waiterDeletedWhileAwayDoesNotAcquire_data() { addRecipeRows({Recipe::Exclusive}); }
     void waiterDeletedWhileAwayDoesNotAcquire()
     {

@@ -25,6 +25,13 @@ private Q_SLOTS:
         }
     }
 
+    void exhaustsTheHandOverSignal()
+    {
+        const auto signalled = explore({.longQueue = 1}, {});
+        QVERIFY(signalled.exhausted);
+        QVERIFY(signalled.states > explore({}, {}).states);
+    }
+
     void findsEachFlawWithOrWithoutItsReductions()
     {
         for (const auto flaw : {Flaw::NoRecheck, Flaw::SortByName, Flaw::BlindRetry}) {
