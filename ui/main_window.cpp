@@ -174,8 +174,11 @@ void MainWindow::addFileMenu()
 {
     auto& ensemble = m_workspace.ensemble();
     auto* menu = menuBar()->addMenu(tr("&File"));
-    menu->addAction(tr("&Connect…"), tr("Ctrl+K"), this,
-                    [this, &ensemble] { (new ConnectDialog(ensemble, this))->open(); });
+    menu->addAction(tr("&Connect…"), tr("Ctrl+K"), this, [this, &ensemble] {
+        if (m_tabs->currentIndex() == Learn)
+            showPage(Monitor);
+        (new ConnectDialog(ensemble, this))->open();
+    });
     menu->addAction(tr("Start the Sand&box"), this, [this] { startDemo(); });
     menu->addAction(tr("&Disconnect"), &ensemble, &Ensemble::close);
     menu->addSeparator();

@@ -77,6 +77,7 @@ Lesson loadLesson(const QString& file)
     for (const auto& name : fields.texts("moves"))
         lesson.moves.push_back(fields.parsed("moves", [&] { return Move::parse(name + " A").kind; }));
     lesson.manualTraffic = fields.flag("manualTraffic", false);
+    lesson.offersReentry = fields.flag("reentry", false);
     lesson.isFreePlay = fields.flag("freePlay", false);
     QStringList facts;
     for (const auto& fact : factsOf(World(lesson.setup)))

@@ -19,6 +19,7 @@ struct Lesson {
     std::vector<Move::Kind> moves{}; ///< Those on offer, besides traffic.
     bool manualTraffic = false;      ///< The point lies between a request and its reply.
     bool isFreePlay = false;
+    bool offersReentry = false; ///< A holder may acquire the same lock again.
     /// Reached when every fact is at least this large. See `factsOf`.
     std::map<QString, int> goal{};
     /// Traffic settles after each move, unless it is manual.

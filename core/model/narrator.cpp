@@ -164,9 +164,10 @@ QString explainWrite(const World& before, const World& after, zk::Zxid token)
     const auto text = after.tally().staleWritesRefused > before.tally().staleWritesRefused
                           ? Text::tr("%1 writes with token %2. The resource has seen a higher one, and refuses.")
                       : after.tally().staleWritesTaken > before.tally().staleWritesTaken
-                          ? Text::tr("%1 writes with the outdated token %2. The resource does not check it, and a "
-                                     "newer holder's work is overwritten.")
-                          : Text::tr("%1 writes to the resource, with its fencing token %2.");
+                          ? Text::tr("%1 has lost the lock without knowing it, and writes. The resource takes its "
+                                     "word, and a newer holder's work is overwritten.")
+                      : before.setup().fencing ? Text::tr("%1 writes to the resource, with its fencing token %2.")
+                                               : Text::tr("%1 writes to the resource.");
     return QString(text).replace("%2", QString::number(token));
 }
 
@@ -199,9 +200,13 @@ QString explain(const World& before, const Move& move, const World& after)
         return Text::tr("%1 receives “%2”.").replace("%2", describe(*was.inbox.front())) + ' ' +
                explainDelivered(*was.inbox.front(), was, is, before.setup());
     case Kind::Drop:
-        if (before.setup().flaw == Flaw::BlindRetry && was.waiting() && was.waiting()->status().node.empty())
+        if (before.setup().flaw == Flaw::BlindRetry && !was.inbox.empty() && was.waiting() &&
+            was.waiting()->status().node.empty())
             return Text::tr(
                 "%1's connection breaks before it hears of its create. It reconnects and simply creates again.");
+        if (was.inbox.empty() && !was.outbox.empty())
+            return Text::tr("%1's connection breaks before the server has taken its request, so no reply is lost. "
+                            "It reconnects and asks again.");
         return Text::tr("%1's connection breaks, with all that was on its way. The session lives on, so it "
                         "reconnects and finds out what the server did.");
     case Kind::Crash:
@@ -249,7 +254,11 @@ QString moveTitle(const World& world, const Move& move)
                 .arg(name);
         return (actor.holding() ? Text::tr("%1 acquires again") : Text::tr("%1 acquires")).arg(name);
     case Kind::Try: return Text::tr("%1 tries once").arg(name);
-    case Kind::Release: return Text::tr("%1 releases").arg(name);
+    case Kind::Release:
+        if (world.setup().paths.size() > 1 && actor.holding())
+            return Text::tr("%1 releases %2")
+                .arg(name, monitor::inert(world.setup().paths[actor.holding()->lock]));
+        return Text::tr("%1 releases").arg(name);
     case Kind::Cancel: return Text::tr("%1 gives up").arg(name);
     case Kind::Write: return Text::tr("%1 writes").arg(name);
     case Kind::Apply: return Text::tr("Server takes %1's “%2”").arg(name, describe(*actor.outbox.front()));
@@ -268,6 +277,21 @@ QString moveTitle(const World& world, const Move& move)
     return Text::tr("Remove the empty container");
 }
 
+QString moveResult(const World& before, const Move& move, const World& after)
+{
+    const auto title = moveTitle(before, move);
+    if (move.kind != Kind::Write)
+        return title;
+    if (after.tally().staleWritesTaken > before.tally().staleWritesTaken)
+        return Text::tr("%1, over a newer holder's work").arg(title);
+    if (!before.setup().fencing)
+        return title;
+    const bool refused = after.tally().staleWritesRefused > before.tally().staleWritesRefused;
+    return (refused ? Text::tr("%1 with token %2: refused") : Text::tr("%1 with token %2: accepted"))
+        .arg(title)
+        .arg(before.actor(move.client).holding()->status().token);
+}
+
 QString narrateTurn(const History& history)
 {
     const auto told = [&](std::size_t index) {
@@ -277,12 +301,19 @@ QString narrateTurn(const History& history)
     int weight = 0;
     for (auto index = history.position(); index-- > 0;) {
         const auto& move = history.moveAt(index);
-        if (!move.isTraffic())
-            return (told(index) + "\n\n" + outcome).trimmed();
+        if (!move.isTraffic()) {
+            const auto& mover = history.world().actor(move.client);
+            if (mover.waiting() && mover.isQuiet() && mover.life == Actor::Life::Running)
+                outcome += ' ' + Text::tr("%1 now sleeps until an event comes.").arg(clientName(move.client));
+            return (told(index) + "\n\n" + outcome.trimmed()).trimmed();
+        }
         const auto& was = history.worldAt(index).actor(move.client);
         const auto& is = history.worldAt(index + 1).actor(move.client);
         const bool ends = (was.waiting() && !is.waiting()) || (was.holding() && !is.holding());
-        const int ownWeight = ends ? 3 : is.outbox.size() > was.outbox.size() ? 2 : move.kind == Kind::Apply;
+        const bool choosesBlocker =
+            is.outbox.size() > was.outbox.size() && is.outbox.back()->action.tag.purpose == Purpose::Blocker;
+        const bool changesTree = move.kind == Kind::Apply && was.outbox.front()->action.request.isWrite();
+        const int ownWeight = ends ? 4 : choosesBlocker ? 3 : changesTree ? 2 : move.kind == Kind::Apply;
         if (ownWeight > weight) {
             weight = ownWeight;
             outcome = told(index);

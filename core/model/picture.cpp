@@ -34,7 +34,7 @@ std::vector<Line> queueLines(const Setup& setup)
          setup.flaw == Flaw::NoRecheck       ? Text::tr("When it goes, go to 6")
          : setup.recipe == Recipe::ReadWrite ? Text::tr("When it goes, go to 2")
                                              : Text::tr("When it goes: to 2, or to 6 if it was the only one")},
-        {{Step::Hold}, Text::tr("Inside: do the work")},
+        {{Step::Hold}, Text::tr("Inside: work, watching its own node")},
         {{Step::Delete}, Text::tr("Delete the node")},
         {{Step::Recover},
          setup.flaw == Flaw::BlindRetry ? Text::tr("Reply lost? Go to 1")
@@ -45,11 +45,11 @@ std::vector<Line> queueLines(const Setup& setup)
 std::vector<Line> linesOf(const Setup& setup)
 {
     if (setup.recipe == Recipe::Exclusive)
-        return {{{Step::Create, Step::MakeParent}, Text::tr("Create the ephemeral node “lock”")},
+        return {{{Step::Create, Step::MakeParent}, Text::tr("Read the parent, then create “lock”")},
                 {{}, Text::tr("Created? Go to 5")},
                 {{Step::Watch}, Text::tr("Watch the parent's children")},
                 {{Step::Wait}, Text::tr("When they change, go to 1")},
-                {{Step::Hold}, Text::tr("Inside: do the work")},
+                {{Step::Hold}, Text::tr("Inside: work, watching its own node")},
                 {{Step::Delete}, Text::tr("Delete the node if it is still ours")},
                 {{Step::Recover}, Text::tr("Reply lost? Read whose the node is")}};
     if (canHaveFlaw(setup.recipe))
@@ -150,13 +150,13 @@ QString conditionOf(const World& world, const monitor::Contender& contender)
         return Text::tr("frozen");
     if (!run)
         return actor.isQuiet() ? Text::tr("orphan") : Text::tr("not told");
+    // Names decide under this flaw, so the part that sorts is what matters.
+    if (world.setup().flaw == Flaw::SortByName)
+        return monitor::inert(contender.node->name(), 7);
     if (contender.state == State::Holding)
         return run->depth > 1 ? Text::tr("inside ×%1").arg(run->depth) : Text::tr("inside");
     if (run->status().phase == Phase::Leaving)
         return Text::tr("leaving");
-    // Names decide under this flaw, so the part that sorts is what matters.
-    if (world.setup().flaw == Flaw::SortByName)
-        return monitor::inert(contender.node->name(), 7);
     return run->status().step == Step::Wait ? Text::tr("asleep") : Text::tr("checking");
 }
 

@@ -18,6 +18,11 @@ std::size_t Lane::firstEndingAfter(Time time) const
     return static_cast<std::size_t>(found - spans.begin());
 }
 
+std::deque<Activity>::const_iterator Timeline::Content::firstMarkFrom(Time time) const
+{
+    return std::partition_point(marks.begin(), marks.end(), [&](const Activity& mark) { return mark.at < time; });
+}
+
 std::vector<std::string> Timeline::Content::blockersOf(std::string_view lock, const Lane& waiter, const Span& wait,
                                                        std::size_t most) const
 {

@@ -51,6 +51,7 @@ public:
         std::size_t spans = 0;
         std::uint64_t revision = 0;
 
+        [[nodiscard]] std::deque<Activity>::const_iterator firstMarkFrom(Time time) const;
         /// The clients whose holds overlapped a wait, earliest first; at most `most`.
         [[nodiscard]] std::vector<std::string> blockersOf(std::string_view lock, const Lane& waiter,
                                                           const Span& wait, std::size_t most) const;

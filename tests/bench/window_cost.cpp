@@ -3,6 +3,7 @@
 #include "support/testing.h"
 #include "ui/look/theme.h"
 #include "ui/main_window.h"
+#include "ui/monitor/monitor_page.h"
 #include "ui/state/background.h"
 #include "ui/views/queue_view.h"
 #include "ui/views/timeline_view.h"
@@ -151,7 +152,7 @@ void measureBusy(ui::MainWindow& window, const std::string& servers, const std::
         longest = stalls.longest;
     }
     window.workspace().select(root + "/probe");
-    Probe probe(servers, root + "/probe", *window.findChild<ui::QueueView*>());
+    Probe probe(servers, root + "/probe", *window.findChild<ui::MonitorPage*>()->findChild<ui::QueueView*>());
     const StallMeter stalls;
     runEventsFor(25s);
     probe.finish();
@@ -206,7 +207,8 @@ void windowCost(const sandbox::Sandbox& server)
             const auto start = Clock::now();
             int changes = 0;
             // The lock that is shown moves twice a second, and the others at random.
-            for (std::minstd_rand random(1); !window->hasSaid("busy"); changes += 10) {
+            for (std::minstd_rand random(1); !window->hasSaid("busy") && Clock::now() < start + 1min;
+                 changes += 10) {
                 std::set<int> moving{changes % 250 == 0 ? 1 : 2};
                 while (moving.size() < 5)
                     moving.insert(static_cast<int>(random() % static_cast<unsigned>(locks)));

@@ -56,6 +56,11 @@ private Q_SLOTS:
         QTest::keyClick(&window.get("position"), Qt::Key_Home);
         window.click("acquire B");
         QVERIFY(window.textOf("narration").contains("B is inside"));
+        QVERIFY(!window.get("acquire B").isEnabled());
+        window.click("acquire A");
+        QVERIFY(window.textOf("narration").endsWith("A now sleeps until an event comes."));
+        window.click("back");
+        QVERIFY(window.get("acquire A").isEnabled() && window.get("release B").isEnabled());
     }
 
     void searchCanBeStopped()

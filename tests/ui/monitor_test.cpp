@@ -50,7 +50,8 @@ private Q_SLOTS:
         window.click("force");
         QVERIFY(window.textOf("question").contains(owners[0] + " #"));
         QVERIFY(window.textOf("consequence").startsWith(owners[1] + " #"));
-        window.click("confirm");
+        QTest::keyClick(&window.get("reason"), Qt::Key_Return);
+        QTest::keyClick(&window.get("confirm"), Qt::Key_Return);
         EVENTUALLY(window.columnOf("contenders", 0) == line(48));
         QCOMPARE(window.columnOf("contenders", 2), owners.mid(1));
         EVENTUALLY(window.textOf("notice").contains(owners[1] + " #1 holds now."));

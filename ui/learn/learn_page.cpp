@@ -59,6 +59,7 @@ QWidget* LearnPage::makeStage()
     m_task->setObjectName("task");
     m_task->setFont(scaledFont(1, QFont::DemiBold));
     m_hint = button(tr("Hint"), "hint", {});
+    m_hintText = new Banner("hintText");
     m_hint->setCheckable(true);
     connect(m_hint, &QPushButton::toggled, this, &LearnPage::showLesson);
 
@@ -90,6 +91,7 @@ QWidget* LearnPage::makeStage()
     connect(m_chart, &MessageChart::picked, &m_play, &Playthrough::seek);
     return framed(column({column({m_title, m_introduction}, 0, 2),
                           row({{m_task, 1}, m_hint}),
+                          m_hintText,
                           m_freeChoices,
                           queues,
                           m_breach,
@@ -106,9 +108,18 @@ QWidget* LearnPage::makeSide()
     m_goal = new Banner("goal");
     m_searchReport = new Banner("searchReport");
     m_remedy = button(
-        tr("Replay"), "remedy", [this] { m_play.replayOnRemedy(); }, "primary");
+        tr("Replay"), "remedy",
+        [this] {
+            m_play.replayOnRemedy();
+            m_nextLesson->setFocus();
+        },
+        "primary");
     m_nextLesson = button(
-        tr("Next lesson"), "nextLesson", [this] { m_lessons->setCurrentRow(m_lessons->currentRow() + 1); },
+        tr("Next lesson"), "nextLesson",
+        [this] {
+            m_lessons->setCurrentRow(m_lessons->currentRow() + 1);
+            m_moves->focusFirstMove();
+        },
         "primary");
     m_automatic = named(new QCheckBox(tr("Automatic delivery")), "automatic", tr("Automatic delivery"));
     m_automatic->setToolTip(tr("Untick it to deliver each message yourself"));
@@ -119,15 +130,14 @@ QWidget* LearnPage::makeSide()
         m_play.play(move);
     });
     // The moves come first, so that they stay under the pointer while the text below them changes.
-    auto* turn = framed(column({m_searchReport, m_goal, m_remedy, m_nextLesson, caption(tr("What happened")),
-                                m_narration, Stretch()},
-                               8, 6),
-                        "panel");
-    return framed(
+    auto* turn = framed(column(
+        {m_remedy, m_nextLesson, m_goal, m_searchReport, caption(tr("What happened")), m_narration, Stretch()}, 9,
+        6));
+    return scrolled(framed(
         column({framed(column({caption(tr("Where each client is")), m_steps}, 9, 4)),
                 framed(column({row({caption(tr("Your next move")), Stretch(), m_automatic}), m_moves}, 9, 6)),
-                {framed(column({scrolled(turn)}, 2)), 1}}),
-        "");
+                {turn, 1}}),
+        ""));
 }
 
 QLayout* LearnPage::makeTransport()
@@ -138,22 +148,20 @@ QLayout* LearnPage::makeTransport()
             action();
         };
     };
-    auto* back =
-        button(tr("Back"), "back",
-               pausing([this] { m_play.seek(std::max<std::size_t>(m_play.history().position(), 1) - 1); }));
+    m_back = button(tr("Back"), "back", pausing([this] { m_play.back(); }));
     m_playButton = button(tr("Play"), "play", [this] {
         if (!m_player.isActive() && m_play.history().position() == m_play.history().length() &&
             !m_play.history().world().nextTraffic())
             m_play.seek(0);
         setPlaying(!m_player.isActive());
     });
-    auto* step = button(tr("Step"), "step", pausing([this] { m_play.step(); }));
+    m_step = button(tr("Step"), "step", pausing([this] { m_play.step(); }));
     m_slider = named(new QSlider(Qt::Horizontal), "position", tr("Position in the line of play"));
     connect(m_slider, &QSlider::valueChanged, this,
             [this](int position) { m_play.seek(static_cast<std::size_t>(position)); });
     auto* again = button(tr("Start over"), "startOver", pausing([this] { restart(); }));
     m_search = button({}, "findFailure", pausing([this] { m_play.toggleSearch(); }));
-    return row({back, m_playButton, step, {m_slider, 1}, again, m_search});
+    return row({m_back, m_playButton, m_step, {m_slider, 1}, again, m_search});
 }
 
 void LearnPage::setPlaying(bool playing)
@@ -176,12 +184,15 @@ void LearnPage::refresh()
     showQueues();
     showOutcome();
     m_steps->setLines(recipeListing(history.world()));
-    m_moves->offer(history.world(), m_play.lesson().moves);
+    m_moves->offer(history.world(), m_play.lesson());
     m_automatic->setChecked(m_play.deliversByItself());
     m_search->setText(m_play.isSearching() ? tr("Stop searching") : tr("Find a failure for me"));
     const QSignalBlocker quiet(m_slider);
     m_slider->setRange(0, static_cast<int>(history.length()));
     m_slider->setValue(static_cast<int>(history.position()));
+    m_back->setEnabled(history.position() > 0);
+    m_step->setEnabled(history.position() < history.length() || history.world().nextTraffic());
+    m_playButton->setEnabled(history.length() > 0);
     m_chart->refresh();
 }
 
@@ -195,9 +206,14 @@ void LearnPage::showLesson()
     m_lessons->setCurrentRow(static_cast<int>(m_play.lessonIndex()));
     const auto& lesson = m_play.lesson();
     m_title->setText(m_play.isOnRemedy() ? tr("%1: your moves, replayed").arg(lesson.title) : lesson.title);
-    m_introduction->setText(m_hint->isChecked() ? tr("Hint: %1").arg(lesson.hint) : lesson.introduction);
-    setRole(m_introduction, m_hint->isChecked() ? "" : "muted");
+    const bool replaying = m_play.isOnRemedy();
+    m_introduction->setText(replaying ? tr("The same moves again, with the remedy in place. Press Play to watch "
+                                           "them from the start, or Start over to return to the challenge.")
+                                      : lesson.introduction);
     m_task->setText(tr("Goal: %1").arg(lesson.task));
+    m_task->setVisible(!replaying);
+    m_hint->setVisible(!replaying);
+    m_hintText->say(Banner::Tone::Note, m_hint->isChecked() && !replaying ? lesson.hint : QString());
 
     const auto& setup = m_play.history().world().setup();
     const QSignalBlocker quiet(m_clients);
@@ -221,7 +237,8 @@ void LearnPage::showQueues()
         if (setup.flaw != model::Flaw::None)
             facts << tr("flaw: %1").arg(model::flawNames().at(static_cast<int>(setup.flaw)));
         if (setup.paths.size() == 1)
-            facts << tr("grants: %1").arg(world.tally().grants) << tr("wake-ups: %1").arg(world.tally().wakeUps);
+            facts << tr("waiting: %1").arg(factsOf(world).at("waiting"))
+                  << tr("grants: %1").arg(world.tally().grants) << tr("wake-ups: %1").arg(world.tally().wakeUps);
         m_queues[lock].first->setText(facts.join("  ·  "));
         view->setLock(viewOf(world, lock), nullptr,
                       [world](const monitor::Contender& contender) { return conditionOf(world, contender); });
@@ -232,7 +249,9 @@ void LearnPage::showOutcome()
 {
     const auto& lesson = m_play.lesson();
     const auto breach = findAnyBreach(m_play.history().world());
-    m_breach->say(Banner::Tone::Danger, breach ? breach->title() + ": " + breach->text() : QString());
+    m_breach->say(Banner::Tone::Danger, breach ? breach->title() + ": " + breach->text() : QString(),
+                  breach && !m_play.hasReachedGoal() ? tr("Go Back to take another move, or Start over.")
+                                                     : QString());
     m_narration->setText(m_play.narration());
     m_searchReport->say(Banner::Tone::Note, m_play.searchReport());
     const bool reached = m_play.hasReachedGoal();

@@ -54,6 +54,7 @@ private:
     QComboBox* m_flaw = nullptr;
     QSpinBox* m_clients = nullptr;
     std::vector<std::pair<QLabel*, QueueView*>> m_queues;
+    Banner* m_hintText = nullptr;
     Banner* m_breach = nullptr;
     MessageChart* m_chart = nullptr;
     RecipeView* m_steps = nullptr;
@@ -64,6 +65,8 @@ private:
     QPushButton* m_nextLesson = nullptr;
     QCheckBox* m_automatic = nullptr;
     MovePanel* m_moves = nullptr;
+    QPushButton* m_back = nullptr;
+    QPushButton* m_step = nullptr;
     QPushButton* m_playButton = nullptr;
     QPushButton* m_search = nullptr;
     QSlider* m_slider = nullptr;

@@ -112,14 +112,17 @@ void MessageChart::drawMove(QPainter& painter, std::size_t index) const
     if (!move.isTraffic()) {
         const bool isFault = move.kind >= Kind::Drop && move.kind != Kind::Resume;
         painter.setFont(scaledFont(0.9, QFont::DemiBold));
-        return drawLabel(painter, client.x() + 4, y + 1, (isFault ? "✕ " : "") + moveTitle(world, move),
+        return drawLabel(painter, client.x() + 4, y + 1,
+                         (isFault ? "✕ " : "") + moveResult(world, move, m_history.worldAt(index + 1)),
                          isFault ? colours().danger : colours().accent, false);
     }
     const bool isRequest = move.kind == Kind::Apply;
     const bool isEvent = !isRequest && (actor.expired || actor.inbox.front()->event);
-    const auto text = isRequest       ? describe(*actor.outbox.front())
-                      : actor.expired ? tr("session expired")
-                                      : describe(*actor.inbox.front());
+    auto text = isRequest       ? describe(*actor.outbox.front())
+                : actor.expired ? tr("session expired")
+                                : describe(*actor.inbox.front());
+    if (const auto& paths = world.setup().paths; paths.size() > 1 && isRequest)
+        text = QString::fromStdString(paths[actor.runs[actor.outbox.front()->run].lock]) + ": " + text;
     painter.setFont(scaledFont(0.88));
     drawLabel(painter, server.x() - 12, y - 1, text, isRequest || isEvent ? colours().text : colours().muted,
               true);
@@ -156,10 +159,13 @@ void MessageChart::drawLabel(QPainter& painter, double x, double y, const QStrin
 {
     const double width = painter.fontMetrics().horizontalAdvance(text) + 1;
     const double height = painter.fontMetrics().height();
-    drawLine(
-        painter,
-        {std::max(0.0, endsAtX ? x - width : std::min(x, viewport()->width() - width)), y - height, width, height},
-        text, colour);
+    const QRectF area(std::max(0.0, endsAtX ? x - width : std::min(x, viewport()->width() - width)), y - height,
+                      width, height);
+    // Lifelines would cross it out.
+    const bool isAtCursor = m_history.position() > 0 && std::abs(area.center().y() - topOf(m_history.position()) +
+                                                                 rowHeight() / 2.0) < rowHeight() / 2.0;
+    painter.fillRect(area.adjusted(-2, 1, 2, -1), isAtCursor ? colours().noteFill : colours().card);
+    drawLine(painter, area, text, colour);
 }
 
 void MessageChart::mousePressEvent(QMouseEvent* event)

@@ -1,6 +1,7 @@
 #include "ui/learn/move_panel.h"
 
 #include "lockscope/model/narrator.h"
+#include "lockscope/monitor/text.h"
 #include "ui/look/parts.h"
 
 #include <QGridLayout>
@@ -9,83 +10,160 @@
 #include <QSizePolicy>
 
 #include <algorithm>
-#include <map>
 
 namespace lockscope::ui {
 
-using Kind = model::Move::Kind;
+using model::Move;
+using Kind = Move::Kind;
 
-MovePanel::MovePanel() : m_grid(new QGridLayout(this))
+namespace {
+
+/// Step takes any message; these buttons choose among the first few.
+constexpr std::size_t trafficButtons = 4;
+
+QString verbOf(const Move& move, const model::Setup& setup)
 {
-    m_grid->setContentsMargins({});
-    m_grid->setSpacing(5);
-    m_grid->setColumnStretch(0, 1);
-    m_grid->setColumnStretch(1, 1);
+    if (move.kind != Kind::Acquire)
+        return move.kind == Kind::Release ? MovePanel::tr("Release") : MovePanel::tr("Write");
+    if (setup.paths.size() > 1)
+        return MovePanel::tr("Lock %1").arg(monitor::inert(setup.paths[move.lock]));
+    if (hasReaders(setup.recipe))
+        return move.mode == Mode::Shared ? MovePanel::tr("Read lock") : MovePanel::tr("Write lock");
+    return MovePanel::tr("Acquire");
 }
 
-QPushButton* MovePanel::nextButton(const QString& text, bool wide)
+bool holdsAlready(const model::World& world, const Move& move)
 {
-    if (m_used == m_buttons.size()) {
-        auto* made = button({}, {}, [this, index = m_used] { Q_EMIT chosen(model::Move(m_moves[index])); });
-        made->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        made->setParent(this);
-        setTabOrder(m_buttons.empty() ? static_cast<QWidget*>(this) : m_buttons.back(), made);
-        m_buttons.push_back(made);
-        m_moves.emplace_back();
-    }
-    auto* next = m_buttons[m_used++];
-    if (auto* menu = next->menu()) {
-        next->setMenu(nullptr);
-        menu->deleteLater();
-    }
-    next->setText(text);
-    next->setToolTip(text);
-    m_cell += wide ? m_cell % 2 : 0;
-    m_grid->removeWidget(next);
-    m_grid->addWidget(next, m_cell / 2, m_cell % 2, 1, wide ? 2 : 1);
-    m_cell += wide ? 2 : 1;
-    next->show();
-    return next;
+    return move.kind == Kind::Acquire &&
+           std::ranges::any_of(world.actor(move.client).runs, [&](const model::Run& run) {
+               return run.lock == move.lock && run.status().phase == locks::Phase::Holding;
+           });
 }
 
-void MovePanel::offer(const model::World& world, const std::vector<Kind>& kinds)
+} // namespace
+
+MovePanel::MovePanel()
 {
-    const std::map<Kind, QString> faults{
-        {Kind::Cancel, tr("Give up…")},          {Kind::Drop, tr("Drop a reply…")},
-        {Kind::Crash, tr("Crash a client…")},    {Kind::Freeze, tr("Freeze a client…")},
-        {Kind::Expire, tr("Expire a session…")}, {Kind::Remove, tr("Delete a node…")}};
-    m_used = 0;
-    m_cell = 0;
-    std::map<Kind, std::vector<model::Move>> grouped;
-    auto moves = world.moves();
-    std::stable_partition(moves.begin(), moves.end(), [](const auto& move) { return move.isTraffic(); });
-    for (const auto& move : moves) {
-        if (!move.isTraffic() && std::ranges::count(kinds, move.kind) == 0)
-            continue;
-        if (faults.contains(move.kind)) {
-            grouped[move.kind].push_back(move);
-            continue;
+    setLayout(column({}));
+}
+
+QPushButton* MovePanel::addButton(const QString& text, const std::function<void()>& onClick)
+{
+    auto* made = button(text, {}, onClick);
+    made->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    made->setStyleSheet("padding: 3px 0");
+    made->setFixedHeight(fontMetrics().height() + 10);
+    return m_inOrder.emplace_back(made);
+}
+
+void MovePanel::build(const model::Setup& setup, const model::Lesson& lesson)
+{
+    delete m_content;
+    m_inOrder.clear();
+    m_own.clear();
+    m_menus.clear();
+    m_traffic.clear();
+    const auto isOffered = [&](Kind kind) { return std::ranges::count(lesson.moves, kind) > 0; };
+    auto* rows = column({}, 0, 4);
+    for (std::uint8_t client = 0; client < setup.clients; ++client) {
+        std::vector<Move> moves;
+        for (std::uint8_t lock = 0; lock < setup.paths.size(); ++lock) {
+            if (hasReaders(setup.recipe))
+                moves.push_back({Kind::Acquire, client, lock, Mode::Shared});
+            moves.push_back({Kind::Acquire, client, lock});
         }
-        const auto title = moveTitle(world, move);
-        nextButton(title, move.isTraffic() || title.size() > 21)->setObjectName(move.text());
-        m_moves[m_used - 1] = move;
+        for (const auto kind : {Kind::Write, Kind::Release})
+            if (isOffered(kind))
+                moves.push_back({kind, client});
+        auto* name = label(model::clientName(client));
+        name->setFixedWidth(fontMetrics().height());
+        auto* line = row({name}, 0, 4);
+        for (const auto& move : moves) {
+            auto* made = addButton(verbOf(move, setup), [this, move] { Q_EMIT chosen(move); });
+            made->setObjectName(move.text());
+            line->addWidget(m_own.emplace_back(move, made).second, 1);
+        }
+        rows->addLayout(line);
     }
-    m_cell += m_cell % 2;
-    for (const auto& group : grouped) {
-        auto* opener = nextButton(faults.at(group.first), false);
-        opener->setObjectName({});
-        auto* menu = new QMenu(opener);
-        for (const auto& move : group.second)
-            menu->addAction(moveTitle(world, move), this, [this, move] { Q_EMIT chosen(move); })
-                ->setObjectName(move.text());
-        opener->setMenu(menu);
+
+    auto* menus = new QGridLayout;
+    for (const auto& fault : std::map<Kind, QString>{{Kind::Cancel, tr("Give up")},
+                                                     {Kind::Drop, tr("Drop a reply")},
+                                                     {Kind::Crash, tr("Crash")},
+                                                     {Kind::Freeze, tr("Freeze")},
+                                                     {Kind::Resume, tr("Resume")},
+                                                     {Kind::Expire, tr("Expire")},
+                                                     {Kind::Remove, tr("Delete a node")}}) {
+        if (!isOffered(fault.first))
+            continue;
+        auto* opener = m_menus[fault.first] = addButton(fault.second + " ▾", {});
+        opener->setMenu(new QMenu(opener));
+        menus->addWidget(opener, menus->count() / 3, menus->count() % 3);
     }
-    for (auto spare = m_used; spare < m_buttons.size(); ++spare) {
-        if (m_buttons[spare]->hasFocus() && m_used > 0)
-            m_buttons[m_used - 1]->setFocus();
-        m_buttons[spare]->hide();
-        m_buttons[spare]->setObjectName({});
+    rows->addLayout(menus);
+    for (std::size_t index = 0; index < trafficButtons; ++index)
+        rows->addWidget(
+            m_traffic
+                .emplace_back(Move(), addButton(tr("Deliver"),
+                                                [this, index] { Q_EMIT chosen(Move(m_traffic[index].first)); }))
+                .second);
+    m_content = framed(rows, "");
+    layout()->addWidget(m_content);
+    m_content->show();
+    QWidget* last = parentWidget()->findChild<QWidget*>("automatic");
+    for (auto* next : m_inOrder)
+        setTabOrder(std::exchange(last, next), next);
+}
+
+void MovePanel::offer(const model::World& world, const model::Lesson& lesson)
+{
+    const auto& setup = world.setup();
+    const auto shape = QString("%1 %2 %3").arg(lesson.id).arg(setup.clients).arg(hasReaders(setup.recipe));
+    if (std::exchange(m_builtFor, shape) != shape)
+        build(setup, lesson);
+    for (const auto& own : m_own) {
+        own.second->setEnabled(world.allows(own.first) &&
+                               (lesson.offersReentry || !holdsAlready(world, own.first)));
+        own.second->setAccessibleName(moveTitle(world, own.first));
+        own.second->setToolTip(own.second->accessibleName());
     }
+    for (const auto& opener : m_menus) {
+        auto* menu = opener.second->menu();
+        // One of them may be the action that has brought this about.
+        for (auto* action : menu->actions()) {
+            menu->removeAction(action);
+            action->deleteLater();
+        }
+        for (const auto& move : world.moves())
+            if (move.kind == opener.first)
+                menu->addAction(moveTitle(world, move), this, [this, move] { Q_EMIT chosen(move); })
+                    ->setObjectName(move.text());
+        opener.second->setEnabled(!menu->isEmpty());
+    }
+    offerTraffic(world);
+}
+
+void MovePanel::offerTraffic(const model::World& world)
+{
+    auto moves = world.moves();
+    std::erase_if(moves, [](const Move& move) { return !move.isTraffic(); });
+    for (std::size_t index = 0; index < m_traffic.size(); ++index) {
+        auto& slot = m_traffic[index];
+        if (index < moves.size()) {
+            slot.first = moves[index];
+            slot.second->setText(moveTitle(world, slot.first));
+            slot.second->setObjectName(slot.first.text());
+        } else if (slot.second->hasFocus()) {
+            moves.empty() ? focusFirstMove() : m_traffic.front().second->setFocus();
+        }
+        slot.second->setVisible(index < moves.size());
+    }
+}
+
+void MovePanel::focusFirstMove()
+{
+    if (const auto first = std::ranges::find_if(m_inOrder, &QWidget::isEnabled); first != m_inOrder.end())
+        (*first)->setFocus();
 }
 
 } // namespace lockscope::ui

@@ -1,37 +1,42 @@
 #pragma once
 
-#include "lockscope/model/world.h"
+#include "lockscope/model/lesson.h"
 
 #include <QString>
 #include <QWidget>
 
+#include <functional>
+#include <map>
 #include <vector>
 
-class QGridLayout;
 class QPushButton;
 
 namespace lockscope::ui {
 
-/// Buttons for the moves that a lesson offers now. Faults have a menu of their own for each kind.
+/// A lesson's moves: a row for each client, a menu for each kind of fault, and the messages on their way.
+/// Within a lesson every button keeps its place and its meaning.
 class MovePanel : public QWidget {
     Q_OBJECT
 
 public:
     MovePanel();
-    void offer(const model::World& world, const std::vector<model::Move::Kind>& kinds);
+    void offer(const model::World& world, const model::Lesson& lesson);
+    void focusFirstMove();
 
 Q_SIGNALS:
     void chosen(const lockscope::model::Move& move);
 
 private:
-    QPushButton* nextButton(const QString& text, bool wide);
+    void build(const model::Setup& setup, const model::Lesson& lesson);
+    QPushButton* addButton(const QString& text, const std::function<void()>& onClick);
+    void offerTraffic(const model::World& world);
 
-    QGridLayout* m_grid;
-    /// Kept from one offer to the next, so that the keyboard's focus stays among them.
-    std::vector<QPushButton*> m_buttons;
-    std::vector<model::Move> m_moves;
-    std::size_t m_used = 0;
-    int m_cell = 0;
+    QWidget* m_content = nullptr;
+    QString m_builtFor;
+    std::vector<QPushButton*> m_inOrder;
+    std::vector<std::pair<model::Move, QPushButton*>> m_own;
+    std::map<model::Move::Kind, QPushButton*> m_menus;
+    std::vector<std::pair<model::Move, QPushButton*>> m_traffic;
 };
 
 } // namespace lockscope::ui

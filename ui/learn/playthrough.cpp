@@ -98,6 +98,14 @@ bool Playthrough::step()
     return moved;
 }
 
+void Playthrough::back()
+{
+    auto position = std::max<std::size_t>(m_history.position(), 1) - 1;
+    while (m_automatic && position > 0 && m_history.moveAt(position).isTraffic())
+        --position;
+    seek(position);
+}
+
 void Playthrough::seek(std::size_t position)
 {
     m_history.seek(position);
@@ -137,17 +145,19 @@ void Playthrough::toggleSearch()
         if (stop.stop_requested())
             return;
         if (!result.breach)
-            return endSearch((result.exhausted
-                                  ? tr("No failure in any schedule of %1 clients with one fault: %L2 states.")
+            return endSearch(
+                (result.exhausted ? tr("No failure in any schedule of %1 clients with one fault: %L2 states.")
                                   : tr("No failure in the first %L2 states, with %1 clients and one fault."))
-                                 .arg(setup.clients)
-                                 .arg(result.states));
+                    .arg(setup.clients)
+                    .arg(result.states) +
+                ' ' +
+                tr("The search never freezes a client or lets one acquire a lock twice. Try those yourself."));
         setup.clients = offered;
         model::History line(setup);
         for (const auto& move : result.counterexample)
             line.play(move);
         adopt(std::move(line));
-        endSearch(tr("Found after %L1 states. Go back to see how it came about.").arg(result.states));
+        endSearch(tr("Found after %L1 states. Press Play to see how it came about.").arg(result.states));
     };
     inBackground(
         this,

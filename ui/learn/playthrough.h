@@ -50,6 +50,8 @@ public:
     void setDeliversByItself(bool automatic);
     void play(const model::Move& move);
     bool step();
+    /// By one message, or with automatic delivery by one of the learner's own moves.
+    void back();
     void seek(std::size_t position);
     void replayOnRemedy();
     void toggleSearch();

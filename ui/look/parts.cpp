@@ -87,7 +87,7 @@ QPushButton* button(const QString& text, const QString& name, const std::functio
     auto* made = new QPushButton(text);
     made->setObjectName(name);
     made->setProperty("role", role);
-    made->setAutoDefault(false);
+    made->setAutoDefault(true); // So that Enter presses it.
     if (onClick)
         QObject::connect(made, &QPushButton::clicked, made, onClick);
     return made;
@@ -196,7 +196,7 @@ void Banner::say(Tone tone, const QString& text, const QString& detail)
 {
     setRole(this, tone == Tone::Danger ? "danger" : tone == Tone::Good ? "good" : "note");
     setRole(m_sign, tone == Tone::Danger ? "alarm" : "");
-    m_sign->setText(tone == Tone::Danger ? "⚠" : tone == Tone::Good ? "✓" : "ⓘ");
+    m_sign->setText(tone == Tone::Danger ? "⚠" : tone == Tone::Good ? "✓" : "▸");
     m_text->setText(text);
     m_detail->setText(detail);
     m_detail->setVisible(!detail.isEmpty());

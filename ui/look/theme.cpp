@@ -7,12 +7,15 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QPainter>
 #include <QPalette>
+#include <QProxyStyle>
 #include <QPushButton>
 #include <QScrollBar>
 #include <QSplitter>
 #include <QStatusBar>
 #include <QString>
+#include <QStyleOption>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QToolTip>
@@ -52,6 +55,10 @@ QTabBar::tab:selected:focus { background: @selection; }
 QTabBar#pages::tab { padding: 10px 18px; }
 QTabWidget::pane { border: 0; }
 QHeaderView::section { background: @card; color: @muted; border: 0; padding: 4px; }
+QSlider::groove { height: 4px; border-radius: 2px; background: @border; }
+QSlider::sub-page { border-radius: 2px; background: @accent; }
+QSlider::handle { width: 14px; margin: -6px 0; border: 1px solid @accent; border-radius: 8px; background: @accent; }
+QSlider::handle:focus { border-color: @text; background: @text; }
 QSplitter::handle { background: @window; }
 QMenuBar, QStatusBar { background: @card; }
 QStatusBar::item { border: 0; }
@@ -60,6 +67,25 @@ QScrollBar::handle { background: @wait; border-radius: 3px; margin: 2px; min-hei
 QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
 )";
+
+/// Fusion derives a check box's outline from the window's colour, which leaves it invisible on dark.
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox && element != PE_IndicatorItemViewItemCheck)
+            return;
+        painter->save();
+        painter->setPen(option->state & State_HasFocus ? QPen(current->accent, 2) : QPen(current->muted));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5));
+        painter->restore();
+    }
+};
 
 QPalette paletteOf(const Colours& c)
 {
@@ -89,7 +115,7 @@ void applyTheme(Theme theme)
     // Read once, before our palette replaces the desktop's.
     static const bool desktopIsDark = [] {
         const bool isDark = QApplication::palette().window().color().lightness() < 128;
-        QApplication::setStyle("Fusion");
+        QApplication::setStyle(new Style);
         auto font = QApplication::font();
         font.setFamilies({"Inter", font.family()});
         font.setPointSizeF(std::max(font.pointSizeF(), 9.5));

@@ -33,6 +33,8 @@ HistoryPanel::HistoryPanel(Workspace& workspace)
                                  {tr("Data"), 0}}),
                     "nodes", tr("Raw nodes")))
 {
+    m_quality->setToolTip(tr("History from watches is sampled: a short hold can pass unseen.\nA simulation's "
+                             "comes from its clients, and is exact."));
     m_tabs->setDrawBase(false);
     m_tabs->setUsesScrollButtons(false);
     for (const auto& title : {tr("Timeline"), tr("Events"), tr("Raw nodes")})
@@ -75,10 +77,9 @@ HistoryPanel::HistoryPanel(Workspace& workspace)
 void HistoryPanel::refresh()
 {
     const auto timeline = m_workspace.timeline();
-    m_quality->setText(!timeline || m_pages->currentWidget() == m_nodes ? QString()
-                       : timeline->isExact() && m_pages->currentWidget() == m_timeline
-                           ? tr("Exact: from the clients themselves")
-                           : tr("Sampled: short holds can pass unseen"));
+    m_quality->setText(!timeline || m_pages->currentWidget() == m_nodes                ? QString()
+                       : timeline->isExact() && m_pages->currentWidget() == m_timeline ? tr("Exact")
+                                                                                       : tr("Sampled"));
     if (m_pages->currentWidget() == m_timeline)
         showTimeline();
     else if (m_pages->currentWidget() == m_events)
@@ -95,7 +96,8 @@ void HistoryPanel::showTimeline()
     else
         m_timeline->setPresent(m_workspace.isLive() ? std::nullopt : std::optional(snapshot.takenAt));
     const auto* contender = m_workspace.selection().contender;
-    m_timeline->setSelectedClient(contender ? contender->displayName() : QString());
+    m_timeline->setSelectedClient(contender ? contender->displayName() : QString(),
+                                  contender ? contender->node->stat.czxid : 0);
     const auto& path = m_workspace.selectedPath();
     m_timeline->setTimeline(path.empty() ? nullptr : m_workspace.timeline(), path);
 }

@@ -66,7 +66,7 @@ LockPanel::LockPanel(Workspace& workspace)
         m_dialect->addItem(dialect.displayTitle());
     m_dialect->view()->setMinimumWidth(m_dialect->view()->sizeHintForColumn(0) + 30);
     auto* parts = split(Qt::Vertical, "lockParts", {framed(column({m_queue}, 3)), framed(column({m_table}, 3))},
-                        {1000, 1100}, -1);
+                        {1250, 1000}, -1);
     setLayout(column({row({m_title, {m_summary, 1}, m_dialect}, 0, 14), m_findings, m_chain, {parts, 1}}));
 
     connect(m_dialect, &QComboBox::activated, this, [this](int index) {

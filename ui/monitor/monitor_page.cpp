@@ -30,7 +30,7 @@ MonitorPage::MonitorPage(Workspace& workspace)
                         framed(column({m_findings}, 10), "panel")},
                        {700, 150}, 0);
     auto* lock = framed(column({new ReplayBar(workspace), m_connection, {m_lock, 1}}), "");
-    lock->layout()->setContentsMargins(2, 10, 2, 0);
+    lock->layout()->setContentsMargins(0, 10, 0, 0);
     auto* centre = split(Qt::Vertical, "monitorRows", {lock, framed(column({m_history}, 6))}, {2100, 1000}, -1);
     auto* middle = framed(column({centre}), "");
     middle->layout()->setContentsMargins(0, 0, 0, 8);

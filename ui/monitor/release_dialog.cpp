@@ -53,7 +53,6 @@ ReleaseDialog::ReleaseDialog(Workspace& workspace, monitor::ReleasePlan plan, bo
     m_confirm = button(
         windowTitle(), "confirm", [this] { carryOut(); }, force ? "destructive" : "primary");
     auto* cancel = button(tr("Cancel"), "cancel", [this] { reject(); });
-    cancel->setDefault(true);
     setLayout(column(
         {question, facts, warnings, m_obstacle, Stretch(), row({m_allow, Stretch(), cancel, m_confirm})}, 18, 12));
     setMinimumWidth(fontMetrics().height() * 36);
@@ -64,6 +63,15 @@ ReleaseDialog::ReleaseDialog(Workspace& workspace, monitor::ReleasePlan plan, bo
     connect(&workspace, &Workspace::changed, this, &ReleaseDialog::refresh);
     connect(&workspace, &Workspace::sourceChanged, this, &QDialog::reject);
     refresh();
+}
+
+// Enter must neither delete by accident nor cancel unnoticed, so away from a button it only moves on.
+void ReleaseDialog::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        (m_confirm->isEnabled() ? static_cast<QWidget*>(m_confirm) : m_allow)->setFocus();
+    else
+        QDialog::keyPressEvent(event);
 }
 
 void ReleaseDialog::refresh()

@@ -22,6 +22,9 @@ class ReleaseDialog : public QDialog {
 public:
     ReleaseDialog(Workspace& workspace, monitor::ReleasePlan plan, bool force, QWidget* parent);
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     void refresh();
     void carryOut();

@@ -1,5 +1,6 @@
 #include "ui/state/lab.h"
 
+#include "lockscope/zk/path.h"
 #include "ui/state/background.h"
 
 namespace lockscope::ui {
@@ -66,8 +67,12 @@ void Lab::launchNext()
             m_runs.push_back(m_simulation->figures());
             m_running = true;
             m_stopping = false;
+            // Parents group the locks in the tree, but on an outside ensemble they could hold any amount of other
+            // things.
             for (const auto& path : scenario.paths())
-                m_ensemble.watch(path);
+                m_ensemble.watch(m_ensemble.sandbox() && zk::parentPath(path) != "/"
+                                     ? std::string(zk::parentPath(path))
+                                     : path);
             m_poll.start(200ms);
             Q_EMIT started();
         } catch (const Error& error) {

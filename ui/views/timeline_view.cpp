@@ -1,21 +1,15 @@
 #include "ui/views/timeline_view.h"
 
 #include "lockscope/monitor/text.h"
-#include "ui/look/drawing.h"
 #include "ui/look/parts.h"
-#include "ui/look/theme.h"
 
 #include <QApplication>
-#include <QByteArrayView>
 #include <QFrame>
 #include <QHelpEvent>
 #include <QKeyEvent>
 #include <QMouseEvent>
-#include <QMultiHash>
 #include <QPaintEvent>
-#include <QPolygon>
 #include <QScrollBar>
-#include <QSet>
 #include <QToolTip>
 #include <QWheelEvent>
 
@@ -30,19 +24,10 @@ using monitor::inert;
 using monitor::Span;
 using monitor::Time;
 
-namespace {
-
-auto firstMarkFrom(const std::deque<Activity>& marks, Time time)
+QString TimelineView::kindText(Activity::Kind kind)
 {
-    return std::partition_point(marks.begin(), marks.end(), [&](const Activity& mark) { return mark.at < time; });
+    return kind == Activity::Kind::Read ? tr("Read") : tr("Write");
 }
-
-QString kindText(Activity::Kind kind)
-{
-    return kind == Activity::Kind::Read ? TimelineView::tr("Read") : TimelineView::tr("Write");
-}
-
-} // namespace
 
 TimelineView::TimelineView()
 {
@@ -76,9 +61,20 @@ void TimelineView::setPresent(std::optional<Time> present, std::optional<Time> c
         m_scale.end = *cursor + m_scale.span / 2;
 }
 
-void TimelineView::setSelectedClient(const QString& name)
+void TimelineView::setSelectedClient(const QString& name, qint64 token)
 {
     m_selected = name.toStdString();
+    m_selectedToken = token;
+}
+
+bool TimelineView::isSelected(const Row& row) const
+{
+    if (!row.lane || row.lane->client != m_selected)
+        return false;
+    const auto& spans = row.lane->spans;
+    const auto token =
+        spans[std::min(row.lane->firstEndingAfter(m_cursor.value_or(present())), spans.size() - 1)].token;
+    return token == 0 || m_selectedToken == 0 || token == m_selectedToken;
 }
 
 void TimelineView::setFollowing(bool following)
@@ -128,8 +124,7 @@ void TimelineView::revealSelection()
         return;
     int found = -1;
     m_timeline->read([&](const Content& content) {
-        forRows(content, 0, INT_MAX,
-                [&](const Row& row) { found = row.lane && row.lane->client == m_selected ? row.number : found; });
+        forRows(content, 0, INT_MAX, [&](const Row& row) { found = isSelected(row) ? row.number : found; });
     });
     if (found >= 0 && (topOf(found) < axisHeight() || topOf(found + 1) > viewport()->height()))
         verticalScrollBar()->setValue(found * m_laneHeight - viewport()->height() / 3);
@@ -190,146 +185,6 @@ void TimelineView::arrange(int rows)
         m_scale.end = present();
 }
 
-void TimelineView::paintEvent(QPaintEvent*)
-{
-    QPainter painter(viewport());
-    const auto draw = [&](const Content& content) {
-        const int count = forRows(content, 0, 0, {});
-        arrange(count);
-        if (count == 0)
-            return false;
-        drawAxis(painter);
-        painter.setClipRect(viewport()->rect().adjusted(0, axisHeight(), 0, 0));
-        const int first = verticalScrollBar()->value() / m_laneHeight;
-        std::vector<Row> rows;
-        forRows(content, first, first + viewport()->height() / m_laneHeight + 2,
-                [&](const Row& row) { rows.push_back(row); });
-        for (const auto& row : rows)
-            drawRow(painter, row);
-        painter.setClipping(false);
-        drawMarks(painter, content, rows);
-        // The picture slides smoothly only while things happen, so that a quiet window costs next to nothing.
-        const auto perPixel = std::chrono::duration_cast<std::chrono::milliseconds>(m_scale.lengthOf(1));
-        if (!m_present && m_following && present() - content.last < 5s)
-            m_frame.start(std::clamp<std::chrono::milliseconds>(perPixel, 50ms, 1s));
-        return true;
-    };
-    if (!m_timeline || !m_timeline->read(draw))
-        drawPlaceholder(painter, viewport()->rect(), m_placeholder);
-    else if (m_cursor && *m_cursor >= m_scale.start() && *m_cursor <= m_scale.end)
-        painter.fillRect(QRectF(m_scale.xOf(*m_cursor) - 1, 0, 2, viewport()->height()), colours().accent);
-    if (hasFocus())
-        painter.fillRect(0, 0, 2, viewport()->height(), colours().accent);
-}
-
-void TimelineView::drawAxis(QPainter& painter) const
-{
-    const double least = m_scale.microsPerPixel() * fontMetrics().height() * 6;
-    const double unit = least > 1800e6 ? 3600e6 : least > 30e6 ? 60e6 : 1;
-    const monitor::Micros step(static_cast<qint64>(std::max(1.0, roundStep(least / unit)) * unit));
-    const bool relative = m_following && !m_present;
-    painter.setFont(scaledFont(0.85));
-    for (auto tick = relative ? m_scale.end : m_scale.end - m_scale.end % step; tick >= m_scale.start();
-         tick -= step) {
-        const auto x = std::round(m_scale.xOf(tick));
-        const auto text = !relative             ? monitor::timeOfDay(tick).chopped(step < 1s ? 0 : 4)
-                          : tick == m_scale.end ? tr("now")
-                                                : "−" + monitor::durationText(m_scale.end - tick);
-        const double width = painter.fontMetrics().horizontalAdvance(text);
-        painter.fillRect(QRectF(x, axisHeight(), 1, viewport()->height()), colours().border);
-        drawLine(painter, {std::min(x - width / 2, viewport()->width() - width - 2), 0, width, axisHeight() - 4.0},
-                 text, colours().muted);
-    }
-}
-
-void TimelineView::drawRow(QPainter& painter, const Row& row) const
-{
-    const int top = topOf(row.number);
-    const int line = fontMetrics().height() - 3;
-    const bool selected = row.lane && row.lane->client == m_selected;
-    if (selected || !row.lane)
-        painter.fillRect(0, top, viewport()->width(), m_laneHeight,
-                         selected ? colours().selection : colours().window);
-    // Thin lanes share their labels' room.
-    const int lanesPerLabel = (line + m_laneHeight - 1) / m_laneHeight;
-    if (row.number % lanesPerLabel == 0) {
-        painter.setFont(
-            scaledFont(m_laneHeight < line + 4 ? 0.8 : 0.92, row.lane ? QFont::Normal : QFont::DemiBold));
-        drawLine(painter,
-                 QRectF(10, top, row.lane ? m_scale.left - 16 : m_scale.width, std::max(m_laneHeight, line)),
-                 inert(row.lane ? row.lane->client : *row.lock, 100), row.lane ? colours().text : colours().muted);
-    }
-    if (row.lane)
-        drawSpans(painter, *row.lane, top);
-}
-
-void TimelineView::drawSpans(QPainter& painter, const monitor::Lane& lane, int top) const
-{
-    const auto& c = colours();
-    const int holdHeight = m_laneHeight - (m_laneHeight > 12 ? 4 : m_laneHeight > 5);
-    const auto bar = [&](int from, int to, int height) {
-        return QRect(from, top + (m_laneHeight - height) / 2, std::max(to - from, 1), height);
-    };
-    const auto now = present();
-    painter.setFont(scaledFont(0.8, QFont::DemiBold));
-    for (auto index = lane.firstEndingAfter(m_scale.start());
-         index < lane.spans.size() && lane.spans[index].start < m_scale.end;) {
-        const auto& span = lane.spans[index];
-        const auto from = static_cast<int>(m_scale.xOf(span.start));
-        const auto to = static_cast<int>(m_scale.xOf(std::min(span.end, now)));
-        auto next = index + 1;
-        const auto pixelEnd = m_scale.timeAt(from + 1);
-        if (to == from && next < lane.spans.size() && lane.spans[next].end <= pixelEnd)
-            next = lane.firstEndingAfter(pixelEnd);
-        const auto& hold = span.kind == Activity::Kind::Wait ? lane.spans[std::min(index + 1, next - 1)] : span;
-        auto colour = hold.kind == Activity::Kind::Read ? c.read : c.write;
-        if (hold.kind == Activity::Kind::Wait) {
-            if (to > from)
-                painter.fillRect(bar(from, to, std::max(1, m_laneHeight / 5)), c.wait);
-        } else if (next - index > 2) {
-            // Many turns in one pixel. Drawn in full, they would look like holds that overlap.
-            colour.setAlpha(110);
-            painter.fillRect(bar(from, to, holdHeight / 2 + 1), colour);
-        } else {
-            // Reads are slimmer, so that they differ by more than colour where no word fits.
-            const int height = hold.kind == Activity::Kind::Read ? holdHeight - holdHeight / 4 : holdHeight;
-            painter.fillRect(bar(from, to - (to - from > 4), height), colour);
-            if (to - from > 18 && height >= 11)
-                drawLine(painter, bar(from + 4, to, height), kindText(hold.kind).left(to - from > 44 ? -1 : 1),
-                         Qt::white);
-        }
-        index = next;
-    }
-}
-
-void TimelineView::drawMarks(QPainter& painter, const Content& content, const std::vector<Row>& rows) const
-{
-    QMultiHash<QByteArrayView, const Row*> byClient;
-    for (const auto& row : rows)
-        if (row.lane && topOf(row.number) >= axisHeight() - 2)
-            byClient.insert(row.lane->client, &row);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(colours().card, 1));
-    painter.setBrush(colours().danger);
-    QSet<std::pair<int, int>> drawn;
-    const auto diamond = [&](int x, int y) {
-        if (!drawn.contains({x / 4, y}))
-            painter.drawPolygon(QPolygon({{x - 5, y}, {x, y - 5}, {x + 5, y}, {x, y + 5}}));
-        drawn.insert({x / 4, y});
-    };
-    for (auto mark = firstMarkFrom(content.marks, m_scale.start());
-         mark != content.marks.end() && mark->at <= m_scale.end; ++mark) {
-        const auto x = static_cast<int>(m_scale.xOf(mark->at));
-        if (mark->client.empty()) {
-            painter.fillRect(x, axisHeight(), 1, viewport()->height(), colours().danger);
-            diamond(x, axisHeight() - 2);
-        }
-        for (const auto* row : byClient.values(mark->client))
-            if (*row->lock == mark->lock)
-                diamond(x, topOf(row->number) + m_laneHeight / 2);
-    }
-}
-
 QString TimelineView::describeAt(QPointF point) const
 {
     QStringList lines;
@@ -353,9 +208,9 @@ QString TimelineView::describeAt(QPointF point) const
     });
     if (m_timeline)
         m_timeline->read([&](const Content& content) {
-            const auto end = firstMarkFrom(content.marks, m_scale.timeAt(point.x() + 6));
-            for (auto mark = firstMarkFrom(content.marks, m_scale.timeAt(point.x() - 6));
-                 mark != end && lines.size() < 8; ++mark)
+            const auto end = content.firstMarkFrom(m_scale.timeAt(point.x() + 6));
+            for (auto mark = content.firstMarkFrom(m_scale.timeAt(point.x() - 6)); mark != end && lines.size() < 8;
+                 ++mark)
                 if (showsLock(mark->lock) && (mark->client.empty() || mark->client == client))
                     lines << "◆ " + inert(mark->text, 200);
         });

@@ -26,7 +26,8 @@ public:
     void setTimeline(std::shared_ptr<const monitor::Timeline> timeline, const std::string& lock);
     /// Where open spans end; unset for the running clock. `cursor` marks the moment that a replay shows.
     void setPresent(std::optional<monitor::Time> present, std::optional<monitor::Time> cursor = {});
-    void setSelectedClient(const QString& name);
+    /// The token tells apart clients of one name.
+    void setSelectedClient(const QString& name, qint64 token = 0);
     void setPlaceholder(const QString& text) { m_placeholder = text; }
     void setFollowing(bool following);
     /// Shrinks the lanes until all are visible.
@@ -76,9 +77,12 @@ private:
     {
         return m_lock.empty() || lock.empty() || lock == m_lock;
     }
+    static QString kindText(monitor::Activity::Kind kind);
+    [[nodiscard]] bool isSelected(const Row& row) const;
     void arrange(int rows);
     void drawAxis(QPainter& painter) const;
     void drawRow(QPainter& painter, const Row& row) const;
+    void drawLabels(QPainter& painter, const std::vector<Row>& rows) const;
     void drawSpans(QPainter& painter, const monitor::Lane& lane, int top) const;
     void drawMarks(QPainter& painter, const Content& content, const std::vector<Row>& rows) const;
 
@@ -87,6 +91,7 @@ private:
     std::optional<monitor::Time> m_present;
     std::optional<monitor::Time> m_cursor;
     std::string m_selected;
+    qint64 m_selectedToken = 0;
     QString m_placeholder;
     TimeScale m_scale;
     int m_laneHeight = 20;

@@ -1,0 +1,174 @@
+// How a TimelineView draws itself.
+
+#include "ui/views/timeline_view.h"
+
+#include "lockscope/monitor/text.h"
+#include "ui/look/drawing.h"
+#include "ui/look/theme.h"
+
+#include <QPainter>
+#include <QScrollBar>
+#include <QSet>
+
+namespace lockscope::ui {
+
+using namespace std::chrono_literals;
+using monitor::Activity;
+using monitor::inert;
+
+void TimelineView::paintEvent(QPaintEvent*)
+{
+    QPainter painter(viewport());
+    const auto draw = [&](const Content& content) {
+        const int count = forRows(content, 0, 0, {});
+        arrange(count);
+        if (count == 0)
+            return false;
+        drawAxis(painter);
+        painter.setClipRect(viewport()->rect().adjusted(0, axisHeight(), 0, 0));
+        const int first = verticalScrollBar()->value() / m_laneHeight;
+        std::vector<Row> rows;
+        forRows(content, first, first + viewport()->height() / m_laneHeight + 2,
+                [&](const Row& row) { rows.push_back(row); });
+        for (const auto& row : rows)
+            drawRow(painter, row);
+        drawLabels(painter, rows);
+        painter.setClipping(false);
+        drawMarks(painter, content, rows);
+        // The picture slides smoothly only while things happen, so that a quiet window costs next to nothing.
+        const auto perPixel = std::chrono::duration_cast<std::chrono::milliseconds>(m_scale.lengthOf(1));
+        if (!m_present && m_following && present() - content.last < 5s)
+            m_frame.start(std::clamp<std::chrono::milliseconds>(perPixel, 50ms, 1s));
+        return true;
+    };
+    if (!m_timeline || !m_timeline->read(draw))
+        drawPlaceholder(painter, viewport()->rect(), m_placeholder);
+    else if (m_cursor && *m_cursor >= m_scale.start() && *m_cursor <= m_scale.end)
+        painter.fillRect(QRectF(m_scale.xOf(*m_cursor) - 1, 0, 2, viewport()->height()), colours().accent);
+    if (hasFocus())
+        painter.fillRect(0, 0, 2, viewport()->height(), colours().accent);
+}
+
+void TimelineView::drawAxis(QPainter& painter) const
+{
+    const double least = m_scale.microsPerPixel() * fontMetrics().height() * 6;
+    const double unit = least > 1800e6 ? 3600e6 : least > 30e6 ? 60e6 : 1;
+    const monitor::Micros step(static_cast<qint64>(std::max(1.0, roundStep(least / unit)) * unit));
+    const bool relative = m_following && !m_present;
+    painter.setFont(scaledFont(0.85));
+    for (auto tick = relative ? m_scale.end : m_scale.end - m_scale.end % step; tick >= m_scale.start();
+         tick -= step) {
+        const auto x = std::round(m_scale.xOf(tick));
+        const auto text = !relative             ? monitor::timeOfDay(tick).chopped(step < 1s ? 0 : 4)
+                          : tick == m_scale.end ? tr("now")
+                                                : "−" + monitor::durationText(m_scale.end - tick);
+        const double width = painter.fontMetrics().horizontalAdvance(text);
+        painter.fillRect(QRectF(x, axisHeight(), 1, viewport()->height()), colours().border);
+        drawLine(painter, {std::min(x - width / 2, viewport()->width() - width - 2), 0, width, axisHeight() - 4.0},
+                 text, colours().muted);
+    }
+}
+
+void TimelineView::drawRow(QPainter& painter, const Row& row) const
+{
+    const int top = topOf(row.number);
+    const bool selected = isSelected(row);
+    if (selected || !row.lane)
+        painter.fillRect(0, top, viewport()->width(), m_laneHeight,
+                         selected ? colours().selection : colours().window);
+    if (row.lane)
+        drawSpans(painter, *row.lane, top);
+}
+
+void TimelineView::drawLabels(QPainter& painter, const std::vector<Row>& rows) const
+{
+    const int line = fontMetrics().height() - 4;
+    // Thin lanes share their labels' room, and give it all to the locks' headings if there are any.
+    const int lanesPerLabel = (line + m_laneHeight - 1) / m_laneHeight;
+    const bool onlyHeadings = lanesPerLabel > 1 && std::ranges::count(rows, nullptr, &Row::lane) > 0;
+    for (const auto& row : rows) {
+        if (row.lane && (onlyHeadings || row.number % lanesPerLabel != 0))
+            continue;
+        painter.setFont(
+            scaledFont(m_laneHeight < line + 5 ? 0.8 : 0.92, row.lane ? QFont::Normal : QFont::DemiBold));
+        drawLine(painter,
+                 QRectF(10, topOf(row.number), row.lane || onlyHeadings ? m_scale.left - 14 : m_scale.width,
+                        std::max(m_laneHeight, line)),
+                 inert(row.lane ? row.lane->client : *row.lock, 100), row.lane ? colours().text : colours().muted);
+    }
+}
+
+void TimelineView::drawSpans(QPainter& painter, const monitor::Lane& lane, int top) const
+{
+    const auto& c = colours();
+    const int holdHeight = m_laneHeight - (m_laneHeight > 12 ? 4 : m_laneHeight > 5);
+    const auto bar = [&](int from, int to, int height) {
+        return QRect(from, top + (m_laneHeight - height) / 2, std::max(to - from, 1), height);
+    };
+    const auto now = present();
+    painter.setFont(scaledFont(0.8, QFont::DemiBold));
+    const auto& spans = lane.spans;
+    // Several turns within a few pixels would look like holds that overlap, so they become one grey band.
+    const auto cell = m_scale.lengthOf(4);
+    const auto isCrowded = [&](std::size_t index) {
+        return index + 2 < spans.size() && spans[index].start < m_scale.end &&
+               spans[index + 2].end <= spans[index].start + cell;
+    };
+    for (auto index = lane.firstEndingAfter(m_scale.start());
+         index < spans.size() && spans[index].start < m_scale.end;) {
+        const auto& span = spans[index];
+        const auto from = static_cast<int>(m_scale.xOf(span.start));
+        if (isCrowded(index)) {
+            do
+                index = lane.firstEndingAfter(spans[index].start + cell);
+            while (isCrowded(index) && spans[index].start <= spans[index - 1].end + cell);
+            painter.fillRect(bar(from, static_cast<int>(m_scale.xOf(spans[index - 1].end)), holdHeight / 2 + 1),
+                             c.muted);
+            continue;
+        }
+        ++index;
+        const auto to = static_cast<int>(m_scale.xOf(std::min(span.end, now)));
+        if (span.kind == Activity::Kind::Wait) {
+            if (to > from)
+                painter.fillRect(bar(from, to, std::max(1, m_laneHeight / 5)), c.wait);
+            continue;
+        }
+        // Reads are slimmer, so that they differ by more than colour where no word fits.
+        const bool reads = span.kind == Activity::Kind::Read;
+        const int height = reads ? holdHeight - holdHeight / 4 : holdHeight;
+        painter.fillRect(bar(from, to - (to - from > 4), height), reads ? c.read : c.write);
+        if (to - from > 18 && height >= 11)
+            drawLine(painter, bar(from + 4, to, height), kindText(span.kind).left(to - from > 44 ? -1 : 1),
+                     Qt::white);
+    }
+}
+
+void TimelineView::drawMarks(QPainter& painter, const Content& content, const std::vector<Row>& rows) const
+{
+    QMultiHash<QByteArrayView, const Row*> byClient;
+    for (const auto& row : rows)
+        if (row.lane && topOf(row.number) >= axisHeight() - 2)
+            byClient.insert(row.lane->client, &row);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(colours().card, 1));
+    painter.setBrush(colours().danger);
+    QSet<std::pair<int, int>> drawn;
+    const auto diamond = [&](int x, int y) {
+        if (!drawn.contains({x / 4, y}))
+            painter.drawPolygon(QPolygon({{x - 5, y}, {x, y - 5}, {x + 5, y}, {x, y + 5}}));
+        drawn.insert({x / 4, y});
+    };
+    for (auto mark = content.firstMarkFrom(m_scale.start());
+         mark != content.marks.end() && mark->at <= m_scale.end; ++mark) {
+        const auto x = static_cast<int>(m_scale.xOf(mark->at));
+        if (mark->client.empty()) {
+            painter.fillRect(x, axisHeight(), 1, viewport()->height(), colours().danger);
+            diamond(x, axisHeight() - 2);
+        }
+        for (const auto* row : byClient.values(mark->client))
+            if (*row->lock == mark->lock)
+                diamond(x, topOf(row->number) + m_laneHeight / 2);
+    }
+}
+
+} // namespace lockscope::ui
