@@ -55,10 +55,7 @@ std::shared_ptr<Connection> Host::connection(const std::stop_token& stop)
     });
     if (stop.stop_requested())
         throw Error(Cause::Closed, "The run has stopped.");
-    std::vector<Corpse> buried;
     lock.lock();
-    for (; !m_corpses.empty() && m_corpses.front().expired < Clock::now(); m_corpses.pop_front())
-        buried.push_back(std::move(m_corpses.front()));
     try {
         if (!m_current)
             m_current = std::make_shared<Connection>(m_network, m_group);
@@ -99,6 +96,14 @@ void Host::crash(Milliseconds downtime)
         m_corpses.push_back({Clock::now() + 2 * connection->client.session().timeout, connection});
     }
     connection->crashed.request_stop();
+}
+
+void Host::buryTheDead()
+{
+    std::vector<Corpse> buried;
+    const std::scoped_lock lock(m_mutex);
+    for (; !m_corpses.empty() && m_corpses.front().expired < Clock::now(); m_corpses.pop_front())
+        buried.push_back(std::move(m_corpses.front()));
 }
 
 void Host::exit()

@@ -45,6 +45,8 @@ public:
 
     /// Ends the life with no goodbye to the server. The next starts after the downtime.
     void crash(Milliseconds downtime);
+    /// Lets go of crashed lives whose sessions have expired, which would go on dialling.
+    void buryTheDead();
     /// Ends the life properly.
     void exit();
     /// Heals the network, also for crashed lives whose sessions have not expired yet.

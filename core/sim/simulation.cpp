@@ -110,6 +110,8 @@ void Simulation::play(zk::BlockingSession& control)
     const auto patience = 3 * control.status().timeout;
     std::jthread auditor([&] {
         while (pauseFor(patience / 3, stopped)) {
+            for (const auto& host : m_crew.hosts())
+                host->buryTheDead();
             if (m_board.figures().faults > 0)
                 audit.inspect(patience);
             m_board.change([&](Figures& figures) { figures.orphans = audit.orphans(); });
