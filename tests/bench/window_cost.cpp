@@ -134,7 +134,7 @@ private:
 
 void measureQuiet()
 {
-    runEventsFor(8s);
+    runEventsFor(6s);
     tell("settled");
     const auto before = std::clock();
     runEventsFor(20s);
@@ -148,13 +148,13 @@ void measureBusy(ui::MainWindow& window, const std::string& servers, const std::
     double longest = 0;
     {
         const StallMeter stalls;
-        runEventsFor(15s);
+        runEventsFor(10s);
         longest = stalls.longest;
     }
     window.workspace().select(root + "/probe");
     Probe probe(servers, root + "/probe", *window.findChild<ui::MonitorPage*>()->findChild<ui::QueueView*>());
     const StallMeter stalls;
-    runEventsFor(25s);
+    runEventsFor(20s);
     probe.finish();
     tell(QString("busy %1 %2 %3 %4 %5")
              .arg(std::max(longest, stalls.longest))
@@ -197,7 +197,7 @@ void windowCost(const sandbox::Sandbox& server)
     printRow({"Locks", "Loading, ms", "Longest stall loading, ms", "Changes/s", "Longest stall, ms",
               "Peak memory, MB", "Painted, p99 ms", "Bare watch, p99 ms", "Quiet, % of a core",
               "Quiet, requests"});
-    for (const int locks : {1000, 10'000}) {
+    for (const int locks : {10'000, 1000}) {
         Forest forest(server, locks);
         zk::BlockingSession({server.connectString()}).call(zk::Request::create(forest.root() + "/probe"));
         std::array<std::vector<double>, 9> columns;
@@ -218,6 +218,7 @@ void windowCost(const sandbox::Sandbox& server)
             const auto rate = changes / millisecondsSince(start) * 1000;
             const auto busy = window->expect("busy").split(' ');
             window.reset();
+            std::fprintf(stderr, "Run %d of 3: %s\n", run + 1, qPrintable((loaded + busy).join(' ')));
 
             const auto route = testing::routeTo(server);
             window = startWindow("quiet-window", route->connectString(), forest.root());
