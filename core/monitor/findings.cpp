@@ -67,13 +67,14 @@ std::vector<Finding> collectFindings(const Snapshot& snapshot, Micros longHold,
     return findings;
 }
 
-bool hasNewLongHold(const Snapshot& snapshot, Micros longHold, Time at)
+Time nextLongHold(const Snapshot& snapshot, Micros longHold)
 {
-    const auto isLong = [&](const LockPointer& lock) {
-        return longestHolder(*lock, snapshot, longHold, at) != nullptr;
-    };
-    return std::ranges::count_if(snapshot.locks, isLong) !=
-           std::ranges::count(snapshot.findings, FindingKind::LongHold, &Finding::kind);
+    auto next = Time::max();
+    for (const auto& lock : snapshot.locks)
+        if (const auto* holder = longestHolder(*lock, snapshot, Micros(0), snapshot.takenAt))
+            if (const auto held = snapshot.heldFor(*holder, snapshot.takenAt).duration; held < longHold)
+                next = std::min(next, snapshot.takenAt + (longHold - held));
+    return next;
 }
 
 std::string_view findingId(FindingKind kind)

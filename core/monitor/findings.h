@@ -10,8 +10,8 @@ inline constexpr std::chrono::seconds defaultLongHold{60};
 std::vector<Finding> collectFindings(const Snapshot& snapshot, Micros longHold,
                                      const std::vector<std::vector<WaitLink>>& cycles);
 
-/// Whether a hold has grown past the threshold since the snapshot was taken.
-bool hasNewLongHold(const Snapshot& snapshot, Micros longHold, Time at);
+/// When the next lock gets a long hold, if nothing changes after the snapshot.
+Time nextLongHold(const Snapshot& snapshot, Micros longHold);
 
 /// "long-hold", as in JSON.
 std::string_view findingId(FindingKind kind);

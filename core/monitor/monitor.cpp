@@ -242,6 +242,7 @@ void Monitor::publish()
         m_nextCycleSearch = Clock::now() + (Clock::now() - started) * 50;
     }
     next->findings = collectFindings(*next, m_options.longHold, m_cycles);
+    m_nextLongHold.reset();
     if (m_recorder) {
         if (isCurrent(link) != isCurrent(before->link))
             m_recorder->writeLink(now(), isCurrent(link));
@@ -264,7 +265,9 @@ void Monitor::tick()
     const auto current = snapshot();
     if (current->link != Link::Live)
         return;
-    if (m_cyclesOutdated || hasNewLongHold(*current, m_options.longHold, now()))
+    if (!m_nextLongHold)
+        m_nextLongHold = nextLongHold(*current, m_options.longHold);
+    if (m_cyclesOutdated || now() >= *m_nextLongHold)
         onProgress();
 }
 

@@ -79,6 +79,7 @@ private:
     zk::Clock::time_point m_nextPublish;
     zk::Clock::time_point m_nextCycleSearch;
     zk::Clock::time_point m_nextLookUp;
+    std::optional<Time> m_nextLongHold;
     Time m_lastCurrent{};
     Time m_connectedAt{};
     bool m_cyclesOutdated = false;

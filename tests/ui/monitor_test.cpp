@@ -193,6 +193,21 @@ private Q_SLOTS:
         QVERIFY(window.textOf("details").contains("Its session also waits for\n" + text(root) + "/b"));
     }
 
+    void aHoldGrowsLongWithNoEvent()
+    {
+        const auto path = freshPath();
+        create(path + "/lock", "ann", CreateMode::Ephemeral);
+        Window window;
+        window.workspace().ensemble().setLongHold(3s);
+        window.watch(path);
+        EVENTUALLY(window.columnOf("findings", 0) == QStringList("Long hold"));
+        const auto finding = window.textOf("lockFindings");
+        const auto age = window.textOf("contenderAge");
+        QVERIFY(finding.startsWith("ann has held this lock for at least "));
+        QVERIFY(age.startsWith("Held for at least "));
+        EVENTUALLY(window.textOf("lockFindings") != finding && window.textOf("contenderAge") != age);
+    }
+
     void showsMarkupAsText()
     {
         const auto path = freshPath();

@@ -98,6 +98,17 @@ private Q_SLOTS:
         QVERIFY(sim::loadScenario(scratchFile("mine.json")) == expected);
     }
 
+    void theMonitorTurnsToTheLockOfARunThatStartsLater()
+    {
+        Window window;
+        prepare(window, "herd");
+        window.click("start");
+        window.choose("scenario", "fifty-threads");
+        window.click("start");
+        window.showPage(Window::Monitor);
+        EVENTUALLY(window.textOf("lockTitle") == "/lock");
+    }
+
     void startsThreeServersAndKillsTheLeader()
     {
         Window window;

@@ -1,17 +1,15 @@
 #pragma once
 
+#include <QBoxLayout>
 #include <QFrame>
 #include <QLabel>
+#include <QPushButton>
 #include <QString>
 
 #include <functional>
 
-class QBoxLayout;
-class QLayout;
-class QPushButton;
 class QScrollArea;
 class QSplitter;
-class QWidget;
 
 namespace lockscope::ui {
 

@@ -66,6 +66,7 @@ HistoryPanel::HistoryPanel(Workspace& workspace)
         const auto change = m_shownEvents->at(index);
         m_workspace.select(change.lock, change.contender.node.get());
     });
+    connect(&workspace, &Workspace::ticked, m_timeline, &TimelineView::drift);
     connect(&workspace, &Workspace::chosen, m_timeline, &TimelineView::revealSelection);
     connect(&workspace, &Workspace::sourceChanged, this, [this] {
         const auto* replay = m_workspace.replay();

@@ -63,21 +63,24 @@ QString stateOf(const monitor::LockView& lock, const monitor::Contender& contend
 
 Inspector::Inspector(Workspace& workspace)
     : m_workspace(workspace), m_name(new ElidedLabel(scaledFont(1.3, QFont::DemiBold))),
-      m_state(paragraph({}, "muted")),
+      m_state(paragraph({}, "muted")), m_age(new ElidedLabel(font(), "muted")),
       m_details(named(new QTextBrowser, "details", tr("Details of the contender"))),
       m_ask(button(tr("Ask to release"), "ask", [this] { askToRelease(); })),
       m_force(button(
           tr("Force release…"), "force", [this] { forceRelease(); }, "destructive"))
 {
     m_name->setObjectName("contenderName");
+    m_age->setObjectName("contenderAge");
     m_details->setFrameShape(QFrame::NoFrame);
     m_details->setOpenLinks(false);
     m_details->setTabChangesFocus(true);
     m_details->document()->setDocumentMargin(0);
-    setLayout(column({column({m_name, m_state}, 0, 2), {m_details, 1}, row({m_ask, m_force}, 0, 6)}, 0, 10));
+    setLayout(
+        column({column({m_name, m_state, m_age}, 0, 2), {m_details, 1}, row({m_ask, m_force}, 0, 6)}, 0, 10));
     m_later.setSingleShot(true);
     m_sinceRefresh.start();
     connect(&m_later, &QTimer::timeout, this, &Inspector::refresh);
+    connect(&workspace, &Workspace::ticked, this, &Inspector::showAge);
     connect(m_details, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
         const auto position = m_links.at(link.path().toUInt());
         m_workspace.select(position.lock->path(), position.contender->node.get());
@@ -104,6 +107,7 @@ void Inspector::refresh()
     m_name->setText(contender ? contender->displayName() : tr("No contender"));
     m_state->setText(contender ? stateOf(*selection.lock, *contender)
                                : tr("Select a card or a row to see who it is."));
+    showAge();
     const bool canAct = contender && m_workspace.isLive() && m_plan.refusal.isEmpty();
     m_ask->setEnabled(canAct && m_plan.canAsk);
     m_force->setEnabled(canAct);
@@ -120,6 +124,16 @@ void Inspector::refresh()
     }
 }
 
+void Inspector::showAge()
+{
+    const auto& snapshot = *m_workspace.snapshot();
+    const auto* contender = m_plan.target.contender;
+    m_age->setText(!contender ? QString()
+                   : contender->state == State::Holding
+                       ? tr("Held for %1").arg(snapshot.heldFor(*contender).full())
+                       : tr("In line for %1").arg(snapshot.queuedFor(*contender).full()));
+}
+
 QString Inspector::details()
 {
     const auto& snapshot = *m_workspace.snapshot();
@@ -128,9 +142,7 @@ QString Inspector::details()
     const auto record = OwnerRecord::decode(node.data);
     const bool holds = contender.state == State::Holding;
     const auto data = !node.readable ? tr("Not readable") : node.data.empty() ? tr("None") : inert(node.data, 600);
-    return field(holds ? tr("Held for") : tr("In line for"),
-                 (holds ? snapshot.heldFor(contender) : snapshot.queuedFor(contender)).full()) +
-           field(holds ? tr("If you release it") : tr("If you remove it"),
+    return field(holds ? tr("If you release it") : tr("If you remove it"),
                  m_plan.refusal.isEmpty() ? m_plan.consequence : m_plan.refusal) +
            code(tr("Session"),
                 node.isEphemeral() ? inert(zk::hex(contender.session())) : tr("None: the node is persistent")) +

@@ -29,6 +29,7 @@ public:
     void forceRelease();
 
 private:
+    void showAge();
     [[nodiscard]] QString details();
     [[nodiscard]] QString sessionDetails();
     void confirm(bool force);
@@ -38,6 +39,7 @@ private:
     std::vector<monitor::Position> m_links;
     ElidedLabel* m_name;
     QLabel* m_state;
+    ElidedLabel* m_age;
     QTextBrowser* m_details;
     QString m_html;
     QPushButton* m_ask;

@@ -22,17 +22,20 @@ using monitor::State;
 
 namespace {
 
+enum Column { StateColumn, ModeColumn, Owner, NodeName, Queued, Held };
+
 QString cellOf(const monitor::Snapshot& snapshot, const monitor::LockView& lock, const Contender& contender,
                int column)
 {
     const bool holds = contender.state == State::Holding;
     switch (column) {
-    case 0: return (holds ? "● " : contender.state == State::Waiting ? "○ " : "? ") + contender.stateText();
-    case 1: return contender.modeText();
-    case 2: return contender.displayName();
-    case 3: return inert(contender.node->name(), 200);
-    case 4: return snapshot.queuedFor(contender).brief();
-    case 5: return holds ? snapshot.heldFor(contender).brief() : QString();
+    case StateColumn:
+        return (holds ? "● " : contender.state == State::Waiting ? "○ " : "? ") + contender.stateText();
+    case ModeColumn: return contender.modeText();
+    case Owner: return contender.displayName();
+    case NodeName: return inert(contender.node->name(), 200);
+    case Queued: return snapshot.queuedFor(contender).brief();
+    case Held: return holds ? snapshot.heldFor(contender).brief() : QString();
     default: break;
     }
     if (contender.waitsForIndex >= 0)
@@ -83,6 +86,9 @@ LockPanel::LockPanel(Workspace& workspace)
     connect(m_chain, &ChainView::picked, this, [this](const monitor::Position& position) {
         m_workspace.select(position.lock->path(), position.contender->node.get());
     });
+    m_chainLater.setSingleShot(true);
+    connect(&m_chainLater, &QTimer::timeout, this, &LockPanel::refresh);
+    connect(&workspace, &Workspace::ticked, this, &LockPanel::showAges);
     connect(&workspace, &Workspace::chosen, this, [this] {
         m_queue->revealSelection();
         m_table->revealSelection();
@@ -105,7 +111,22 @@ void LockPanel::refresh()
     m_queue->setPlaceholder(whyEmpty(selection.lock.get()));
     showQueue(*m_queue, m_workspace, selection);
     showTable(selection);
-    showFindings(selection);
+    m_ownFindings.clear();
+    for (const auto& finding : m_workspace.snapshot()->findings)
+        if (finding.lock->path() == path && m_ownFindings.size() < 3)
+            m_ownFindings.push_back(finding);
+    showFindings();
+    showChain(selection);
+}
+
+void LockPanel::showAges()
+{
+    if (!isVisible())
+        return;
+    m_queue->showAges();
+    m_table->redrawColumn(Queued);
+    m_table->redrawColumn(Held);
+    showFindings();
 }
 
 void LockPanel::showQueue(QueueView& view, const Workspace& workspace, const monitor::Position& selection)
@@ -134,27 +155,26 @@ void LockPanel::showTable(const monitor::Position& selection)
                 return cellOf(*snapshot, *lock, lock->contenders[index], column);
             if (role == Qt::ForegroundRole && stale)
                 return colours().muted;
-            return role == Qt::FontRole && column == 3 ? fixed : QVariant();
+            return role == Qt::FontRole && column == NodeName ? fixed : QVariant();
         },
         selection.contender ? static_cast<int>(selection.contender - lock->contenders.data()) : -1);
 }
 
-void LockPanel::showFindings(const monitor::Position& selection)
+void LockPanel::showFindings()
+{
+    QStringList messages;
+    for (const auto& finding : m_ownFindings)
+        messages << findingMessage(finding, *m_workspace.snapshot());
+    m_findings->say(Banner::Tone::Danger, messages.join('\n'),
+                    m_ownFindings.empty() ? QString() : findingAdvice(m_ownFindings.front()));
+}
+
+void LockPanel::showChain(const monitor::Position& selection)
 {
     const auto& snapshot = *m_workspace.snapshot();
-    QStringList messages;
-    QString advice;
-    std::vector<monitor::WaitLink> cycle;
-    for (const auto& finding : snapshot.findings) {
-        if (finding.lock->path() != m_workspace.selectedPath() || messages.size() == 3)
-            continue;
-        advice = messages.isEmpty() ? findingAdvice(finding) : advice;
-        messages << findingMessage(finding, snapshot);
-        if (cycle.empty())
-            cycle = finding.cycle;
-    }
-    m_findings->say(Banner::Tone::Danger, messages.join('\n'), advice);
-
+    const auto deadlock =
+        std::ranges::find(m_ownFindings, monitor::FindingKind::PossibleDeadlock, &monitor::Finding::kind);
+    const auto cycle = deadlock == m_ownFindings.end() ? std::vector<monitor::WaitLink>() : deadlock->cycle;
     if (!cycle.empty() || !selection.contender) {
         m_chainStart = nullptr;
         return m_chain->setChain(cycle, true);
@@ -162,7 +182,7 @@ void LockPanel::showFindings(const monitor::Position& selection)
     // A chain takes a search of every lock, which a large tree cannot afford at each change.
     const auto* start = selection.contender->node.get();
     if (std::exchange(m_chainStart, start) == start && snapshot.contenders > 5000 && !m_sinceChain.hasExpired(900))
-        return;
+        return m_chainLater.start(900);
     m_sinceChain.start();
     auto chain = chainOfWaiting(snapshot, selection);
     const bool leavesThisLock = !chain.empty() && chain.back().holder.lock != selection.lock;

@@ -4,6 +4,7 @@
 
 #include <QElapsedTimer>
 #include <QString>
+#include <QTimer>
 #include <QWidget>
 
 class QComboBox;
@@ -28,7 +29,9 @@ public:
     static void showQueue(QueueView& view, const Workspace& workspace, const monitor::Position& selection);
 
 private:
-    void showFindings(const monitor::Position& selection);
+    void showAges();
+    void showFindings();
+    void showChain(const monitor::Position& selection);
     void showTable(const monitor::Position& selection);
     [[nodiscard]] QString whyEmpty(const monitor::LockView* lock) const;
 
@@ -40,6 +43,8 @@ private:
     ChainView* m_chain;
     QueueView* m_queue;
     RowView* m_table;
+    std::vector<monitor::Finding> m_ownFindings;
+    QTimer m_chainLater;
     QElapsedTimer m_sinceChain;
     const monitor::Node* m_chainStart = nullptr;
 };

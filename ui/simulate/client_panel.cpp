@@ -18,6 +18,21 @@ namespace lockscope::ui {
 using sim::Fault;
 using State = sim::ClientStatus::State;
 
+namespace {
+
+QString sufferingOf(Fault fault)
+{
+    switch (fault) {
+    case Fault::Hang: return ClientPanel::tr("Hung");
+    case Fault::Freeze: return ClientPanel::tr("Frozen");
+    case Fault::Cut: return ClientPanel::tr("Cut off");
+    case Fault::Latency: return ClientPanel::tr("Slowed");
+    default: return faultTitle(fault);
+    }
+}
+
+} // namespace
+
 ClientPanel::ClientPanel(Lab& lab, Workspace& workspace)
     : m_lab(lab), m_workspace(workspace),
       m_table(named(new RowView({{tr("Client"), 0}, {tr("State"), 12}, {tr("Grants"), 7}}), "clientTable",
@@ -105,7 +120,7 @@ void ClientPanel::refresh()
                                                                   : "";
             return column == 0   ? monitor::inert(client.name.toStdString())
                    : column == 2 ? QString::number(client.grants)
-                                 : sign + (client.fault ? faultTitle(*client.fault) : client.stateText());
+                                 : sign + (client.fault ? sufferingOf(*client.fault) : client.stateText());
         },
         victim ? victim->id : -1);
 
@@ -131,8 +146,8 @@ void ClientPanel::askForRoles()
     const auto ask = [sandbox] {
         QStringList roles;
         for (int node = 0; node < sandbox->size(); ++node)
-            roles << QString("%1 %2").arg(node + 1).arg(roleText(sandbox->role(node)));
-        return roles.join("  ·  ");
+            roles << QString("#%1 %2").arg(node + 1).arg(roleText(sandbox->role(node)));
+        return roles.join(", ");
     };
     const auto tell = [this](const QString& roles) {
         m_askingRoles = false;

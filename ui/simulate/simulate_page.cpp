@@ -66,10 +66,12 @@ SimulatePage::SimulatePage(Lab& lab, Workspace& workspace)
         m_timeline->setSpan(
             std::clamp<monitor::Micros>(hold * 60, std::chrono::seconds(2), std::chrono::minutes(1)));
         m_timeline->setFollowing(true);
-        if (isVisible())
+        // The demo starts by itself, and leaves the choice to the findings.
+        if (std::exchange(m_startedByUser, false))
             m_workspace.select(scenario.paths().front());
     });
     connect(&workspace, &Workspace::changed, this, &SimulatePage::showQueue);
+    connect(&workspace, &Workspace::ticked, m_queue, &QueueView::showAges);
     connect(m_form, &ScenarioForm::groupChanged, this, &SimulatePage::refresh);
     connect(m_form, &ScenarioForm::refused, this, [this](const QString& message) {
         m_refusal = message;
@@ -138,6 +140,7 @@ void SimulatePage::start()
 {
     m_refusal.clear();
     try {
+        m_startedByUser = true;
         m_lab.start(m_form->scenario());
     } catch (const Error& error) {
         m_refusal = error.what();

@@ -53,6 +53,7 @@ private:
     ElidedLabel* m_status;
     Banner* m_failure;
     QString m_refusal;
+    bool m_startedByUser = false;
     QPushButton* m_start = nullptr;
     QPushButton* m_stop = nullptr;
     std::map<sim::Behaviour, QPushButton*> m_add;

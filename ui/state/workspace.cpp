@@ -21,7 +21,8 @@ Workspace::Workspace()
     connect(
         &m_ensemble, &Ensemble::snapshotReady, this,
         [this] {
-            constexpr qint64 frame = 16;
+            // While loading, every frame is taken from the threads that read.
+            const qint64 frame = m_snapshot->link == Link::Loading && m_snapshot->contenders > 0 ? 250 : 16;
             if (!m_pull.isActive())
                 m_pull.start(static_cast<int>(std::max<qint64>(0, frame - m_sincePull.elapsed())));
         },
@@ -68,14 +69,12 @@ void Workspace::show(monitor::SnapshotPointer snapshot)
     auto before = std::exchange(m_snapshot, std::move(snapshot));
     const auto& next = *m_snapshot;
     // Until the user chooses, the worst finding does; failing that, the longest queue at first sight.
-    if (!m_chosenByUser && !next.findings.empty()) {
+    const bool isFirstSight = before->link == Link::Loading || !next.lockAt(m_path) || before->contenders == 0;
+    const auto length = [](const monitor::LockPointer& lock) { return lock->contenders.size(); };
+    if (!m_chosenByUser && !next.findings.empty())
         m_path = next.findings.front().lock->path();
-    } else if (!m_chosenByUser && !next.locks.empty() &&
-               (before->link == Link::Loading || !next.lockAt(m_path) || before->contenders == 0)) {
-        m_path = (*std::ranges::max_element(next.locks, {}, [](const auto& lock) {
-                     return lock->contenders.size();
-                 }))->path();
-    }
+    else if (!m_chosenByUser && isFirstSight && !next.locks.empty())
+        m_path = std::ranges::max_element(next.locks, {}, length)->get()->path();
     Q_EMIT changed();
     if (before->contenders > next.contenders + 1000)
         dispose(std::move(before));
@@ -86,7 +85,7 @@ void Workspace::tick()
     if (const auto& recorder = m_ensemble.recorder(); recorder && !recorder->failure().isEmpty())
         m_ensemble.stopRecording();
     if (isLive() && m_snapshot->contenders > 0)
-        Q_EMIT changed();
+        Q_EMIT ticked();
 }
 
 std::shared_ptr<const monitor::Timeline> Workspace::timeline() const

@@ -51,8 +51,10 @@ public:
     void seek(monitor::Time moment);
 
 Q_SIGNALS:
-    /// A new snapshot or selection, or just a second later.
+    /// A new snapshot or selection.
     void changed();
+    /// Ages have grown by a second.
+    void ticked();
     /// Another ensemble or recording.
     void sourceChanged();
     void chosen();

@@ -97,7 +97,8 @@ QueueView::Grid QueueView::gridFor(bool compact) const
     const int line = fontMetrics().height();
     const int room = viewport()->width() - 2 * margin + gap;
     const int columns = std::max(1, room / (line * (compact ? 5 : 6) + gap));
-    const QSizeF card(room / columns - gap, compact ? 2 * line + 4 : 3 * line + 18);
+    const int pitch = room / columns;
+    const QSizeF card(pitch - gap, compact ? 2 * line + 4 : 3 * line + 18);
     const int headroom = compact ? line : 2 * line + 4;
     return {compact, columns, card, headroom,
             headroom + static_cast<int>(card.height()) + (compact ? 0 : line + 12)};
@@ -156,6 +157,19 @@ void QueueView::revealSelection()
     if (m_selected >= 0 && !QRectF(viewport()->rect()).contains(cardRect(m_selected)))
         verticalScrollBar()->setValue(m_selected / m_grid.columns * m_grid.rowHeight -
                                       (viewport()->height() - m_grid.rowHeight) / 2);
+}
+
+QRectF QueueView::lineOf(const QRectF& card, int number) const
+{
+    const auto inner = m_grid.compact ? card.adjusted(6, 2, -6, -2) : card.adjusted(9, 6, -9, -6);
+    const auto height = inner.height() / (m_grid.compact ? 2 : 3);
+    return {inner.left(), inner.top() + number * height, inner.width(), height};
+}
+
+void QueueView::showAges()
+{
+    for (auto range = visibleRange(); !m_grid.compact && range.first < range.second; ++range.first)
+        viewport()->update(lineOf(cardRect(range.first), 2).toAlignedRect());
 }
 
 void QueueView::paintEvent(QPaintEvent*)
@@ -259,11 +273,8 @@ void QueueView::drawCard(QPainter& painter, const Contender& contender, const QR
     painter.setBrush(!holds ? c.card : reads ? c.read : c.write);
     painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
 
-    const auto inner = m_grid.compact ? rect.adjusted(6, 2, -6, -2) : rect.adjusted(9, 6, -9, -6);
-    const auto lineAt = [&](int number) {
-        const auto height = inner.height() / (m_grid.compact ? 2 : 3);
-        return QRectF(inner.left(), inner.top() + number * height, inner.width(), height);
-    };
+    const auto lineAt = [&](int number) { return lineOf(rect, number); };
+    const auto inner = lineAt(0);
     const auto ink = [&](const QColor& colour) { return holds ? QColor(Qt::white) : colour; };
     const auto number = contender.sequence < 0 ? QString() : QString("#%1").arg(contender.sequence);
     painter.setFont(scaledFont(m_grid.compact ? 0.82 : 0.9));

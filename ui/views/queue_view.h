@@ -30,6 +30,8 @@ public:
     void setLock(monitor::LockPointer lock, const monitor::Contender* selected, Footer footer, bool stale = false);
     void setPlaceholder(const QString& text);
     void revealSelection();
+    /// Draws the footers again, and nothing else.
+    void showAges();
 
     [[nodiscard]] const monitor::LockPointer& lock() const { return m_lock; }
     /// Where the card comes to rest, in the viewport.
@@ -71,6 +73,7 @@ private:
     [[nodiscard]] std::pair<int, int> visibleRange() const;
     [[nodiscard]] int indexAt(QPointF point) const;
     [[nodiscard]] QRectF movingRect(int index) const;
+    [[nodiscard]] QRectF lineOf(const QRectF& card, int number) const;
     void startMotion(const monitor::LockView& next);
     void drawGround(QPainter& painter, int index) const;
     void drawWait(QPainter& painter, int index) const;

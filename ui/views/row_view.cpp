@@ -73,6 +73,11 @@ void RowView::revealSelection()
         scrollTo(currentIndex());
 }
 
+void RowView::redrawColumn(int column)
+{
+    viewport()->update(columnViewportPosition(column), 0, columnWidth(column), viewport()->height());
+}
+
 void RowView::paintEvent(QPaintEvent* event)
 {
     if (m_model->rowCount() > 0)

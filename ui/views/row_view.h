@@ -28,6 +28,7 @@ public:
     void setRows(const std::vector<quint64>& keys, RowModel::Cell cell, int selected = -1);
     void setPlaceholder(const QString& text);
     void revealSelection();
+    void redrawColumn(int column);
 
 Q_SIGNALS:
     void picked(std::size_t row);

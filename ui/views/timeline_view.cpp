@@ -118,6 +118,12 @@ void TimelineView::showAll()
     setFollowing(true);
 }
 
+void TimelineView::drift()
+{
+    if (m_following && present() - m_scale.end >= m_scale.span / 50)
+        viewport()->update();
+}
+
 void TimelineView::revealSelection()
 {
     if (!m_timeline)

@@ -37,6 +37,8 @@ public:
     void pan(double pixels);
     void showAll();
     void revealSelection();
+    /// Follows the clock when there is no news, in steps of a fiftieth of the width or more.
+    void drift();
 
     [[nodiscard]] const std::shared_ptr<const monitor::Timeline>& timeline() const { return m_timeline; }
     [[nodiscard]] const TimeScale& scale() const { return m_scale; }
