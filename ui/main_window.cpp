@@ -284,8 +284,10 @@ void MainWindow::addHelpMenu()
 void MainWindow::restoreLayout()
 {
     const QSettings settings;
-    if (!restoreGeometry(settings.value("layout/window").toByteArray()))
-        resize(QSize(1440, 880).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(settings.value("layout/window").toByteArray())) {
+        // The window manager's frame needs room too.
+        resize(QSize(1440, 880).boundedTo(screen()->availableSize() - QSize(8, 40)));
+    }
     for (auto* splitter : findChildren<QSplitter*>())
         splitter->restoreState(settings.value("layout/" + splitter->objectName()).toByteArray());
     m_workspace.ensemble().setLongHold(std::chrono::milliseconds(

@@ -110,7 +110,7 @@ void QueueView::arrange()
         return (count() + grid.columns - 1) / grid.columns * grid.rowHeight;
     };
     m_grid = gridFor(heightOf(gridFor(false)) > viewport()->height());
-    m_top = m_grid.compact ? 0 : (viewport()->height() - heightOf(m_grid)) / 3;
+    m_top = std::max(0, (viewport()->height() - heightOf(m_grid) - (m_grid.compact ? 10 : 0)) / 3);
     verticalScrollBar()->setRange(0, heightOf(m_grid) + (m_grid.compact ? 10 : 0) - viewport()->height());
     verticalScrollBar()->setPageStep(viewport()->height());
     verticalScrollBar()->setSingleStep(m_grid.rowHeight / 2);
@@ -184,7 +184,8 @@ void QueueView::paintEvent(QPaintEvent*)
     painter.setOpacity(strength);
     for (int i = range.first; i < range.second; ++i)
         drawGround(painter, i);
-    painter.setOpacity(strength * (1 - progress));
+    // Faint from the first frame, or it would look like a second holder.
+    painter.setOpacity(strength * (1 - progress) * 0.35);
     for (std::size_t i = 0; progress < 1 && i < m_departures.size(); ++i)
         drawCard(painter, m_departures[i].contender, m_departures[i].rect.translated(0, -20 * progress), {});
     for (int i = range.first; i < range.second; ++i) {

@@ -41,6 +41,8 @@ void TimelineView::paintEvent(QPaintEvent*)
             m_frame.start(std::clamp<std::chrono::milliseconds>(perPixel, 50ms, 1s));
         return true;
     };
+    if (!m_timeline)
+        arrange(0);
     if (!m_timeline || !m_timeline->read(draw))
         drawPlaceholder(painter, viewport()->rect(), m_placeholder);
     else if (m_cursor && *m_cursor >= m_scale.start() && *m_cursor <= m_scale.end)
