@@ -119,6 +119,8 @@ void applyTheme(Theme theme)
         auto font = QApplication::font();
         font.setFamilies({"Inter", font.family()});
         font.setPointSizeF(std::max(font.pointSizeF(), 9.5));
+        // Shaping would show 0x10 as 0×10 and -> as an arrow, and names must look as they are.
+        font.setStyleStrategy(QFont::PreferNoShaping);
         QApplication::setFont(font);
         return isDark;
     }();
