@@ -9,6 +9,8 @@ enum class State : std::uint8_t { Holding, Waiting, Unknown };
 
 struct Contender {
     NodePointer node{};
+    zk::SessionId ephemeralOwner =
+        0; ///< The node's, copied so that a search by session need not visit every node.
     const Dialect* dialect = nullptr;
     std::string_view owner{}; ///< Points into `node`. Empty if the node does not say.
     State state = State::Unknown;
@@ -22,7 +24,7 @@ struct Contender {
     bool sawHandOver = false;          ///< Whether that is when the hold began.
     std::int64_t heldByServerTime = 0; ///< A server timestamp by which it certainly held, or 0.
 
-    [[nodiscard]] zk::SessionId session() const { return node->stat.ephemeralOwner; }
+    [[nodiscard]] zk::SessionId session() const { return ephemeralOwner; }
     /// The owner, or else the session, or else the node's name.
     [[nodiscard]] QString displayName() const;
     /// The name and the sequence number: "etl-7 #43".

@@ -30,6 +30,7 @@ Contender makeContender(const NodePointer& node, const Dialect& dialect,
                         const locks::Place& place = {-1, Mode::Exclusive, {}})
 {
     return {.node = node,
+            .ephemeralOwner = node->stat.ephemeralOwner,
             .dialect = &dialect,
             .owner = ownerOf(*node, dialect, place.stem),
             .mode = place.mode,

@@ -119,10 +119,14 @@ private:
 
 std::optional<Position> waitElsewhere(const Snapshot& snapshot, const Position& holder)
 {
-    for (auto& position : snapshot.positionsOf(holder.contender->session()))
-        if (position.contender->state == State::Waiting && position.lock != holder.lock &&
-            clientOf(*position.contender) == clientOf(*holder.contender))
-            return position;
+    const auto session = holder.contender->session();
+    if (session == 0)
+        return {};
+    for (const auto& lock : snapshot.locks)
+        for (const auto& contender : lock->contenders)
+            if (contender.session() == session && contender.state == State::Waiting && lock != holder.lock &&
+                clientOf(contender) == clientOf(*holder.contender))
+                return Position{lock, &contender};
     return {};
 }
 
