@@ -28,7 +28,7 @@ std::optional<Place> Scheme::place(std::string_view name) const
     return {};
 }
 
-Standing earlierConflictsBlock(const Scheme& scheme, std::span<const std::string> children, std::string_view own)
+Standing earlierConflictsBlock(const Scheme& scheme, const zk::Names& children, std::string_view own)
 {
     const auto ours = scheme.place(own).value();
     Standing standing;
@@ -48,7 +48,7 @@ Standing earlierConflictsBlock(const Scheme& scheme, std::span<const std::string
     return standing;
 }
 
-Standing everyOtherChildCounts(const Scheme& scheme, std::span<const std::string> children, std::string_view own)
+Standing everyOtherChildCounts(const Scheme& scheme, const zk::Names& children, std::string_view own)
 {
     auto standing = earlierConflictsBlock(scheme, children, own);
     for (const auto& child : children)

@@ -4,7 +4,6 @@
 #include "lockscope/zk/protocol.h"
 
 #include <optional>
-#include <span>
 
 /// How the sequential recipes name their nodes, and who blocks whom. The monitor reads queues with the same rules.
 namespace lockscope::locks {
@@ -32,12 +31,12 @@ struct Standing {
 };
 
 struct Scheme;
-using BlockingRule = Standing (*)(const Scheme&, std::span<const std::string> children, std::string_view own);
+using BlockingRule = Standing (*)(const Scheme&, const zk::Names& children, std::string_view own);
 
 /// Every earlier node of a conflicting mode blocks.
-Standing earlierConflictsBlock(const Scheme& scheme, std::span<const std::string> children, std::string_view own);
+Standing earlierConflictsBlock(const Scheme& scheme, const zk::Names& children, std::string_view own);
 /// Every child that is not a later lease uses up a permit, as Curator counts them.
-Standing everyOtherChildCounts(const Scheme& scheme, std::span<const std::string> children, std::string_view own);
+Standing everyOtherChildCounts(const Scheme& scheme, const zk::Names& children, std::string_view own);
 
 struct Scheme {
     enum class Stem : std::uint8_t { Prefix, Host, CuratorId, KazooId };

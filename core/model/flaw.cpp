@@ -12,21 +12,21 @@ using locks::Scheme;
 using locks::Standing;
 
 /// A machine that believes the node ahead to be its only blocker does not look again when that node goes.
-Standing onlyTheNearestBlocks(const Scheme& scheme, std::span<const std::string> children, std::string_view own)
+Standing onlyTheNearestBlocks(const Scheme& scheme, const zk::Names& children, std::string_view own)
 {
     auto standing = locks::earlierConflictsBlock(scheme, children, own);
     standing.blockers = std::min(standing.blockers, 1);
     return standing;
 }
 
-Standing smallerNamesBlock(const Scheme& scheme, std::span<const std::string> children, std::string_view own)
+Standing smallerNamesBlock(const Scheme& scheme, const zk::Names& children, std::string_view own)
 {
     Standing standing;
     for (const auto& child : children) {
         standing.listed |= child == own;
         if (child < own && locks::conflict(scheme.place(child)->mode, scheme.place(own)->mode)) {
             ++standing.blockers;
-            standing.nearest = std::max<std::string_view>(standing.nearest, child);
+            standing.nearest = std::max(standing.nearest, child);
         }
     }
     return standing;

@@ -48,9 +48,13 @@ zk::Reply Server::read(zk::SessionId session, const zk::Request& request)
     reply.stat = node->stat;
     if (request.op == Op::GetData)
         reply.data = node->data;
-    for (const auto& other : m_nodes)
-        if (request.op == Op::GetChildren && other->path != "/" && zk::parentPath(other->path) == request.path)
-            reply.children.emplace_back(zk::nodeName(other->path));
+    if (request.op == Op::GetChildren) {
+        std::vector<std::string_view> names;
+        for (const auto& other : m_nodes)
+            if (other->path != "/" && zk::parentPath(other->path) == request.path)
+                names.push_back(zk::nodeName(other->path));
+        reply.children = zk::Names(std::move(names));
+    }
     return reply;
 }
 

@@ -4,6 +4,7 @@
 #include "lockscope/monitor/node.h"
 
 #include <QString>
+#include <span>
 
 namespace lockscope::monitor {
 

@@ -61,12 +61,12 @@ const Dialect* guessDialect(const zk::Reply& listing, const zk::Stat& sample)
     }
     if (sample.ephemeralOwner == 0)
         return nullptr;
-    const auto& first = listing.children.front();
+    const auto& first = listing.children[0];
     if (first == locks::exclusiveNodeName || isKazooId(first))
         return &dialectNamed(isKazooId(first) ? "kazoo-semaphore" : "exclusive");
     const auto place = locks::plainScheme.place(first);
     const bool onePrefix =
-        place && std::all_of(listing.children.begin(), listing.children.end(), [&](const std::string& name) {
+        place && std::all_of(listing.children.begin(), listing.children.end(), [&](std::string_view name) {
             const auto other = locks::plainScheme.place(name);
             return other && other->stem == place->stem;
         });
@@ -141,7 +141,7 @@ SearchResult searchForLocks(const zk::SessionOptions& sessionOptions, const Sear
         std::erase_if(listings, [](const zk::Reply& listing) { return listing.children.empty(); });
         std::vector<Request> samples;
         for (const auto& listing : listings)
-            samples.push_back(Request::exists(zk::childPath(listing.path, listing.children.front())));
+            samples.push_back(Request::exists(zk::childPath(listing.path, listing.children[0])));
         const auto sampled = askAll(session, std::move(samples));
 
         for (std::size_t i = 0; i < listings.size(); ++i) {

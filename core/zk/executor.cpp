@@ -19,9 +19,11 @@ struct Executor::Queue {
     bool stopping = false;
     std::atomic<std::thread::id> runner; ///< Changed under the mutex.
     bool waitsForStandIn = false;
+    bool onlyCallersWait = true;
 
     void serve();
     void runDueTimers(std::unique_lock<std::mutex>& lock);
+    void runTasks(std::unique_lock<std::mutex>& lock) noexcept;
 };
 
 void Executor::Queue::runDueTimers(std::unique_lock<std::mutex>& lock)
@@ -36,23 +38,26 @@ void Executor::Queue::runDueTimers(std::unique_lock<std::mutex>& lock)
     }
 }
 
+void Executor::Queue::runTasks(std::unique_lock<std::mutex>& lock) noexcept
+{
+    auto batch = std::exchange(tasks, {});
+    onlyCallersWait = true;
+    lock.unlock();
+    for (auto& task : batch)
+        std::exchange(task, nullptr)();
+    lock.lock();
+}
+
 void Executor::Queue::serve()
 {
-    std::vector<Task> batch;
     std::unique_lock lock(mutex);
     while (true) {
         waitsForStandIn = true;
         changed.wait(lock, [this] { return runner == std::thread::id(); });
         waitsForStandIn = false;
         runner = std::this_thread::get_id();
-        for (runDueTimers(lock); !tasks.empty(); runDueTimers(lock)) {
-            batch.swap(tasks);
-            lock.unlock();
-            for (auto& task : batch)
-                std::exchange(task, nullptr)();
-            batch.clear();
-            lock.lock();
-        }
+        for (runDueTimers(lock); !tasks.empty(); runDueTimers(lock))
+            runTasks(lock);
         runner = std::thread::id();
         if (stopping)
             return;
@@ -79,12 +84,13 @@ bool Executor::post(Task task)
         if (queue->stopping)
             return false;
         queue->tasks.push_back(std::move(task));
+        queue->onlyCallersWait = false;
     }
     queue->changed.notify_one();
     return true;
 }
 
-bool Executor::dispatch(Task task)
+bool Executor::dispatch(Task task, Origin origin)
 {
     const auto queue = m_queue;
     std::unique_lock lock(queue->mutex);
@@ -93,12 +99,17 @@ bool Executor::dispatch(Task task)
     if (queue->runner != std::thread::id() || !queue->tasks.empty()) {
         // Whoever is running, or whoever posted those, sees to the waking.
         queue->tasks.push_back(std::move(task));
+        queue->onlyCallersWait &= origin == Origin::Caller;
         return true;
     }
     queue->runner = std::this_thread::get_id();
     lock.unlock();
     [&]() noexcept { std::exchange(task, nullptr)(); }();
     lock.lock();
+    // A grant often wakes a caller who releases before this task has ended. No other task is taken over: it might
+    // wait for this very thread to end, or for a mutex that a caller holds.
+    if (origin == Origin::Server && !queue->tasks.empty() && queue->onlyCallersWait)
+        queue->runTasks(lock);
     queue->runner = std::thread::id();
     if (queue->waitsForStandIn || !queue->tasks.empty())
         queue->changed.notify_one();

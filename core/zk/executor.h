@@ -18,6 +18,9 @@ public:
     using Task = std::function<void()>;
     using TimerId = std::pair<Clock::time_point, std::uint64_t>;
 
+    /// Whose thread brings a task: the library user's, or the one that delivers replies and events.
+    enum class Origin : std::uint8_t { Caller, Server };
+
     Executor();
     ~Executor();
     Executor(const Executor&) = delete;
@@ -26,7 +29,7 @@ public:
     /// Returns false, and drops the task, once the executor has stopped.
     bool post(Task task);
     /// Like `post`, but if the executor is idle the calling thread stands in for it, which saves waking a thread.
-    bool dispatch(Task task);
+    bool dispatch(Task task, Origin origin = Origin::Caller);
     /// Runs the task on the executor and waits for it.
     void run(const Task& task);
     TimerId postAt(Clock::time_point due, Task task);

@@ -135,7 +135,7 @@ struct Handle::Callbacks {
     static void withChildren(int status, const String_vector* names, const ::Stat* stat, const void* context)
     {
         if (status == ZOK)
-            callOf(context).reply.children.assign(names->data, names->data + names->count);
+            callOf(context).reply.children = Names({names->data, names->data + names->count});
         withStat(status, stat, context);
     }
     static void synced(int status, const char*, const void* context) { done(status, context); }
@@ -168,10 +168,12 @@ struct Handle::Callbacks {
     template <class Work>
     static void post(Handle& handle, Work work)
     {
-        handle.m_executor.dispatch([weak = handle.weak_from_this(), work = std::move(work)] {
-            if (const auto self = weak.lock(); self && !self->m_abandoned)
-                work(*self);
-        });
+        handle.m_executor.dispatch(
+            [weak = handle.weak_from_this(), work = std::move(work)] {
+                if (const auto self = weak.lock(); self && !self->m_abandoned)
+                    work(*self);
+            },
+            Executor::Origin::Server);
     }
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "lockscope/zk/names.h"
+
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -102,7 +104,7 @@ struct Reply {
     std::string path{}; ///< The request's path; after a create, the name that the server gave.
     std::string data{};
     Stat stat{}; ///< After a multi, that of its last setData.
-    std::vector<std::string> children{};
+    Names children{};
 
     [[nodiscard]] bool ok() const { return code == Code::Ok; }
     /// The request was cut short, so the server's answer is not known.

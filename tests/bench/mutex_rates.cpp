@@ -13,15 +13,15 @@ using namespace std::chrono_literals;
 namespace {
 
 constexpr int runs = 7;
-constexpr auto counted = 3s;
+constexpr auto counted = 5s;
 
-/// The same loop as the peers': the first second fills the queue, and is not counted.
+/// The same loop as the peers': the first three seconds are not counted.
 double ourRate(const std::string& servers, const std::string& path, int count)
 {
     std::deque<Client> clients;
     while (std::ssize(clients) < count)
         clients.emplace_back(ClientOptions{servers, 30s}).connect();
-    const auto start = zk::Clock::now() + 1s;
+    const auto start = zk::Clock::now() + 3s;
     const auto end = start + counted;
     std::atomic<int> grants = 0;
     std::vector<std::jthread> threads;
@@ -52,7 +52,7 @@ void mutexRates(const sandbox::Sandbox& server)
     const auto servers = server.connectString();
     const auto curator = testing::Peer::curator(servers);
     const auto kazoo = testing::Peer::kazoo(servers);
-    for (const int count : {1, 50, 1, 50, 1, 50}) {
+    for (const int count : {1, 50, 500, 1, 50, 500, 1, 50}) {
         rateOf(*curator, "/curator", count);
         ourRate(servers, "/ours", count);
     }

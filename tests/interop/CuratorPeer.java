@@ -129,10 +129,12 @@ public class CuratorPeer {
         List<CuratorFramework> clients = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             clients.add(connect());
-            clients.get(i).blockUntilConnected();
         }
-        // The first second fills the queue, and is not counted.
-        long start = System.nanoTime() + 1_000_000_000L;
+        for (CuratorFramework client : clients) {
+            client.blockUntilConnected();
+        }
+        // The first three seconds start the threads and fill the queue, and are not counted.
+        long start = System.nanoTime() + 3_000_000_000L;
         long end = start + (long) (seconds * 1e9);
         List<Callable<Long>> loops = new ArrayList<>();
         for (CuratorFramework client : clients) {

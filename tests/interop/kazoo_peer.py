@@ -24,8 +24,8 @@ def connect():
 
 def bench(path, count, seconds):
     clients = [connect() for _ in range(count)]
-    # The first second fills the queue, and is not counted.
-    start = time.monotonic() + 1
+    # The first three seconds start the threads and fill the queue, and are not counted.
+    start = time.monotonic() + 3
     end = start + seconds
 
     def loop(client):

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <random>
+#include <set>
 
 using namespace lockscope;
 using namespace lockscope::testing;
@@ -45,12 +46,12 @@ public:
     const std::string root = create(freshPath());
 
 private:
-    QString describe(zk::Reply reply, std::array<zk::SessionId, 2> sessions) const
+    QString describe(const zk::Reply& reply, std::array<zk::SessionId, 2> sessions) const
     {
         auto line = text(zk::describe(reply.code));
         if (!reply.ok())
             return line;
-        std::ranges::sort(reply.children);
+
         const auto& stat = reply.stat;
         line += QString(" %1 '%2' v%3 c%4 n%5 l%6 owner%7")
                     .arg(text(reply.path), text(reply.data))
@@ -59,7 +60,7 @@ private:
                     .arg(stat.numChildren)
                     .arg(stat.dataLength)
                     .arg(std::ranges::find(sessions, stat.ephemeralOwner) - sessions.begin());
-        for (const auto& child : reply.children)
+        for (const auto& child : std::set(reply.children.begin(), reply.children.end()))
             line += ' ' + text(child);
         return line;
     }

@@ -28,10 +28,10 @@ void churn(zk::BlockingSession& session, const std::string& root, std::mt19937& 
                                          : Request::create(lock + (choice % 2 ? "/h-R-" : "/h-W-"), owner,
                                                            CreateMode::EphemeralSequential)});
         } else if (choice < 9 && !children.empty()) {
-            session.call(Request::remove(lock + '/' + children[random() % children.size()]));
+            session.call(Request::remove(zk::childPath(lock, children[random() % children.size()])));
         } else {
             for (const auto& child : children)
-                session.call(Request::remove(lock + '/' + child));
+                session.call(Request::remove(zk::childPath(lock, child)));
             session.callAll({Request::remove(lock), Request::remove(group), Request::remove(root)});
         }
     }
