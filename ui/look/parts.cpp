@@ -13,7 +13,6 @@
 #include <QPainter>
 #include <QPushButton>
 #include <QScrollArea>
-#include <QSplitter>
 #include <QStyle>
 #include <QWidget>
 

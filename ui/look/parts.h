@@ -4,12 +4,12 @@
 #include <QFrame>
 #include <QLabel>
 #include <QPushButton>
+#include <QSplitter>
 #include <QString>
 
 #include <functional>
 
 class QScrollArea;
-class QSplitter;
 
 namespace lockscope::ui {
 
