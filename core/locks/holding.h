@@ -16,6 +16,7 @@ public:
     [[nodiscard]] LeaseState state() const;
     [[nodiscard]] const Ticket& ticket() const { return *m_ticket; }
     [[nodiscard]] std::thread::id owner() const { return m_owner; }
+    void skipWaitForServer() { m_waitsForServer = false; }
 
     std::vector<Grant> grants;
 
@@ -23,6 +24,7 @@ private:
     std::shared_ptr<Driver> m_driver;
     std::shared_ptr<Ticket> m_ticket;
     std::thread::id m_owner;
+    bool m_waitsForServer = true;
 };
 
 } // namespace lockscope::locks

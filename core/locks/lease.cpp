@@ -14,7 +14,8 @@ Holding::~Holding()
 {
     m_ticket->become(LeaseState::Released);
     m_driver->stop(*m_ticket, Outcome::Released);
-    if (m_driver->isOwnThread() || m_driver->sessionStatus().state != zk::SessionState::Connected)
+    if (!m_waitsForServer || m_driver->isOwnThread() ||
+        m_driver->sessionStatus().state != zk::SessionState::Connected)
         return;
     // Bounded, because a silent link takes much longer to be noticed.
     std::unique_lock lock(m_ticket->mutex);
@@ -42,12 +43,26 @@ Lease::~Lease() = default;
 
 void Lease::release()
 {
+    checkReleasable();
+    m_holding.reset();
+}
+
+void Lease::releaseInBackground()
+{
+    checkReleasable();
+    // An inner lease of a re-entrant lock must not decide for the outer one.
+    if (m_holding.use_count() == 1)
+        m_holding->skipWaitForServer();
+    m_holding.reset();
+}
+
+void Lease::checkReleasable() const
+{
     if (!m_holding)
         throw Error(Cause::NotHeld, "The lock was released more often than it was acquired.");
     if (m_holding->owner() != std::thread::id() && m_holding->owner() != std::this_thread::get_id())
         throw Error(Cause::WrongThread,
                     "A re-entrant lock must be released by the thread that acquired it: " + node());
-    m_holding.reset();
 }
 
 LeaseState Lease::state() const

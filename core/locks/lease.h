@@ -34,6 +34,9 @@ public:
     /// Returns when the server has deleted the node, or leaves that to the session if the server is out of reach.
     /// Throws Error if already released, or if a re-entrant lock was acquired by another thread.
     void release();
+    /// Like `release`, but returns at once, so that the client's next request can share the server's disk write.
+    /// Other clients may find the lock busy for a moment longer.
+    void releaseInBackground();
 
     [[nodiscard]] LeaseState state() const;
     [[nodiscard]] bool isHeld() const { return state() == LeaseState::Held; }
@@ -53,6 +56,7 @@ public:
 private:
     friend class Lock;
     explicit Lease(std::shared_ptr<locks::Holding> holding);
+    void checkReleasable() const;
 
     std::shared_ptr<locks::Holding> m_holding;
     std::vector<Grant> m_grants;

@@ -2,9 +2,9 @@
 
 #include "lockscope/locks/lease.h"
 #include "lockscope/locks/machine_base.h"
+#include "lockscope/zk/idle_condition.h"
 
 #include <atomic>
-#include <condition_variable>
 #include <functional>
 #include <mutex>
 
@@ -32,7 +32,7 @@ struct Ticket {
     std::stop_source lost;
 
     std::mutex mutex;
-    std::condition_variable changed;
+    zk::IdleCondition changed;
     bool settled = false;
     bool parted = false; ///< The nodes are gone, or cannot be removed until the connection is back.
 

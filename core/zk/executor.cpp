@@ -1,7 +1,8 @@
 #include "lockscope/zk/executor.h"
 
+#include "lockscope/zk/idle_condition.h"
+
 #include <atomic>
-#include <condition_variable>
 #include <future>
 #include <map>
 #include <mutex>
@@ -12,7 +13,7 @@ namespace lockscope::zk {
 
 struct Executor::Queue {
     std::mutex mutex;
-    std::condition_variable changed;
+    IdleCondition changed;
     std::vector<Task> tasks;
     std::map<TimerId, Task> timers;
     std::uint64_t nextTimer = 0;

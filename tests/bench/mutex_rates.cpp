@@ -16,7 +16,7 @@ constexpr int runs = 7;
 constexpr auto counted = 5s;
 
 /// The same loop as the peers': the first three seconds are not counted.
-double ourRate(const std::string& servers, const std::string& path, int count)
+double ourRate(const std::string& servers, int count, void (Lease::*release)())
 {
     std::deque<Client> clients;
     while (std::ssize(clients) < count)
@@ -27,11 +27,11 @@ double ourRate(const std::string& servers, const std::string& path, int count)
     std::vector<std::jthread> threads;
     for (auto& client : clients)
         threads.emplace_back([&, own = &client] {
-            Lock mutex(*own, {Recipe::Mutex, path});
+            Lock mutex(*own, {Recipe::Mutex, "/ours"});
             for (zk::Clock::time_point now; now < end;) {
                 auto lease = mutex.acquire();
                 now = zk::Clock::now();
-                lease.release();
+                (lease.*release)();
                 grants += now >= start && now < end;
             }
         });
@@ -54,22 +54,26 @@ void mutexRates(const sandbox::Sandbox& server)
     const auto kazoo = testing::Peer::kazoo(servers);
     for (const int count : {1, 50, 500, 1, 50, 500, 1, 50}) {
         rateOf(*curator, "/curator", count);
-        ourRate(servers, "/ours", count);
+        ourRate(servers, count, &Lease::release);
     }
-    printRow({"Clients", "Lockscope, grants/s", "Curator", "Ratio", "kazoo"});
+    printRow({"Clients", "Curator", "`release()`", "Ratio", "`releaseInBackground()`", "Ratio", "kazoo"});
     for (const int count : {1, 50, 500}) {
-        std::vector<double> ours;
+        std::vector<double> waiting;
+        std::vector<double> background;
         std::vector<double> theirs;
         std::vector<double> python;
         for (int run = 0; run < runs; ++run) {
-            ours.push_back(ourRate(servers, "/ours", count));
+            waiting.push_back(ourRate(servers, count, &Lease::release));
             theirs.push_back(rateOf(*curator, "/curator", count));
+            background.push_back(ourRate(servers, count, &Lease::releaseInBackground));
             if (count == 50)
                 python.push_back(rateOf(*kazoo, "/kazoo", count));
         }
-        printRow({QString::number(count), spread(ours), spread(theirs),
-                  QString::number(percentile(ours, 0.5) / percentile(theirs, 0.5), 'f', 2) + "×",
-                  python.empty() ? "" : spread(python)});
+        const auto ratio = [&](const std::vector<double>& ours) {
+            return QString(QString::number(percentile(ours, 0.5) / percentile(theirs, 0.5), 'f', 2) + "×");
+        };
+        printRow({QString::number(count), spread(theirs), spread(waiting), ratio(waiting), spread(background),
+                  ratio(background), python.empty() ? "" : spread(python)});
     }
 }
 

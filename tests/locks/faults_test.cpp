@@ -150,6 +150,26 @@ private Q_SLOTS:
         QCOMPARE(party.session(), session);
     }
 
+    void releaseInBackgroundDoesNotWaitForTheServer_data() { addRecipeRows(); }
+    void releaseInBackgroundDoesNotWaitForTheServer()
+    {
+        Party party(rowSpec(), 5min);
+        auto releasing = std::async(std::launch::async, [&] {
+            auto lease = party.lock->acquire();
+            party.route->holdRequest({{Op::Delete, Op::Multi}, lease.node()});
+            lease.releaseInBackground();
+            return lease;
+        });
+        EVENTUALLY(releasing.wait_for(0s) == std::future_status::ready && party.route->conditions().holding);
+        auto lease = releasing.get();
+        QCOMPARE(lease.state(), LeaseState::Released);
+        QCOMPARE(causeOf([&] { lease.releaseInBackground(); }), Cause::NotHeld);
+        QVERIFY(exists(lease.node()));
+        party.lock.reset();
+        party.route->heal();
+        EVENTUALLY(!exists(lease.node()));
+    }
+
     void holderHearsOfItsNodesDeletion_data() { addRecipeRows(); }
     void holderHearsOfItsNodesDeletion()
     {

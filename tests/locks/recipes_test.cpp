@@ -75,10 +75,12 @@ private Q_SLOTS:
                 auto& lock = *(i % 2 == 0 ? parties.emplace_back(spec) : parties.back()).lock;
                 threads.emplace_back([&] {
                     for (int round = 0; round < 25; ++round) {
-                        const auto lease = lock.acquire();
+                        auto lease = lock.acquire();
                         const int read = counter;
                         std::this_thread::yield();
                         counter = read + 1;
+                        if (round % 2 == 1)
+                            lease.releaseInBackground();
                     }
                 });
             }
@@ -165,6 +167,7 @@ private Q_SLOTS:
         QCOMPARE(std::async(std::launch::async, [&] { return causeOf([&] { inner.release(); }); }).get(),
                  Cause::WrongThread);
         inner.release();
+        party.lock->acquire().releaseInBackground();
         QVERIFY(outer.isHeld() && exists(outer.node()));
         outer.release();
         QVERIFY(party.nodes().empty());
