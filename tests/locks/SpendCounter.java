@@ -17,5 +17,6 @@ public class SpendCounter {
         }
         File folder = new File(arguments[0]);
         new FileTxnSnapLog(folder, folder).save(tree, new ConcurrentHashMap<>(), true);
+        System.out.println("ready");
     }
 }

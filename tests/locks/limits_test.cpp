@@ -1,7 +1,7 @@
 #include "lockscope/monitor/monitor.h"
 #include "support/party.h"
+#include "support/peer.h"
 
-#include <QProcess>
 #include <malloc.h>
 
 using namespace lockscope;
@@ -32,7 +32,7 @@ void spendCounters(const QString& dataFolder)
         arguments << text(spentPath(recipe));
     for (const auto recipe : {Recipe::Semaphore, Recipe::SemaphoreMutex})
         arguments << text(spentPath(recipe) + "/locks") << text(spentPath(recipe) + "/leases");
-    QCOMPARE(QProcess::execute("java", arguments), 0);
+    const Peer finished("java", arguments);
 }
 
 } // namespace

@@ -2,7 +2,21 @@
 
 #include "support/testing.h"
 
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
 namespace lockscope::testing {
+namespace {
+
+sandbox::Descriptor openNewPipe(const QString& path, int flags)
+{
+    mkfifo(qPrintable(path), 0600);
+    return sandbox::Descriptor(open(qPrintable(path), flags | O_CLOEXEC));
+}
+
+} // namespace
 
 std::unique_ptr<Peer> Peer::curator(const std::string& servers)
 {
@@ -22,31 +36,46 @@ std::unique_ptr<Peer> Peer::kazoo(const std::string& servers)
 }
 
 Peer::Peer(const QString& program, const QStringList& arguments)
+    : m_commands(openNewPipe(m_folder.filePath("commands"), O_RDWR)),
+      m_replies(openNewPipe(m_folder.filePath("replies"), O_RDONLY | O_NONBLOCK)),
+      m_process(R"(folder=$1; shift; exec "$@" <"$folder/commands" >"$folder/replies")",
+                QStringList{m_folder.path(), program} + arguments, m_folder.filePath("errors"))
 {
-    m_process.start(program, arguments);
     expect("ready");
 }
 
 Peer::~Peer()
 {
-    m_process.closeWriteChannel();
-    if (!m_process.waitForFinished(5000)) {
-        m_process.kill();
-        m_process.waitForFinished();
+    // The end of its input makes the peer close its sessions and exit.
+    m_commands = {};
+    while (listen(5000)) {
     }
 }
 
 void Peer::send(const QString& command)
 {
-    m_process.write(command.toUtf8() + '\n');
-    m_process.waitForBytesWritten();
+    const QByteArray line = command.toUtf8() + '\n';
+    QCOMPARE(write(m_commands.get(), line.data(), static_cast<std::size_t>(line.size())), line.size());
+}
+
+bool Peer::listen(int timeoutMs)
+{
+    pollfd replies{m_replies.get(), POLLIN, 0};
+    std::array<char, 4096> bytes{};
+    const auto count = poll(&replies, 1, timeoutMs) > 0 ? read(replies.fd, bytes.data(), bytes.size()) : 0;
+    if (count <= 0)
+        return false;
+    auto lines = m_unfinishedLine.append(bytes.data(), count).split('\n');
+    m_unfinishedLine = lines.takeLast();
+    for (const auto& line : lines)
+        m_lines << QString::fromUtf8(line).trimmed();
+    return true;
 }
 
 bool Peer::hasSaid(const QString& start)
 {
-    m_process.waitForReadyRead(0);
-    while (m_process.canReadLine())
-        m_lines << QString::fromUtf8(m_process.readLine()).trimmed();
+    while (listen(0)) {
+    }
     return std::any_of(m_lines.begin(), m_lines.end(),
                        [&](const QString& line) { return line.startsWith(start); });
 }
@@ -54,9 +83,9 @@ bool Peer::hasSaid(const QString& start)
 QString Peer::expect(const QString& start)
 {
     while (!hasSaid(start))
-        if (!m_process.waitForReadyRead(180'000))
+        if (!listen(180'000))
             throw std::runtime_error(
-                ("The peer never said: " + start + '\n' + m_process.readAllStandardError()).toStdString());
+                ("The peer never said: " + start + '\n' + contentOf(m_folder.filePath("errors"))).toStdString());
     const auto line =
         std::find_if(m_lines.begin(), m_lines.end(), [&](const QString& said) { return said.startsWith(start); });
     return m_lines.takeAt(line - m_lines.begin()).mid(start.size()).trimmed();

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QProcess>
+#include "lockscope/sandbox/child_process.h"
+
+#include <QTemporaryDir>
 #include <memory>
 
 namespace lockscope::testing {
@@ -10,6 +12,7 @@ class Peer {
 public:
     static std::unique_ptr<Peer> curator(const std::string& servers);
     static std::unique_ptr<Peer> kazoo(const std::string& servers);
+    /// Waits for the program to say "ready".
     Peer(const QString& program, const QStringList& arguments);
     ~Peer();
 
@@ -20,7 +23,15 @@ public:
     bool hasSaid(const QString& start);
 
 private:
-    QProcess m_process;
+    /// Takes in what the peer has written, waiting that long for some. False if there was none.
+    bool listen(int timeoutMs);
+
+    QTemporaryDir m_folder;
+    sandbox::Descriptor m_commands;
+    sandbox::Descriptor m_replies;
+    // Not QProcess: it starts a child in a way that blinds the thread sanitizer to this thread's mutexes.
+    sandbox::ChildProcess m_process;
+    QByteArray m_unfinishedLine;
     QStringList m_lines;
 };
 
