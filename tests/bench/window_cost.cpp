@@ -287,13 +287,15 @@ void demoMemory(std::chrono::minutes duration)
 {
     QProcess window;
     window.start(testing::program("lockscope"), QStringList());
-    printRow({"Minute", "Resident memory, MB"});
+    // The kernel may drop pages of the program's files at any time, which would hide a leak in the total.
+    printRow({"Minute", "Resident memory, MB", "Of that not from files, MB"});
     for (auto minute = 1min; minute <= duration; ++minute) {
         if (window.waitForFinished(60'000))
             throw std::runtime_error("The window has ended: " + window.readAllStandardError().toStdString());
         if (minute == 1min || minute % 10 == 0min)
             printRow({QString::number(minute.count()),
-                      QString::number(megabytesOf(window.processId(), "VmRSS"), 'f', 1)});
+                      QString::number(megabytesOf(window.processId(), "VmRSS"), 'f', 1),
+                      QString::number(megabytesOf(window.processId(), "RssAnon"), 'f', 1)});
     }
     window.terminate();
     window.waitForFinished();
