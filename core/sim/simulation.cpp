@@ -90,19 +90,20 @@ void Simulation::play(zk::BlockingSession& control)
     while (!allWorkers([](const auto& client) { return client.state != State::Connecting; }) &&
            pauseFor(2ms, stopped)) {
     }
+    // Ready before anyone holds, or a fault aimed at the first holder would be dropped.
+    {
+        auto saboteur = std::make_unique<Saboteur>(m_scenario, m_crew, m_board,
+                                                   monitor::Access{m_network.options, true}, m_stage.sandbox);
+        const std::scoped_lock lock(m_mutex);
+        m_saboteur = std::move(saboteur);
+    }
     enter(Phase::StuckFirst);
     const auto started = Clock::now();
     while (!allWorkers(
                [](const auto& client) { return client.behaviour != Behaviour::Stuck || client.grants > 0; }) &&
            Clock::now() < started + 500ms && pauseFor(2ms, stopped)) {
     }
-    {
-        auto saboteur = std::make_unique<Saboteur>(m_scenario, m_crew, m_board,
-                                                   monitor::Access{m_network.options, true}, m_stage.sandbox);
-        saboteur->startSchedule();
-        const std::scoped_lock lock(m_mutex);
-        m_saboteur = std::move(saboteur);
-    }
+    m_saboteur->startSchedule();
     enter(Phase::Running);
 
     OrphanAudit audit(m_scenario, m_crew, control);

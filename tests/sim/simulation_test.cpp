@@ -88,7 +88,7 @@ private Q_SLOTS:
                                    .sessionTimeout = shortSession,
                                    .fencing = fencing},
                                   stage());
-            EVENTUALLY(count(simulation, State::Waiting) == 1 && holder(simulation) == 0);
+            EVENTUALLY(holder(simulation) == 0 && count(simulation, State::Waiting) == 1);
             simulation.inject(Fault::Freeze, 0, 1h);
             EVENTUALLY(count(simulation, State::Done) == 1);
             simulation.inject(Fault::Heal, 0);
@@ -114,7 +114,7 @@ private Q_SLOTS:
         Simulation simulation({.groups = {{.paths = {path}, .clients = 1, .stuck = 1, .hold = {1h}}},
                                .sessionTimeout = shortSession},
                               stage());
-        EVENTUALLY(count(simulation, State::Waiting) == 1 && holder(simulation) == 0);
+        EVENTUALLY(holder(simulation) == 0 && count(simulation, State::Waiting) == 1);
         simulation.inject(static_cast<Fault>(fault), 0);
         EVENTUALLY(holder(simulation) == 1);
         simulation.stop();
@@ -123,6 +123,15 @@ private Q_SLOTS:
         QCOMPARE(simulation.figures().faults, 1);
         QVERIFY(simulation.timeline()->read([](const auto& content) { return !content.marks.empty(); }));
         QVERIFY(nodesBelow(path).empty());
+    }
+
+    void faultStrikesAHolderDuringItsHeadStart()
+    {
+        // The second stuck client never gets the lock, so the head start lasts as long as it can.
+        Simulation simulation({.groups = {{.paths = {freshPath()}, .clients = 1, .stuck = 2}}}, stage());
+        EVENTUALLY(holder(simulation) >= 0);
+        simulation.inject(Fault::Hang, holder(simulation));
+        EVENTUALLY(simulation.figures().faults == 1);
     }
 
     void deadlockIsFound()
