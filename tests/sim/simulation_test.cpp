@@ -171,14 +171,30 @@ private Q_SLOTS:
         QCOMPARE(causeOf([] { const Simulation simulation({}, {{direct(), false}}); }), Cause::NotPermitted);
     }
 
+    void suspectsMaxClientCnxns_data()
+    {
+        QTest::addColumn<int>("limit");
+        QTest::addColumn<QString>("complaint");
+        // The run takes one connection for itself, and its four clients one each.
+        QTest::newRow("no client gets in") << 1 << "no longer accepts connections";
+        QTest::newRow("a newcomer is refused") << 5 << "took 4 of this run's connections";
+    }
     void suspectsMaxClientCnxns()
     {
+        QFETCH(int, limit);
+        QFETCH(QString, complaint);
         auto options = quickSandbox();
-        options.settings << "maxClientCnxns=5";
+        options.settings << QString("maxClientCnxns=%1").arg(limit);
         const sandbox::Sandbox stingy(options);
-        QVERIFY(messageOf([&] {
-                    run({}, {{{.servers = stingy.connectString(), .connectTimeout = 2s}, true}});
-                }).contains("maxClientCnxns"));
+        Simulation simulation({.groups = {{.clients = 4, .hold = {1h}}}, .sessionTimeout = 30s},
+                              {{{stingy.connectString()}, true}});
+        // The server counts a connection some time after accepting it, so a burst can get past the limit.
+        // The newcomer dials only when the limit is known to be reached.
+        EVENTUALLY(simulation.failure() || count(simulation, State::Waiting) == 3);
+        simulation.addClient(Behaviour::Writer);
+        QVERIFY(simulation.wait(1min) && simulation.failure());
+        const QString message = simulation.failure()->what();
+        QVERIFY2(message.contains(complaint) && message.contains("maxClientCnxns"), qPrintable(message));
     }
 
     void chaosGivesNoViolationAndNoOrphan()
