@@ -43,6 +43,8 @@ Simulation::Simulation(Scenario scenario, Stage stage)
     m_network.options = m_stage.access.session;
     m_network.options.sessionTimeout = m_scenario.sessionTimeout;
     m_network.options.retry = {200ms, 0, 1s};
+    m_saboteur = std::make_unique<Saboteur>(m_scenario, m_crew, m_board, monitor::Access{m_network.options, true},
+                                            m_stage.sandbox);
     m_supervisor = std::jthread([this] { supervise(); });
 }
 
@@ -66,6 +68,7 @@ void Simulation::supervise()
         fail(tooManyClients(error));
     }
     stop();
+    endFaults();
     for (auto* worker : m_crew.workers())
         worker->join();
     closeSessions();
@@ -89,13 +92,6 @@ void Simulation::play(zk::BlockingSession& control)
         m_crew.hire(group);
     while (!allWorkers([](const auto& client) { return client.state != State::Connecting; }) &&
            pauseFor(2ms, stopped)) {
-    }
-    // Ready before anyone holds, or a fault aimed at the first holder would be dropped.
-    {
-        auto saboteur = std::make_unique<Saboteur>(m_scenario, m_crew, m_board,
-                                                   monitor::Access{m_network.options, true}, m_stage.sandbox);
-        const std::scoped_lock lock(m_mutex);
-        m_saboteur = std::move(saboteur);
     }
     enter(Phase::StuckFirst);
     const auto started = Clock::now();
@@ -137,12 +133,7 @@ void Simulation::play(zk::BlockingSession& control)
         }
     }
 
-    std::unique_lock lock(m_mutex);
-    auto saboteur = std::move(m_saboteur);
-    lock.unlock();
-    saboteur.reset();
-    for (const auto& host : m_crew.hosts())
-        host->heal(true);
+    endFaults();
     for (auto* worker : m_crew.workers())
         worker->join();
     auditor.join();
@@ -150,6 +141,17 @@ void Simulation::play(zk::BlockingSession& control)
            audit.inspect(patience) > static_cast<std::size_t>(audit.orphans()))
         std::this_thread::sleep_for(pollPeriod);
     m_board.change([&](Figures& figures) { figures.orphans = audit.orphans(); });
+}
+
+void Simulation::endFaults()
+{
+    std::unique_lock lock(m_mutex);
+    auto saboteur = std::move(m_saboteur);
+    // Restarting servers takes a while, and the window asks for figures meanwhile.
+    lock.unlock();
+    saboteur.reset();
+    for (const auto& host : m_crew.hosts())
+        host->heal(true);
 }
 
 void Simulation::closeSessions()

@@ -42,6 +42,7 @@ private:
     void awaitStart(Behaviour behaviour);
     void onWorkerError(const Error& error);
     void fail(const Error& error);
+    void endFaults();
     void closeSessions();
     [[nodiscard]] bool allWorkers(const std::function<bool(const ClientStatus&)>& condition) const;
 

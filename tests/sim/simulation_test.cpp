@@ -134,6 +134,19 @@ private Q_SLOTS:
         EVENTUALLY(simulation.figures().faults == 1);
     }
 
+    void faultStrikesWhileClientsAreConnecting()
+    {
+        const auto ensemble = std::make_shared<sandbox::Sandbox>(sandbox::SandboxOptions{.nodes = 3});
+        Simulation simulation({},
+                              {{{.servers = ensemble->connectString(), .connectTimeout = 20s}, true}, ensemble});
+        simulation.inject(Fault::KillFollower);
+        EVENTUALLY(ensemble->find(sandbox::Role::Stopped) >= 0);
+        simulation.stop();
+        QVERIFY(simulation.wait(1min));
+        QCOMPARE(simulation.figures().faults, 1);
+        QCOMPARE(ensemble->find(sandbox::Role::Stopped), -1);
+    }
+
     void deadlockIsFound()
     {
         const Simulation simulation(loadScenario("deadlock"), stage());

@@ -125,7 +125,8 @@ void ClientPanel::refresh()
         victim ? victim->id : -1);
 
     m_victim->setText(victim ? tr("Faults for %1").arg(victim->name) : tr("Faults: select a client"));
-    const bool isAlive = victim && victim->state != State::Down && victim->state != State::Done;
+    const bool isAlive = victim && victim->state != State::Connecting && victim->state != State::Down &&
+                         victim->state != State::Done;
     for (const auto& entry : m_faults) {
         const bool applies = isServerFault(entry.first) ||
                              (isAlive && (entry.first != Fault::ForceRelease || victim->state == State::Holding));
