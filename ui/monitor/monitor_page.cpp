@@ -12,7 +12,6 @@
 
 #include <QDialog>
 #include <QLineEdit>
-#include <QTimer>
 
 namespace lockscope::ui {
 
@@ -37,6 +36,7 @@ MonitorPage::MonitorPage(Workspace& workspace)
     setLayout(column({split(Qt::Horizontal, "monitorColumns",
                             {side, middle, framed(column({m_inspector}, 12), "panel")}, {250, 760, 256}, 1)}));
     connect(&workspace, &Workspace::changed, this, &MonitorPage::refresh);
+    connect(&m_selectionLater, &QTimer::timeout, this, &MonitorPage::showSelection);
 }
 
 void MonitorPage::refresh()
@@ -49,6 +49,18 @@ void MonitorPage::refresh()
     showConnection();
     m_tree->refresh();
     m_findings->refresh();
+    // Loading keeps the cores busy, and one frame for the whole page would then hold up the user's input.
+    const auto& snapshot = m_workspace.snapshot();
+    if (std::exchange(m_shown, snapshot) != snapshot && snapshot->link == Link::Loading &&
+        snapshot->contenders > 0)
+        m_selectionLater.start(100);
+    else
+        showSelection();
+}
+
+void MonitorPage::showSelection()
+{
+    m_selectionLater.stop();
     m_lock->refresh();
     m_inspector->refresh();
     m_history->refresh();

@@ -3,6 +3,7 @@
 #include "ui/state/workspace.h"
 
 #include <QString>
+#include <QTimer>
 #include <QWidget>
 
 #include <functional>
@@ -37,6 +38,7 @@ protected:
 private:
     void refresh();
     void showConnection();
+    void showSelection();
     /// Asks again for as long as `use` throws Error.
     void askForText(const QString& title, const QString& prompt, const QString& start,
                     const std::function<void(const QString&)>& use);
@@ -50,6 +52,8 @@ private:
     Banner* m_connection;
     QPushButton* m_addPath;
     QPushButton* m_findLocks;
+    monitor::SnapshotPointer m_shown;
+    QTimer m_selectionLater;
 };
 
 } // namespace lockscope::ui
