@@ -200,10 +200,19 @@ void windowCost(const sandbox::Sandbox& server)
     for (const int locks : {10'000, 1000}) {
         Forest forest(server, locks);
         zk::BlockingSession({server.connectString()}).call(zk::Request::create(forest.root() + "/probe"));
-        std::array<std::vector<double>, 9> columns;
+        // A long stall while loading is rare enough to hide from a few runs.
+        std::vector<double> loadingTimes;
+        std::vector<double> loadingStalls;
+        for (int run = 0; run < 20; ++run) {
+            const auto loaded =
+                startWindow("quiet-window", server.connectString(), forest.root())->expect("loaded").split(' ');
+            loadingTimes.push_back(loaded[0].toDouble());
+            loadingStalls.push_back(loaded[1].toDouble());
+        }
+        std::array<std::vector<double>, 7> columns;
         for (int run = 0; run < 3; ++run) {
             auto window = startWindow("busy-window", server.connectString(), forest.root());
-            const auto loaded = window->expect("loaded").split(' ');
+            window->expect("loaded");
             const auto start = Clock::now();
             int changes = 0;
             // The lock that is shown moves twice a second, and the others at random.
@@ -218,7 +227,7 @@ void windowCost(const sandbox::Sandbox& server)
             const auto rate = changes / millisecondsSince(start) * 1000;
             const auto busy = window->expect("busy").split(' ');
             window.reset();
-            std::fprintf(stderr, "Run %d of 3: %s\n", run + 1, qPrintable((loaded + busy).join(' ')));
+            std::fprintf(stderr, "Run %d of 3: %s\n", run + 1, qPrintable(busy.join(' ')));
 
             const auto route = testing::routeTo(server);
             window = startWindow("quiet-window", route->connectString(), forest.root());
@@ -226,9 +235,7 @@ void windowCost(const sandbox::Sandbox& server)
             const auto requestsBefore = route->conditions().requests;
             std::this_thread::sleep_for(19s);
             const auto requests = static_cast<double>(route->conditions().requests - requestsBefore);
-            const std::array figures{loaded[0].toDouble(),
-                                     loaded[1].toDouble(),
-                                     rate,
+            const std::array figures{rate,
                                      busy[0].toDouble(),
                                      busy[1].toDouble(),
                                      busy[2].toDouble(),
@@ -238,9 +245,9 @@ void windowCost(const sandbox::Sandbox& server)
             for (std::size_t i = 0; i < columns.size(); ++i)
                 columns[i].push_back(figures[i]);
         }
-        QStringList cells{QString::number(locks)};
+        QStringList cells{QString::number(locks), spread(loadingTimes, 0), spread(loadingStalls, 0)};
         for (const auto& column : columns)
-            cells << spread(column, &column == &columns[7] ? 2 : 0);
+            cells << spread(column, &column == &columns[5] ? 2 : 0);
         printRow(cells);
     }
 }
