@@ -43,28 +43,42 @@ QString dialectsIn(const LockView& lock)
 
 } // namespace
 
-std::vector<Finding> collectFindings(const Snapshot& snapshot, Micros longHold,
-                                     const std::vector<std::vector<WaitLink>>& cycles)
+void assess(Snapshot& snapshot, Micros longHold, const std::vector<std::vector<WaitLink>>& cycles)
 {
-    std::vector<Finding> findings;
-    for (const auto& lock : snapshot.locks) {
+    // Every lock may have a finding. Grouping them as they come costs far less than a sort that visits each again.
+    std::map<std::pair<FindingKind, int>, std::vector<Finding>> byRank;
+    std::size_t count = 0;
+    const auto add = [&](Finding finding) {
+        byRank[{finding.kind, -finding.lock->waiting}].push_back(std::move(finding));
+        ++count;
+    };
+    const auto& locks = snapshot.locks;
+    snapshot.hasFinding.clear();
+    for (const auto& lock : locks) {
         for (const auto& flaw : lock->flaws)
-            findings.push_back({flaw.kind, lock, flaw.node});
-        if (const auto* holder = longestHolder(*lock, snapshot, longHold, snapshot.takenAt))
-            findings.push_back({FindingKind::LongHold, lock, holder->node.get()});
+            add({flaw.kind, lock, flaw.node});
+        const auto* holder = longestHolder(*lock, snapshot, longHold, snapshot.takenAt);
+        if (holder)
+            add({FindingKind::LongHold, lock, holder->node.get()});
+        snapshot.hasFinding.push_back(holder || !lock->flaws.empty());
     }
     for (auto cycle : cycles) {
         // Each lock of a cycle gets the finding, told from its own side. A very long one is told once.
         for (std::size_t i = 0; i < (cycle.size() > 8 ? 1 : cycle.size()); ++i) {
             const auto& holder = cycle.front().holder;
-            findings.push_back({FindingKind::PossibleDeadlock, holder.lock, holder.contender->node.get(), cycle});
+            add({FindingKind::PossibleDeadlock, holder.lock, holder.contender->node.get(), cycle});
+            // A cycle can be older than the snapshot, so its lock is found by path.
+            const auto& path = holder.lock->path();
+            if (const auto found = std::ranges::lower_bound(locks, path, {}, &LockView::path);
+                found != locks.end() && (*found)->path() == path)
+                snapshot.hasFinding[static_cast<std::size_t>(found - locks.begin())] = true;
             std::rotate(cycle.begin(), cycle.begin() + 1, cycle.end());
         }
     }
-    std::stable_sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {
-        return std::pair(a.kind, -a.lock->waiting) < std::pair(b.kind, -b.lock->waiting);
-    });
-    return findings;
+    snapshot.findings.clear();
+    snapshot.findings.reserve(count);
+    for (auto& rank : byRank)
+        std::ranges::move(rank.second, std::back_inserter(snapshot.findings));
 }
 
 Time nextLongHold(const Snapshot& snapshot, Micros longHold)

@@ -6,9 +6,8 @@ namespace lockscope::monitor {
 
 inline constexpr std::chrono::seconds defaultLongHold{60};
 
-/// The findings for the snapshot's locks at its `takenAt`, worst first.
-std::vector<Finding> collectFindings(const Snapshot& snapshot, Micros longHold,
-                                     const std::vector<std::vector<WaitLink>>& cycles);
+/// Sets the snapshot's findings, as they stand at its `takenAt`.
+void assess(Snapshot& snapshot, Micros longHold, const std::vector<std::vector<WaitLink>>& cycles);
 
 /// When the next lock gets a long hold, if nothing changes after the snapshot.
 Time nextLongHold(const Snapshot& snapshot, Micros longHold);

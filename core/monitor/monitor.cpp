@@ -241,7 +241,7 @@ void Monitor::publish()
         m_cyclesOutdated = false;
         m_nextCycleSearch = Clock::now() + (Clock::now() - started) * 50;
     }
-    next->findings = collectFindings(*next, m_options.longHold, m_cycles);
+    assess(*next, m_options.longHold, m_cycles);
     m_nextLongHold.reset();
     if (m_recorder) {
         if (isCurrent(link) != isCurrent(before->link))
@@ -267,7 +267,9 @@ void Monitor::tick()
         return;
     if (!m_nextLongHold)
         m_nextLongHold = nextLongHold(*current, m_options.longHold);
-    if (m_cyclesOutdated || now() >= *m_nextLongHold)
+    // A snapshot visits every lock, so a large tree takes its new long holds in batches.
+    const auto batch = std::min<Micros>(1ms * std::ssize(current->locks), 10s);
+    if (m_cyclesOutdated || now() >= std::max(*m_nextLongHold, current->takenAt + batch))
         onProgress();
 }
 

@@ -164,7 +164,7 @@ SnapshotPointer Replay::snapshotAt(Time moment, Micros longHold)
 
     auto snapshot = std::make_shared<Snapshot>(m_cursor.index.snapshot(moment));
     snapshot->link = m_cursor.current ? Link::Recorded : Link::Stale;
-    snapshot->findings = collectFindings(*snapshot, longHold, findCycles(snapshot->locks));
+    assess(*snapshot, longHold, findCycles(snapshot->locks));
     return snapshot;
 }
 

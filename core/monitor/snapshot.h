@@ -65,6 +65,7 @@ struct Snapshot {
     ServerClock clock;
     std::vector<LockPointer> locks; ///< By path.
     std::vector<Finding> findings;  ///< Worst first.
+    std::vector<bool> hasFinding;   ///< For each of `locks`.
     std::shared_ptr<const std::map<zk::SessionId, QString>> addresses;
     std::size_t contenders = 0;
     std::size_t watches = 0;

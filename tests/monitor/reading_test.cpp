@@ -153,6 +153,25 @@ private Q_SLOTS:
         QCOMPARE(snapshot->findings.front().cycle.size(), 3U);
     }
 
+    void findingsComeByKindThenByWaitersThenByPath()
+    {
+        const auto root = freshPath();
+        for (const auto* name : {"/a/ann-W-", "/c/cy-W-", "/d/dee-W-"})
+            create(root + name, {}, CreateMode::EphemeralSequential);
+        zk::BlockingSession other(direct());
+        create(root + "/d/eve-W-", {}, CreateMode::EphemeralSequential, other);
+        create(root + "/b/bob-W-", {}, CreateMode::PersistentSequential);
+        auto snapshot = *readOnce(root);
+        QCOMPARE(snapshot.hasFinding, (std::vector{false, true, false, false}));
+
+        assess(snapshot, Micros(0), {});
+        QStringList order;
+        for (const auto& finding : snapshot.findings)
+            order << text(finding.lock->path().substr(root.size())) + ' ' + findingTitle(finding.kind);
+        QCOMPARE(order.join(", "), "/d Long hold, /a Long hold, /b Long hold, /c Long hold, /b No session");
+        QCOMPARE(snapshot.hasFinding, std::vector(4, true));
+    }
+
     void threadsOfOneSessionDoNotWaitForThemselves()
     {
         for (const std::string secondThread : {"1", "2"}) {

@@ -8,6 +8,7 @@
 #include <QAccessible>
 #include <QAction>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMap>
 #include <QSettings>
 #include <QSlider>
@@ -206,6 +207,33 @@ private Q_SLOTS:
         QVERIFY(finding.startsWith("ann has held this lock for at least "));
         QVERIFY(age.startsWith("Held for at least "));
         EVENTUALLY(window.textOf("lockFindings") != finding && window.textOf("contenderAge") != age);
+    }
+
+    void theTreeIsMarkedForAsLongAsAnyLockBelowHasAFinding()
+    {
+        const auto root = freshPath();
+        const auto first = create(root + "/a/lock", "ann", CreateMode::Ephemeral);
+        const auto second = create(root + "/b/lock", "bob", CreateMode::Ephemeral);
+        Window window;
+        window.watch(root);
+        const auto shows = [&](int findings, const QString& mark) {
+            return window.columnOf("findings", 0).size() == findings &&
+                   window.columnOf("tree", 0) == QStringList(mark + text(root));
+        };
+        EVENTUALLY(window.workspace().snapshot()->contenders == 2 && shows(0, ""));
+        for (const auto threshold : {1ms, 3'600'000ms, 1ms}) {
+            window.workspace().ensemble().setLongHold(threshold);
+            EVENTUALLY(threshold == 1ms ? shows(2, "⚠ ") : shows(0, ""));
+        }
+        window.type("filter", "nobody");
+        EVENTUALLY(window.columnOf("tree", 0).isEmpty());
+        window.type("filter", "bob");
+        EVENTUALLY(shows(2, "⚠ "));
+        window.get<QLineEdit>("filter").clear();
+        QVERIFY(admin().call(zk::Request::remove(first)).ok());
+        EVENTUALLY(shows(1, "⚠ "));
+        QVERIFY(admin().call(zk::Request::remove(second)).ok());
+        EVENTUALLY(shows(0, ""));
     }
 
     void showsMarkupAsText()

@@ -113,7 +113,9 @@ void LockPanel::refresh()
     showTable(selection);
     m_ownFindings.clear();
     for (const auto& finding : m_workspace.snapshot()->findings)
-        if (finding.lock->path() == path && m_ownFindings.size() < 3)
+        // Only a cycle can refer to an earlier view of the lock.
+        if ((finding.cycle.empty() ? finding.lock == selection.lock : finding.lock->path() == path) &&
+            m_ownFindings.size() < 3)
             m_ownFindings.push_back(finding);
     showFindings();
     showChain(selection);

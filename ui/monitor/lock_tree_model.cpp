@@ -64,14 +64,18 @@ void LockTreeModel::takeTurn()
                           : next == m_snapshot->locks.end() ? -1
                           : old->lock == *next              ? 0
                                                             : old->lock->path().compare((*next)->path());
-        if (order == 0 && old->lock == *next && old->filterNumber == m_filterNumber) {
+        const bool hasFinding =
+            order >= 0 && m_snapshot->hasFinding.at(static_cast<std::size_t>(next - m_snapshot->locks.begin()));
+        if (order == 0 && old->lock == *next && old->hasFinding == hasFinding &&
+            old->filterNumber == m_filterNumber) {
             seen.push_back(std::move(*old));
         } else if (order < 0) {
-            place(std::exchange(old->lock, nullptr)->path(), nullptr);
+            place(std::exchange(old->lock, nullptr)->path(), nullptr, false);
             timeIsUp = turnEnds.hasExpired();
         } else {
-            place((*next)->path(), m_filter.isEmpty() || matchesFilter(**next, m_filter) ? *next : nullptr);
-            seen.push_back({*next, m_filterNumber});
+            place((*next)->path(), m_filter.isEmpty() || matchesFilter(**next, m_filter) ? *next : nullptr,
+                  hasFinding);
+            seen.push_back({*next, hasFinding, m_filterNumber});
             timeIsUp = turnEnds.hasExpired();
         }
         old += order <= 0;
@@ -79,7 +83,6 @@ void LockTreeModel::takeTurn()
     }
     std::move(old, m_seen.end(), std::back_inserter(seen));
     m_seen = std::move(seen);
-    flagFindings();
     // Each announcement makes a view search its rows, so a crowd is announced by `turnEnded` alone.
     const auto changed = std::exchange(m_changed, {});
     for (const auto* item : changed)
@@ -89,7 +92,7 @@ void LockTreeModel::takeTurn()
     Q_EMIT turnEnded();
 }
 
-void LockTreeModel::place(const std::string& path, const monitor::LockPointer& lock)
+void LockTreeModel::place(const std::string& path, const monitor::LockPointer& lock, bool hasFinding)
 {
     if (!lock && !m_items.contains(path))
         return;
@@ -97,9 +100,12 @@ void LockTreeModel::place(const std::string& path, const monitor::LockPointer& l
     const auto before = std::exchange(item.lock, lock);
     const int holding = (lock ? lock->holding : 0) - (before ? before->holding : 0);
     const int waiting = (lock ? lock->waiting : 0) - (before ? before->waiting : 0);
+    const bool hadFinding = std::exchange(item.hasFinding, lock && hasFinding);
+    const int flagged = (item.hasFinding ? 1 : 0) - (hadFinding ? 1 : 0);
     for (auto* above = &item; above != &m_top; above = above->parent) {
         above->holding += holding;
         above->waiting += waiting;
+        above->flagged += flagged;
         m_changed.insert(above);
     }
     prune(&item);
@@ -142,15 +148,6 @@ void LockTreeModel::prune(Item* item)
         endRemoveRows();
         item = parent;
     }
-}
-
-void LockTreeModel::flagFindings()
-{
-    ++m_flagNumber;
-    for (const auto& finding : m_snapshot->findings)
-        if (const auto found = m_items.find(finding.lock->path()); found != m_items.end())
-            for (auto* item = &found->second; item && item->flaggedIn != m_flagNumber; item = item->parent)
-                item->flaggedIn = m_flagNumber;
 }
 
 int LockTreeModel::rowIn(const Item& parent, const std::string& path)
@@ -197,7 +194,7 @@ int LockTreeModel::rowCount(const QModelIndex& parent) const
 QString LockTreeModel::textOf(const Item& item, int column) const
 {
     if (column == Name)
-        return (item.flaggedIn == m_flagNumber ? "⚠ " : "") +
+        return (item.flagged > 0 ? "⚠ " : "") +
                inert(item.parent == &m_top ? item.path : zk::nodeName(item.path), 200);
     const auto* lock = item.children.empty() ? item.lock.get() : nullptr;
     if (!item.lock && item.children.empty())
@@ -226,7 +223,7 @@ QVariant LockTreeModel::data(const QModelIndex& index, int role) const
                                                             : ""));
     case Qt::ForegroundRole:
         return index.column() != Name || isAbsent ? colours().muted
-               : item.flaggedIn == m_flagNumber   ? colours().danger
+               : item.flagged > 0                 ? colours().danger
                                                   : colours().text;
     default: return {};
     }

@@ -47,21 +47,22 @@ private:
         Item* parent = nullptr;
         std::vector<Item*> children{}; ///< By path.
         monitor::LockPointer lock{};
+        bool hasFinding = false;
         int holding = 0; ///< With all that is below.
         int waiting = 0;
-        quint64 flaggedIn = 0; ///< The last snapshot with a finding here or below.
+        int flagged = 0; ///< Locks with a finding, here and below.
     };
     struct Seen {
         monitor::LockPointer lock;
+        bool hasFinding;
         quint64 filterNumber;
     };
 
     void reset();
     void takeTurn();
-    void place(const std::string& path, const monitor::LockPointer& lock);
+    void place(const std::string& path, const monitor::LockPointer& lock, bool hasFinding);
     Item& itemAt(const std::string& path);
     void prune(Item* item);
-    void flagFindings();
     [[nodiscard]] bool isRoot(const std::string& path) const;
     [[nodiscard]] const Item& itemOf(const QModelIndex& index) const;
     [[nodiscard]] QModelIndex indexOf(const Item& item, int column = 0) const;
@@ -76,7 +77,6 @@ private:
     std::vector<std::string> m_roots;
     QString m_filter;
     quint64 m_filterNumber = 0;
-    quint64 m_flagNumber = 1;
     QTimer m_nextTurn;
     bool m_busy = false;
 };
