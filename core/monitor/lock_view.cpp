@@ -14,7 +14,27 @@ const Contender* firstThat(const std::vector<Contender>& contenders, Matches mat
     return found == contenders.end() ? nullptr : &*found;
 }
 
+// A server counts its sessions up, so their low bits differ most.
+std::uint64_t bitOf(zk::SessionId session)
+{
+    return std::uint64_t(1) << (static_cast<std::uint64_t>(session) % 64);
+}
+
 } // namespace
+
+SessionSieve SessionSieve::of(const std::vector<Contender>& contenders, std::optional<State> state)
+{
+    SessionSieve sieve{0};
+    for (const auto& contender : contenders)
+        if (!state || contender.state == *state)
+            sieve.bits |= bitOf(contender.session());
+    return sieve;
+}
+
+bool SessionSieve::mayHave(zk::SessionId session) const
+{
+    return (bits & bitOf(session)) != 0;
+}
 
 QString Contender::displayName() const
 {

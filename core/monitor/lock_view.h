@@ -55,6 +55,16 @@ struct LockSource {
     const Dialect* setByUser = nullptr;
 };
 
+/// A Bloom filter of one word, with which a search by session passes over most locks. By default it rules out
+/// none.
+struct SessionSieve {
+    std::uint64_t bits = ~std::uint64_t(0);
+
+    /// Of the contenders in that state, or of all.
+    static SessionSieve of(const std::vector<Contender>& contenders, std::optional<State> state = {});
+    [[nodiscard]] bool mayHave(zk::SessionId session) const;
+};
+
 struct LockView {
     struct Flaw {
         FindingKind kind;
@@ -68,6 +78,8 @@ struct LockView {
     std::vector<Flaw> flaws{};           ///< The findings that the nodes alone give.
     int holding = 0;
     int waiting = 0;
+    SessionSieve sessions{};
+    SessionSieve waitingSessions{};
 
     [[nodiscard]] const std::string& path() const { return source.path; }
     [[nodiscard]] bool isSemaphore() const { return dialect->id.ends_with("semaphore"); }

@@ -316,6 +316,8 @@ LockView readLock(LockSource source, const Node* without)
     noteFlawsOfContenders(lock);
     lock.holding = count(lock, State::Holding);
     lock.waiting += count(lock, State::Waiting);
+    lock.sessions = SessionSieve::of(lock.contenders);
+    lock.waitingSessions = SessionSieve::of(lock.contenders, State::Waiting);
     for (const auto& directory : {parts.main, parts.gate, parts.leases})
         if (directory && directory->problem != Directory::Problem::None)
             addFlaw(lock,

@@ -63,9 +63,10 @@ std::vector<Position> Snapshot::positionsOf(zk::SessionId session) const
 {
     std::vector<Position> positions;
     for (const auto& lock : locks)
-        for (const auto& contender : lock->contenders)
-            if (session != 0 && contender.session() == session)
-                positions.push_back({lock, &contender});
+        if (session != 0 && lock->sessions.mayHave(session))
+            for (const auto& contender : lock->contenders)
+                if (contender.session() == session)
+                    positions.push_back({lock, &contender});
     return positions;
 }
 

@@ -123,10 +123,11 @@ std::optional<Position> waitElsewhere(const Snapshot& snapshot, const Position& 
     if (session == 0)
         return {};
     for (const auto& lock : snapshot.locks)
-        for (const auto& contender : lock->contenders)
-            if (contender.session() == session && contender.state == State::Waiting && lock != holder.lock &&
-                clientOf(contender) == clientOf(*holder.contender))
-                return Position{lock, &contender};
+        if (lock != holder.lock && lock->waitingSessions.mayHave(session))
+            for (const auto& contender : lock->contenders)
+                if (contender.session() == session && contender.state == State::Waiting &&
+                    clientOf(contender) == clientOf(*holder.contender))
+                    return Position{lock, &contender};
     return {};
 }
 

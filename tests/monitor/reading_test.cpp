@@ -153,6 +153,26 @@ private Q_SLOTS:
         QCOMPARE(snapshot->findings.front().cycle.size(), 3U);
     }
 
+    void findsEachOfManySessionsWhereItHoldsAndWaits()
+    {
+        // More sessions than a sieve has bits, so that some must share one.
+        constexpr int count = 70;
+        const auto root = freshPath();
+        const auto lockPath = [&](int number) { return root + '/' + std::to_string(100 + number); };
+        for (const int ahead : {0, 1})
+            for (int i = 0; i < count; ++i)
+                create(lockPath(i + ahead) + "/h-W-", {}, CreateMode::EphemeralSequential,
+                       session(QString::number(i)));
+        const auto snapshot = readOnce(root);
+        for (int i = 0; i < count - 1; ++i) {
+            const auto positions = snapshot->positionsOf(snapshot->lockAt(lockPath(i))->firstHolder()->session());
+            QCOMPARE(positions.size(), 2U);
+            QCOMPARE(positions[0].lock->path(), lockPath(i));
+            QCOMPARE(positions[1].lock->path(), lockPath(i + 1));
+            QCOMPARE(chainOfWaiting(*snapshot, positions[0]).at(0).waiter.contender, positions[1].contender);
+        }
+    }
+
     void findingsComeByKindThenByWaitersThenByPath()
     {
         const auto root = freshPath();

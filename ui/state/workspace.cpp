@@ -76,7 +76,8 @@ void Workspace::show(monitor::SnapshotPointer snapshot)
     else if (!m_chosenByUser && isFirstSight && !next.locks.empty())
         m_path = std::ranges::max_element(next.locks, {}, length)->get()->path();
     Q_EMIT changed();
-    if (before->contenders > next.contenders + 1000)
+    // Letting go of a snapshot visits every lock in it.
+    if (before->locks.size() > 1000 || before->contenders > next.contenders + 1000)
         dispose(std::move(before));
 }
 
