@@ -48,5 +48,7 @@ void printRow(const QStringList& cells);
 double millisecondsSince(zk::Clock::time_point start);
 /// From /proc, such as VmRSS or VmHWM.
 double megabytesOf(qint64 process, const char* field);
+/// For how long a hypervisor has kept the cores from this machine since it started.
+double stolenSeconds();
 
 } // namespace lockscope::bench

@@ -6,6 +6,7 @@
 #include <QUuid>
 
 #include <cstdio>
+#include <unistd.h>
 
 namespace lockscope::bench {
 
@@ -89,6 +90,14 @@ double megabytesOf(qint64 process, const char* field)
     status.open(QIODevice::ReadOnly);
     return QRegularExpression(QString(field) + ":\\s+(\\d+)").match(status.readAll()).captured(1).toDouble() *
            1024 / 1e6;
+}
+
+double stolenSeconds()
+{
+    QFile totals("/proc/stat");
+    totals.open(QIODevice::ReadOnly);
+    return totals.readLine().simplified().split(' ').value(8).toDouble() /
+           static_cast<double>(sysconf(_SC_CLK_TCK));
 }
 
 } // namespace lockscope::bench

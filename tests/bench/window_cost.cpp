@@ -164,6 +164,13 @@ void measureBusy(ui::MainWindow& window, const std::string& servers, const std::
              .arg(probe.painted.size()));
 }
 
+// A thread that the hypervisor holds back looks the same to the meter as one that is busy.
+void reportRun(const char* kind, double longestStall, double stolenBefore)
+{
+    std::fprintf(stderr, "%s: longest stall %.0f ms, stolen from the cores %.2f s\n", kind, longestStall,
+                 stolenSeconds() - stolenBefore);
+}
+
 std::unique_ptr<testing::Peer> startWindow(const char* mode, const std::string& servers, const std::string& root)
 {
     return std::make_unique<testing::Peer>(testing::program("bench"),
@@ -204,16 +211,19 @@ void windowCost(const sandbox::Sandbox& server)
         std::vector<double> loadingTimes;
         std::vector<double> loadingStalls;
         for (int run = 0; run < 20; ++run) {
+            const auto stolen = stolenSeconds();
             const auto loaded =
                 startWindow("quiet-window", server.connectString(), forest.root())->expect("loaded").split(' ');
             loadingTimes.push_back(loaded[0].toDouble());
             loadingStalls.push_back(loaded[1].toDouble());
+            reportRun("Load", loadingStalls.back(), stolen);
         }
         std::array<std::vector<double>, 7> columns;
         for (int run = 0; run < 3; ++run) {
             auto window = startWindow("busy-window", server.connectString(), forest.root());
             window->expect("loaded");
             const auto start = Clock::now();
+            const auto stolen = stolenSeconds();
             int changes = 0;
             // The lock that is shown moves twice a second, and the others at random.
             for (std::minstd_rand random(1); !window->hasSaid("busy") && Clock::now() < start + 1min;
@@ -227,7 +237,7 @@ void windowCost(const sandbox::Sandbox& server)
             const auto rate = changes / millisecondsSince(start) * 1000;
             const auto busy = window->expect("busy").split(' ');
             window.reset();
-            std::fprintf(stderr, "Run %d of 3: %s\n", run + 1, qPrintable(busy.join(' ')));
+            reportRun("Busy run", busy[0].toDouble(), stolen);
 
             const auto route = testing::routeTo(server);
             window = startWindow("quiet-window", route->connectString(), forest.root());
