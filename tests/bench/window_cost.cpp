@@ -164,17 +164,48 @@ void measureBusy(ui::MainWindow& window, const std::string& servers, const std::
              .arg(probe.painted.size()));
 }
 
-// A thread that the hypervisor holds back looks the same to the meter as one that is busy.
-void reportRun(const char* kind, double longestStall, double stolenBefore)
+/// Repeats a run during which a hypervisor took over 2% of the cores, because the meter cannot tell a thread that
+/// is held back from one that is busy. The tenth try counts in any case, and every try is printed.
+template <class Run>
+QStringList undisturbed(const char* kind, Run run)
 {
-    std::fprintf(stderr, "%s: longest stall %.0f ms, stolen from the cores %.2f s\n", kind, longestStall,
-                 stolenSeconds() - stolenBefore);
+    for (int attempt = 1;; ++attempt) {
+        const auto start = Clock::now();
+        const auto before = stolenSeconds();
+        auto figures = run();
+        const auto percent = (stolenSeconds() - before) * 1000 / millisecondsSince(start) /
+                             std::thread::hardware_concurrency() * 100;
+        const bool counts = percent <= 2 || attempt == 10;
+        std::fprintf(stderr, "%s, %.1f%% stolen, %s: %s\n", kind, percent, counts ? "counted" : "repeated",
+                     qPrintable(figures.join(' ')));
+        if (counts)
+            return figures;
+    }
 }
 
 std::unique_ptr<testing::Peer> startWindow(const char* mode, const std::string& servers, const std::string& root)
 {
     return std::make_unique<testing::Peer>(testing::program("bench"),
                                            QStringList{mode, testing::text(servers), testing::text(root)});
+}
+
+/// The changes a second, and then the window's own figures.
+QStringList churnUnderWindow(const std::string& servers, Forest& forest, int locks)
+{
+    const auto window = startWindow("busy-window", servers, forest.root());
+    window->expect("loaded");
+    const auto start = Clock::now();
+    int changes = 0;
+    // The lock that is shown moves twice a second, and the others at random.
+    for (std::minstd_rand random(1); !window->hasSaid("busy") && Clock::now() < start + 1min; changes += 10) {
+        std::set<int> moving{changes % 250 == 0 ? 1 : 2};
+        while (moving.size() < 5)
+            moving.insert(static_cast<int>(random() % static_cast<unsigned>(locks)));
+        forest.advance({moving.begin(), moving.end()});
+        std::this_thread::sleep_until(start + (changes + 10) * 2ms);
+    }
+    const QStringList rate{QString::number(changes / millisecondsSince(start) * 1000)};
+    return rate + window->expect("busy").split(' ');
 }
 
 } // namespace
@@ -211,45 +242,29 @@ void windowCost(const sandbox::Sandbox& server)
         std::vector<double> loadingTimes;
         std::vector<double> loadingStalls;
         for (int run = 0; run < 20; ++run) {
-            const auto stolen = stolenSeconds();
-            const auto loaded =
-                startWindow("quiet-window", server.connectString(), forest.root())->expect("loaded").split(' ');
+            const auto loaded = undisturbed("Load", [&] {
+                return startWindow("quiet-window", server.connectString(), forest.root())
+                    ->expect("loaded")
+                    .split(' ');
+            });
             loadingTimes.push_back(loaded[0].toDouble());
             loadingStalls.push_back(loaded[1].toDouble());
-            reportRun("Load", loadingStalls.back(), stolen);
         }
         std::array<std::vector<double>, 7> columns;
-        for (int run = 0; run < 3; ++run) {
-            auto window = startWindow("busy-window", server.connectString(), forest.root());
-            window->expect("loaded");
-            const auto start = Clock::now();
-            const auto stolen = stolenSeconds();
-            int changes = 0;
-            // The lock that is shown moves twice a second, and the others at random.
-            for (std::minstd_rand random(1); !window->hasSaid("busy") && Clock::now() < start + 1min;
-                 changes += 10) {
-                std::set<int> moving{changes % 250 == 0 ? 1 : 2};
-                while (moving.size() < 5)
-                    moving.insert(static_cast<int>(random() % static_cast<unsigned>(locks)));
-                forest.advance({moving.begin(), moving.end()});
-                std::this_thread::sleep_until(start + (changes + 10) * 2ms);
-            }
-            const auto rate = changes / millisecondsSince(start) * 1000;
-            const auto busy = window->expect("busy").split(' ');
-            window.reset();
-            reportRun("Busy run", busy[0].toDouble(), stolen);
-
+        for (int run = 0; run < 5; ++run) {
+            const auto busy =
+                undisturbed("Busy", [&] { return churnUnderWindow(server.connectString(), forest, locks); });
             const auto route = testing::routeTo(server);
-            window = startWindow("quiet-window", route->connectString(), forest.root());
+            const auto window = startWindow("quiet-window", route->connectString(), forest.root());
             window->expect("settled");
             const auto requestsBefore = route->conditions().requests;
             std::this_thread::sleep_for(19s);
             const auto requests = static_cast<double>(route->conditions().requests - requestsBefore);
-            const std::array figures{rate,
-                                     busy[0].toDouble(),
+            const std::array figures{busy[0].toDouble(),
                                      busy[1].toDouble(),
                                      busy[2].toDouble(),
                                      busy[3].toDouble(),
+                                     busy[4].toDouble(),
                                      window->expect("load ").toDouble(),
                                      requests};
             for (std::size_t i = 0; i < columns.size(); ++i)
