@@ -202,6 +202,7 @@ Snapshot LockIndex::snapshot(Time at) const
     snapshot.takenAt = at;
     snapshot.clock = m_clock;
     snapshot.locks.reserve(m_locks.size());
+    snapshot.hasFinding.resize(m_locks.size());
     for (const auto& entry : m_locks) {
         snapshot.locks.push_back(entry.second);
         snapshot.contenders += entry.second->contenders.size();

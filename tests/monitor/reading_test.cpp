@@ -240,6 +240,7 @@ private Q_SLOTS:
                 const auto snapshot = index.snapshot(seen + more);
                 return snapshot.heldFor(*snapshot.locks.front()->firstHolder()).duration;
             };
+            QCOMPARE(index.snapshot(seen).hasFinding, std::vector{false});
             QCOMPARE(heldAfter(2s), 2s);
             index.observeServerTime(serverTime(seen), seen);
             QCOMPARE(heldAfter(2s), 12s);

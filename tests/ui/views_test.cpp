@@ -1,3 +1,4 @@
+#include "lockscope/monitor/findings.h"
 #include "lockscope/monitor/reader.h"
 #include "support/testing.h"
 #include "ui/monitor/lock_tree_model.h"
@@ -41,6 +42,7 @@ monitor::SnapshotPointer snapshotOf(const std::set<std::string>& paths)
         snapshot->locks.push_back(std::make_shared<monitor::LockView>(monitor::readLock(
             {path, std::make_shared<monitor::Directory>(monitor::Directory{path, {}, {holder}})})));
     }
+    assess(*snapshot, monitor::defaultLongHold, {});
     return snapshot;
 }
 
