@@ -113,9 +113,8 @@ int status(const ReadingArguments& arguments)
     if (locks.empty() && !arguments.json)
         remark(Text::tr("No locks found. \"lockctl find\" searches the whole ensemble."));
 
-    const std::set shown(locks.begin(), locks.end());
-    const bool hasFinding = std::ranges::any_of(snapshot->findings, [&](const auto& finding) {
-        return shown.contains(snapshot->lockAt(finding.lock->path()));
+    const bool hasFinding = std::ranges::any_of(locks, [&](const monitor::LockPointer& lock) {
+        return snapshot->hasFinding[snapshot->indexOf(lock->path()).value()];
     });
     if (arguments.check && hasFinding)
         return No;

@@ -52,9 +52,8 @@ void assess(Snapshot& snapshot, Micros longHold, const std::vector<std::vector<W
         byRank[{finding.kind, -finding.lock->waiting}].push_back(std::move(finding));
         ++count;
     };
-    const auto& locks = snapshot.locks;
     snapshot.hasFinding.clear();
-    for (const auto& lock : locks) {
+    for (const auto& lock : snapshot.locks) {
         for (const auto& flaw : lock->flaws)
             add({flaw.kind, lock, flaw.node});
         const auto* holder = longestHolder(*lock, snapshot, longHold, snapshot.takenAt);
@@ -68,10 +67,8 @@ void assess(Snapshot& snapshot, Micros longHold, const std::vector<std::vector<W
             const auto& holder = cycle.front().holder;
             add({FindingKind::PossibleDeadlock, holder.lock, holder.contender->node.get(), cycle});
             // A cycle can be older than the snapshot, so its lock is found by path.
-            const auto& path = holder.lock->path();
-            if (const auto found = std::ranges::lower_bound(locks, path, {}, &LockView::path);
-                found != locks.end() && (*found)->path() == path)
-                snapshot.hasFinding[static_cast<std::size_t>(found - locks.begin())] = true;
+            if (const auto index = snapshot.indexOf(holder.lock->path()))
+                snapshot.hasFinding[*index] = true;
             std::rotate(cycle.begin(), cycle.begin() + 1, cycle.end());
         }
     }

@@ -34,12 +34,20 @@ QString Age::full() const
     return exact ? text : Text::tr("at least %1").arg(text);
 }
 
-LockPointer Snapshot::lockAt(std::string_view path) const
+std::optional<std::size_t> Snapshot::indexOf(std::string_view path) const
 {
     const auto found =
         std::lower_bound(locks.begin(), locks.end(), path,
                          [](const LockPointer& lock, std::string_view key) { return lock->path() < key; });
-    return found != locks.end() && (*found)->path() == path ? *found : nullptr;
+    if (found == locks.end() || (*found)->path() != path)
+        return {};
+    return static_cast<std::size_t>(found - locks.begin());
+}
+
+LockPointer Snapshot::lockAt(std::string_view path) const
+{
+    const auto index = indexOf(path);
+    return index ? locks[*index] : nullptr;
 }
 
 Age Snapshot::heldFor(const Contender& holder, Time at) const

@@ -70,6 +70,8 @@ struct Snapshot {
     std::size_t contenders = 0;
     std::size_t watches = 0;
 
+    /// The lock's place in `locks`.
+    [[nodiscard]] std::optional<std::size_t> indexOf(std::string_view path) const;
     [[nodiscard]] LockPointer lockAt(std::string_view path) const;
     /// The moment that ages are counted to: the present while live, else when the picture was last true.
     [[nodiscard]] Time present() const { return link == Link::Live || link == Link::Loading ? now() : takenAt; }

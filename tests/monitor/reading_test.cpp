@@ -151,6 +151,7 @@ private Q_SLOTS:
         snapshot = readOnce(root);
         QCOMPARE(findingsOf(*snapshot), QStringList(3, "possible-deadlock"));
         QCOMPARE(snapshot->findings.front().cycle.size(), 3U);
+        QCOMPARE(snapshot->hasFinding, std::vector(3, true));
     }
 
     void findsEachOfManySessionsWhereItHoldsAndWaits()
