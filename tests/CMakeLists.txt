@@ -33,6 +33,7 @@ endfunction()
 
 lockscope_test_program(core-tests zk locks interop monitor sandbox sim model lockctl)
 target_sources(core-tests PRIVATE core_main.cpp)
+target_link_libraries(core-tests PRIVATE ZooKeeper::client)
 add_dependencies(core-tests lockctl)
 
 if(LOCKSCOPE_GUI)

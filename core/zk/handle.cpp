@@ -112,6 +112,7 @@ struct Handle::Callbacks {
     static void done(int status, const void* context)
     {
         auto& call = callOf(context);
+        call.handle->m_closer.enterCallback();
         call.handle->complete(call, status);
     }
     static void withStat(int status, const ::Stat* stat, const void* context)
@@ -147,12 +148,16 @@ struct Handle::Callbacks {
     static void watcher(zhandle_t*, int type, int state, const char* path, void* context)
     {
         auto* handle = static_cast<Handle*>(context);
+        handle->m_closer.enterCallback();
         if (type == ZOO_SESSION_EVENT) {
             const bool ended = state == ZOO_EXPIRED_SESSION_STATE || state == ZOO_AUTH_FAILED_STATE;
             const auto next = ended                          ? SessionState::Expired
                               : state == ZOO_CONNECTED_STATE ? SessionState::Connected
                                                              : SessionState::Disconnected;
-            return post(*handle, [next, at = Clock::now()](Handle& self) { self.m_listener.onState(next, at); });
+            post(*handle, [next, at = Clock::now()](Handle& self) { self.m_listener.onState(next, at); });
+            if (ended)
+                handle->m_closer.leaveFinalCallback();
+            return;
         }
         if (type == ZOO_NOTWATCHING_EVENT)
             return;
@@ -168,6 +173,9 @@ struct Handle::Callbacks {
     template <class Work>
     static void post(Handle& handle, Work work)
     {
+        // A handle that was closed in its own callback can outlive the executor.
+        if (handle.m_closer.hasBegun())
+            return;
         handle.m_executor.dispatch(
             [weak = handle.weak_from_this(), work = std::move(work)] {
                 if (const auto self = weak.lock(); self && !self->m_abandoned)
@@ -307,7 +315,7 @@ std::vector<Session::Completion> Handle::abandon()
 void Handle::close()
 {
     if (m_handle)
-        zookeeper_close(std::exchange(m_handle, nullptr));
+        m_closer.close(std::exchange(m_handle, nullptr), weak_from_this().lock());
 }
 
 SessionId Handle::sessionId() const

@@ -1,11 +1,10 @@
 #pragma once
 
+#include "lockscope/zk/closer.h"
 #include "lockscope/zk/connect_string.h"
 #include "lockscope/zk/session.h"
 
 #include <list>
-
-struct _zhandle;
 
 namespace lockscope::zk {
 
@@ -24,9 +23,9 @@ public:
     bool authenticate(const std::string& digest);
     void submit(const Request& request, Session::Completion completion);
 
-    /// Silences the handle and hands over the unanswered requests, which closing might drop.
+    /// Silences the handle and hands over the unanswered requests.
     std::vector<Session::Completion> abandon();
-    /// Blocks for up to 1.5 s on a silent link. May be called from any thread after `abandon`.
+    /// Waits for the replies under way, or for 2 s on a silent link. Any thread may call it after `abandon`.
     void close();
 
     [[nodiscard]] SessionId sessionId() const;
@@ -49,6 +48,7 @@ private:
     std::list<Call> m_calls;
     _zhandle* m_handle = nullptr;
     bool m_abandoned = false;
+    Closer m_closer;
 };
 
 } // namespace lockscope::zk

@@ -40,7 +40,8 @@ struct SessionEvent {
 /// watch events keep the server's order, and every request is answered once, unless the Session is destroyed
 /// first. Requests made while disconnected wait for the connection. Disconnected is announced before the
 /// ConnectionLoss replies that it causes, and Expired or Failed before the SessionExpired ones. No request crosses
-/// into a new session.
+/// into a new session. A completion may destroy the Session, which then closes in the background, unless its reply
+/// is SessionExpired.
 class Session {
 public:
     using Completion = std::function<void(Reply&&)>;
