@@ -41,7 +41,7 @@ struct SessionEvent {
 /// first. Requests made while disconnected wait for the connection. Disconnected is announced before the
 /// ConnectionLoss replies that it causes, and Expired or Failed before the SessionExpired ones. No request crosses
 /// into a new session. A completion may destroy the Session, which then closes in the background, unless its reply
-/// is SessionExpired.
+/// is SessionExpired. A listener may not.
 class Session {
 public:
     using Completion = std::function<void(Reply&&)>;
