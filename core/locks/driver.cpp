@@ -1,5 +1,7 @@
 #include "lockscope/locks/driver.h"
 
+#include "lockscope/locks/owner_record.h"
+
 #include <algorithm>
 #include <fmt/core.h>
 #include <utility>
@@ -220,9 +222,30 @@ void Driver::submit(std::uint64_t id, std::size_t index, Action action)
             m_watches.noteReply(*watch, m_runs.contains(id) ? id : 0, leavesWatch(op, reply.code));
             removeUnwantedWatches();
         }
-        const auto event = Event::replied(tag, std::move(reply));
-        withRun(id, [&](Run& run) { stepOne(run, index, event); });
+        auto event = Event::replied(tag, std::move(reply));
+        withRun(id, [&](Run& run) {
+            event.unclaimed = op == zk::Op::GetData && isUnclaimed(event.reply, run.machines[index]);
+            stepOne(run, index, event);
+        });
     });
+}
+
+// Only attempts create this session's nodes, and replies keep their order. So a node that no attempt knows comes
+// from a create whose reply was lost.
+bool Driver::isUnclaimed(const zk::Reply& node, const Machine& seeker) const
+{
+    if (node.stat.ephemeralOwner == 0 || !seeker.status().node.empty() ||
+        node.stat.ephemeralOwner != sessionStatus().id)
+        return false;
+    for (const auto& [id, run] : m_runs) {
+        for (std::size_t index = 0; index < run.machines.size(); ++index) {
+            const auto& status = run.machines[index].status();
+            if (status.node.empty() ? withoutRevocation(node.data) == run.ticket->attempts[index]->record
+                                    : status.token == node.stat.czxid)
+                return &run.machines[index] == &seeker;
+        }
+    }
+    return true;
 }
 
 void Driver::removeUnwantedWatches()

@@ -1,6 +1,7 @@
 #include "lockscope/locks/exclusive_machine.h"
 
 #include "lockscope/locks/owner_record.h"
+#include "lockscope/locks/witness.h"
 #include "lockscope/zk/path.h"
 
 #include <algorithm>
@@ -59,6 +60,8 @@ void ExclusiveMachine::onWatch(const zk::WatchEvent& event)
             return finish(Outcome::NodeDeleted);
         discardPendingReplies();
         verify();
+    } else if (event.path == m_status.node) {
+        m_heardOfDeletion |= event.change == zk::Change::Deleted;
     }
 }
 
@@ -66,7 +69,7 @@ void ExclusiveMachine::onParentRead(const zk::Reply& reply)
 {
     m_parentVersion = reply.stat.version;
     if (m_verifying)
-        return;
+        return countCreates(reply.stat);
     if (reply.code == Code::NoNode)
         return makeParent(attempt().spec.path, zk::CreateMode::Persistent);
     if (!reply.ok())
@@ -84,6 +87,7 @@ void ExclusiveMachine::onClaimed(const zk::Reply& reply)
         // Versions wrap around on the server.
         m_parentVersion = static_cast<int>(static_cast<unsigned>(m_parentVersion) + 1);
         m_nodeVersion = reply.stat.version;
+        countCreates(reply.firstStat);
         m_status.node = nodePath();
         m_status.token = reply.stat.czxid;
         if (m_status.phase == Phase::Leaving)
@@ -112,7 +116,13 @@ void ExclusiveMachine::onListed(const zk::Reply& reply)
     m_status.waitsFor = attempt().spec.path;
 }
 
-// The parent is read first: if the node is ours afterwards, no later claim had raised that version.
+void ExclusiveMachine::countCreates(const zk::Stat& parent)
+{
+    // Where the path has other children, their creates could turn a release away for ever.
+    m_parentCreates = parent.numChildren == 1 ? std::optional(createsUnder(parent)) : std::nullopt;
+}
+
+// The parent is read first: if the node is ours afterwards, no later claim had raised its version or its count.
 void ExclusiveMachine::verify()
 {
     m_verifying = true;
@@ -130,7 +140,8 @@ void ExclusiveMachine::onNodeRead(const zk::Reply& reply)
             return finish(m_status.outcome);
         return leave(outcomeOf(reply.code));
     }
-    const bool ours = reply.ok() && (wasClaiming ? isOurRecord(reply.data) : reply.stat.czxid == m_status.token);
+    const bool ours = reply.ok() && (wasClaiming ? isOurRecord(reply.data) || showsUnclaimedNode()
+                                                 : reply.stat.czxid == m_status.token);
     if (!ours)
         return wasClaiming ? createUnlessLeaving() : finish(Outcome::NodeDeleted);
 
@@ -147,16 +158,25 @@ void ExclusiveMachine::onNodeRead(const zk::Reply& reply)
 void ExclusiveMachine::remove()
 {
     reach(Step::Delete);
-    send(Purpose::Delete, Request::multi({Request::check(attempt().spec.path, m_parentVersion),
-                                          Request::remove(nodePath(), m_nodeVersion)}));
+    std::vector parts{Request::check(attempt().spec.path, m_parentVersion),
+                      Request::remove(nodePath(), m_nodeVersion)};
+    // The witness comes last, so that watchers hear of the lock's node first.
+    if (m_parentCreates)
+        std::ranges::move(witness(attempt().spec.path, *m_parentCreates), std::back_inserter(parts));
+    send(Purpose::Delete, Request::multi(std::move(parts)));
 }
 
 void ExclusiveMachine::onRemoved(const zk::Reply& reply)
 {
-    if (reply.code == Code::BadVersion)
+    const bool mayBeTheWitness = reply.code == Code::NoNode && m_parentCreates && !m_heardOfDeletion;
+    if (reply.code == Code::BadVersion || mayBeTheWitness)
         return verify();
-    if (!reply.ok() && reply.code != Code::NoNode)
+    if (!reply.ok() && reply.code != Code::NoNode) {
+        // A parent that no longer allows creates may still allow the delete.
+        if (std::exchange(m_parentCreates, std::nullopt))
+            return remove();
         m_status.outcome = outcomeOf(reply.code);
+    }
     finish(m_status.outcome);
 }
 
@@ -170,7 +190,8 @@ void ExclusiveMachine::appendState(std::string& key) const
     appendBaseState(key);
     if (m_status.phase != Phase::Done)
         key += {static_cast<char>(m_parentVersion), static_cast<char>(m_nodeVersion),
-                static_cast<char>(m_claiming | m_verifying << 1)};
+                static_cast<char>(m_parentCreates.value_or(0)),
+                static_cast<char>(m_claiming | m_verifying << 1 | m_heardOfDeletion << 2)};
 }
 
 } // namespace lockscope::locks

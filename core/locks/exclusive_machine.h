@@ -8,6 +8,7 @@ namespace lockscope::locks {
 ///
 /// The name returns and a delete can check only versions, so each claim makes two versions telling. It raises P's,
 /// which any later claim of ours raises again; and it raises the new node's above the 0 of a plain create.
+/// Another library's client can write its node up to the same version, so a release also carries a witness.
 class ExclusiveMachine final : public MachineBase {
 public:
     explicit ExclusiveMachine(std::shared_ptr<const Attempt> attempt) : MachineBase(std::move(attempt)) {}
@@ -27,12 +28,15 @@ private:
     void onNodeRead(const zk::Reply& reply);
     void onRemoved(const zk::Reply& reply);
 
+    void countCreates(const zk::Stat& parent);
     void verify();
     void remove();
     [[nodiscard]] std::string nodePath() const;
 
     int m_parentVersion = 0;
     int m_nodeVersion = 0;
+    std::optional<std::uint32_t> m_parentCreates; ///< Nothing where a witness cannot be used.
+    bool m_heardOfDeletion = false;
     bool m_claiming = false;  ///< A claim is on its way, or its reply was lost.
     bool m_verifying = false; ///< The versions are being read again.
 };

@@ -39,6 +39,7 @@ Actions MachineBase::step(const Event& event)
     } else if (event.kind == Kind::Watch) {
         onWatch(event.watch);
     } else if (event.kind == Kind::Reply) {
+        m_unclaimed = event.unclaimed;
         onReply(event.tag.purpose, event.reply);
     }
     return std::exchange(m_outbox, {});

@@ -73,6 +73,8 @@ struct Event {
     zk::Reply reply{};
     zk::WatchEvent watch{};
     Outcome reason = Outcome::None;
+    /// The reply shows a node of our session that no other attempt has, or could find by its record.
+    bool unclaimed = false;
 
     static Event replied(Tag tag, zk::Reply reply) { return {Kind::Reply, tag, std::move(reply)}; }
     static Event watched(zk::WatchEvent watch) { return {.kind = Kind::Watch, .watch = std::move(watch)}; }
@@ -127,6 +129,8 @@ protected:
 
     [[nodiscard]] const Attempt& attempt() const { return *m_attempt; }
     [[nodiscard]] bool isOurRecord(std::string_view data) const;
+    /// Of the reply being handled. Such a node is ours although another tool has overwritten its record.
+    [[nodiscard]] bool showsUnclaimedNode() const { return m_unclaimed; }
     static Outcome outcomeOf(zk::Code refusal);
 
     Status m_status;
@@ -136,6 +140,7 @@ private:
     std::shared_ptr<const Attempt> m_attempt;
     Actions m_outbox;
     std::uint16_t m_round = 0;
+    bool m_unclaimed = false;
 };
 
 } // namespace lockscope::locks

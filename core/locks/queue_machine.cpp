@@ -81,7 +81,7 @@ void QueueMachine::onWatch(const zk::WatchEvent& event)
             return onBlockerGone();
         list(countsPermits() ? zk::Watch::Yes : zk::Watch::No);
     } else if (m_status.isWokenBy(event) && event.change == zk::Change::Created) {
-        // The node ahead held, so all before it had gone.
+        // The node ahead held, so all before it had gone, and its release deleted nothing else.
         m_lastBlocker = true;
         onBlockerGone();
     }
@@ -115,7 +115,11 @@ void QueueMachine::onSearched(const zk::Reply& reply)
 
 void QueueMachine::onCandidate(const zk::Reply& reply)
 {
-    const bool ours = m_scheme->hasUniqueNames() ? reply.code != Code::NoNode : isOurRecord(reply.data);
+    // A longer name belongs to a prefix that only begins like ours.
+    const bool hasOurPrefix = zk::nodeName(reply.path).size() == namePrefix().size() + sequenceDigits;
+    const bool ours = m_scheme->hasUniqueNames()
+                          ? reply.code != Code::NoNode
+                          : isOurRecord(reply.data) || (showsUnclaimedNode() && hasOurPrefix);
     if (ours) {
         discardPendingReplies();
         m_unreadCandidates = 0;
@@ -196,7 +200,7 @@ void QueueMachine::onListed(const zk::Reply& reply)
     } else {
         reach(Step::Watch);
         m_status.waitsFor = zk::childPath(directory(), standing.nearest);
-        m_lastBlocker = standing.blockers == 1 && !m_scheme->allowsDowngrade;
+        m_lastBlocker = m_scheme->trustsLastListing && standing.blockers == 1 && !m_scheme->allowsDowngrade;
         m_inLongQueue |= m_scheme->signalsHandOver && standing.blockers >= attempt().longQueue;
         if (m_scheme->signalsHandOver && standing.blockers > attempt().longQueue)
             send(Purpose::Signal,
@@ -220,7 +224,7 @@ void QueueMachine::onBlocker(const zk::Reply& reply)
 
 void QueueMachine::onBlockerGone()
 {
-    // New nodes only join behind us, so when the only blocker goes there is nothing to look up.
+    // A listing also shows whether our own node went in the same transaction.
     if (m_lastBlocker && m_ownNodeWatched)
         hold();
     else

@@ -51,6 +51,10 @@ struct Scheme {
     /// In a long queue, a holder's release also proves that it held, which spares its successor a listing.
     /// This needs unique names and no readers.
     bool signalsHandOver = false;
+    /// Enters without listing again when the only blocker goes. The same transaction may have deleted our own
+    /// node, whose event then comes second, so this is sound only where a listing follows before anything is
+    /// granted.
+    bool trustsLastListing = false;
 
     /// Nothing if the name is not one of this scheme's.
     [[nodiscard]] std::optional<Place> place(std::string_view name) const;
@@ -64,6 +68,12 @@ inline constexpr Scheme mutexScheme{.stem = Scheme::Stem::CuratorId,
                                     .exclusiveMarker = "lock-",
                                     .parentMode = zk::CreateMode::Container,
                                     .signalsHandOver = true};
+/// A semaphore's gate is a mutex, and the listing of the leases follows it.
+inline constexpr Scheme gateScheme = [] {
+    auto scheme = mutexScheme;
+    scheme.trustsLastListing = true;
+    return scheme;
+}();
 inline constexpr Scheme leaseScheme{Scheme::Stem::CuratorId, "lease-", "", zk::CreateMode::Container,
                                     everyOtherChildCounts};
 inline constexpr Scheme readWriteScheme{Scheme::Stem::CuratorId, "__WRIT__", "__READ__", zk::CreateMode::Container,

@@ -3,7 +3,7 @@
 namespace lockscope::locks {
 
 SemaphoreMachine::SemaphoreMachine(const std::shared_ptr<const Attempt>& attempt)
-    : m_gate(attempt, mutexScheme, gateDirectory), m_lease(attempt, leaseScheme, leaseDirectory)
+    : m_gate(attempt, gateScheme, gateDirectory), m_lease(attempt, leaseScheme, leaseDirectory)
 {
 }
 

@@ -39,6 +39,9 @@ void appendMessage(std::string& key, const Message& message)
     key.append({static_cast<char>(message.reply->code), static_cast<char>(message.reply->children.size())})
         .append(message.reply->path);
     appendState(key, message.reply->stat);
+    // Only the exclusive recipe counts its parent's children, and only in these replies.
+    const auto& parent = tag.purpose == locks::Purpose::Guard ? message.reply->stat : message.reply->firstStat;
+    key += static_cast<char>(parent.cversion);
     for (const auto& child : message.reply->children)
         key += child;
 }

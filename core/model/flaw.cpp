@@ -32,30 +32,41 @@ Standing smallerNamesBlock(const Scheme& scheme, const zk::Names& children, std:
     return standing;
 }
 
-const std::map<std::pair<Recipe, Flaw>, Scheme>& flawedSchemes()
+const std::map<Recipe, Scheme>& soundSchemes()
 {
-    static const auto schemes = [] {
-        const std::map<Recipe, Scheme> sound{{Recipe::Shared, locks::sharedScheme},
-                                             {Recipe::Queue, locks::plainScheme},
-                                             {Recipe::Mutex, locks::mutexScheme},
-                                             {Recipe::ReadWrite, locks::readWriteScheme},
-                                             {Recipe::Kazoo, locks::kazooScheme}};
-        std::map<std::pair<Recipe, Flaw>, Scheme> flawed;
-        for (auto entry : sound) {
-            entry.second.allowsDowngrade = entry.second.signalsHandOver = false;
-            (flawed[{entry.first, Flaw::NoRecheck}] = entry.second).rule = onlyTheNearestBlocks;
-            (flawed[{entry.first, Flaw::SortByName}] = entry.second).rule = smallerNamesBlock;
-        }
-        return flawed;
-    }();
+    static const std::map<Recipe, Scheme> schemes{{Recipe::Shared, locks::sharedScheme},
+                                                  {Recipe::Queue, locks::plainScheme},
+                                                  {Recipe::Mutex, locks::mutexScheme},
+                                                  {Recipe::ReadWrite, locks::readWriteScheme},
+                                                  {Recipe::Kazoo, locks::kazooScheme}};
     return schemes;
 }
 
-locks::Machine makeMachine(const std::shared_ptr<const locks::Attempt>& attempt, Flaw flaw)
+Scheme altered(Scheme scheme, Flaw flaw, bool trustsLastListing)
 {
-    const auto found = flawedSchemes().find({attempt->spec.recipe, flaw});
-    return found == flawedSchemes().end() ? locks::Machine(attempt)
-                                          : locks::Machine(locks::QueueMachine(attempt, found->second));
+    scheme.trustsLastListing = trustsLastListing || flaw == Flaw::NoRecheck;
+    if (flaw == Flaw::NoRecheck || flaw == Flaw::SortByName) {
+        scheme.allowsDowngrade = scheme.signalsHandOver = false;
+        scheme.rule = flaw == Flaw::NoRecheck ? onlyTheNearestBlocks : smallerNamesBlock;
+    }
+    return scheme;
+}
+
+locks::Machine makeMachine(const std::shared_ptr<const locks::Attempt>& attempt, Flaw flaw, bool trustsLastListing)
+{
+    // Machines point to their schemes, which must therefore last.
+    static const auto schemes = [] {
+        std::map<std::tuple<Recipe, Flaw, bool>, Scheme> all;
+        for (const auto& sound : soundSchemes())
+            for (const auto planted : {Flaw::None, Flaw::NoRecheck, Flaw::SortByName, Flaw::BlindRetry})
+                for (const bool trusts : {false, true})
+                    all[{sound.first, planted, trusts}] = altered(sound.second, planted, trusts);
+        return all;
+    }();
+    const auto recipe = attempt->spec.recipe;
+    if (!canHaveFlaw(recipe) || (flaw == Flaw::None && !trustsLastListing))
+        return locks::Machine(attempt);
+    return locks::Machine(locks::QueueMachine(attempt, schemes.at({recipe, flaw, trustsLastListing})));
 }
 
 } // namespace
@@ -77,11 +88,12 @@ Flaw parseFlaw(const QString& name)
 
 bool canHaveFlaw(Recipe recipe)
 {
-    return flawedSchemes().contains({recipe, Flaw::NoRecheck});
+    return soundSchemes().contains(recipe);
 }
 
-Specimen::Specimen(std::shared_ptr<const locks::Attempt> attempt, Flaw flaw)
-    : m_attempt(std::move(attempt)), m_flaw(flaw), m_machine(makeMachine(m_attempt, flaw))
+Specimen::Specimen(std::shared_ptr<const locks::Attempt> attempt, Flaw flaw, bool trustsLastListing)
+    : m_attempt(std::move(attempt)), m_flaw(flaw), m_trustsLastListing(trustsLastListing),
+      m_machine(makeMachine(m_attempt, flaw, trustsLastListing))
 {
 }
 
@@ -90,7 +102,7 @@ locks::Actions Specimen::step(const locks::Event& event)
     const auto& status = m_machine.status();
     if (m_flaw == Flaw::BlindRetry && event.kind == locks::Event::Kind::Disconnected &&
         status.phase == locks::Phase::Acquiring && status.node.empty()) {
-        m_machine = makeMachine(m_attempt, m_flaw);
+        m_machine = makeMachine(m_attempt, m_flaw, m_trustsLastListing);
         return m_machine.step({locks::Event::Kind::Start});
     }
     return m_machine.step(event);

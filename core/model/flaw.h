@@ -24,7 +24,7 @@ bool canHaveFlaw(Recipe recipe);
 /// The library's own machine, with the flaw planted in it if there is one.
 class Specimen {
 public:
-    Specimen(std::shared_ptr<const locks::Attempt> attempt, Flaw flaw);
+    Specimen(std::shared_ptr<const locks::Attempt> attempt, Flaw flaw, bool trustsLastListing = false);
 
     locks::Actions step(const locks::Event& event);
     [[nodiscard]] const locks::Machine& machine() const { return m_machine; }
@@ -33,6 +33,7 @@ public:
 private:
     std::shared_ptr<const locks::Attempt> m_attempt;
     Flaw m_flaw;
+    bool m_trustsLastListing;
     locks::Machine m_machine;
 };
 

@@ -21,6 +21,14 @@ QString brief(std::string_view path)
     return (place->stem.ends_with("lease-") ? Text::tr("lease #%1") : "#%1").arg(place->sequence);
 }
 
+/// A guarded release deletes its node right after the check; one that signals a hand-over, at the end.
+const std::string& releasedNode(const zk::Request& release)
+{
+    if (release.op != Op::Multi)
+        return release.path;
+    return (release.parts.front().op == Op::Check ? release.parts[1] : release.parts.back()).path;
+}
+
 QString describeRequest(const locks::Action& action)
 {
     const auto& request = action.request;
@@ -39,9 +47,7 @@ QString describeRequest(const locks::Action& action)
         return (watches ? Text::tr("watch own node %1") : Text::tr("read %1")).arg(brief(request.path));
     case Purpose::Candidate: return Text::tr("read %1").arg(brief(request.path));
     case Purpose::Guard: return Text::tr("read the parent's version");
-    case Purpose::Delete:
-        return Text::tr("delete %1")
-            .arg(brief(request.op == Op::Multi ? request.parts.back().path : request.path));
+    case Purpose::Delete: return Text::tr("delete %1").arg(brief(releasedNode(request)));
     case Purpose::Sync: break;
     }
     return Text::tr("sync");
@@ -127,9 +133,12 @@ QString explainEntering(const Message& message, const Setup& setup)
         return setup.flaw == Flaw::SortByName
                    ? Text::tr("No whole name sorts before its own, so %1 enters, whatever the numbers say.")
                    : Text::tr("No earlier node conflicts with its own, so %1 is inside.");
-    return setup.flaw == Flaw::NoRecheck ? Text::tr("%1 enters without looking at who else is ahead.")
-                                         : Text::tr("Its last list showed nobody else in the way, and newcomers "
-                                                    "only join behind. So %1 is inside.");
+    if (message.event && message.event->change == zk::Change::Created)
+        return Text::tr("The client ahead held when it left, so nobody else is in the way, and %1 is inside.");
+    return setup.flaw == Flaw::NoRecheck
+               ? Text::tr("%1 enters without looking at who else is ahead.")
+               : Text::tr("Its last list showed nobody else in the way, so %1 enters. That is the rule of this "
+                          "older schedule; today's recipe lists again first.");
 }
 
 QString explainDelivered(const Message& message, const Actor& before, const Actor& after, const Setup& setup)

@@ -15,7 +15,7 @@ void saveSchedule(const QString& file, const History& history)
     for (std::size_t index = 0; index < history.length(); ++index)
         moves.append(history.moveAt(index).text());
     const auto& setup = history.world().setup();
-    const QJsonObject object{{"version", scheduleFormatVersion},
+    const QJsonObject object{{"version", setup.trustsLastListing ? 1 : scheduleFormatVersion},
                              {"recipe", monitor::inert(recipeName(setup.recipe))},
                              {"flaw", flawNames().at(static_cast<int>(setup.flaw))},
                              {"clients", setup.clients},
@@ -32,7 +32,9 @@ History loadSchedule(const QString& file)
         .recipe = fields.parsed("recipe", [&] { return parseRecipe(fields.text("recipe").toStdString()); }),
         .flaw = static_cast<Flaw>(fields.choice("flaw", flawNames(), 0)),
         .clients = static_cast<int>(fields.integer("clients", 3, 1, Setup::maxClients)),
-        .leases = static_cast<int>(fields.integer("leases", 2, 1, Setup::maxClients))};
+        .leases = static_cast<int>(fields.integer("leases", 2, 1, Setup::maxClients)),
+        // Moves name messages by their order, so they fit only the rule that they were written for.
+        .trustsLastListing = fields.version() == 1};
     auto history = fields.parsed("flaw", [&] { return History(setup); });
     const auto moves = fields.texts("moves");
     if (moves.size() > maxMoves)

@@ -3,6 +3,7 @@
 #include "lockscope/zk/path.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace lockscope::model {
 
@@ -129,6 +130,7 @@ zk::Reply Server::multi(zk::SessionId session, const zk::Request& request, Event
     auto nodesBefore = m_nodes;
     const auto zxidBefore = m_lastZxid;
     zk::Reply reply{.path = request.path};
+    bool hasSetData = false;
     for (const auto& part : request.parts) {
         // All its creates share one zxid.
         if (part.op == Op::Create)
@@ -139,8 +141,11 @@ zk::Reply Server::multi(zk::SessionId session, const zk::Request& request, Event
             m_lastZxid = zxidBefore;
             return {result.code, request.path};
         }
-        if (part.op == Op::SetData)
+        if (part.op == Op::SetData) {
             reply.stat = result.stat;
+            if (!std::exchange(hasSetData, true))
+                reply.firstStat = result.stat;
+        }
     }
     return reply;
 }

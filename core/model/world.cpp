@@ -175,7 +175,9 @@ void World::acquire(Actor& actor, const Move& move)
             return;
         }
     }
-    actor.runs.push_back({Specimen(makeAttempt(setup(), move, actor.runs.size()), setup().flaw), move.lock});
+    actor.runs.push_back(
+        {Specimen(makeAttempt(setup(), move, actor.runs.size()), setup().flaw, setup().trustsLastListing),
+         move.lock});
     actor.step(actor.runs.size() - 1, {Event::Kind::Start});
 }
 

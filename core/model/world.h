@@ -16,6 +16,8 @@ struct Setup {
     bool fencing = true;
     /// Lowered, it lets a few clients use the hand-over signal of long queues.
     int longQueue = locks::Attempt().longQueue;
+    /// The rule that schedules of version 1 are played by. See `Scheme::trustsLastListing`.
+    bool trustsLastListing = false;
 
     [[nodiscard]] int capacity() const { return recipe == Recipe::Semaphore ? leases : 1; }
 };

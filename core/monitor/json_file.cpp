@@ -26,7 +26,8 @@ Fields Fields::load(const QString& file, int formatVersion)
     if (!document.isObject())
         throw FileError(file, Text::tr("expected a JSON object."));
     Fields fields(file, {}, document.object());
-    if (fields.integer("version", 1, 1, INT_MAX) > formatVersion)
+    fields.m_version = static_cast<int>(fields.integer("version", 1, 1, INT_MAX));
+    if (fields.m_version > formatVersion)
         fields.refuse(
             "version",
             Text::tr("the file is from a newer Lockscope; this one reads up to version %1.").arg(formatVersion));

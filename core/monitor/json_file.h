@@ -27,6 +27,8 @@ public:
     /// Refuses a file whose "version" is newer than `formatVersion`.
     static Fields load(const QString& file, int formatVersion);
 
+    /// Of the file; 1 if it names none.
+    [[nodiscard]] int version() const { return m_version; }
     [[nodiscard]] bool has(const QString& name) const;
     QString text(const QString& name, const QString& fallback = {});
     QStringList texts(const QString& name);
@@ -59,6 +61,7 @@ private:
     QString m_file;
     QString m_prefix;
     QJsonObject m_unread;
+    int m_version = 1;
 };
 
 /// Replaces the file as a whole or not at all. Throws FileError.

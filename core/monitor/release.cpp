@@ -1,6 +1,7 @@
 #include "lockscope/monitor/release.h"
 
 #include "lockscope/locks/owner_record.h"
+#include "lockscope/locks/witness.h"
 #include "lockscope/monitor/fetch.h"
 #include "lockscope/monitor/json_file.h"
 #include "lockscope/monitor/text.h"
@@ -94,10 +95,7 @@ private:
             if (!m_node.ok() || m_node.stat.czxid != m_shown.node->stat.czxid)
                 return m_mayHaveDeleted ? Outcome::Deleted : m_node.ok() ? Outcome::Replaced : Outcome::Gone;
             m_original = m_node;
-            // The reported cversion counts creates and deletes, and wraps around.
-            m_creates =
-                (static_cast<quint32>(m_parent.stat.cversion) + static_cast<quint32>(m_parent.stat.numChildren)) /
-                2;
+            m_creates = locks::createsUnder(m_parent.stat);
             if (const auto outcome = change())
                 return *outcome;
         }
@@ -132,11 +130,8 @@ private:
     [[nodiscard]] std::vector<Request> guarded(std::vector<Request> changes) const
     {
         if (m_countsCreates) {
-            // A sequential node gets the count of its parent's creates, so this delete fails if there was another.
-            const auto witness = zk::childPath(m_parent.path, "lockscope-witness-");
-            changes.insert(changes.begin(),
-                           {Request::create(witness, {}, zk::CreateMode::EphemeralSequential),
-                            Request::remove(witness + QString::asprintf("%010u", m_creates).toStdString())});
+            const auto proof = locks::witness(m_parent.path, m_creates);
+            changes.insert(changes.begin(), proof.begin(), proof.end());
         }
         if (!m_blocker.empty())
             changes.insert(changes.begin(), Request::check(m_blocker));

@@ -102,7 +102,7 @@ struct Handle::Call {
     Reply reply;
     // The C client writes a multi's results here.
     std::vector<zoo_op_result_t> results;
-    std::unique_ptr<::Stat> lastStat;
+    std::vector<::Stat> stats; ///< One for each setData.
 };
 
 /// These run on the C client's threads, so they copy, and hand over to the executor.
@@ -142,7 +142,11 @@ struct Handle::Callbacks {
     static void synced(int status, const char*, const void* context) { done(status, context); }
     static void multiDone(int status, const void* context)
     {
-        withStat(status, callOf(context).lastStat.get(), context);
+        auto& call = callOf(context);
+        if (status != ZOK || call.stats.empty())
+            return done(status, context);
+        call.reply.firstStat = toStat(call.stats.front());
+        withStat(status, &call.stats.back(), context);
     }
 
     static void watcher(zhandle_t*, int type, int state, const char* path, void* context)
@@ -267,7 +271,7 @@ int Handle::sendMulti(const Request& request, Call& call)
     std::vector<std::string> paths(count);
     std::list<AclView> acls;
     call.results.resize(count);
-    call.lastStat = std::make_unique<::Stat>();
+    call.stats.reserve(count);
     for (std::size_t i = 0; i < count; ++i) {
         const auto& part = request.parts[i];
         paths[i] = toServerPath(part.path);
@@ -279,7 +283,8 @@ int Handle::sendMulti(const Request& request, Call& call)
         else if (part.op == Op::Delete)
             zoo_delete_op_init(&ops[i], path, part.version);
         else if (part.op == Op::SetData)
-            zoo_set_op_init(&ops[i], path, part.data.data(), length(part.data), part.version, call.lastStat.get());
+            zoo_set_op_init(&ops[i], path, part.data.data(), length(part.data), part.version,
+                            &call.stats.emplace_back());
         else if (part.op == Op::Check)
             zoo_check_op_init(&ops[i], path, part.version);
         else

@@ -105,6 +105,7 @@ struct Reply {
     std::string data{};
     Stat stat{}; ///< After a multi, that of its last setData.
     Names children{};
+    Stat firstStat{}; ///< After a multi, that of its first setData.
 
     [[nodiscard]] bool ok() const { return code == Code::Ok; }
     /// The request was cut short, so the server's answer is not known.

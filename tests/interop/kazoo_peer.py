@@ -1,5 +1,7 @@
 """kazoo, driven through standard input with the commands of CuratorPeer.java, except revoke.
 
+"forbid-creates PATH" takes the create permission away from a node.
+
 KIND is mutex, read, write or semaphore (two leases).
 """
 
@@ -10,6 +12,7 @@ import traceback
 from concurrent.futures import ThreadPoolExecutor
 
 from kazoo.client import KazooClient
+from kazoo.security import make_acl
 
 
 def say(line):
@@ -72,6 +75,9 @@ class Peer:
                 with self.lock(kind, path):
                     self.client.set(counter, b"%d" % (int(self.client.get(counter)[0]) + 1))
             return "counted"
+        if command == "forbid-creates":
+            self.client.set_acls(arguments[0], [make_acl("world", "anyone", read=True, write=True, delete=True)])
+            return "forbidden"
         if command == "bench":
             return f"rate {bench(arguments[0], int(arguments[1]), float(arguments[2]))}"
         raise ValueError(command)

@@ -171,6 +171,18 @@ private Q_SLOTS:
         release(*m_curator, "p");
     }
 
+    void exclusiveReleasesAfterAPeerForbidsCreates()
+    {
+        const LockSpec spec{Recipe::Exclusive, freshPath()};
+        Party holder(spec);
+        auto lease = holder.lock->acquire();
+        m_kazoo->send("operator forbid-creates " + text(spec.path));
+        m_kazoo->expect("operator forbidden");
+        lease.release();
+        EVENTUALLY(!exists(lease.node()));
+        QCOMPARE(causeOf([&] { static_cast<void>(holder.lock->acquire()); }), Cause::NotPermitted);
+    }
+
     void monitorAgreesWithWhatPeersSayOfThemselves_data()
     {
         QTest::addColumn<bool>("kazoo");

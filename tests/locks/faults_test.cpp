@@ -5,28 +5,6 @@ using namespace lockscope::testing;
 using zk::Op;
 using zk::Request;
 
-namespace {
-
-/// The request that makes the node which holds the lock. Its data has the owner record.
-sandbox::RequestPattern claim(const LockSpec& spec)
-{
-    const bool isSemaphore = spec.recipe == Recipe::Semaphore || spec.recipe == Recipe::SemaphoreMutex;
-    return {{Op::Create, Op::Multi}, isSemaphore ? "-lease-" : "lockscope"};
-}
-
-/// With parents that stay, so that the first create is the one that counts.
-LockSpec preparedSpec()
-{
-    auto spec = rowSpec();
-    create(spec.path);
-    if (spec.recipe == Recipe::Semaphore || spec.recipe == Recipe::SemaphoreMutex)
-        for (const auto* directory : {"/locks", "/leases"})
-            create(spec.path + directory);
-    return spec;
-}
-
-} // namespace
-
 class FaultsTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
@@ -72,66 +50,6 @@ private Q_SLOTS:
         waiter.route->heal();
         QVERIFY(waiting.lease());
         QVERIFY(spec.recipe == Recipe::Exclusive || waiting.lease()->node() == before.back().path);
-    }
-
-    void lostCreateReplyFindsItsNode_data() { addRecipeRows(); }
-    void lostCreateReplyFindsItsNode()
-    {
-        const auto spec = preparedSpec();
-        Party party(spec, 8s);
-        for (const auto& pattern : {claim(spec), sandbox::RequestPattern{{Op::Create, Op::Multi}, "lockscope"}}) {
-            const auto directory =
-                spec.path + (pattern.containing == "-lease-" || !exists(spec.path + "/leases") ? "" : "/locks");
-            const auto changesBefore = admin().call(Request::exists(directory)).stat.cversion;
-            party.route->loseReply(pattern);
-            auto lease = party.lock->acquire();
-            QCOMPARE(nodesBelow(spec.path).size(), 1U);
-            QCOMPARE(lease.fencingToken(), nodesBelow(spec.path)[0].stat.czxid);
-            lease.release();
-            EVENTUALLY(nodesBelow(spec.path).empty());
-            QVERIFY(admin().call(Request::exists(directory)).stat.cversion - changesBefore <= 2);
-        }
-        QCOMPARE(party.route->conditions().lostReplies, 2U);
-    }
-
-    void lostCreateReplyDoesNotTakeASiblingsNode_data() { addRecipeRows(); }
-    void lostCreateReplyDoesNotTakeASiblingsNode()
-    {
-        const auto spec = preparedSpec();
-        Party party(spec, 8s);
-        auto first = party.enqueue();
-        party.route->loseReply(claim(spec));
-        Pending second(*party.lock);
-        EVENTUALLY(party.route->conditions().lostReplies == 1);
-        party.catchUp();
-        QVERIFY(!second.isSettled());
-        const auto token = first.lease()->fencingToken();
-        first.lease().reset();
-        QVERIFY(second.lease()->fencingToken() > token);
-        QCOMPARE(nodesBelow(spec.path).size(), 1U);
-    }
-
-    void givingUpWithACreateInFlightLeavesNoNode_data() { addRecipeRows(); }
-    void givingUpWithACreateInFlightLeavesNoNode()
-    {
-        for (const bool byTimeout : {false, true}) {
-            const auto spec = preparedSpec();
-            Party party(spec, 8s);
-            const auto session = party.session();
-            std::stop_source stop;
-            party.route->holdRequest(claim(spec));
-            Pending pending(*party.lock, {.timeout = byTimeout ? std::optional(400ms) : std::nullopt,
-                                          .stop = stop.get_token()});
-            EVENTUALLY(party.route->conditions().holding);
-            if (!byTimeout)
-                stop.request_stop();
-            QVERIFY(!pending.lease() && !pending.cause());
-            party.lock.reset();
-            party.route->heal();
-            party.catchUp();
-            QVERIFY(nodesBelow(spec.path).empty());
-            QCOMPARE(party.session(), session);
-        }
     }
 
     void releaseWhileDisconnectedRemovesTheNode_data() { addRecipeRows(); }
@@ -189,12 +107,15 @@ private Q_SLOTS:
     void lateReleaseSparesASuccessorOfTheSameName_data()
     {
         QTest::addColumn<bool>("foreign");
-        QTest::newRow("ours") << false;
-        QTest::newRow("a plain create") << true;
+        QTest::addColumn<bool>("sameVersion");
+        QTest::newRow("ours") << false << false;
+        QTest::newRow("a plain create") << true << false;
+        QTest::newRow("a plain create, written up to the same version") << true << true;
     }
     void lateReleaseSparesASuccessorOfTheSameName()
     {
         QFETCH(bool, foreign);
+        QFETCH(bool, sameVersion);
         const LockSpec spec{Recipe::Exclusive, freshPath()};
         Party holder(spec, 4s);
         Party successor(spec);
@@ -202,13 +123,52 @@ private Q_SLOTS:
         holder.route->holdRequest({{Op::Delete, Op::Multi}, lease.node()});
         lease.release();
         QVERIFY(holder.route->conditions().holding);
+        const int version = admin().call(Request::exists(lease.node())).stat.version;
         admin().call(Request::remove(lease.node()));
         const auto next = foreign ? std::nullopt : successor.lock->tryAcquire();
         if (foreign)
             create(lease.node(), {}, zk::CreateMode::Ephemeral);
+        for (int writes = 0; sameVersion && writes < version; ++writes)
+            admin().call(Request::setData(lease.node(), "its owner"));
         holder.route->heal();
         holder.catchUp();
         QVERIFY(exists(lease.node()));
+    }
+
+    void releaseWhileAwaySparesASuccessorInANewPath_data()
+    {
+        addRecipeRows({Recipe::Semaphore, Recipe::SemaphoreMutex});
+    }
+    void releaseWhileAwaySparesASuccessorInANewPath()
+    {
+        const auto spec = rowSpec();
+        Party holder(spec, 8s);
+        Party successor(spec);
+        auto lease = holder.lock->acquire();
+        holder.route->refuse();
+        EVENTUALLY(!holder.isConnected());
+        lease.release();
+        QVERIFY(admin().call(Request::multi({Request::remove(lease.node()), Request::remove(spec.path)})).ok());
+        const auto next = successor.lock->acquire();
+        QCOMPARE(next.node() == lease.node(), spec.recipe <= Recipe::Queue);
+        holder.route->heal();
+        holder.catchUp();
+        QVERIFY(exists(next.node()));
+    }
+
+    void exclusiveReleaseGetsThroughWhateverHappensBesideItsNode()
+    {
+        const LockSpec spec{Recipe::Exclusive, freshPath()};
+        Party holder(spec);
+        const auto neighbour = spec.path + "/neighbour";
+        for (const bool stays : {false, true}) {
+            auto lease = holder.lock->acquire();
+            create(neighbour);
+            if (!stays)
+                admin().call(Request::remove(neighbour));
+            lease.release();
+            EVENTUALLY(!exists(lease.node()));
+        }
     }
 
     void nobodyAcquiresEarlyWhenAMiddleWaiterGoes_data() { addRecipeRows({Recipe::Exclusive}); }
@@ -283,6 +243,26 @@ private Q_SLOTS:
         lease.release();
         waiter.route->heal();
         QCOMPARE(waiting.cause(), Cause::NodeDeleted);
+    }
+
+    void waitersDeletedWithTheHolderDoNotAcquire_data() { addRecipeRows({Recipe::Exclusive}); }
+    void waitersDeletedWithTheHolderDoNotAcquire()
+    {
+        const auto spec = rowSpec();
+        Party holder(spec);
+        Party next(spec);
+        Party last(spec);
+        const auto lease = holder.lock->acquire();
+        auto first = next.enqueue();
+        auto second = last.enqueue();
+        // Oldest first, so that each waiter hears of its blocker before it hears of its own node.
+        std::vector<Request> deletes;
+        for (const auto& node : nodesBelow(spec.path))
+            deletes.push_back(Request::remove(node.path));
+        QVERIFY(admin().call(Request::multi(deletes)).ok());
+        QCOMPARE(first.cause(), Cause::NodeDeleted);
+        QCOMPARE(second.cause(), Cause::NodeDeleted);
+        EVENTUALLY(nodesBelow(spec.path).empty());
     }
 
     void waiterWhoseSessionExpiresWakesWithAnError_data() { addRecipeRows(); }

@@ -64,6 +64,13 @@ private Q_SLOTS:
             EVENTUALLY(nodesBelow(party.path, session).empty());
         }
 
+        // Its name has no number, so it goes on working.
+        Party exclusive({Recipe::Exclusive, spentPath(Recipe::Exclusive)}, 20s, routeTo(spent));
+        for (int round = 0; round < 3; ++round) {
+            exclusive.lock->acquire().release();
+            EVENTUALLY(nodesBelow(exclusive.path, session).empty());
+        }
+
         create("/spent-shared/web-W-", {}, zk::CreateMode::EphemeralSequential, session);
         const monitor::Monitor monitor({.session = {spent.connectString()}, .roots = {"/spent-shared"}});
         EVENTUALLY(!monitor.snapshot()->findings.empty());

@@ -60,6 +60,10 @@ private:
                     .arg(stat.numChildren)
                     .arg(stat.dataLength)
                     .arg(std::ranges::find(sessions, stat.ephemeralOwner) - sessions.begin());
+        line += QString(" first v%1 c%2 n%3")
+                    .arg(reply.firstStat.version)
+                    .arg(reply.firstStat.cversion)
+                    .arg(reply.firstStat.numChildren);
         for (const auto& child : std::set(reply.children.begin(), reply.children.end()))
             line += ' ' + text(child);
         return line;

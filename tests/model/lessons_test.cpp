@@ -98,6 +98,28 @@ private Q_SLOTS:
                     loadSchedule(scratchFile("bad.json", R"({"recipe": "mutex", "moves": ["release A"]})"));
                 }).contains("move 1"));
     }
+
+    void aScheduleKeepsTheHandOverOfItsVersion_data()
+    {
+        QTest::addColumn<QString>("fixture");
+        QTest::addColumn<QString>("reasonToEnter");
+        QTest::newRow("1") << "schedule-v1-hand-over"
+                           << "older schedule";
+        QTest::newRow("2") << "schedule-v2"
+                           << "No earlier node";
+    }
+    void aScheduleKeepsTheHandOverOfItsVersion()
+    {
+        QFETCH(QString, fixture);
+        QFETCH(QString, reasonToEnter);
+        const auto copy = scratchFile("copy.json", "");
+        saveSchedule(copy, loadSchedule(testFile("fixtures/" + fixture + ".json")));
+        const auto history = loadSchedule(copy);
+        QCOMPARE(history.world().tally().writes, 1);
+        const auto entry = history.length() - 2;
+        QVERIFY(narrate(history.worldAt(entry), history.moveAt(entry), history.worldAt(entry + 1))
+                    .contains(reasonToEnter));
+    }
 };
 
 LOCKSCOPE_SUITE(LessonsTest)
