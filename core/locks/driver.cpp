@@ -20,6 +20,12 @@ bool allAre(const std::vector<Machine>& machines, Phase phase)
                        [&](const Machine& machine) { return machine.status().phase == phase; });
 }
 
+bool any(const std::vector<Machine>& machines, bool Status::*flag)
+{
+    return std::any_of(machines.begin(), machines.end(),
+                       [&](const Machine& machine) { return machine.status().*flag; });
+}
+
 void markLost(Ticket& ticket)
 {
     ticket.become(LeaseState::Lost);
@@ -224,7 +230,9 @@ void Driver::submit(std::uint64_t id, std::size_t index, Action action)
         }
         auto event = Event::replied(tag, std::move(reply));
         withRun(id, [&](Run& run) {
-            event.unclaimed = op == zk::Op::GetData && isUnclaimed(event.reply, run.machines[index]);
+            const auto& machine = run.machines[index];
+            if (op == zk::Op::GetData && event.reply.ok() && machine.status().node.empty())
+                event.ownership = ownershipOf(event.reply, machine);
             stepOne(run, index, event);
         });
     });
@@ -232,20 +240,22 @@ void Driver::submit(std::uint64_t id, std::size_t index, Action action)
 
 // Only attempts create this session's nodes, and replies keep their order. So a node that no attempt knows comes
 // from a create whose reply was lost.
-bool Driver::isUnclaimed(const zk::Reply& node, const Machine& seeker) const
+Ownership Driver::ownershipOf(const zk::Reply& node, const Machine& seeker) const
 {
-    if (node.stat.ephemeralOwner == 0 || !seeker.status().node.empty() ||
-        node.stat.ephemeralOwner != sessionStatus().id)
-        return false;
+    if (node.stat.ephemeralOwner != sessionStatus().id)
+        return Ownership::Taken;
+    auto ownership = Ownership::Unclaimed;
     for (const auto& [id, run] : m_runs) {
         for (std::size_t index = 0; index < run.machines.size(); ++index) {
-            const auto& status = run.machines[index].status();
-            if (status.node.empty() ? withoutRevocation(node.data) == run.ticket->attempts[index]->record
-                                    : status.token == node.stat.czxid)
-                return &run.machines[index] == &seeker;
+            const auto& other = run.machines[index];
+            if (other.status().token == node.stat.czxid)
+                return Ownership::Taken;
+            if (&other != &seeker && other.status().node.empty() &&
+                withoutRevocation(node.data) == run.ticket->attempts[index]->record)
+                ownership = Ownership::ByRecord;
         }
     }
-    return true;
+    return ownership;
 }
 
 void Driver::removeUnwantedWatches()
@@ -297,7 +307,7 @@ void Driver::offerGrant(Run& run)
     auto& ticket = *run.ticket;
     if (m_entitled.insert(ticket.id).second)
         m_keeper->proveSoon();
-    if (!run.granted && m_keeper->allowsGrant()) {
+    if (!run.granted && m_keeper->allowsGrant() && !any(run.machines, &Status::inDoubt)) {
         run.granted = true;
         run.timer.cancel();
         for (const auto& machine : run.machines)
@@ -306,8 +316,7 @@ void Driver::offerGrant(Run& run)
         ticket.become(LeaseState::Held);
         settle(run, Outcome::None);
     }
-    const bool asked = std::any_of(run.machines.begin(), run.machines.end(),
-                                   [](const Machine& machine) { return machine.status().revocationRequested; });
+    const bool asked = any(run.machines, &Status::revocationRequested);
     if (run.granted && asked && !ticket.revocationRequested.exchange(true) && ticket.onRevocation)
         callBack(ticket.onRevocation);
 }

@@ -57,7 +57,7 @@ private:
     void stepAll(Run& run, const Event& event);
     void stepOne(Run& run, std::size_t index, const Event& event);
     void submit(std::uint64_t id, std::size_t index, Action action);
-    [[nodiscard]] bool isUnclaimed(const zk::Reply& node, const Machine& seeker) const;
+    [[nodiscard]] Ownership ownershipOf(const zk::Reply& node, const Machine& seeker) const;
     void removeUnwantedWatches();
     void review(Run& run);
     void offerGrant(Run& run);

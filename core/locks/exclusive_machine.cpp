@@ -21,7 +21,7 @@ void ExclusiveMachine::create()
 
 void ExclusiveMachine::cleanUp()
 {
-    if (m_claiming || m_verifying)
+    if (m_claiming || m_status.inDoubt)
         return;
     if (m_status.node.empty())
         finish(m_status.outcome);
@@ -68,8 +68,9 @@ void ExclusiveMachine::onWatch(const zk::WatchEvent& event)
 void ExclusiveMachine::onParentRead(const zk::Reply& reply)
 {
     m_parentVersion = reply.stat.version;
-    if (m_verifying)
-        return countCreates(reply.stat);
+    m_parentCreates = createsUnder(reply.stat);
+    if (m_status.inDoubt)
+        return;
     if (reply.code == Code::NoNode)
         return makeParent(attempt().spec.path, zk::CreateMode::Persistent);
     if (!reply.ok())
@@ -87,7 +88,7 @@ void ExclusiveMachine::onClaimed(const zk::Reply& reply)
         // Versions wrap around on the server.
         m_parentVersion = static_cast<int>(static_cast<unsigned>(m_parentVersion) + 1);
         m_nodeVersion = reply.stat.version;
-        countCreates(reply.firstStat);
+        m_parentCreates = createsUnder(reply.firstStat);
         m_status.node = nodePath();
         m_status.token = reply.stat.czxid;
         if (m_status.phase == Phase::Leaving)
@@ -116,16 +117,10 @@ void ExclusiveMachine::onListed(const zk::Reply& reply)
     m_status.waitsFor = attempt().spec.path;
 }
 
-void ExclusiveMachine::countCreates(const zk::Stat& parent)
-{
-    // Where the path has other children, their creates could turn a release away for ever.
-    m_parentCreates = parent.numChildren == 1 ? std::optional(createsUnder(parent)) : std::nullopt;
-}
-
 // The parent is read first: if the node is ours afterwards, no later claim had raised its version or its count.
 void ExclusiveMachine::verify()
 {
-    m_verifying = true;
+    m_status.inDoubt = true;
     send(Purpose::Guard, Request::getData(attempt().spec.path));
     send(Purpose::Own,
          Request::getData(nodePath(), m_status.phase == Phase::Leaving ? zk::Watch::No : zk::Watch::Yes));
@@ -133,15 +128,15 @@ void ExclusiveMachine::verify()
 
 void ExclusiveMachine::onNodeRead(const zk::Reply& reply)
 {
-    const bool wasVerifying = std::exchange(m_verifying, false);
+    const bool wasVerifying = std::exchange(m_status.inDoubt, false);
     const bool wasClaiming = std::exchange(m_claiming, false);
     if (!reply.ok() && reply.code != Code::NoNode) {
         if (m_status.phase == Phase::Leaving && wasVerifying)
             return finish(m_status.outcome);
         return leave(outcomeOf(reply.code));
     }
-    const bool ours = reply.ok() && (wasClaiming ? isOurRecord(reply.data) || showsUnclaimedNode()
-                                                 : reply.stat.czxid == m_status.token);
+    const bool ours =
+        reply.ok() && (wasClaiming ? isOursByRecord(reply) || isUnclaimed() : reply.stat.czxid == m_status.token);
     if (!ours)
         return wasClaiming ? createUnlessLeaving() : finish(Outcome::NodeDeleted);
 
@@ -161,22 +156,22 @@ void ExclusiveMachine::remove()
     std::vector parts{Request::check(attempt().spec.path, m_parentVersion),
                       Request::remove(nodePath(), m_nodeVersion)};
     // The witness comes last, so that watchers hear of the lock's node first.
-    if (m_parentCreates)
-        std::ranges::move(witness(attempt().spec.path, *m_parentCreates), std::back_inserter(parts));
+    if (m_witnessesLeft > 0)
+        std::ranges::move(witness(attempt().spec.path, m_parentCreates), std::back_inserter(parts));
     send(Purpose::Delete, Request::multi(std::move(parts)));
 }
 
 void ExclusiveMachine::onRemoved(const zk::Reply& reply)
 {
-    const bool mayBeTheWitness = reply.code == Code::NoNode && m_parentCreates && !m_heardOfDeletion;
-    if (reply.code == Code::BadVersion || mayBeTheWitness)
+    if (reply.code == Code::BadVersion)
         return verify();
-    if (!reply.ok() && reply.code != Code::NoNode) {
-        // A parent that no longer allows creates may still allow the delete.
-        if (std::exchange(m_parentCreates, std::nullopt))
-            return remove();
-        m_status.outcome = outcomeOf(reply.code);
+    // The witness fails if its number is wrong, and also if the parent no longer allows creates.
+    if (!reply.ok() && m_witnessesLeft > 0 && !m_heardOfDeletion) {
+        --m_witnessesLeft;
+        return verify();
     }
+    if (!reply.ok() && reply.code != Code::NoNode)
+        m_status.outcome = outcomeOf(reply.code);
     finish(m_status.outcome);
 }
 
@@ -190,8 +185,8 @@ void ExclusiveMachine::appendState(std::string& key) const
     appendBaseState(key);
     if (m_status.phase != Phase::Done)
         key += {static_cast<char>(m_parentVersion), static_cast<char>(m_nodeVersion),
-                static_cast<char>(m_parentCreates.value_or(0)),
-                static_cast<char>(m_claiming | m_verifying << 1 | m_heardOfDeletion << 2)};
+                static_cast<char>(m_parentCreates), static_cast<char>(m_witnessesLeft),
+                static_cast<char>(m_claiming | m_status.inDoubt << 1 | m_heardOfDeletion << 2)};
 }
 
 } // namespace lockscope::locks

@@ -28,17 +28,16 @@ private:
     void onNodeRead(const zk::Reply& reply);
     void onRemoved(const zk::Reply& reply);
 
-    void countCreates(const zk::Stat& parent);
     void verify();
     void remove();
     [[nodiscard]] std::string nodePath() const;
 
     int m_parentVersion = 0;
     int m_nodeVersion = 0;
-    std::optional<std::uint32_t> m_parentCreates; ///< Nothing where a witness cannot be used.
+    std::uint32_t m_parentCreates = 0;
+    int m_witnessesLeft = 3; ///< Creates beside the node must not turn a release away for ever.
     bool m_heardOfDeletion = false;
-    bool m_claiming = false;  ///< A claim is on its way, or its reply was lost.
-    bool m_verifying = false; ///< The versions are being read again.
+    bool m_claiming = false; ///< A claim is on its way, or its reply was lost.
 };
 
 } // namespace lockscope::locks

@@ -39,7 +39,7 @@ Actions MachineBase::step(const Event& event)
     } else if (event.kind == Kind::Watch) {
         onWatch(event.watch);
     } else if (event.kind == Kind::Reply) {
-        m_unclaimed = event.unclaimed;
+        m_ownership = event.ownership;
         onReply(event.tag.purpose, event.reply);
     }
     return std::exchange(m_outbox, {});
@@ -123,6 +123,11 @@ void MachineBase::appendBaseState(std::string& key) const
 bool MachineBase::isOurRecord(std::string_view data) const
 {
     return withoutRevocation(data) == attempt().record;
+}
+
+bool MachineBase::isOursByRecord(const zk::Reply& node) const
+{
+    return m_ownership != Ownership::Taken && isOurRecord(node.data);
 }
 
 Outcome MachineBase::outcomeOf(zk::Code refusal)

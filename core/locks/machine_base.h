@@ -65,6 +65,13 @@ struct Action {
 };
 using Actions = std::vector<Action>;
 
+/// Whose a node is, as far as the session can tell. A record alone cannot, because other tools can write over it.
+enum class Ownership : std::uint8_t {
+    ByRecord,
+    Taken,     ///< It is another session's, or another attempt has it.
+    Unclaimed, ///< It is our session's, and no other attempt has it or could find it by its record.
+};
+
 struct Event {
     enum class Kind : std::uint8_t { Start, Reply, Watch, Disconnected, Expired, Stop };
 
@@ -73,8 +80,7 @@ struct Event {
     zk::Reply reply{};
     zk::WatchEvent watch{};
     Outcome reason = Outcome::None;
-    /// The reply shows a node of our session that no other attempt has, or could find by its record.
-    bool unclaimed = false;
+    Ownership ownership = Ownership::ByRecord; ///< Of the node that the reply shows.
 
     static Event replied(Tag tag, zk::Reply reply) { return {Kind::Reply, tag, std::move(reply)}; }
     static Event watched(zk::WatchEvent watch) { return {.kind = Kind::Watch, .watch = std::move(watch)}; }
@@ -90,6 +96,7 @@ struct Status {
     zk::Zxid token = 0;
     std::string waitsFor{};
     bool revocationRequested = false;
+    bool inDoubt = false; ///< The node is being read again: it may have gone, or its name passed to someone else.
 
     [[nodiscard]] bool isWokenBy(const zk::WatchEvent& event) const;
 };
@@ -129,8 +136,9 @@ protected:
 
     [[nodiscard]] const Attempt& attempt() const { return *m_attempt; }
     [[nodiscard]] bool isOurRecord(std::string_view data) const;
-    /// Of the reply being handled. Such a node is ours although another tool has overwritten its record.
-    [[nodiscard]] bool showsUnclaimedNode() const { return m_unclaimed; }
+    /// These two are about the node that the reply being handled shows.
+    [[nodiscard]] bool isOursByRecord(const zk::Reply& node) const;
+    [[nodiscard]] bool isUnclaimed() const { return m_ownership == Ownership::Unclaimed; }
     static Outcome outcomeOf(zk::Code refusal);
 
     Status m_status;
@@ -140,7 +148,7 @@ private:
     std::shared_ptr<const Attempt> m_attempt;
     Actions m_outbox;
     std::uint16_t m_round = 0;
-    bool m_unclaimed = false;
+    Ownership m_ownership = Ownership::ByRecord;
 };
 
 } // namespace lockscope::locks

@@ -33,7 +33,7 @@ void QueueMachine::create()
 
 void QueueMachine::cleanUp()
 {
-    if (!m_status.node.empty() && !m_inDoubt)
+    if (!m_status.node.empty() && !m_status.inDoubt)
         remove();
 }
 
@@ -41,7 +41,7 @@ void QueueMachine::recover()
 {
     if (m_status.node.empty())
         return send(Purpose::Search, Request::getChildren(directory()));
-    m_inDoubt = true;
+    m_status.inDoubt = true;
     m_status.waitsFor.clear();
     readOwnNode();
     if (m_status.phase == Phase::Acquiring)
@@ -74,7 +74,7 @@ void QueueMachine::onWatch(const zk::WatchEvent& event)
     if (event.path == m_status.node) {
         if (event.change == zk::Change::Deleted)
             return finish(Outcome::NodeDeleted);
-        m_inDoubt = true;
+        m_status.inDoubt = true;
         readOwnNode();
     } else if (event.path == m_status.waitsFor) {
         if (event.change == zk::Change::Deleted)
@@ -102,6 +102,7 @@ void QueueMachine::onSearched(const zk::Reply& reply)
     if (!reply.ok() && reply.code != Code::NoNode)
         return finish(outcomeOf(reply.code));
     m_unreadCandidates = 0;
+    m_unclaimedNode.clear();
     const auto prefix = namePrefix();
     for (const auto& child : reply.children) {
         if (child.starts_with(prefix)) {
@@ -115,20 +116,29 @@ void QueueMachine::onSearched(const zk::Reply& reply)
 
 void QueueMachine::onCandidate(const zk::Reply& reply)
 {
+    if (m_scheme->hasUniqueNames() ? reply.code != Code::NoNode : isOursByRecord(reply))
+        return adoptFound(reply);
     // A longer name belongs to a prefix that only begins like ours.
     const bool hasOurPrefix = zk::nodeName(reply.path).size() == namePrefix().size() + sequenceDigits;
-    const bool ours = m_scheme->hasUniqueNames()
-                          ? reply.code != Code::NoNode
-                          : isOurRecord(reply.data) || (showsUnclaimedNode() && hasOurPrefix);
-    if (ours) {
-        discardPendingReplies();
-        m_unreadCandidates = 0;
-        adopt(reply);
-        if (m_status.phase == Phase::Acquiring)
-            list();
-    } else if (--m_unreadCandidates == 0) {
-        createUnlessLeaving();
+    if (isUnclaimed() && hasOurPrefix && (m_unclaimedNode.empty() || reply.stat.czxid < m_unclaimedToken)) {
+        m_unclaimedNode = reply.path;
+        m_unclaimedToken = reply.stat.czxid;
     }
+    if (--m_unreadCandidates > 0)
+        return;
+    if (m_unclaimedNode.empty())
+        createUnlessLeaving();
+    else
+        adoptFound({.path = m_unclaimedNode, .stat = {.czxid = m_unclaimedToken}});
+}
+
+void QueueMachine::adoptFound(const zk::Reply& node)
+{
+    discardPendingReplies();
+    m_unreadCandidates = 0;
+    adopt(node);
+    if (m_status.phase == Phase::Acquiring)
+        list();
 }
 
 void QueueMachine::adopt(const zk::Reply& node)
@@ -155,7 +165,7 @@ void QueueMachine::onOwnNode(const zk::Reply& reply)
 {
     if (reply.code == Code::NoNode || (reply.ok() && reply.stat.czxid != m_status.token))
         return finish(Outcome::NodeDeleted);
-    const bool removalWaited = std::exchange(m_inDoubt, false) && m_status.phase == Phase::Leaving;
+    const bool removalWaited = std::exchange(m_status.inDoubt, false) && m_status.phase == Phase::Leaving;
     if (removalWaited)
         return remove();
     if (!reply.ok())
@@ -265,9 +275,10 @@ void QueueMachine::appendState(std::string& key) const
 {
     appendBaseState(key);
     if (m_status.phase != Phase::Done)
-        key += {static_cast<char>(m_unreadCandidates),
-                static_cast<char>(m_ownNodeWatched | m_inDoubt << 1 | m_lastBlocker << 2 | m_childrenWatched << 3 |
-                                  m_inLongQueue << 4 | (m_inLongQueue && m_hasHeld) << 5)};
+        key +=
+            {static_cast<char>(m_unreadCandidates),
+             static_cast<char>(m_ownNodeWatched | m_status.inDoubt << 1 | m_lastBlocker << 2 |
+                               m_childrenWatched << 3 | m_inLongQueue << 4 | (m_inLongQueue && m_hasHeld) << 5)};
 }
 
 } // namespace lockscope::locks

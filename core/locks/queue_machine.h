@@ -28,6 +28,7 @@ private:
     void onBlockerGone();
 
     void adopt(const zk::Reply& node);
+    void adoptFound(const zk::Reply& node);
     void readOwnNode();
     void list(zk::Watch watch = zk::Watch::No);
     void remove();
@@ -39,8 +40,10 @@ private:
     const Scheme* m_scheme;
     std::string_view m_subdirectory;
     int m_unreadCandidates = 0;
+    /// The oldest candidate that nobody claims. It is ours if none turns out to have our record.
+    std::string m_unclaimedNode;
+    zk::Zxid m_unclaimedToken = 0;
     bool m_ownNodeWatched = false; ///< We would have heard by now had it been deleted.
-    bool m_inDoubt = false;        ///< The name may have passed to someone else.
     bool m_lastBlocker = false;
     bool m_childrenWatched = false;
     bool m_inLongQueue = false;

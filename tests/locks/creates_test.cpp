@@ -123,19 +123,44 @@ private Q_SLOTS:
         }
     }
 
-    void twoLostCreatesEndWithANodeEach_data()
+    void lostCreateDoesNotTakeANodeInUseThatHasItsRecord()
     {
+        for (const bool sameSession : {false, true}) {
+            // With this prefix, the server lists the older node first.
+            const LockSpec spec{Recipe::Queue, create(freshPath()), "a"};
+            Party party(spec, 8s);
+            Party stranger(spec);
+            auto first = (sameSession ? party : stranger).enqueue();
+            auto second = loseCreate(party, spec);
+            const auto made = admin().call(Request::getData(party.nodes().back().path));
+            admin().call(Request::setData(first.lease()->node(), made.data));
+            admin().call(Request::setData(made.path, "another tool's"));
+            party.route->heal();
+            party.catchUp();
+            QVERIFY(!second.isSettled());
+            first.lease().reset();
+            QCOMPARE(second.lease().value().node(), made.path);
+        }
+    }
+
+    void twoLostCreatesKeepTheirOwnPlaces_data()
+    {
+        // The server lists in the order of the names' hashes, so the prefixes are chosen to give both orders.
+        QTest::addColumn<QString>("firstPrefix");
         QTest::addColumn<QString>("secondPrefix");
         QTest::addColumn<int>("overwritten");
-        for (const auto* prefix : {"job", "job-b"})
-            for (const int overwritten : {0b01, 0b10, 0b11})
-                QTest::addRow("%s, nodes %d", prefix, overwritten) << prefix << overwritten;
+        for (const QString prefix : {"a", "b"})
+            for (const QString& second : {prefix, prefix + "-x"})
+                for (const int overwritten : {0b01, 0b10, 0b11})
+                    QTest::addRow("%s, nodes %d", qPrintable(second), overwritten)
+                        << prefix << second << overwritten;
     }
-    void twoLostCreatesEndWithANodeEach()
+    void twoLostCreatesKeepTheirOwnPlaces()
     {
+        QFETCH(QString, firstPrefix);
         QFETCH(QString, secondPrefix);
         QFETCH(int, overwritten);
-        const LockSpec spec{Recipe::Queue, create(freshPath()), "job"};
+        const LockSpec spec{Recipe::Queue, create(freshPath()), firstPrefix.toStdString()};
         // The near route gathers both creates, so that the far one has passed them on when it breaks.
         const auto proxy = std::make_shared<sandbox::FaultProxy>();
         sandbox::Route far(proxy, zk::ConnectString::parse(server()->connectString()).endpoints);
@@ -159,12 +184,10 @@ private Q_SLOTS:
                 admin().call(Request::setData(made[index].path, "another tool's"));
         far.heal();
         party.catchUp();
-        QVERIFY(first.isSettled() != second.isSettled());
-        auto& holder = first.isSettled() ? first : second;
-        auto& waiter = first.isSettled() ? second : first;
-        QCOMPARE(holder.lease().value().node(), made[0].path);
-        holder.lease().reset();
-        QCOMPARE(waiter.lease().value().node(), made[1].path);
+        QVERIFY(first.isSettled() && !second.isSettled());
+        QCOMPARE(first.lease().value().node(), made[0].path);
+        first.lease().reset();
+        QCOMPARE(second.lease().value().node(), made[1].path);
         QCOMPARE(party.nodes().size(), 1U);
     }
 

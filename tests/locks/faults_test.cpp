@@ -108,15 +108,20 @@ private Q_SLOTS:
     {
         QTest::addColumn<bool>("foreign");
         QTest::addColumn<bool>("sameVersion");
-        QTest::newRow("ours") << false << false;
-        QTest::newRow("a plain create") << true << false;
-        QTest::newRow("a plain create, written up to the same version") << true << true;
+        QTest::addColumn<bool>("hasNeighbour");
+        QTest::newRow("ours") << false << false << false;
+        QTest::newRow("a plain create") << true << false << false;
+        QTest::newRow("a plain create, written up to the same version") << true << true << false;
+        QTest::newRow("the same, beside another child") << true << true << true;
     }
     void lateReleaseSparesASuccessorOfTheSameName()
     {
         QFETCH(bool, foreign);
         QFETCH(bool, sameVersion);
-        const LockSpec spec{Recipe::Exclusive, freshPath()};
+        QFETCH(bool, hasNeighbour);
+        const LockSpec spec{Recipe::Exclusive, create(freshPath())};
+        if (hasNeighbour)
+            create(spec.path + "/neighbour");
         Party holder(spec, 4s);
         Party successor(spec);
         auto lease = holder.lock->acquire();
@@ -156,19 +161,16 @@ private Q_SLOTS:
         QVERIFY(exists(next.node()));
     }
 
-    void exclusiveReleaseGetsThroughWhateverHappensBesideItsNode()
+    void exclusiveReleaseGetsThroughWhileOthersKeepCreatingBesideIt()
     {
-        const LockSpec spec{Recipe::Exclusive, freshPath()};
-        Party holder(spec);
-        const auto neighbour = spec.path + "/neighbour";
-        for (const bool stays : {false, true}) {
-            auto lease = holder.lock->acquire();
-            create(neighbour);
-            if (!stays)
-                admin().call(Request::remove(neighbour));
-            lease.release();
-            EVENTUALLY(!exists(lease.node()));
-        }
+        Party holder({Recipe::Exclusive, freshPath()});
+        auto lease = holder.lock->acquire();
+        holder.route->setLatency(20ms);
+        const auto neighbour = holder.path + "/neighbour";
+        const auto churn = Request::multi({Request::create(neighbour), Request::remove(neighbour)});
+        QVERIFY(admin().call(churn).ok());
+        lease.releaseInBackground();
+        EVENTUALLY(admin().call(churn).ok() && !exists(lease.node()));
     }
 
     void nobodyAcquiresEarlyWhenAMiddleWaiterGoes_data() { addRecipeRows({Recipe::Exclusive}); }
@@ -262,7 +264,29 @@ private Q_SLOTS:
         QVERIFY(admin().call(Request::multi(deletes)).ok());
         QCOMPARE(first.cause(), Cause::NodeDeleted);
         QCOMPARE(second.cause(), Cause::NodeDeleted);
-        EVENTUALLY(nodesBelow(spec.path).empty());
+        next.catchUp();
+        last.catchUp();
+        QVERIFY(nodesBelow(spec.path).empty());
+    }
+
+    void multiLockIsNotGrantedOnANodeThatWasWrittenAndDeleted_data() { addRecipeRows(); }
+    void multiLockIsNotGrantedOnANodeThatWasWrittenAndDeleted()
+    {
+        const auto first = rowSpec();
+        const LockSpec second{Recipe::Queue, first.path + "b"};
+        Party holder(second);
+        Party waiter(first);
+        const auto lease = holder.lock->acquire();
+        MultiLock both(waiter.client, {first, second});
+        Pending waiting(both);
+        waiter.catchUp();
+        // The write uses up the watch, so the deletion has no event of its own.
+        const auto node = waiter.nodes().at(0).path;
+        QVERIFY(admin()
+                    .call(Request::multi(
+                        {Request::remove(lease.node()), Request::setData(node, {}), Request::remove(node)}))
+                    .ok());
+        QCOMPARE(waiting.cause(), Cause::NodeDeleted);
     }
 
     void waiterWhoseSessionExpiresWakesWithAnError_data() { addRecipeRows(); }
