@@ -22,6 +22,7 @@ struct Line {
 std::vector<Line> queueLines(const Setup& setup)
 {
     const bool readers = hasReaders(setup.recipe);
+    const bool alwaysListsAgain = !setup.trustsLastListing || setup.recipe == Recipe::ReadWrite;
     return {
         {{Step::Create, Step::MakeParent}, Text::tr("Create a numbered ephemeral node")},
         {{Step::List},
@@ -31,9 +32,9 @@ std::vector<Line> queueLines(const Setup& setup)
         {{Step::Watch},
          readers ? Text::tr("Watch the nearest that conflicts") : Text::tr("Watch the node just ahead")},
         {{Step::Wait},
-         setup.flaw == Flaw::NoRecheck       ? Text::tr("When it goes, go to 6")
-         : setup.recipe == Recipe::ReadWrite ? Text::tr("When it goes, go to 2")
-                                             : Text::tr("When it goes: to 2, or to 6 if it was the only one")},
+         setup.flaw == Flaw::NoRecheck ? Text::tr("When it goes, go to 6")
+         : alwaysListsAgain            ? Text::tr("When it goes, go to 2")
+                                       : Text::tr("When it goes: to 2, or to 6 if it was the only one")},
         {{Step::Hold}, Text::tr("Inside: work, watching its own node")},
         {{Step::Delete}, Text::tr("Delete the node")},
         {{Step::Recover},

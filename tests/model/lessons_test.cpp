@@ -103,15 +103,19 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("fixture");
         QTest::addColumn<QString>("reasonToEnter");
+        QTest::addColumn<QString>("listedRule");
         QTest::newRow("1") << "schedule-v1-hand-over"
-                           << "older schedule";
+                           << "older schedule"
+                           << "When it goes: to 2, or to 6 if it was the only one";
         QTest::newRow("2") << "schedule-v2"
-                           << "No earlier node";
+                           << "No earlier node"
+                           << "When it goes, go to 2";
     }
     void aScheduleKeepsTheHandOverOfItsVersion()
     {
         QFETCH(QString, fixture);
         QFETCH(QString, reasonToEnter);
+        QFETCH(QString, listedRule);
         const auto copy = scratchFile("copy.json", "");
         saveSchedule(copy, loadSchedule(testFile("fixtures/" + fixture + ".json")));
         const auto history = loadSchedule(copy);
@@ -119,6 +123,7 @@ private Q_SLOTS:
         const auto entry = history.length() - 2;
         QVERIFY(narrate(history.worldAt(entry), history.moveAt(entry), history.worldAt(entry + 1))
                     .contains(reasonToEnter));
+        QCOMPARE(recipeListing(history.world()).at(4).text, listedRule);
     }
 };
 
