@@ -102,6 +102,8 @@ MainWindow::MainWindow()
     m_tabs->setFont(scaledFont(1.1, QFont::Medium));
     for (const auto& title : {tr("Monitor"), tr("Simulate"), tr("Learn")})
         m_tabs->addTab(title);
+    // A page chosen before the window shows would otherwise fix the bar's size without the style's padding.
+    m_tabs->ensurePolished();
 
     auto* connection = new ConnectionBar(m_workspace);
     auto* modelNote = label(tr("Lessons run on a model of ZooKeeper: nothing here touches a server"), "muted");

@@ -4,6 +4,7 @@
 
 #include <QAction>
 #include <QCoreApplication>
+#include <QTabBar>
 
 using namespace lockscope;
 using namespace lockscope::testing;
@@ -79,6 +80,17 @@ private Q_SLOTS:
         Window window;
         window.openFile(testFile("fixtures/schedule-v1.json"));
         QVERIFY(window.textOf("breach").startsWith("Out of turn"));
+    }
+
+    void tabsAreWholeWhenAScheduleIsOpenedBeforeTheWindowShows()
+    {
+        ui::MainWindow window;
+        window.openFile(testFile("fixtures/schedule-v2.json"));
+        window.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&window));
+        const auto* tabs = window.findChild<QTabBar*>("pages");
+        QCOMPARE(tabs->currentIndex(), ui::MainWindow::Learn);
+        QVERIFY(tabs->rect().contains(tabs->tabRect(tabs->currentIndex())));
     }
 };
 
