@@ -35,7 +35,13 @@ void markLost(Ticket& ticket)
 
 } // namespace
 
-Driver::Driver(const zk::SessionOptions& options) : m_connectTimeout(options.connectTimeout)
+Driver::Driver(const zk::SessionOptions& options)
+    : m_connectTimeout(options.connectTimeout),
+      m_rescue(m_executor, {[this] { return !m_entitled.empty(); }, [this] { return m_keeper->margin(); },
+                            [this](std::uint64_t id) {
+                                withRun(id, [this](Run& run) { stepAll(run, {Event::Kind::Retry}); });
+                            },
+                            [this] { onDeadlinePassed(); }, [this] { replaceSession(); }})
 {
     const SessionKeeper::Listener listener{{[this](const zk::SessionEvent& event) { onSession(event); },
                                             [this](const zk::WatchEvent& event) { onWatch(event); }},
@@ -121,6 +127,7 @@ void Driver::begin(const std::shared_ptr<Ticket>& ticket)
 {
     m_runs.try_emplace(ticket->id, ticket, m_executor);
     withRun(ticket->id, [&](Run& run) {
+        run.number = ++m_begun;
         if (!m_keeper)
             return end(run, Outcome::SessionLost);
         if (ticket->cancel.stop_requested())
@@ -152,8 +159,26 @@ void Driver::onSession(const zk::SessionEvent& event)
     } else if (event.state != zk::SessionState::Connected) {
         ++m_sessionNumber;
         m_watches = {};
-        withEveryRun([this](Run& run) { stepAll(run, {Event::Kind::Expired}); });
+        m_rescue.noteSessionEnded();
+        withEveryRun([this](Run& run) {
+            stepAll(run, {Event::Kind::Expired});
+            if (m_heldBack.contains(run.ticket->id))
+                end(run, Outcome::SessionLost);
+        });
     }
+}
+
+void Driver::replaceSession()
+{
+    // With no machines, those who wait begin again in the new session.
+    m_heldBack.clear();
+    for (auto& [id, run] : m_runs) {
+        if (run.ending == Outcome::None && !run.granted) {
+            run.machines.clear();
+            m_entitled.erase(id);
+        }
+    }
+    m_keeper->replaceSession();
 }
 
 void Driver::onWatch(const zk::WatchEvent& event)
@@ -283,10 +308,7 @@ void Driver::review(Run& run)
     if (run.ending == Outcome::None) {
         if (!allAre(run.machines, Phase::Holding))
             return;
-        if (run.machines.size() == ticket.attempts.size())
-            return offerGrant(run);
-        run.machines.emplace_back(ticket.attempts[run.machines.size()]);
-        return stepOne(run, run.machines.size() - 1, {Event::Kind::Start});
+        return run.machines.size() == ticket.attempts.size() ? offerGrant(run) : startNext(run);
     }
 
     const bool done = allAre(run.machines, Phase::Done);
@@ -294,6 +316,14 @@ void Driver::review(Run& run)
         settle(run, run.ending);
         ticket.raise(ticket.parted);
     }
+    const bool stranded = any(run.machines, &Status::stranded);
+    if (stranded)
+        settle(run, run.ending);
+    m_rescue.note(ticket.id, stranded, done);
+    // Posted, because this may be in the middle of a pass over all runs.
+    if (done || stranded)
+        for (const auto id : m_heldBack)
+            m_executor.post([this, id] { withRun(id, [](Run&) {}); });
     if (done) {
         const auto id = ticket.id;
         m_runs.erase(id);
@@ -302,12 +332,41 @@ void Driver::review(Run& run)
     }
 }
 
+void Driver::startNext(Run& run)
+{
+    if (wouldMeetOwnNode(run)) {
+        m_heldBack.insert(run.ticket->id);
+        return;
+    }
+    m_heldBack.erase(run.ticket->id);
+    run.machines.emplace_back(run.ticket->attempts[run.machines.size()]);
+    stepOne(run, run.machines.size() - 1, {Event::Kind::Start});
+}
+
+// A pinned release deletes only after a round trip, so a try that follows it would overtake it and be turned away.
+bool Driver::wouldMeetOwnNode(const Run& run) const
+{
+    const auto& next = *run.ticket->attempts[run.machines.size()];
+    if (!next.tryOnly || (next.spec.recipe != Recipe::Shared && next.spec.recipe != Recipe::Queue))
+        return false;
+    for (const auto& [id, other] : m_runs) {
+        for (std::size_t index = 0; index < other.machines.size(); ++index) {
+            const auto& status = other.machines[index].status();
+            if (status.phase == Phase::Leaving && !status.stranded && other.endedAfter < run.number &&
+                other.ticket->attempts[index]->spec.path == next.spec.path)
+                return true;
+        }
+    }
+    return false;
+}
+
 void Driver::offerGrant(Run& run)
 {
     auto& ticket = *run.ticket;
     if (m_entitled.insert(ticket.id).second)
         m_keeper->proveSoon();
-    if (!run.granted && m_keeper->allowsGrant() && !any(run.machines, &Status::inDoubt)) {
+    if (!run.granted && m_keeper->allowsGrant() && !m_rescue.forbidsGrants() &&
+        !any(run.machines, &Status::inDoubt)) {
         run.granted = true;
         run.timer.cancel();
         for (const auto& machine : run.machines)
@@ -326,7 +385,9 @@ void Driver::end(Run& run, Outcome reason)
     if (run.ending != Outcome::None)
         return reason == run.ending ? void() : settle(run, run.ending);
     run.ending = reason;
+    run.endedAfter = m_begun;
     m_entitled.erase(run.ticket->id);
+    m_heldBack.erase(run.ticket->id);
     run.ticket->nodeDeleted = reason == Outcome::NodeDeleted && run.ticket->state != LeaseState::Lost;
     if (run.granted)
         markLost(*run.ticket);

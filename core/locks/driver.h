@@ -2,6 +2,7 @@
 
 #include "lockscope/locks/client.h"
 #include "lockscope/locks/machine.h"
+#include "lockscope/locks/rescue.h"
 #include "lockscope/locks/session_keeper.h"
 #include "lockscope/locks/ticket.h"
 #include "lockscope/locks/watch_table.h"
@@ -40,6 +41,8 @@ private:
         zk::Timer timer;
         std::optional<std::stop_callback<std::function<void()>>> onCancel;
         Outcome ending = Outcome::None;
+        std::uint64_t number = 0;     ///< In the order in which runs began.
+        std::uint64_t endedAfter = 0; ///< The number of the last run to begin before this one ended.
         bool granted = false;
         bool settled = false;
     };
@@ -60,6 +63,9 @@ private:
     [[nodiscard]] Ownership ownershipOf(const zk::Reply& node, const Machine& seeker) const;
     void removeUnwantedWatches();
     void review(Run& run);
+    void startNext(Run& run);
+    [[nodiscard]] bool wouldMeetOwnNode(const Run& run) const;
+    void replaceSession();
     void offerGrant(Run& run);
     void loseToDeadline(Run& run);
     void end(Run& run, Outcome reason);
@@ -81,6 +87,9 @@ private:
     zk::Executor m_executor;
     std::map<std::uint64_t, Run> m_runs;
     std::set<std::uint64_t> m_entitled; ///< Runs whose machines hold, granted or waiting for proof.
+    std::set<std::uint64_t> m_heldBack; ///< Tries that wait for an earlier release to finish.
+    std::uint64_t m_begun = 0;
+    Rescue m_rescue;
     WatchTable m_watches;
     std::uint64_t m_sessionNumber = 0;
     std::unique_ptr<SessionKeeper> m_keeper;

@@ -46,7 +46,7 @@ void ExclusiveMachine::onReply(Purpose purpose, const zk::Reply& reply)
     case Purpose::Create: return onClaimed(reply);
     case Purpose::List: return onListed(reply);
     case Purpose::Own: return onNodeRead(reply);
-    case Purpose::Delete: return onRemoved(reply);
+    case Purpose::Delete: return onRemovedUnpinned(reply);
     default: return;
     }
 }
@@ -152,6 +152,11 @@ void ExclusiveMachine::onNodeRead(const zk::Reply& reply)
 
 void ExclusiveMachine::remove()
 {
+    attempt().pinsPath ? removePinned() : removeUnpinned();
+}
+
+void ExclusiveMachine::removeUnpinned()
+{
     reach(Step::Delete);
     std::vector parts{Request::check(attempt().spec.path, m_parentVersion),
                       Request::remove(nodePath(), m_nodeVersion)};
@@ -161,7 +166,7 @@ void ExclusiveMachine::remove()
     send(Purpose::Delete, Request::multi(std::move(parts)));
 }
 
-void ExclusiveMachine::onRemoved(const zk::Reply& reply)
+void ExclusiveMachine::onRemovedUnpinned(const zk::Reply& reply)
 {
     if (reply.code == Code::BadVersion)
         return verify();

@@ -6,9 +6,8 @@ namespace lockscope::locks {
 
 /// Whoever creates P/lock holds; the others watch P and all try again.
 ///
-/// The name returns and a delete can check only versions, so each claim makes two versions telling. It raises P's,
-/// which any later claim of ours raises again; and it raises the new node's above the 0 of a plain create.
-/// Another library's client can write its node up to the same version, so a release also carries a witness.
+/// The name returns, so the node is deleted by a `PinnedRemoval`. Other tools and earlier releases guard their
+/// deletes with versions, so each claim raises P's, and the new node's above the 0 of a plain create.
 class ExclusiveMachine final : public MachineBase {
 public:
     explicit ExclusiveMachine(std::shared_ptr<const Attempt> attempt) : MachineBase(std::move(attempt)) {}
@@ -26,17 +25,20 @@ private:
     void onClaimed(const zk::Reply& reply);
     void onListed(const zk::Reply& reply);
     void onNodeRead(const zk::Reply& reply);
-    void onRemoved(const zk::Reply& reply);
 
     void verify();
     void remove();
     [[nodiscard]] std::string nodePath() const;
 
-    int m_parentVersion = 0;
+    // Only for schedules from before version 3. See `Attempt::pinsPath`.
+    void removeUnpinned();
+    void onRemovedUnpinned(const zk::Reply& reply);
     int m_nodeVersion = 0;
     std::uint32_t m_parentCreates = 0;
-    int m_witnessesLeft = 3; ///< Creates beside the node must not turn a release away for ever.
+    int m_witnessesLeft = 3;
     bool m_heardOfDeletion = false;
+
+    int m_parentVersion = 0;
     bool m_claiming = false; ///< A claim is on its way, or its reply was lost.
 };
 

@@ -33,9 +33,14 @@ Actions MachineBase::step(const Event& event)
         reach(Step::Recover);
         // The next server may lag behind the one that applied our last write.
         send(Purpose::Sync, zk::Request::sync(attempt().spec.path));
-        recover();
+        m_removal ? follow(m_removal->start()) : recover();
     } else if (event.kind == Kind::Stop) {
         leave(event.reason);
+    } else if (m_removal) {
+        if (event.kind == Kind::Reply)
+            follow(m_removal->onReply(event.tag.purpose, event.reply));
+        else if (event.kind == Kind::Retry && m_status.stranded)
+            follow(m_removal->start());
     } else if (event.kind == Kind::Watch) {
         onWatch(event.watch);
     } else if (event.kind == Kind::Reply) {
@@ -108,6 +113,23 @@ void MachineBase::finish(Outcome outcome)
     m_status.phase = Phase::Done;
     m_status.step = Step::None;
     m_status.waitsFor.clear();
+    m_status.stranded = false;
+}
+
+void MachineBase::removePinned()
+{
+    discardPendingReplies();
+    follow(m_removal.emplace(m_status.node, m_status.token, m_attempt).start());
+}
+
+void MachineBase::follow(Actions ofRemoval)
+{
+    reach(Step::Delete);
+    for (auto& action : ofRemoval)
+        send(action.tag.purpose, std::move(action.request));
+    m_status.stranded = m_removal->isStranded();
+    if (m_removal->isDone())
+        finish(m_status.outcome);
 }
 
 void MachineBase::appendBaseState(std::string& key) const
@@ -118,6 +140,9 @@ void MachineBase::appendBaseState(std::string& key) const
     key += {static_cast<char>(m_status.step), static_cast<char>(m_status.outcome), static_cast<char>(m_round)};
     key.append(reinterpret_cast<const char*>(&m_status.token), sizeof m_status.token);
     key.append(m_status.node).append(1, '\0').append(m_status.waitsFor).append(1, '\0');
+    key += static_cast<char>(m_removal.has_value());
+    if (m_removal)
+        m_removal->appendState(key);
 }
 
 bool MachineBase::isOurRecord(std::string_view data) const
@@ -127,7 +152,7 @@ bool MachineBase::isOurRecord(std::string_view data) const
 
 bool MachineBase::isOursByRecord(const zk::Reply& node) const
 {
-    return m_ownership != Ownership::Taken && isOurRecord(node.data);
+    return !isTaken() && isOurRecord(node.data);
 }
 
 Outcome MachineBase::outcomeOf(zk::Code refusal)

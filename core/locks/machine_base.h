@@ -1,105 +1,10 @@
 #pragma once
 
-#include "lockscope/locks/scheme.h"
+#include "lockscope/locks/pinned_removal.h"
 
 #include <memory>
 
-/// The recipes as state machines: copyable values with no I/O, whose `step(event)` returns the requests to make.
 namespace lockscope::locks {
-
-/// What one try at one lock is about. It never changes.
-struct Attempt {
-    LockSpec spec;
-    Mode mode = Mode::Exclusive;
-    std::string id{}; ///< A dashed UUID.
-    std::string host{};
-    std::string record{}; ///< The node's data; contains `id`.
-    bool tryOnly = false;
-    std::string downgradeFrom{}; ///< The write node whose place a read node takes.
-    int longQueue = 8;           ///< With this many ahead, a hand-over is worth signalling.
-};
-
-enum class Phase : std::uint8_t { Idle, Acquiring, Holding, Leaving, Done };
-
-enum class Outcome : std::uint8_t {
-    None,
-    Released,
-    Busy,
-    TimedOut,
-    Cancelled,
-    NodeDeleted,
-    SessionLost,
-    SequenceExhausted,
-    NotPermitted,
-    BadPath,
-    ServerError,
-};
-
-/// The line of the recipe that a machine has reached.
-enum class Step : std::uint8_t { None, Create, MakeParent, List, Watch, Wait, Hold, Delete, Recover };
-
-enum class Purpose : std::uint8_t {
-    Create,
-    Parent,
-    List,
-    Blocker,
-    Own,
-    Delete,
-    Search,
-    Candidate,
-    Guard,
-    Sync,
-    Signal
-};
-
-/// Comes back with the request's reply.
-struct Tag {
-    Purpose purpose = Purpose::Create;
-    std::uint8_t part = 0;   ///< Which half of a semaphore.
-    std::uint16_t round = 0; ///< Replies from an earlier round are out of date.
-};
-
-struct Action {
-    zk::Request request;
-    Tag tag;
-};
-using Actions = std::vector<Action>;
-
-/// Whose a node is, as far as the session can tell. A record alone cannot, because other tools can write over it.
-enum class Ownership : std::uint8_t {
-    ByRecord,
-    Taken,     ///< It is another session's, or another attempt has it.
-    Unclaimed, ///< It is our session's, and no other attempt has it or could find it by its record.
-};
-
-struct Event {
-    enum class Kind : std::uint8_t { Start, Reply, Watch, Disconnected, Expired, Stop };
-
-    Kind kind = Kind::Start;
-    Tag tag{};
-    zk::Reply reply{};
-    zk::WatchEvent watch{};
-    Outcome reason = Outcome::None;
-    Ownership ownership = Ownership::ByRecord; ///< Of the node that the reply shows.
-
-    static Event replied(Tag tag, zk::Reply reply) { return {Kind::Reply, tag, std::move(reply)}; }
-    static Event watched(zk::WatchEvent watch) { return {.kind = Kind::Watch, .watch = std::move(watch)}; }
-    /// A release, a timeout or a cancellation.
-    static Event stop(Outcome reason) { return {.kind = Kind::Stop, .reason = reason}; }
-};
-
-struct Status {
-    Phase phase = Phase::Idle;
-    Step step = Step::None;
-    Outcome outcome = Outcome::None; ///< Set from Leaving on.
-    std::string node{};              ///< Empty until the server has named it.
-    zk::Zxid token = 0;
-    std::string waitsFor{};
-    bool revocationRequested = false;
-    bool inDoubt = false; ///< The node is being read again: it may have gone, or its name passed to someone else.
-
-    [[nodiscard]] bool isWokenBy(const zk::WatchEvent& event) const;
-};
 
 /// The part of a recipe that looks after one node: its parents, its lost replies and its end.
 class MachineBase {
@@ -132,21 +37,27 @@ protected:
     void hold();
     void leave(Outcome outcome);
     void finish(Outcome outcome);
+    /// Hands the rest of this machine's life to a `PinnedRemoval`.
+    void removePinned();
     void appendBaseState(std::string& key) const;
 
     [[nodiscard]] const Attempt& attempt() const { return *m_attempt; }
     [[nodiscard]] bool isOurRecord(std::string_view data) const;
-    /// These two are about the node that the reply being handled shows.
+    /// These three are about the node that the reply being handled shows.
     [[nodiscard]] bool isOursByRecord(const zk::Reply& node) const;
     [[nodiscard]] bool isUnclaimed() const { return m_ownership == Ownership::Unclaimed; }
+    [[nodiscard]] bool isTaken() const { return m_ownership == Ownership::Taken; }
     static Outcome outcomeOf(zk::Code refusal);
 
     Status m_status;
     bool m_hasHeld = false;
 
 private:
+    void follow(Actions ofRemoval);
+
     std::shared_ptr<const Attempt> m_attempt;
     Actions m_outbox;
+    std::optional<PinnedRemoval> m_removal;
     std::uint16_t m_round = 0;
     Ownership m_ownership = Ownership::ByRecord;
 };

@@ -116,7 +116,8 @@ void QueueMachine::onSearched(const zk::Reply& reply)
 
 void QueueMachine::onCandidate(const zk::Reply& reply)
 {
-    if (m_scheme->hasUniqueNames() ? reply.code != Code::NoNode : isOursByRecord(reply))
+    // An attempt that queues afresh keeps its name, which its old session may still have too.
+    if (m_scheme->hasUniqueNames() ? reply.code != Code::NoNode && !isTaken() : isOursByRecord(reply))
         return adoptFound(reply);
     // A longer name belongs to a prefix that only begins like ours.
     const bool hasOurPrefix = zk::nodeName(reply.path).size() == namePrefix().size() + sequenceDigits;
@@ -243,6 +244,8 @@ void QueueMachine::onBlockerGone()
 
 void QueueMachine::remove()
 {
+    if (!m_scheme->hasUniqueNames() && attempt().pinsPath)
+        return removePinned();
     reach(Step::Delete);
     if (!m_inLongQueue || !m_hasHeld)
         return send(Purpose::Delete, Request::remove(m_status.node));

@@ -40,7 +40,8 @@ void appendMessage(std::string& key, const Message& message)
         .append(message.reply->path);
     appendState(key, message.reply->stat);
     // Only the exclusive recipe counts its parent's children, and only in these replies.
-    const auto& parent = tag.purpose == locks::Purpose::Guard ? message.reply->stat : message.reply->firstStat;
+    const bool ofParent = tag.purpose == locks::Purpose::Guard || tag.purpose == locks::Purpose::Count;
+    const auto& parent = ofParent ? message.reply->stat : message.reply->firstStat;
     key += static_cast<char>(parent.cversion);
     for (const auto& child : message.reply->children)
         key += child;
@@ -65,6 +66,9 @@ void Actor::step(std::size_t run, const Event& event)
 {
     for (auto& action : runs[run].specimen.step(event))
         outbox.push_back(std::make_shared<const Message>(Message{run, std::move(action)}));
+    // The model refuses nothing for good, so trying again always helps in the end.
+    if (runs[run].status().stranded)
+        step(run, {Event::Kind::Retry});
     if (runs[run].status().phase == Phase::Done)
         std::erase_if(watches, [&](const auto& watch) { return watch.first == run; });
 }

@@ -1,7 +1,10 @@
 #include "lockscope/model/narrator.h"
 
+#include "lockscope/locks/witness.h"
 #include "lockscope/monitor/text.h"
 #include "lockscope/zk/path.h"
+
+#include <algorithm>
 
 namespace lockscope::model {
 namespace {
@@ -15,18 +18,22 @@ using Kind = Move::Kind;
 QString brief(std::string_view path)
 {
     const auto name = zk::nodeName(path);
+    if (locks::isPin(name))
+        return Text::tr("a pin");
     const auto place = locks::plainScheme.place(name);
     if (!place)
         return monitor::inert(name == locks::exclusiveNodeName && path.size() > name.size() + 1 ? name : path);
     return (place->stem.ends_with("lease-") ? Text::tr("lease #%1") : "#%1").arg(place->sequence);
 }
 
-/// A guarded release deletes its node right after the check; one that signals a hand-over, at the end.
+/// A release that signals a hand-over deletes its node last. In any other, that is the first delete.
 const std::string& releasedNode(const zk::Request& release)
 {
     if (release.op != Op::Multi)
         return release.path;
-    return (release.parts.front().op == Op::Check ? release.parts[1] : release.parts.back()).path;
+    if (release.parts.front().op == Op::Create)
+        return release.parts.back().path;
+    return std::ranges::find(release.parts, Op::Delete, &zk::Request::op)->path;
 }
 
 QString describeRequest(const locks::Action& action)
@@ -48,6 +55,10 @@ QString describeRequest(const locks::Action& action)
     case Purpose::Candidate: return Text::tr("read %1").arg(brief(request.path));
     case Purpose::Guard: return Text::tr("read the parent's version");
     case Purpose::Delete: return Text::tr("delete %1").arg(brief(releasedNode(request)));
+    case Purpose::Pin: return Text::tr("pin the parent");
+    case Purpose::Count: return Text::tr("count the parent's creates");
+    case Purpose::Confirm: return Text::tr("check who owns %1").arg(brief(request.path));
+    case Purpose::Unpin: return Text::tr("delete the pin");
     case Purpose::Sync: break;
     }
     return Text::tr("sync");
@@ -72,7 +83,14 @@ QString describeReply(const locks::Action& action, const zk::Reply& reply)
     }
     if (action.tag.purpose == Purpose::Guard)
         return Text::tr("version %1").arg(reply.stat.version);
-    if (action.tag.purpose == Purpose::Delete)
+    if (action.tag.purpose == Purpose::Pin)
+        return Text::tr("pinned");
+    if (action.tag.purpose == Purpose::Count)
+        return Text::tr("creates so far: %1").arg(locks::createsUnder(reply.stat));
+    if (action.tag.purpose == Purpose::Confirm)
+        return Text::tr("%1 is %2's")
+            .arg(brief(request.path), clientName(World::clientOf(reply.stat.ephemeralOwner)));
+    if (action.tag.purpose == Purpose::Delete || action.tag.purpose == Purpose::Unpin)
         return Text::tr("deleted");
     return request.watch == zk::Watch::Yes ? Text::tr("watching %1").arg(brief(request.path)) : Text::tr("ok");
 }
@@ -112,11 +130,23 @@ QString explainApplied(const Message& message, const Actor& after)
         return Text::tr(
             "The server looks up %1's own node. By watching it, %1 hears at once if someone deletes it.");
     case Purpose::Guard:
-        return Text::tr("The server tells %1 the parent's version. Each claim raises it, so a late release cannot "
-                        "delete a successor's node.");
+        return Text::tr("The server tells %1 the parent's version. Each claim raises it, so that a delete which "
+                        "checks it cannot hit a successor's node.");
     case Purpose::Delete:
-        return failed ? Text::tr("The node is no longer %1's, so the server deletes nothing.")
+        return failed ? Text::tr("The node may no longer be %1's, so the server deletes nothing.")
                       : Text::tr("The server deletes %1's node, and sends an event to each client that watches.");
+    case Purpose::Pin:
+        return failed
+                   ? Text::tr("The pin from %1's last try is still there, and serves as well.")
+                   : Text::tr(
+                         "The server creates %1's pin, a child with a unique name. If the parent were deleted and "
+                         "made again, names could return; but the pin would be gone, and the delete would fail.");
+    case Purpose::Count:
+        return Text::tr("The server tells %1 how many children have ever been created here. The delete will "
+                        "fail if there has been one more, which could be a successor's node.");
+    case Purpose::Confirm:
+        return Text::tr("The server looks up the node for %1, which deletes it only if it is still its own.");
+    case Purpose::Unpin: return Text::tr("%1's node had gone already, so the server deletes only its pin.");
     case Purpose::Sync: break;
     }
     return Text::tr("The server catches up with the leader, so that %1 does not read an old state.");

@@ -22,6 +22,7 @@ struct Line {
 std::vector<Line> queueLines(const Setup& setup)
 {
     const bool readers = hasReaders(setup.recipe);
+    const bool pins = setup.pinsPath && (setup.recipe == Recipe::Shared || setup.recipe == Recipe::Queue);
     const bool alwaysListsAgain = !setup.trustsLastListing || setup.recipe == Recipe::ReadWrite;
     return {
         {{Step::Create, Step::MakeParent}, Text::tr("Create a numbered ephemeral node")},
@@ -36,7 +37,7 @@ std::vector<Line> queueLines(const Setup& setup)
          : alwaysListsAgain            ? Text::tr("When it goes, go to 2")
                                        : Text::tr("When it goes: to 2, or to 6 if it was the only one")},
         {{Step::Hold}, Text::tr("Inside: work, watching its own node")},
-        {{Step::Delete}, Text::tr("Delete the node")},
+        {{Step::Delete}, pins ? Text::tr("Delete the node if it is still ours") : Text::tr("Delete the node")},
         {{Step::Recover},
          setup.flaw == Flaw::BlindRetry ? Text::tr("Reply lost? Go to 1")
                                         : Text::tr("Reply lost? Find the node by its id")},

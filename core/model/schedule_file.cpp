@@ -15,7 +15,8 @@ void saveSchedule(const QString& file, const History& history)
     for (std::size_t index = 0; index < history.length(); ++index)
         moves.append(history.moveAt(index).text());
     const auto& setup = history.world().setup();
-    const QJsonObject object{{"version", setup.trustsLastListing ? 1 : scheduleFormatVersion},
+    const int version = setup.trustsLastListing ? 1 : setup.pinsPath ? scheduleFormatVersion : 2;
+    const QJsonObject object{{"version", version},
                              {"recipe", monitor::inert(recipeName(setup.recipe))},
                              {"flaw", flawNames().at(static_cast<int>(setup.flaw))},
                              {"clients", setup.clients},
@@ -34,7 +35,8 @@ History loadSchedule(const QString& file)
         .clients = static_cast<int>(fields.integer("clients", 3, 1, Setup::maxClients)),
         .leases = static_cast<int>(fields.integer("leases", 2, 1, Setup::maxClients)),
         // Moves name messages by their order, so they fit only the rule that they were written for.
-        .trustsLastListing = fields.version() == 1};
+        .trustsLastListing = fields.version() == 1,
+        .pinsPath = fields.version() >= 3};
     auto history = fields.parsed("flaw", [&] { return History(setup); });
     const auto moves = fields.texts("moves");
     if (moves.size() > maxMoves)

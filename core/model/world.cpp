@@ -28,6 +28,7 @@ Setup completed(Setup setup)
             checked(
                 {setup.recipe, setup.recipe == Recipe::Exclusive || setup.recipe == Recipe::Shared ? "" : "/lock"})
                 .path};
+    setup.pinsPath &= !setup.trustsLastListing;
     return setup;
 }
 
@@ -48,7 +49,8 @@ std::shared_ptr<const locks::Attempt> makeAttempt(const Setup& setup, const Move
                        OwnerRecord{.id = id, .host = name}.encode(),
                        move.kind == Kind::Try,
                        {},
-                       setup.longQueue});
+                       setup.longQueue,
+                       setup.pinsPath});
 }
 
 int holdsOf(const Actor& actor)

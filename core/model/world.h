@@ -18,6 +18,8 @@ struct Setup {
     int longQueue = locks::Attempt().longQueue;
     /// The rule that schedules of version 1 are played by. See `Scheme::trustsLastListing`.
     bool trustsLastListing = false;
+    /// Off for schedules of versions 1 and 2. See `Attempt::pinsPath`.
+    bool pinsPath = true;
 
     [[nodiscard]] int capacity() const { return recipe == Recipe::Semaphore ? leases : 1; }
 };

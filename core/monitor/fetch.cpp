@@ -1,5 +1,6 @@
 #include "lockscope/monitor/fetch.h"
 
+#include "lockscope/locks/pinned_removal.h"
 #include "lockscope/monitor/mirror.h"
 #include "lockscope/monitor/reader.h"
 #include "lockscope/monitor/text.h"
@@ -48,6 +49,13 @@ DirectoryPointer fetchDirectory(zk::BlockingSession& session, const std::string&
     }
     directory->sortChildren();
     return directory;
+}
+
+zk::Names withoutPins(const zk::Names& children)
+{
+    std::vector<std::string_view> names(children.begin(), children.end());
+    std::erase_if(names, locks::isPin);
+    return zk::Names(std::move(names));
 }
 
 /// The dialect that a directory's names suggest. `sample` is the stat of its first child.
@@ -138,6 +146,8 @@ SearchResult searchForLocks(const zk::SessionOptions& sessionOptions, const Sear
         auto listings = askAll(session, std::move(lists));
         result.unreadable +=
             static_cast<std::size_t>(std::ranges::count(listings, Code::NoAuth, &zk::Reply::code));
+        for (auto& listing : listings)
+            listing.children = withoutPins(listing.children);
         std::erase_if(listings, [](const zk::Reply& listing) { return listing.children.empty(); });
         std::vector<Request> samples;
         for (const auto& listing : listings)

@@ -1,6 +1,7 @@
 #include "lockscope/monitor/reader.h"
 
 #include "lockscope/locks/owner_record.h"
+#include "lockscope/locks/pinned_removal.h"
 
 #include <algorithm>
 #include <map>
@@ -14,7 +15,8 @@ using Nodes = std::vector<NodePointer>;
 Nodes childrenOf(const DirectoryPointer& directory, const Node* without)
 {
     auto nodes = directory ? directory->children : Nodes();
-    std::erase_if(nodes, [&](const NodePointer& node) { return node.get() == without; });
+    std::erase_if(nodes,
+                  [&](const NodePointer& node) { return node.get() == without || locks::isPin(node->name()); });
     return nodes;
 }
 

@@ -58,9 +58,11 @@ private Q_SLOTS:
             QCOMPARE(lease.fencingToken(), nodesBelow(spec.path)[0].stat.czxid);
             lease.release();
             EVENTUALLY(nodesBelow(spec.path).empty());
-            // One create and one delete, and those of the witness in an exclusive release.
+            // One create and one delete each for the node and, where a release has them, its pin and its witness.
             QVERIFY(admin().call(Request::exists(directory)).stat.cversion - changesBefore <=
-                    (spec.recipe == Recipe::Exclusive ? 4 : 2));
+                    (spec.recipe == Recipe::Exclusive ? 6
+                     : spec.recipe <= Recipe::Queue   ? 4
+                                                      : 2));
         }
         QCOMPARE(party.route->conditions().lostReplies, 2U);
     }

@@ -64,10 +64,16 @@ private Q_SLOTS:
             EVENTUALLY(nodesBelow(party.path, session).empty());
         }
 
-        // Its name has no number, so it goes on working.
+        // Its name has no number, so it goes on working. With nothing to witness, only the session's end is a safe
+        // release.
         Party exclusive({Recipe::Exclusive, spentPath(Recipe::Exclusive)}, 20s, routeTo(spent));
         for (int round = 0; round < 3; ++round) {
-            exclusive.lock->acquire().release();
+            auto lease = exclusive.lock->acquire();
+            const auto owner = exclusive.session();
+            auto sibling = exclusive.enqueue();
+            lease.release();
+            QVERIFY(sibling.lease() && exclusive.session() != owner);
+            sibling.lease().reset();
             EVENTUALLY(nodesBelow(exclusive.path, session).empty());
         }
 

@@ -110,6 +110,12 @@ private Q_SLOTS:
         QTest::newRow("2") << "schedule-v2"
                            << "No earlier node"
                            << "When it goes, go to 2";
+        QTest::newRow("2, exclusive") << "schedule-v2-exclusive"
+                                      << "The node is B's"
+                                      << "Inside: work, watching its own node";
+        QTest::newRow("3") << "schedule-v3"
+                           << "No earlier node"
+                           << "When it goes, go to 2";
     }
     void aScheduleKeepsTheHandOverOfItsVersion()
     {

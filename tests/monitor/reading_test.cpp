@@ -107,6 +107,24 @@ private Q_SLOTS:
         QVERIFY(!lock->assumed);
     }
 
+    void passesOverThePinOfARelease()
+    {
+        for (const auto recipe : {Recipe::Exclusive, Recipe::Shared, Recipe::Queue}) {
+            Party party({recipe, freshPath()});
+            auto lease = party.lock->acquire();
+            party.route->holdRequest({{zk::Op::Multi}, lease.node()});
+            lease.releaseInBackground();
+            EVENTUALLY(party.route->conditions().holding);
+            QCOMPARE(party.nodes().size(), 2U);
+            QCOMPARE(statesOf(readOnce(party.path)->lockAt(party.path)), "H");
+            QCOMPARE(searchForLocks(direct(), {.from = party.path}).suggestions.size(), 1U);
+
+            admin().call(zk::Request::remove(lease.node()));
+            const auto lock = readOnce(party.path)->lockAt(party.path);
+            QVERIFY(!lock || lock->contenders.empty());
+        }
+    }
+
     void agreesWithOurOwnRecipes_data() { addRecipeRows(); }
     void agreesWithOurOwnRecipes()
     {

@@ -51,7 +51,7 @@ void Party::catchUp()
 {
     // A lock of its own goes through the same pipeline. Once it costs the only requests, nothing else is going on.
     constexpr std::uint64_t ownRequests = 4;
-    Lock marker(client, {Recipe::Queue, "/marker-" + zk::hex(session())});
+    Lock marker(client, {Recipe::Kazoo, "/marker-" + zk::hex(session())});
     for (int quiet = 0; quiet < 2;) {
         const auto before = client.counters().requests;
         Pending(marker).lease().reset();

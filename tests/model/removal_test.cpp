@@ -1,0 +1,167 @@
+#include "lockscope/locks/machine.h"
+#include "lockscope/model/actor.h"
+#include "support/party.h"
+
+#include <random>
+
+using namespace lockscope;
+using namespace lockscope::testing;
+using namespace lockscope::model;
+using locks::Event;
+using locks::Phase;
+using zk::Request;
+
+namespace {
+
+constexpr zk::SessionId holderSession = 1;
+constexpr zk::SessionId strangerSession = 2;
+
+std::shared_ptr<const locks::Attempt> attemptAt(Recipe recipe, const std::string& id, bool pinsPath = true)
+{
+    return std::make_shared<const locks::Attempt>(
+        locks::Attempt{.spec = {recipe, "/p", "n"}, .id = id, .host = "web", .record = id, .pinsPath = pinsPath});
+}
+
+/// One release, while an operator deletes things and a stranger does all it can to pass for the holder.
+class HostileRelease {
+public:
+    HostileRelease(Recipe recipe, bool pinsPath) : m_recipe(recipe)
+    {
+        m_holder.runs.push_back({Specimen(attemptAt(recipe, "holder", pinsPath), Flaw::None)});
+        m_holder.step(0, {Event::Kind::Start});
+        settle();
+        m_node = status().node;
+        m_holder.step(0, Event::stop(locks::Outcome::Released));
+    }
+
+    void playOne(std::mt19937& random)
+    {
+        switch (random() % 12) {
+        case 0: return asStranger(Request::remove(m_node));
+        case 1: return deleteAllBut(m_node);
+        case 2:
+            deleteAllBut("/");
+            asStranger(Request::create("/p"));
+            [[fallthrough]];
+        case 3: return succeed();
+        case 4: return asStranger(Request::multi({Request::create("/p/x"), Request::remove("/p/x")}));
+        case 5:
+            m_holder.inbox.clear();
+            m_holder.outbox.clear();
+            return m_holder.step(0, {Event::Kind::Disconnected});
+        default: return random() % 2 == 0 ? apply() : deliver();
+        }
+    }
+
+    void settle()
+    {
+        while (!m_holder.isQuiet()) {
+            apply();
+            deliver();
+        }
+    }
+
+    [[nodiscard]] bool hitAStranger() const { return m_hitAStranger; }
+    [[nodiscard]] bool leftNothing() const { return status().phase == Phase::Done && nodesOf(holderSession) == 0; }
+
+private:
+    [[nodiscard]] const locks::Status& status() const { return m_holder.runs[0].status(); }
+
+    [[nodiscard]] std::ptrdiff_t nodesOf(zk::SessionId session) const
+    {
+        return std::ranges::count_if(m_server.nodes(),
+                                     [&](const auto& node) { return node->stat.ephemeralOwner == session; });
+    }
+
+    void asStranger(const Request& request) { m_server.apply(strangerSession, request, m_unheard); }
+
+    void deleteAllBut(const std::string& spared)
+    {
+        const auto nodes = m_server.nodes();
+        for (auto node = nodes.rbegin(); node + 1 != nodes.rend(); ++node)
+            if ((*node)->path != spared)
+                asStranger(Request::remove((*node)->path));
+    }
+
+    void succeed()
+    {
+        if (m_recipe != Recipe::Exclusive)
+            return asStranger(Request::create(m_node.substr(0, m_node.size() - locks::sequenceDigits), {},
+                                              zk::CreateMode::EphemeralSequential));
+        asStranger(Request::create(m_node, {}, zk::CreateMode::Ephemeral));
+        for (const auto& path : {std::string("/p"), m_node})
+            asStranger(Request::setData(path, {}, 0));
+    }
+
+    void apply()
+    {
+        if (m_holder.outbox.empty())
+            return;
+        auto message = *m_holder.outbox.front();
+        m_holder.outbox.erase(m_holder.outbox.begin());
+        const auto before = nodesOf(strangerSession);
+        message.reply = m_server.apply(holderSession, message.action.request, m_unheard);
+        m_hitAStranger |= nodesOf(strangerSession) < before;
+        m_holder.inbox.push_back(std::make_shared<const Message>(std::move(message)));
+    }
+
+    void deliver()
+    {
+        if (!m_holder.inbox.empty())
+            m_holder.receive();
+    }
+
+    Recipe m_recipe;
+    Server m_server;
+    Actor m_holder{holderSession};
+    Notifications m_unheard;
+    std::string m_node;
+    bool m_hitAStranger = false;
+};
+
+} // namespace
+
+class RemovalTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void onlyAPinnedReleaseSparesEveryStranger_data()
+    {
+        QTest::addColumn<Recipe>("recipe");
+        for (const auto recipe : {Recipe::Exclusive, Recipe::Shared, Recipe::Queue})
+            QTest::newRow(recipeName(recipe).data()) << recipe;
+    }
+    void onlyAPinnedReleaseSparesEveryStranger()
+    {
+        QFETCH(Recipe, recipe);
+        int hitsWithoutPin = 0;
+        for (unsigned seed = 1; seed <= 3000; ++seed) {
+            for (const bool pinsPath : {true, false}) {
+                std::mt19937 random(seed);
+                HostileRelease release(recipe, pinsPath);
+                for (int step = 0; step < 40; ++step)
+                    release.playOne(random);
+                release.settle();
+                hitsWithoutPin += release.hitAStranger();
+                QVERIFY2(!pinsPath || (!release.hitAStranger() && release.leftNothing()),
+                         QByteArray::number(seed));
+            }
+        }
+        QVERIFY(hitsWithoutPin > 0);
+    }
+
+    void anAttemptDoesNotTakeItsNodeFromAnEarlierSession()
+    {
+        locks::Machine machine(attemptAt(Recipe::Mutex, "id"));
+        machine.step({Event::Kind::Start});
+        const auto search = machine.step({Event::Kind::Disconnected}).back();
+        const zk::Names names(std::vector<std::string_view>{"_c_id-lock-0000000000"});
+        const auto read = machine.step(Event::replied(search.tag, {.children = names})).back();
+        auto found = Event::replied(read.tag, {.path = read.request.path, .data = "id"});
+        found.ownership = locks::Ownership::Taken;
+        QCOMPARE(machine.step(found).front().request.op, zk::Op::Create);
+        QVERIFY(machine.status().node.empty());
+    }
+};
+
+LOCKSCOPE_SUITE(RemovalTest)
+#include "removal_test.moc"
