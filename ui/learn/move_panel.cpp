@@ -93,7 +93,7 @@ void MovePanel::build(const model::Setup& setup, const model::Lesson& lesson)
                                                      {Kind::Freeze, tr("Freeze")},
                                                      {Kind::Resume, tr("Resume")},
                                                      {Kind::Expire, tr("Expire")},
-                                                     {Kind::Remove, tr("Delete a node")}}) {
+                                                     {Kind::Remove, tr("Delete node")}}) {
         if (!isOffered(fault.first))
             continue;
         auto* opener = m_menus[fault.first] = addButton(fault.second + " ▾", {});
