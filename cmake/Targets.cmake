@@ -1,8 +1,3 @@
-# Headers are included as "lockscope/zk/session.h", in the source tree as after an install.
-set(LOCKSCOPE_INCLUDE_DIR "${PROJECT_BINARY_DIR}/include")
-file(MAKE_DIRECTORY "${LOCKSCOPE_INCLUDE_DIR}")
-file(CREATE_LINK "${PROJECT_SOURCE_DIR}/core" "${LOCKSCOPE_INCLUDE_DIR}/lockscope" SYMBOLIC)
-
 function(lockscope_configure target)
     target_compile_features(${target} PUBLIC cxx_std_20)
     # g++ 12 reports false positives inside the standard library under the two warnings that are turned off.
@@ -14,12 +9,26 @@ function(lockscope_configure target)
 endfunction()
 
 # The calling folder's sources become the static library Lockscope::NAME.
+#
+# Headers are included as "lockscope/zk/session.h", in the source tree as after an install. Each library has an
+# include folder that shows its own headers only. So a file can include only the libraries that its target links,
+# and an include in the wrong direction does not compile.
 function(lockscope_core_library name)
-    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    set(include_dir "${PROJECT_BINARY_DIR}/include/${name}")
+    file(MAKE_DIRECTORY "${include_dir}/lockscope")
+    file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}" "${include_dir}/lockscope/${name}" SYMBOLIC)
+
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
     add_library(lockscope_${name} STATIC ${sources})
     add_library(Lockscope::${name} ALIAS lockscope_${name})
     set_target_properties(lockscope_${name} PROPERTIES EXPORT_NAME ${name})
     target_include_directories(lockscope_${name} PUBLIC
-        $<BUILD_INTERFACE:${LOCKSCOPE_INCLUDE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+        $<BUILD_INTERFACE:${include_dir}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
     lockscope_configure(lockscope_${name})
+endfunction()
+
+# Embeds resources/FOLDER/*.json in a library, as :/FOLDER/*.json.
+function(lockscope_embed target folder)
+    file(GLOB files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/${folder}/*.json")
+    qt_add_resources(${target} ${folder} BASE "${PROJECT_SOURCE_DIR}/resources" PREFIX / FILES ${files})
 endfunction()

@@ -1,4 +1,6 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(lockctl ${sources})
-target_link_libraries(lockctl PRIVATE Lockscope::sim Lockscope::model CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+target_include_directories(lockctl PRIVATE .)
+target_link_libraries(lockctl PRIVATE Lockscope::sim Lockscope::model CLI11::CLI11)
+target_precompile_headers(lockctl PRIVATE "${PROJECT_SOURCE_DIR}/core/base/precompiled.h")
 lockscope_configure(lockctl)

@@ -1,45 +1,46 @@
-#include "lockscope/monitor/release.h"
+#include "commands.h"
+#include "support/connection.h"
+#include "support/terminal.h"
 
-#include "connection.h"
-#include "terminal.h"
-
+#include "lockscope/admin/release.h"
+#include "lockscope/base/text.h"
 #include "lockscope/monitor/fetch.h"
-#include "lockscope/monitor/text.h"
 
-#include <QJsonArray>
-#include <QJsonObject>
 #include <QTextStream>
 #include <unistd.h>
 
 namespace lockscope::cli {
 namespace {
 
-using monitor::inert;
-using Outcome = monitor::ReleaseResult::Outcome;
+using namespace analysis;
+using Outcome = admin::ReleaseResult::Outcome;
 
-const monitor::Dialect* dialectFor(const ReleaseArguments& arguments, const monitor::Profile& profile,
-                                   const std::string& node)
-{
-    const monitor::Dialect* dialect = nullptr;
-    for (const auto& setting : profile.dialects)
-        if (zk::isAtOrBelow(node, setting.first))
-            dialect = setting.second;
-    return arguments.dialect ? &monitor::dialectNamed(*arguments.dialect) : dialect;
-}
+struct ReleaseArguments {
+    ServerArguments connection;
+    std::string node;
+    Typed czxid;
+    Typed dialect;
+    Typed rules;
+    Typed reason;
+    bool ask = false;
+    bool dryRun = false;
+    bool yes = false;
+    bool json = false;
+};
 
-QString preview(const monitor::ReleasePlan& plan, bool ask)
+QString preview(const ReleasePlan& plan, const QStringList& warnings)
 {
     const auto& contender = *plan.target.contender;
     const auto& node = *contender.node;
     QStringList lines{tabulate(
-        {{Text::tr("Lock"), inert(plan.target.lock->path()) + "  " + plan.target.lock->summary()},
-         {Text::tr("Node"), inert(node.path)},
+        {{Text::tr("Lock"), escapeForDisplay(plan.target.lock->path) + "  " + plan.target.lock->summary()},
+         {Text::tr("Node"), escapeForDisplay(node.path)},
          {Text::tr("Owner"), contender.displayName()},
          {Text::tr("State"), contender.stateText() + ", " + contender.modeText()},
-         {Text::tr("Session"), node.isEphemeral() ? inert(zk::hex(contender.session())) : Text::tr("none")},
-         {Text::tr("czxid"), inert(zk::hex(static_cast<std::uint64_t>(node.stat.czxid)))},
+         {Text::tr("Session"), contender.sessionText()},
+         {Text::tr("czxid"), node.hasStat() ? hexText(node.stat.czxid) : Text::tr("hidden")},
          {Text::tr("Afterwards"), plan.consequence}})};
-    for (const auto& warning : ask ? QStringList{plan.askingNote} : plan.warnings)
+    for (const auto& warning : warnings)
         lines << "! " + warning;
     return lines.join('\n');
 }
@@ -55,70 +56,161 @@ bool confirms(bool ask)
     return answer == "y" || answer == "yes";
 }
 
-} // namespace
+/// One run of the command, from reading the node to reporting the outcome.
+class Release {
+public:
+    explicit Release(const ReleaseArguments& arguments)
+        : m_arguments(arguments), m_path(zk::cleanPath(arguments.node)),
+          m_czxid(arguments.czxid ? numberOf("--czxid", *arguments.czxid) : 0),
+          m_target(targetOf(arguments.connection)), m_rules(rulesOf(m_target, arguments.rules)),
+          m_entry(m_target.access, !arguments.ask, m_path, fromUtf8(arguments.reason.value_or(""))),
+          m_json{{"node", fromUtf8(m_path)}}
+    {
+        if (!arguments.dialect)
+            return;
+        // The dialect is that of the node's lock. Its path is the node, the parent, or for a semaphore further up.
+        const auto& dialect = dialectNamed(*arguments.dialect, m_rules.dialects());
+        m_rules.setDialect(m_path, &dialect);
+        m_rules.setDialect(dialect.layout == Layout::Semaphore ? "/" : zk::parentPath(m_path), &dialect);
+    }
 
-int release(const ReleaseArguments& arguments)
-{
-    const auto path = zk::cleanPath(arguments.node);
-    const auto czxid = arguments.czxid ? numberOf("--czxid", *arguments.czxid) : 0;
-    const auto target = targetOf(arguments.connection);
-    const auto* dialect = dialectFor(arguments, target.profile, path);
-    if (!arguments.dryRun)
-        target.access.requireChanges();
-    QJsonObject json{{"node", QString::fromStdString(path)}};
-    const auto conclude = [&](int code, const QString& outcome, const QString& message) {
-        json["outcome"] = outcome;
-        json["message"] = message;
-        if (arguments.json)
-            sayJson(json);
+    int run()
+    {
+        const auto reading = readNode();
+        if (reading.parentProblem == Directory::Problem::Unreadable && !reading.contender)
+            return refuse(NotPermitted, "not-permitted",
+                          permissionAdvice(m_target.access) + ' ' + Text::tr("Nothing was deleted."));
+        if (reading.parentProblem == Directory::Problem::Oversized && !reading.contender)
+            return refuse(No, "not-a-lock-node",
+                          Text::tr("The node's parent is too large to read. Nothing was deleted."));
+        if (!reading.exists)
+            return refuse(No, "gone",
+                          Text::tr("%1 does not exist. Nothing was deleted.").arg(escapeForDisplay(m_path)));
+        if (!reading.contender)
+            return refuse(No, "not-a-lock-node", refusalForNonLock(m_path, reading.nonLock));
+        const auto& node = *reading.contender->node;
+        m_entry.data = node.data;
+        m_entry.stat = node.stat;
+        if (m_arguments.czxid && !node.hasStat())
+            return refuse(
+                NotPermitted, "not-permitted",
+                Text::tr("The server hides this node's czxid, so it cannot be compared. Nothing was deleted."));
+        if (m_arguments.czxid && m_czxid != static_cast<std::uint64_t>(node.stat.czxid))
+            return refuse(
+                No, "replaced",
+                Text::tr("The node's czxid is %1, so it is not the one that you named. Nothing was deleted.")
+                    .arg(hexText(node.stat.czxid)));
+        const auto plan = planRelease({reading.lock, reading.contender});
+        if (const auto refusal = admin::refusalOf(plan, !m_arguments.ask))
+            return refuse(No, refusal->outcomeId(), refusal->message);
+        return previewAndCarryOut(plan);
+    }
+
+private:
+    monitor::NodeReading readNode()
+    {
+        try {
+            if (!m_arguments.dryRun)
+                m_target.access.requireChanges();
+            zk::BlockingSession session(m_target.access.session);
+            return monitor::fetchNode(session, m_path, m_rules);
+        } catch (const Error& error) {
+            audit(admin::outcomeIdOf(error));
+            throw;
+        }
+    }
+
+    int previewAndCarryOut(const ReleasePlan& plan)
+    {
+        const auto& node = *plan.target.contender->node;
+        auto warnings = m_arguments.ask ? QStringList{plan.askingNote} : plan.warnings;
+        if (const auto failure = admin::checkAuditLog(admin::defaultAuditFile()); !failure.isEmpty()) {
+            warnings << failure;
+            m_json["auditFailure"] = failure;
+        }
+        QJsonArray next;
+        for (const auto& successor : plan.next)
+            next.append(fromUtf8(successor.node->path));
+        m_json["czxid"] = node.hasStat() ? hexText(node.stat.czxid) : QJsonValue();
+        m_json["next"] = next;
+        m_json["consequence"] = plan.consequence;
+        m_json["warnings"] = QJsonArray::fromStringList(warnings);
+        (m_arguments.json ? remark : say)(preview(plan, warnings));
+        if (m_arguments.dryRun)
+            return conclude(Done, "dry-run", Text::tr("Dry run: nothing was changed."));
+        if (!m_arguments.yes && !confirms(m_arguments.ask))
+            return refuse(No, "declined", Text::tr("Nothing was changed."));
+
+        const auto result = (m_arguments.ask ? admin::askToRelease : admin::forceRelease)(
+            {.access = m_target.access, .target = plan.target, .reason = m_entry.reason, .rules = m_rules});
+        m_json.remove("auditFailure");
+        noteAuditFailure(result.auditFailure);
+        const int code = result.succeeded()                        ? Done
+                         : result.outcome == Outcome::NotPermitted ? NotPermitted
+                         : result.outcome == Outcome::Unknown      ? NoServer
+                                                                   : No;
+        return conclude(code, result.outcomeId(), result.message);
+    }
+
+    void noteAuditFailure(const QString& failure)
+    {
+        if (failure.isEmpty())
+            return;
+        complain(failure.toStdString());
+        m_json["auditFailure"] = failure;
+    }
+
+    void audit(const QString& outcome)
+    {
+        if (!m_arguments.dryRun)
+            noteAuditFailure(admin::appendToAuditLog(admin::defaultAuditFile(), m_entry, outcome));
+    }
+
+    int refuse(int code, const QString& outcome, const QString& message)
+    {
+        audit(outcome);
+        return conclude(code, outcome, message);
+    }
+
+    int conclude(int code, const QString& outcome, const QString& message)
+    {
+        m_json["outcome"] = outcome;
+        m_json["message"] = message;
+        if (m_arguments.json)
+            sayJson(m_json);
         else
             code == Done ? say(message) : remark("lockctl: " + message);
         return code;
-    };
+    }
 
-    zk::BlockingSession session(target.access.session);
-    const auto lock = monitor::fetchLockAround(session, path, dialect);
-    const auto* contender = lock ? lock->find(path) : nullptr;
-    if (!contender && session.call(zk::Request::exists(path)).code == zk::Code::NoNode)
-        return conclude(No, "gone", Text::tr("%1 does not exist. Nothing was deleted.").arg(inert(path)));
-    if (!contender)
-        return conclude(
-            No, "not-a-lock-node",
-            Text::tr("%1 is not a lock node. Name a contender as status lists it. Nothing was deleted.")
-                .arg(inert(path)));
-    const auto actual = static_cast<std::uint64_t>(contender->node->stat.czxid);
-    if (arguments.czxid && czxid != actual)
-        return conclude(
-            No, "replaced",
-            Text::tr("The node's czxid is %1, so it is not the one that you named. Nothing was deleted.")
-                .arg(inert(zk::hex(actual))));
-    const auto plan = monitor::planRelease({lock, contender});
-    if (!plan.refusal.isEmpty())
-        return conclude(No, "not-a-lock-node", plan.refusal);
-    if (arguments.ask && !plan.canAsk)
-        return conclude(No, "not-holding", Text::tr("Only a holder with a session can be asked."));
+    const ReleaseArguments& m_arguments;
+    const std::string m_path;
+    const std::uint64_t m_czxid;
+    const Target m_target;
+    Rules m_rules;
+    admin::AuditEntry m_entry;
+    QJsonObject m_json;
+};
 
-    QJsonArray next;
-    for (const auto& successor : plan.next)
-        next.append(QString::fromStdString(successor.node->path));
-    json["czxid"] = inert(zk::hex(actual));
-    json["next"] = next;
-    json["warnings"] = QJsonArray::fromStringList(plan.warnings);
-    (arguments.json ? remark : say)(preview(plan, arguments.ask));
-    if (arguments.dryRun)
-        return conclude(Done, "dry-run", Text::tr("Dry run: nothing was changed."));
-    if (!arguments.yes && !confirms(arguments.ask))
-        return conclude(No, "declined", Text::tr("Nothing was changed."));
+} // namespace
 
-    const auto result = (arguments.ask ? monitor::askToRelease : monitor::forceRelease)(
-        {target.access, plan.target, QString::fromStdString(arguments.reason)});
-    if (!result.auditFailure.isEmpty())
-        complain(result.auditFailure.toStdString());
-    const int code = result.succeeded()                        ? Done
-                     : result.outcome == Outcome::NotPermitted ? NotPermitted
-                     : result.outcome == Outcome::Unknown      ? NoServer
-                                                               : No;
-    return conclude(code, result.outcomeId(), result.message);
+void addRelease(CommandLine& commandLine)
+{
+    static ReleaseArguments arguments;
+    auto options =
+        commandLine.add("release", Text::tr("Delete one contender's node, after showing what will follow"),
+                        "--server zk1 /exclusive_lock/lock --czxid 0x1c7 --reason 'host is gone'",
+                        [] { return Release(arguments).run(); });
+    options.requiredText("NODE", arguments.node, Text::tr("The node, as status lists it"));
+    options.text("--czxid", arguments.czxid, Text::tr("Refuse unless the node still has this czxid"), "Z");
+    options.text("--reason", arguments.reason, Text::tr("For the audit log"));
+    options.text("--dialect", arguments.dialect, Text::tr("Read the lock in this dialect"), "NAME");
+    addRulesOption(options, arguments.rules);
+    options.flag("--ask", arguments.ask, Text::tr("Only ask the holder to release"));
+    options.flag("--dry-run", arguments.dryRun, Text::tr("Show what would follow, and change nothing"));
+    options.flag("-y,--yes", arguments.yes, Text::tr("Do not ask"));
+    options.flag("--json", arguments.json, Text::tr("Print JSON"));
+    arguments.connection.addTo(options);
 }
 
 } // namespace lockscope::cli

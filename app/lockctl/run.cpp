@@ -1,16 +1,35 @@
-#include "connection.h"
-#include "guarded_command.h"
-#include "terminal.h"
+#include "commands.h"
+#include "support/connection.h"
+#include "support/guarded_command.h"
+#include "support/terminal.h"
 
 #include "lockscope/locks/locks.h"
-#include "lockscope/zk/path.h"
+#include "lockscope/zk/detail/path.h"
 
+#include <QElapsedTimer>
 #include <QScopeGuard>
 #include <csignal>
 #include <future>
 
 namespace lockscope::cli {
 namespace {
+
+struct RunArguments {
+    ServerArguments connection;
+    std::string path;
+    Typed recipe;
+    Typed prefix;
+    Typed label;
+    Typed wait;
+    Typed shellCommand;
+    std::optional<int> leases;
+    std::optional<int> conflictCode;
+    bool read = false;
+    bool write = false;
+    bool nonBlocking = false;
+    bool verbose = false;
+    std::vector<std::string> command;
+};
 
 /// Everything that `run` waits for arrives here as a signal.
 class Mailbox {
@@ -48,41 +67,65 @@ LockSpec specOf(const RunArguments& arguments)
                                                 : Recipe::Mutex;
     LockSpec spec{.recipe = arguments.recipe ? parseRecipe(*arguments.recipe) : implied,
                   .path = zk::cleanPath(arguments.path),
-                  .leases = arguments.leases};
+                  .leases = arguments.leases.value_or(1)};
     spec.prefix = arguments.prefix.value_or(spec.prefix);
     if (arguments.read && !hasReaders(spec.recipe))
         refuseUsage(Text::tr("--read needs a recipe with readers: shared, read-write or kazoo."));
     return checked(spec);
 }
 
-int supervise(GuardedCommand& command, const Lease& lease, const Mailbox& mailbox)
+std::vector<std::string> commandOf(const RunArguments& arguments)
+{
+    if (arguments.shellCommand && !arguments.command.empty())
+        refuseUsage(Text::tr("Give the command either with -c or after \"--\", not both."));
+    if (arguments.shellCommand)
+        return {qEnvironmentVariableIsEmpty("SHELL") ? "/bin/sh" : qgetenv("SHELL").toStdString(), "-c",
+                *arguments.shellCommand};
+    if (arguments.command.empty())
+        refuseUsage(Text::tr("Put the command after \"--\", as in: lockctl run /jobs/backup -- ./backup.sh"));
+    return arguments.command;
+}
+
+int reportLoss(const Lease& lease, const QString& fateOfCommand)
+{
+    const auto cause = lease.nodeWasDeleted() ? Text::tr("The lock was lost: someone deleted its node.")
+                                              : Text::tr("The lock was lost: the ensemble is out of reach.");
+    complain((cause + ' ' + fateOfCommand).toStdString());
+    return LockLost;
+}
+
+QString stop(GuardedCommand& command, const Lease& lease, bool hadEnded)
+{
+    QStringList survivors;
+    for (const auto& process : command.terminate(lease.lossMargin() / 2))
+        survivors << QString::number(process.id);
+    if (!survivors.isEmpty())
+        return Text::tr("These processes of the command could not be stopped, and still run: %1.")
+            .arg(survivors.join(", "));
+    return hadEnded ? Text::tr("The command has ended, but may have run without the lock.")
+                    : Text::tr("The command was stopped.");
+}
+
+int runUnderLease(GuardedCommand& command, const Lease& lease, const Mailbox& mailbox)
 {
     const std::stop_callback onLoss(lease.stopToken(), [&] { mailbox.wake(); });
-    if (lease.state() != LeaseState::Lost)
-        command.start(lease.grants().front());
+    if (lease.state() == LeaseState::Lost)
+        return reportLoss(lease, Text::tr("The command was not started."));
+    command.start(lease.grants().front());
     while (true) {
         const auto exitCode = command.poll();
         if (lease.state() == LeaseState::Lost)
-            break;
+            return reportLoss(lease, stop(command, lease, exitCode.has_value()));
         if (exitCode)
             return *exitCode;
         if (const int number = mailbox.next())
             command.forward(number);
     }
-    command.terminate(lease.lossMargin() / 2);
-    complain((lease.nodeWasDeleted()
-                  ? Text::tr("The lock was lost: someone deleted its node. The command was stopped.")
-                  : Text::tr("The lock was lost: the ensemble is out of reach. The command was stopped."))
-                 .toStdString());
-    return LockLost;
 }
-
-} // namespace
 
 int run(const RunArguments& arguments)
 {
-    if (arguments.command.empty())
-        refuseUsage(Text::tr("Put the command after \"--\", as in: lockctl run /jobs/backup -- ./backup.sh"));
+    const auto words = commandOf(arguments);
     const auto spec = specOf(arguments);
     std::stop_source cancel;
     AcquireOptions options{.mode = arguments.read ? Mode::Shared : Mode::Exclusive,
@@ -93,8 +136,10 @@ int run(const RunArguments& arguments)
     const auto target = targetOf(arguments.connection);
     target.access.requireChanges();
 
-    GuardedCommand command(arguments.command);
+    GuardedCommand command(words);
     const Mailbox mailbox;
+    QElapsedTimer waited;
+    waited.start();
     Client client(target.access.session);
     Lock lock(client, spec);
     std::atomic<bool> answered = false;
@@ -113,7 +158,41 @@ int run(const RunArguments& arguments)
         }
     }
     const auto lease = answer.get();
-    return lease ? supervise(command, *lease, mailbox) : arguments.conflictCode;
+    if (arguments.verbose)
+        complain((lease ? Text::tr("Getting the lock took %1 seconds. Running %2.")
+                              .arg(QString::number(static_cast<double>(waited.elapsed()) / 1000, 'f', 3),
+                                   words.front().c_str())
+                        : Text::tr("Failed to get the lock: it is busy."))
+                     .toStdString());
+    return lease ? runUnderLease(command, *lease, mailbox) : arguments.conflictCode.value_or(No);
+}
+
+} // namespace
+
+void addRun(CommandLine& commandLine)
+{
+    static RunArguments arguments;
+    arguments.command = commandLine.takeWordsAfterDashes("run");
+    auto options =
+        commandLine.add("run", Text::tr("Run the command after -- under a lock, like flock(1) across machines"),
+                        "--server zk1 /jobs/backup -w 30s -- ./backup.sh --full", [] { return run(arguments); });
+    options.requiredText("PATH", arguments.path, Text::tr("The lock"));
+    options.text("--recipe", arguments.recipe,
+                 Text::tr("Default mutex; read-write with --read, semaphore with --leases"), "NAME");
+    options.flag("-s,--read,--shared", arguments.read, Text::tr("Take the read lock"));
+    options.flag("-x,-e,--exclusive", arguments.write, Text::tr("Take the write lock, which is the default"));
+    options.forbidTogether("--shared", "--exclusive");
+    options.number("--leases", arguments.leases, 1, 1'000'000, Text::tr("A semaphore's limit"));
+    options.text("--prefix", arguments.prefix, Text::tr("Of the queue recipe's nodes"));
+    options.text("--label", arguments.label, Text::tr("Names the holder in monitors; default the host"));
+    options.flag("-n,--nonblock,--nonblocking,--nb", arguments.nonBlocking, Text::tr("Fail rather than wait"));
+    options.text("-w,--wait,--timeout", arguments.wait, Text::tr("Fail after waiting this long"), "DURATION");
+    options.number("-E,--conflict-exit-code", arguments.conflictCode, 0, 255,
+                   Text::tr("The exit code for -n and -w; default 1"));
+    options.text("-c,--command", arguments.shellCommand,
+                 Text::tr("Run this through the shell, instead of a command after --"));
+    options.flag("--verbose", arguments.verbose, Text::tr("Say how long getting the lock took, or why it failed"));
+    arguments.connection.addTo(options);
 }
 
 } // namespace lockscope::cli

@@ -1,10 +1,12 @@
-#include "connection.h"
-#include "terminal.h"
+#include "commands.h"
+#include "support/connection.h"
+#include "support/reading.h"
+#include "support/terminal.h"
 
-#include "lockscope/monitor/json_file.h"
+#include "lockscope/base/json_file.h"
+#include "lockscope/base/text.h"
+#include "lockscope/history/trace_export.h"
 #include "lockscope/monitor/monitor.h"
-#include "lockscope/monitor/text.h"
-#include "lockscope/monitor/trace_export.h"
 #include "lockscope/sim/scenario_file.h"
 #include "lockscope/sim/simulation.h"
 
@@ -12,6 +14,30 @@ namespace lockscope::cli {
 namespace {
 
 using namespace std::chrono_literals;
+
+struct SimulateArguments {
+    ServerArguments connection;
+    Typed scenario;
+    Typed recipe;
+    Typed path;
+    Typed hold;
+    Typed think;
+    Typed duration;
+    Typed record;
+    Typed trace;
+    Typed csv;
+    std::optional<int> clients;
+    std::optional<int> sessions;
+    std::optional<int> readers;
+    std::optional<int> leases;
+    std::optional<int> rounds;
+    std::optional<int> nodes;
+    std::optional<std::int64_t> seed;
+    bool noLock = false;
+    bool noFencing = false;
+    bool list = false;
+    bool json = false;
+};
 
 void applyFlags(sim::Group& group, const SimulateArguments& arguments)
 {
@@ -64,7 +90,7 @@ void followToEnd(sim::Simulation& simulation, const Interruption& interruption)
     while (!simulation.wait(250ms)) {
         const auto figures = simulation.figures();
         showProgress(Text::tr("%1  %2 grants, %3 a second, %4 waiting, %5 violations")
-                         .arg(monitor::clockText(figures.elapsed))
+                         .arg(clockText(figures.elapsed))
                          .arg(figures.acquisitions())
                          .arg(figures.perSecond(), 0, 'f', 1)
                          .arg(figures.samples.empty() ? 0 : figures.samples.back().queueLength)
@@ -96,22 +122,17 @@ int listScenarios(bool json)
     return Done;
 }
 
-} // namespace
-
 int simulate(const SimulateArguments& arguments)
 {
     if (arguments.list)
         return listScenarios(arguments.json);
     const auto scenario = scenarioOf(arguments);
     sim::Stage stage{.access = namesServer(arguments.connection) ? targetOf(arguments.connection).access
-                                                                 : monitor::Access{{}, true}};
+                                                                 : admin::Access{{}, true}};
     stage.access.requireChanges();
     auto& session = stage.access.session;
     session.connectTimeout =
         durationOf("--connect-timeout", arguments.connection.connectTimeout, session.connectTimeout);
-    if (arguments.record)
-        stage.recorder =
-            std::make_shared<monitor::Recorder>(QString::fromStdString(*arguments.record), scenario.name);
 
     const Interruption interruption;
     if (session.servers.empty()) {
@@ -123,12 +144,11 @@ int simulate(const SimulateArguments& arguments)
         remark(Text::tr("Server faults are left out: they apply only to the sandbox."));
     }
     std::optional<monitor::Monitor> observer;
-    if (stage.recorder) {
+    if (arguments.record) {
         observer.emplace(monitor::MonitorOptions{.session = session, .roots = scenario.paths()});
-        observer->setRecorder(stage.recorder);
-        observer->await(
-            [](const auto& snapshot) { return snapshot.link == monitor::Link::Live || snapshot.failure; },
-            interruption.token());
+        awaitLive(*observer, interruption.token());
+        stage.recorder = startRecording(*arguments.record, scenario.name);
+        observer->setJournal(stage.recorder);
     }
 
     sim::Simulation simulation(scenario, stage);
@@ -138,30 +158,45 @@ int simulate(const SimulateArguments& arguments)
     const auto figures = simulation.figures();
     printFigures(figures, arguments.json);
     if (arguments.csv)
-        monitor::saveFile(QString::fromStdString(*arguments.csv), sim::toCsv({figures}));
+        saveFile(QString::fromStdString(*arguments.csv), sim::toCsv({figures}));
     if (arguments.trace)
-        monitor::saveFile(QString::fromStdString(*arguments.trace),
-                          monitor::toTrace(*simulation.timeline(), monitor::now()));
-    if (stage.recorder) {
-        stage.recorder->finish();
-        if (!stage.recorder->failure().isEmpty()) {
-            complain(stage.recorder->failure().toStdString());
-            return BadFile;
-        }
-    }
+        saveFile(QString::fromStdString(*arguments.trace), history::toTrace(*simulation.timeline(), now()));
+    if (stage.recorder && !finishRecording(*stage.recorder))
+        return BadFile;
     return figures.verdicts.violations > 0 || figures.orphans > 0 ? No : Done;
 }
 
-int serveSandbox(const SandboxArguments& arguments)
+} // namespace
+
+void addSimulate(CommandLine& commandLine)
 {
-    const Interruption interruption;
-    const sandbox::Sandbox sandbox({.nodes = arguments.nodes, .port = static_cast<std::uint16_t>(arguments.port)},
-                                   interruption.token());
-    say(QString::fromStdString(sandbox.connectString()));
-    remark(Text::tr("The sandbox runs until you press Ctrl-C. Its data goes with it."));
-    while (interruption.sleepFor(1h)) {
-    }
-    return Done;
+    static SimulateArguments arguments;
+    auto options =
+        commandLine.add("simulate", Text::tr("Let real threads contend, in a sandbox unless a server is named"),
+                        "herd --recipe mutex --duration 10s", [] { return simulate(arguments); });
+    options.text("SCENARIO", arguments.scenario, Text::tr("A built-in scenario or a file"));
+    options.flag("--list", arguments.list, Text::tr("List the built-in scenarios"));
+    options.text("--recipe", arguments.recipe, Text::tr("The recipe"), "NAME");
+    options.text("--path", arguments.path, Text::tr("The lock"));
+    options.number("--clients", arguments.clients, 1, 1000, Text::tr("1 to 1000"));
+    options.number("--sessions", arguments.sessions, 0, 1000,
+                   Text::tr("That the clients share; 0 gives each its own"));
+    options.number("--readers", arguments.readers, 0, 100, Text::tr("Percent of the clients"));
+    options.number("--leases", arguments.leases, 1, 1000, Text::tr("A semaphore's limit"));
+    options.text("--hold", arguments.hold, Text::tr("Time inside"), "DURATION");
+    options.text("--think", arguments.think, Text::tr("Time between rounds"), "DURATION");
+    options.number("--rounds", arguments.rounds, 1, INT_MAX, Text::tr("For each client"));
+    options.text("--duration", arguments.duration, Text::tr("Default 10s if the scenario has no end"), "DURATION");
+    options.forbidTogether("--duration", "--rounds");
+    options.number("--seed", arguments.seed, Text::tr("For random times and faults"));
+    options.oneOf("--nodes", arguments.nodes, {1, 3}, Text::tr("Of the sandbox"));
+    options.flag("--no-lock", arguments.noLock, Text::tr("Switch the lock off"));
+    options.flag("--no-fencing", arguments.noFencing, Text::tr("Let the resource accept stale writes"));
+    options.text("--record", arguments.record, Text::tr("Write a recording"), "FILE");
+    options.text("--trace", arguments.trace, Text::tr("Write the timeline for Perfetto"), "FILE");
+    options.text("--csv", arguments.csv, Text::tr("Write the figures"), "FILE");
+    options.flag("--json", arguments.json, Text::tr("Print JSON"));
+    arguments.connection.addTo(options);
 }
 
 } // namespace lockscope::cli

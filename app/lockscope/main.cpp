@@ -1,7 +1,7 @@
-#include "lockscope/monitor/json_file.h"
-#include "lockscope/monitor/text.h"
-#include "ui/main_window.h"
-#include "ui/monitor/connect_dialog.h"
+#include "lockscope/base/json_file.h"
+#include "lockscope/base/text.h"
+#include "ui/shell/connect_dialog.h"
+#include "ui/shell/main_window.h"
 #include "ui/state/background.h"
 
 #include <QApplication>
@@ -29,7 +29,7 @@ constexpr int badFile = 65;
 
 int refuse(int code, const QString& message)
 {
-    std::fprintf(stderr, "lockscope: %s\n", qUtf8Printable(monitor::inert(message.toStdString())));
+    std::fprintf(stderr, "lockscope: %s\n", qUtf8Printable(escapeForDisplay(message.toStdString())));
     return code;
 }
 
@@ -42,6 +42,7 @@ void describeOptions(QCommandLineParser& parser)
     parser.addOptions(
         {{"server", Text::tr("HOST[:PORT][,...][/chroot]"), "servers"},
          {"profile", Text::tr("A saved profile."), "name"},
+         {"rules", Text::tr("Your own dialects, and rules for paths."), "file"},
          {"open", Text::tr("A recording, or a counterexample (*.json) from lockctl explore."), "file"}});
     parser.addPositionalArgument("PATH", Text::tr("Paths to watch."), "[PATH...]");
 }
@@ -49,19 +50,21 @@ void describeOptions(QCommandLineParser& parser)
 /// Throws Error or FileError.
 void start(ui::MainWindow& window, const QCommandLineParser& parser)
 {
-    auto profile = parser.isSet("profile") ? monitor::profileNamed(parser.value("profile")) : monitor::Profile();
+    auto profile = parser.isSet("profile") ? admin::profileNamed(parser.value("profile")) : admin::Profile();
     if (parser.isSet("server"))
         profile.servers = parser.value("server").toStdString();
+    if (parser.isSet("rules"))
+        profile.rules.add(analysis::Rules::load(parser.value("rules")));
     if (!parser.positionalArguments().isEmpty())
         profile.roots.clear();
     for (const auto& path : parser.positionalArguments())
         profile.roots.push_back(path.toStdString());
 
     auto& ensemble = window.workspace().ensemble();
-    if (!profile.user.empty() && !qEnvironmentVariableIsSet(monitor::passwordVariable))
+    if (!profile.user.empty() && !qEnvironmentVariableIsSet(admin::passwordVariable))
         (new ui::ConnectDialog(ensemble, &window, profile))->open();
     else if (parser.isSet("server") || parser.isSet("profile"))
-        ensemble.connectTo(profile, qEnvironmentVariable(monitor::passwordVariable));
+        ensemble.connectTo(profile, qEnvironmentVariable(admin::passwordVariable));
     else if (!parser.isSet("open"))
         window.startDemo(profile.roots);
     if (parser.isSet("open"))
@@ -69,14 +72,14 @@ void start(ui::MainWindow& window, const QCommandLineParser& parser)
 }
 
 /// Ctrl-C and its kin close the window, which ends the clients' sessions and any recording properly.
-sandbox::Descriptor interruptions()
+Descriptor interruptions()
 {
     sigset_t numbers;
     sigemptyset(&numbers);
     for (const int number : {SIGINT, SIGTERM, SIGHUP})
         sigaddset(&numbers, number);
     pthread_sigmask(SIG_BLOCK, &numbers, nullptr);
-    return sandbox::Descriptor(signalfd(-1, &numbers, SFD_CLOEXEC));
+    return Descriptor(signalfd(-1, &numbers, SFD_CLOEXEC));
 }
 
 } // namespace
@@ -93,6 +96,8 @@ int main(int argc, char** argv)
     if (words.contains("--help") || words.contains("-h") || words.contains("--version") || words.contains("-v"))
         qputenv("QT_QPA_PLATFORM", "minimal");
     const QApplication application(argc, argv);
+
+    installTranslations();
 
     QCommandLineParser parser;
     describeOptions(parser);
@@ -111,7 +116,7 @@ int main(int argc, char** argv)
         start(window, parser);
     } catch (const Error& error) {
         return refuse(usageError, error.what());
-    } catch (const monitor::FileError& error) {
+    } catch (const FileError& error) {
         return refuse(badFile, error.what());
     }
     window.show();

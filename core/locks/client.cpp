@@ -1,6 +1,6 @@
 #include "lockscope/locks/client.h"
 
-#include "lockscope/locks/driver.h"
+#include "lockscope/locks/detail/driver.h"
 
 namespace lockscope {
 
@@ -8,7 +8,7 @@ Client::Client(const ClientOptions& options) : m_driver(std::make_shared<locks::
 
 Client::~Client()
 {
-    m_driver->close();
+    locks::Driver::closeSafely(m_driver);
 }
 
 void Client::connect(std::stop_token stop)

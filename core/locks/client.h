@@ -1,8 +1,11 @@
 #pragma once
 
-#include "lockscope/zk/session.h"
+#include "lockscope/zk/options.h"
 
+#include <functional>
+#include <memory>
 #include <stop_token>
+#include <thread>
 
 namespace lockscope {
 
@@ -22,7 +25,8 @@ class Client {
 public:
     /// Starts connecting in the background. Throws Error if the options make no sense.
     explicit Client(const ClientOptions& options);
-    /// Ends the session: its leases are lost, and those who wait get an Error.
+    /// Ends the session: its leases are lost, and those who wait get an Error. In a stop callback, the session
+    /// ends just after the callback has returned.
     ~Client();
     Client(const Client&) = delete;
     Client& operator=(const Client&) = delete;

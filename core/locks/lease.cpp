@@ -1,6 +1,6 @@
 #include "lockscope/locks/lease.h"
 
-#include "lockscope/locks/holding.h"
+#include "lockscope/locks/detail/holding.h"
 
 namespace lockscope {
 namespace locks {
@@ -14,12 +14,20 @@ Holding::~Holding()
 {
     m_ticket->become(LeaseState::Released);
     m_driver->stop(*m_ticket, Outcome::Released);
-    if (!m_waitsForServer || m_driver->isOwnThread() ||
-        m_driver->sessionStatus().state != zk::SessionState::Connected)
-        return;
-    // Bounded, because a silent link takes much longer to be noticed.
+    const bool waitsForServer = m_waitsForServer && m_driver->sessionStatus().state == zk::SessionState::Connected;
     std::unique_lock lock(m_ticket->mutex);
-    m_ticket->changed.wait_for(lock, m_ticket->margin, [this] { return m_ticket->parted; });
+    m_ticket->released = true;
+    if (m_driver->isOwnThread())
+        return;
+    // The wait has a limit, because a silent link takes much longer to be noticed.
+    if (waitsForServer)
+        m_ticket->changed.wait_for(lock, m_ticket->margin, [this] { return m_ticket->cleanUpEnded; });
+    // The callback may use objects that the caller is about to destroy. This wait has a limit too, because the
+    // callback may itself be waiting for this thread.
+    const auto& runner = m_ticket->revocationThread;
+    const auto hasEnded = [&] { return runner == std::thread::id() || runner == std::this_thread::get_id(); };
+    if (!hasEnded())
+        m_ticket->changed.wait_for(lock, m_ticket->margin * 6, hasEnded);
 }
 
 LeaseState Holding::state() const

@@ -1,8 +1,11 @@
 #pragma once
 
-#include "lockscope/zk/session.h"
+#include "lockscope/zk/options.h"
 
+#include <functional>
+#include <memory>
 #include <stop_token>
+#include <thread>
 
 namespace lockscope {
 

@@ -21,6 +21,8 @@ struct AcquireOptions {
     /// Names the holder in monitors. At most 1,000 bytes.
     std::string label{};
     /// Opts in to revocation: called once, on the client's callback thread, if someone asks the holder to release.
+    /// It never starts after the release, and a release on another thread waits for it for up to one session
+    /// timeout.
     std::function<void()> onRevocation{};
 };
 

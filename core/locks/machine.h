@@ -1,29 +1,5 @@
 #pragma once
 
-#include "lockscope/locks/exclusive_machine.h"
-#include "lockscope/locks/semaphore_machine.h"
-
-#include <variant>
-
-namespace lockscope::locks {
-
-/// Any recipe.
-class Machine {
-public:
-    explicit Machine(const std::shared_ptr<const Attempt>& attempt);
-    explicit Machine(QueueMachine machine) : m_machine(std::move(machine)) {}
-
-    Actions step(const Event& event);
-    [[nodiscard]] const Status& status() const;
-    /// Null for the other recipes.
-    [[nodiscard]] const SemaphoreMachine* semaphore() const { return std::get_if<SemaphoreMachine>(&m_machine); }
-    void appendState(std::string& key) const;
-
-private:
-    using Any = std::variant<QueueMachine, ExclusiveMachine, SemaphoreMachine>;
-    static Any choose(const std::shared_ptr<const Attempt>& attempt);
-
-    Any m_machine;
-};
-
-} // namespace lockscope::locks
+// This path is kept for programs that were written against an earlier release.
+#include "lockscope/locks/detail/machine.h"
+#include "lockscope/locks/machine_base.h"

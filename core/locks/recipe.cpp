@@ -1,10 +1,11 @@
 #include "lockscope/locks/recipe.h"
 
+#include "lockscope/zk/detail/path.h"
 #include "lockscope/zk/error.h"
-#include "lockscope/zk/path.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <vector>
 
 namespace lockscope {
 
@@ -18,15 +19,16 @@ std::string_view recipeName(Recipe recipe)
 Recipe parseRecipe(std::string_view name)
 {
     const auto typed = zk::trimmed(name);
-    std::string known;
+    std::vector<std::string_view> known;
     for (const auto recipe : allRecipes) {
         const auto candidate = recipeName(recipe);
         if (std::equal(typed.begin(), typed.end(), candidate.begin(), candidate.end(),
                        [](unsigned char a, char b) { return std::tolower(a) == b; }))
             return recipe;
-        known += fmt::format("{}{}", known.empty() ? "" : ", ", candidate);
+        known.push_back(candidate);
     }
-    throw Error(Cause::BadArgument, fmt::format("There is no recipe \"{}\". Choose from: {}.", typed, known));
+    throw Error(Cause::BadArgument,
+                fmt::format("There is no recipe \"{}\". Choose from: {}.", typed, fmt::join(known, ", ")));
 }
 
 bool hasReaders(Recipe recipe)

@@ -1,59 +1,6 @@
 #pragma once
 
-#include "lockscope/locks/lease.h"
+// This path is kept for programs that were written against an earlier release.
+#include "lockscope/locks/detail/ticket.h"
 #include "lockscope/locks/machine_base.h"
-#include "lockscope/zk/idle_condition.h"
-
-#include <atomic>
-#include <functional>
-#include <mutex>
-
-namespace lockscope::locks {
-
-/// One acquisition, as the caller's thread and the driver share it.
-struct Ticket {
-    // Set by the caller before the driver starts.
-    std::vector<std::shared_ptr<const Attempt>> attempts; ///< Taken one after the other.
-    std::optional<zk::Clock::time_point> giveUpAt;
-    std::stop_token cancel;
-    std::function<void()> onSettled;
-    std::function<void()> onRevocation;
-    std::uint64_t id = 0;
-
-    // Set by the driver before `settled`.
-    std::vector<Grant> grants;
-    Outcome outcome = Outcome::None; ///< None if granted.
-    std::optional<Error> error;
-    zk::Milliseconds margin{};
-
-    std::atomic<LeaseState> state = LeaseState::Suspended;
-    std::atomic<bool> revocationRequested = false;
-    std::atomic<bool> nodeDeleted = false;
-    std::stop_source lost;
-
-    std::mutex mutex;
-    zk::IdleCondition changed;
-    bool settled = false;
-    bool parted = false; ///< The nodes are gone, or cannot be removed until the connection is back.
-
-    /// Lost and Released are final. Returns whether the state is now `next` and was not before.
-    bool become(LeaseState next)
-    {
-        auto current = state.load();
-        while (current != next && current != LeaseState::Lost && current != LeaseState::Released)
-            if (state.compare_exchange_weak(current, next))
-                return true;
-        return false;
-    }
-
-    void raise(bool& flag)
-    {
-        {
-            const std::scoped_lock lock(mutex);
-            flag = true;
-        }
-        changed.notify_all();
-    }
-};
-
-} // namespace lockscope::locks
+#include "lockscope/zk/detail/session.h"

@@ -1,15 +1,4 @@
 #pragma once
 
-#include "lockscope/zk/protocol.h"
-
-/// Proof, inside a transaction, that no child has been created under a node since it was read. The server cannot
-/// check a node's identity, but a name cannot return without a create.
-namespace lockscope::locks {
-
-/// How many children have ever been created under the node.
-std::uint32_t createsUnder(const zk::Stat& parent);
-
-/// Parts for a multi, which make it fail with NoNode unless the count is still `creates`. They raise it by one.
-std::vector<zk::Request> witness(std::string_view parent, std::uint32_t creates);
-
-} // namespace lockscope::locks
+// This path is kept for programs that were written against an earlier release.
+#include "lockscope/locks/detail/witness.h"

@@ -1,4 +1,4 @@
 lockscope_core_library(model)
-target_link_libraries(lockscope_model PUBLIC Lockscope::monitor)
-file(GLOB lessons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/lessons/*.json")
-qt_add_resources(lockscope_model lessons BASE "${PROJECT_SOURCE_DIR}/resources" PREFIX / FILES ${lessons})
+target_link_libraries(lockscope_model PUBLIC Lockscope::analysis)
+target_precompile_headers(lockscope_model REUSE_FROM lockscope_base)
+lockscope_embed(lockscope_model lessons)

@@ -39,7 +39,7 @@ void appendMessage(std::string& key, const Message& message)
     key.append({static_cast<char>(message.reply->code), static_cast<char>(message.reply->children.size())})
         .append(message.reply->path);
     appendState(key, message.reply->stat);
-    // Only the exclusive recipe counts its parent's children, and only in these replies.
+    // A parent's counter is part of the state only in the replies where the exclusive recipe reads it.
     const bool ofParent = tag.purpose == locks::Purpose::Guard || tag.purpose == locks::Purpose::Count;
     const auto& parent = ofParent ? message.reply->stat : message.reply->firstStat;
     key += static_cast<char>(parent.cversion);
@@ -51,22 +51,20 @@ void appendMessage(std::string& key, const Message& message)
 
 const locks::Status& Run::place() const
 {
-    const auto* semaphore = specimen.machine().semaphore();
-    return semaphore ? semaphore->gate() : status();
+    return specimen.gate() ? *specimen.gate() : status();
 }
 
 bool Run::uses(std::string_view node) const
 {
-    const auto* semaphore = specimen.machine().semaphore();
     const auto owns = [&](const locks::Status& part) { return part.phase != Phase::Done && part.node == node; };
-    return owns(place()) || (semaphore && owns(semaphore->lease()));
+    return owns(place()) || (specimen.lease() && owns(*specimen.lease()));
 }
 
 void Actor::step(std::size_t run, const Event& event)
 {
     for (auto& action : runs[run].specimen.step(event))
         outbox.push_back(std::make_shared<const Message>(Message{run, std::move(action)}));
-    // The model refuses nothing for good, so trying again always helps in the end.
+    // Only a pinned release of an old schedule gets stranded, and on the model a retry always helps in the end.
     if (runs[run].status().stranded)
         step(run, {Event::Kind::Retry});
     if (runs[run].status().phase == Phase::Done)
@@ -124,7 +122,7 @@ void Actor::appendState(std::string& key) const
         if (run.status().phase != Phase::Done)
             key += {static_cast<char>(run.lock), static_cast<char>(run.mode()), run.specimen.attempt().tryOnly,
                     run.removed};
-        run.specimen.machine().appendState(key);
+        run.specimen.appendState(key);
     }
     for (const auto* box : {&outbox, &inbox}) {
         key += static_cast<char>(box->size());

@@ -12,7 +12,7 @@ struct Run {
     int depth = 1;        ///< Acquires of a re-entrant lock that still await their release.
     bool removed = false; ///< An operator has deleted its node.
 
-    [[nodiscard]] const locks::Status& status() const { return specimen.machine().status(); }
+    [[nodiscard]] const locks::Status& status() const { return specimen.status(); }
     [[nodiscard]] Mode mode() const { return specimen.attempt().mode; }
     /// Its place in the queue: for a semaphore, that of its gate node.
     [[nodiscard]] const locks::Status& place() const;

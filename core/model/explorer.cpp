@@ -38,19 +38,6 @@ bool isFault(Kind kind)
            kind == Kind::Remove || kind == Kind::Reap;
 }
 
-/// In a queue nobody watches for a pin or waits for one. Its moment changes later numbers but not their order, so
-/// only the moment of the delete matters, and all that follows the pin can happen at once.
-bool hasPinnedAQueue(const World& world, std::uint8_t client)
-{
-    const auto& setup = world.setup();
-    if (!setup.pinsPath || (setup.recipe != Recipe::Shared && setup.recipe != Recipe::Queue) ||
-        !world.allows({Kind::Apply, client}))
-        return false;
-    using enum locks::Purpose;
-    const auto purpose = world.actor(client).outbox.front()->action.tag.purpose;
-    return purpose == Confirm || purpose == Delete || purpose == Unpin;
-}
-
 class Search {
 public:
     Search(const Setup& setup, const Bounds& bounds) : m_start(setup), m_bounds(bounds)
@@ -113,14 +100,8 @@ private:
         if (isFault(move.kind) && --state.faultsLeft == 0)
             state.exposed = 0;
         for (std::uint8_t client = 0; m_bounds.reduce && client < state.world.size(); ++client) {
-            while ((state.exposed >> client & 1U) == 0) {
-                if (state.world.allows({Kind::Deliver, client}))
-                    play({Kind::Deliver, client});
-                else if (hasPinnedAQueue(state.world, client))
-                    play({Kind::Apply, client});
-                else
-                    break;
-            }
+            while ((state.exposed >> client & 1U) == 0 && state.world.allows({Kind::Deliver, client}))
+                play({Kind::Deliver, client});
         }
     }
 

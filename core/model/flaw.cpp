@@ -1,6 +1,6 @@
 #include "lockscope/model/flaw.h"
 
-#include "lockscope/monitor/text.h"
+#include "lockscope/base/text.h"
 #include "lockscope/zk/error.h"
 
 #include <map>
@@ -52,7 +52,8 @@ Scheme altered(Scheme scheme, Flaw flaw, bool trustsLastListing)
     return scheme;
 }
 
-locks::Machine makeMachine(const std::shared_ptr<const locks::Attempt>& attempt, Flaw flaw, bool trustsLastListing)
+/// Null for a recipe that is not one queue.
+const Scheme* schemeFor(Recipe recipe, Flaw flaw, bool trustsLastListing)
 {
     // Machines point to their schemes, which must therefore last.
     static const auto schemes = [] {
@@ -63,10 +64,7 @@ locks::Machine makeMachine(const std::shared_ptr<const locks::Attempt>& attempt,
                     all[{sound.first, planted, trusts}] = altered(sound.second, planted, trusts);
         return all;
     }();
-    const auto recipe = attempt->spec.recipe;
-    if (!canHaveFlaw(recipe) || (flaw == Flaw::None && !trustsLastListing))
-        return locks::Machine(attempt);
-    return locks::Machine(locks::QueueMachine(attempt, schemes.at({recipe, flaw, trustsLastListing})));
+    return canHaveFlaw(recipe) ? &schemes.at({recipe, flaw, trustsLastListing}) : nullptr;
 }
 
 } // namespace
@@ -80,7 +78,7 @@ Flaw parseFlaw(const QString& name)
 {
     const auto index = flawNames().indexOf(name.trimmed().toLower());
     if (index < 0)
-        throw Error(Cause::BadArgument, monitor::Text::tr("There is no flaw \"%1\". Choose from: %2.")
+        throw Error(Cause::BadArgument, Text::tr("There is no flaw \"%1\". Choose from: %2.")
                                             .arg(name.left(40), flawNames().join(", "))
                                             .toStdString());
     return static_cast<Flaw>(index);
@@ -91,21 +89,56 @@ bool canHaveFlaw(Recipe recipe)
     return soundSchemes().contains(recipe);
 }
 
-Specimen::Specimen(std::shared_ptr<const locks::Attempt> attempt, Flaw flaw, bool trustsLastListing)
-    : m_attempt(std::move(attempt)), m_flaw(flaw), m_trustsLastListing(trustsLastListing),
-      m_machine(makeMachine(m_attempt, flaw, trustsLastListing))
+Specimen::Specimen(std::shared_ptr<const locks::Attempt> attempt, Flaw flaw, int scheduleVersion)
+    : m_attempt(std::move(attempt)), m_flaw(flaw), m_scheduleVersion(scheduleVersion), m_machine(makeMachine())
 {
+}
+
+Specimen::AnyMachine Specimen::makeMachine() const
+{
+    // In version 1, a waiter whose only blocker went entered without listing again.
+    const auto* scheme = schemeFor(m_attempt->spec.recipe, m_flaw, m_scheduleVersion == 1);
+    if (m_scheduleVersion < scheduleFormatVersion)
+        return locks::legacy::Machine(m_attempt, scheme);
+    return m_flaw == Flaw::None ? locks::Machine(m_attempt)
+                                : locks::Machine(locks::QueueMachine(m_attempt, *scheme));
 }
 
 locks::Actions Specimen::step(const locks::Event& event)
 {
-    const auto& status = m_machine.status();
-    if (m_flaw == Flaw::BlindRetry && event.kind == locks::Event::Kind::Disconnected &&
-        status.phase == locks::Phase::Acquiring && status.node.empty()) {
-        m_machine = makeMachine(m_attempt, m_flaw, m_trustsLastListing);
-        return m_machine.step({locks::Event::Kind::Start});
-    }
-    return m_machine.step(event);
+    const bool retriesBlindly = m_flaw == Flaw::BlindRetry && event.kind == locks::Event::Kind::Disconnected &&
+                                status().phase == locks::Phase::Acquiring && status().node.empty();
+    if (retriesBlindly)
+        m_machine = makeMachine();
+    return std::visit(
+        [&](auto& machine) {
+            return retriesBlindly ? machine.step({locks::Event::Kind::Start}) : machine.step(event);
+        },
+        m_machine);
+}
+
+const locks::Status& Specimen::status() const
+{
+    return *std::visit([](const auto& machine) { return &machine.status(); }, m_machine);
+}
+
+const locks::Status* Specimen::gate() const
+{
+    return std::visit(
+        [](const auto& machine) { return machine.semaphore() ? &machine.semaphore()->gate() : nullptr; },
+        m_machine);
+}
+
+const locks::Status* Specimen::lease() const
+{
+    return std::visit(
+        [](const auto& machine) { return machine.semaphore() ? &machine.semaphore()->lease() : nullptr; },
+        m_machine);
+}
+
+void Specimen::appendState(std::string& key) const
+{
+    std::visit([&](const auto& machine) { machine.appendState(key); }, m_machine);
 }
 
 } // namespace lockscope::model

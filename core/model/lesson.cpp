@@ -1,16 +1,14 @@
 #include "lockscope/model/lesson.h"
 
+#include "lockscope/base/json_file.h"
 #include "lockscope/model/properties.h"
-#include "lockscope/monitor/json_file.h"
-#include "lockscope/zk/path.h"
+#include "lockscope/zk/detail/path.h"
 
 #include <QDir>
 #include <algorithm>
 
 namespace lockscope::model {
 namespace {
-
-using monitor::Fields;
 
 Setup readSetup(Fields& fields, Setup setup)
 {

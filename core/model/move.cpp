@@ -1,6 +1,6 @@
 #include "lockscope/model/move.h"
 
-#include "lockscope/monitor/text.h"
+#include "lockscope/base/text.h"
 #include "lockscope/zk/error.h"
 
 #include <QRegularExpression>
@@ -30,9 +30,8 @@ Move Move::parse(const QString& text)
     const auto match = form.match(text.simplified().toLower());
     const auto kind = moveNames().indexOf(match.captured(1));
     if (kind < 0)
-        throw Error(
-            Cause::BadArgument,
-            monitor::Text::tr("\"%1\" is not a move such as \"acquire A\".").arg(text.left(40)).toStdString());
+        throw Error(Cause::BadArgument,
+                    Text::tr("\"%1\" is not a move such as \"acquire A\".").arg(text.left(40)).toStdString());
     return {static_cast<Kind>(kind), static_cast<std::uint8_t>(match.captured(2).at(0).unicode() - 'a'),
             static_cast<std::uint8_t>(std::max(match.captured(3).toInt() - 1, 0)),
             match.hasCaptured(4) ? Mode::Shared : Mode::Exclusive};

@@ -1,8 +1,9 @@
 #include "lockscope/model/narrator.h"
 
-#include "lockscope/locks/witness.h"
-#include "lockscope/monitor/text.h"
-#include "lockscope/zk/path.h"
+#include "lockscope/base/text.h"
+#include "lockscope/locks/detail/witness.h"
+#include "lockscope/locks/legacy/pinned_removal.h"
+#include "lockscope/zk/detail/path.h"
 
 #include <algorithm>
 
@@ -10,7 +11,6 @@ namespace lockscope::model {
 namespace {
 
 using locks::Purpose;
-using monitor::Text;
 using zk::Code;
 using zk::Op;
 using Kind = Move::Kind;
@@ -22,7 +22,7 @@ QString brief(std::string_view path)
         return Text::tr("a pin");
     const auto place = locks::plainScheme.place(name);
     if (!place)
-        return monitor::inert(name == locks::exclusiveNodeName && path.size() > name.size() + 1 ? name : path);
+        return escapeForDisplay(name == locks::exclusiveNodeName && path.size() > name.size() + 1 ? name : path);
     return (place->stem.ends_with("lease-") ? Text::tr("lease #%1") : "#%1").arg(place->sequence);
 }
 
@@ -36,15 +36,21 @@ const std::string& releasedNode(const zk::Request& release)
     return std::ranges::find(release.parts, Op::Delete, &zk::Request::op)->path;
 }
 
+/// Whether this create is for the one node of the exclusive recipe.
+bool createsSingleNode(const zk::Request& create)
+{
+    return create.op == Op::Multi || zk::nodeName(create.path) == locks::exclusiveNodeName;
+}
+
 QString describeRequest(const locks::Action& action)
 {
     const auto& request = action.request;
     const bool watches = request.watch == zk::Watch::Yes;
     switch (action.tag.purpose) {
     case Purpose::Create:
-        return request.op == Op::Multi ? Text::tr("create lock")
-               : action.tag.part       ? Text::tr("create a lease")
-                                       : Text::tr("create a numbered node");
+        return createsSingleNode(request) ? Text::tr("create lock")
+               : action.tag.part          ? Text::tr("create a lease")
+                                          : Text::tr("create a numbered node");
     case Purpose::Parent: return Text::tr("create %1").arg(brief(request.path));
     case Purpose::List:
     case Purpose::Search: return watches ? Text::tr("list and watch the children") : Text::tr("list the children");
@@ -52,11 +58,14 @@ QString describeRequest(const locks::Action& action)
     case Purpose::Signal: return Text::tr("watch for the hand-over");
     case Purpose::Own:
         return (watches ? Text::tr("watch own node %1") : Text::tr("read %1")).arg(brief(request.path));
+    case Purpose::Neighbour:
     case Purpose::Candidate: return Text::tr("read %1").arg(brief(request.path));
     case Purpose::Guard: return Text::tr("read the parent's version");
     case Purpose::Delete: return Text::tr("delete %1").arg(brief(releasedNode(request)));
     case Purpose::Pin: return Text::tr("pin the parent");
-    case Purpose::Count: return Text::tr("count the parent's creates");
+    case Purpose::Count:
+        return request.op == Op::GetChildren ? Text::tr("list the children")
+                                             : Text::tr("count the parent's creates");
     case Purpose::Confirm: return Text::tr("check who owns %1").arg(brief(request.path));
     case Purpose::Unpin: return Text::tr("delete the pin");
     case Purpose::Sync: break;
@@ -100,7 +109,7 @@ QString explainApplied(const Message& message, const Actor& after)
 {
     const bool answered = !after.inbox.empty() && after.inbox.back()->reply;
     const bool failed = answered && !after.inbox.back()->reply->ok();
-    const bool single = message.action.request.op == Op::Multi;
+    const bool single = createsSingleNode(message.action.request);
     switch (message.action.tag.purpose) {
     case Purpose::Create:
         if (failed)
@@ -141,7 +150,12 @@ QString explainApplied(const Message& message, const Actor& after)
                    : Text::tr(
                          "The server creates %1's pin, a child with a unique name. If the parent were deleted and "
                          "made again, names could return; but the pin would be gone, and the delete would fail.");
+    case Purpose::Neighbour:
+        return Text::tr("The server reads a node for %1, which checks whether it belongs to another recipe.");
     case Purpose::Count:
+        if (message.action.request.op == Op::GetChildren)
+            return Text::tr(
+                "The server lists the children, so that %1 can see that no other recipe uses this path.");
         return Text::tr("The server tells %1 how many children have ever been created here. The delete will "
                         "fail if there has been one more, which could be a successor's node.");
     case Purpose::Confirm:
@@ -287,7 +301,7 @@ QString moveTitle(const World& world, const Move& move)
     switch (move.kind) {
     case Kind::Acquire:
         if (world.setup().paths.size() > 1)
-            return Text::tr("%1 acquires %2").arg(name, monitor::inert(world.setup().paths[move.lock]));
+            return Text::tr("%1 acquires %2").arg(name, escapeForDisplay(world.setup().paths[move.lock]));
         if (hasReaders(world.setup().recipe))
             return (move.mode == Mode::Shared ? Text::tr("%1 acquires to read") : Text::tr("%1 acquires to write"))
                 .arg(name);
@@ -296,7 +310,7 @@ QString moveTitle(const World& world, const Move& move)
     case Kind::Release:
         if (world.setup().paths.size() > 1 && actor.holding())
             return Text::tr("%1 releases %2")
-                .arg(name, monitor::inert(world.setup().paths[actor.holding()->lock]));
+                .arg(name, escapeForDisplay(world.setup().paths[actor.holding()->lock]));
         return Text::tr("%1 releases").arg(name);
     case Kind::Cancel: return Text::tr("%1 gives up").arg(name);
     case Kind::Write: return Text::tr("%1 writes").arg(name);

@@ -1,17 +1,16 @@
 #include "lockscope/model/picture.h"
 
-#include "lockscope/monitor/reader.h"
-#include "lockscope/monitor/text.h"
+#include "lockscope/analysis/reader.h"
+#include "lockscope/base/text.h"
 
 #include <algorithm>
 
 namespace lockscope::model {
 namespace {
 
+using analysis::State;
 using locks::Phase;
 using locks::Step;
-using monitor::State;
-using monitor::Text;
 
 struct Line {
     std::vector<Step> steps;
@@ -22,8 +21,9 @@ struct Line {
 std::vector<Line> queueLines(const Setup& setup)
 {
     const bool readers = hasReaders(setup.recipe);
-    const bool pins = setup.pinsPath && (setup.recipe == Recipe::Shared || setup.recipe == Recipe::Queue);
-    const bool alwaysListsAgain = !setup.trustsLastListing || setup.recipe == Recipe::ReadWrite;
+    const bool pins =
+        setup.scheduleVersion == 3 && (setup.recipe == Recipe::Shared || setup.recipe == Recipe::Queue);
+    const bool alwaysListsAgain = setup.scheduleVersion > 1 || setup.recipe == Recipe::ReadWrite;
     return {
         {{Step::Create, Step::MakeParent}, Text::tr("Create a numbered ephemeral node")},
         {{Step::List},
@@ -47,7 +47,7 @@ std::vector<Line> queueLines(const Setup& setup)
 std::vector<Line> linesOf(const Setup& setup)
 {
     if (setup.recipe == Recipe::Exclusive)
-        return {{{Step::Create, Step::MakeParent}, Text::tr("Read the parent, then create “lock”")},
+        return {{{Step::Create, Step::MakeParent}, Text::tr("Create the node “lock”")},
                 {{}, Text::tr("Created? Go to 5")},
                 {{Step::Watch}, Text::tr("Watch the parent's children")},
                 {{Step::Wait}, Text::tr("When they change, go to 1")},
@@ -65,7 +65,7 @@ std::vector<Line> linesOf(const Setup& setup)
             {{Step::Delete}, Text::tr("Delete the lease"), true}};
 }
 
-const Run* runOf(const World& world, const monitor::Node& node)
+const Run* runOf(const World& world, const analysis::Node& node)
 {
     for (const auto& run : world.actor(World::clientOf(node.stat.ephemeralOwner)).runs)
         if (run.uses(node.path) && (run.status().token == node.stat.czxid || run.place().token == node.stat.czxid))
@@ -74,20 +74,20 @@ const Run* runOf(const World& world, const monitor::Node& node)
 }
 
 /// With the nodes of stale holders, which the server has deleted but which they still believe in.
-monitor::DirectoryPointer directoryAt(const World& world, std::string_view path)
+analysis::DirectoryPointer directoryAt(const World& world, std::string_view path)
 {
-    auto directory = std::make_shared<monitor::Directory>(monitor::Directory{std::string(path)});
+    auto directory = std::make_shared<analysis::Directory>(analysis::Directory{std::string(path)});
     for (const auto& node : world.server().nodes())
         if (node->path != "/" && zk::parentPath(node->path) == path)
             directory->children.push_back(
-                std::make_shared<const monitor::Node>(node->path, node->data, node->stat));
+                std::make_shared<const analysis::Node>(node->path, node->data, node->stat));
     for (std::size_t client = 0; client < world.size(); ++client) {
         const auto* run = world.actor(client).holding();
         if (!run || zk::parentPath(run->status().node) != path)
             continue;
         const auto& status = run->status();
         if (const auto* real = world.server().find(status.node); !real || real->stat.czxid != status.token)
-            directory->children.push_back(std::make_shared<const monitor::Node>(
+            directory->children.push_back(std::make_shared<const analysis::Node>(
                 status.node, run->specimen.attempt().record,
                 zk::Stat{.czxid = status.token, .ephemeralOwner = world.actor(client).session}));
     }
@@ -105,9 +105,9 @@ std::vector<RecipeLine> recipeListing(const World& world)
         for (std::size_t client = 0; client < world.size(); ++client) {
             const auto& actor = world.actor(client);
             const auto isHere = [&](const Run& run) {
-                const auto* semaphore = run.specimen.machine().semaphore();
-                const bool atLease = semaphore && semaphore->lease().phase != Phase::Idle;
-                const auto step = atLease ? semaphore->lease().step : run.status().step;
+                const auto* lease = run.specimen.lease();
+                const bool atLease = lease && lease->phase != Phase::Idle;
+                const auto step = atLease ? lease->step : run.status().step;
                 return atLease == line.ofLease &&
                        std::find(line.steps.begin(), line.steps.end(), step) != line.steps.end();
             };
@@ -118,10 +118,15 @@ std::vector<RecipeLine> recipeListing(const World& world)
     return listing;
 }
 
-monitor::LockPointer viewOf(const World& world, std::size_t lock)
+analysis::LockPointer viewOf(const World& world, std::size_t lock)
 {
-    auto view = monitor::readLock(monitor::gatherSource(
-        world.setup().paths.at(lock), [&](std::string_view path) { return directoryAt(world, path); }, nullptr));
+    const auto& path = world.setup().paths.at(lock);
+    const analysis::Rules noRules;
+    const auto lookUp = [&](std::string_view wanted) { return directoryAt(world, wanted); };
+    analysis::LockView view{.path = path, .dialect = &analysis::fallbackDialect(analysis::Layout::None)};
+    for (const auto& directory : {path, zk::childPath(path, locks::leaseDirectory)})
+        for (auto& found : analysis::readDirectory(directory, {lookUp, noRules}).locks)
+            view = std::move(found);
     for (auto& contender : view.contenders) {
         const auto* run = runOf(world, *contender.node);
         const bool inside =
@@ -133,13 +138,11 @@ monitor::LockPointer viewOf(const World& world, std::size_t lock)
         contender.waitsFor = watched ? watched->node.get() : nullptr;
         contender.waitsForIndex = watched ? static_cast<int>(watched - view.contenders.data()) : -1;
     }
-    view.holding =
-        static_cast<int>(std::ranges::count(view.contenders, State::Holding, &monitor::Contender::state));
-    view.waiting = static_cast<int>(view.contenders.size()) - view.holding;
-    return std::make_shared<const monitor::LockView>(std::move(view));
+    view.count();
+    return std::make_shared<const analysis::LockView>(std::move(view));
 }
 
-QString conditionOf(const World& world, const monitor::Contender& contender)
+QString conditionOf(const World& world, const analysis::Contender& contender)
 {
     const auto& actor = world.actor(World::clientOf(contender.session()));
     const auto* run = runOf(world, *contender.node);
@@ -154,7 +157,7 @@ QString conditionOf(const World& world, const monitor::Contender& contender)
         return actor.isQuiet() ? Text::tr("orphan") : Text::tr("not told");
     // Names decide under this flaw, so the part that sorts is what matters.
     if (world.setup().flaw == Flaw::SortByName)
-        return monitor::inert(contender.node->name(), 7);
+        return escapeForDisplay(contender.node->name(), 7);
     if (contender.state == State::Holding)
         return run->depth > 1 ? Text::tr("inside ×%1").arg(run->depth) : Text::tr("inside");
     if (run->status().phase == Phase::Leaving)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "lockscope/analysis/lock_view.h"
 #include "lockscope/model/world.h"
-#include "lockscope/monitor/lock_view.h"
 
 /// A world at one moment, in the forms that the Learn tab draws.
 namespace lockscope::model {
@@ -15,8 +15,8 @@ std::vector<RecipeLine> recipeListing(const World& world);
 
 /// The lock as the monitor would read it, but with each client's own belief: whether it is inside and whom it
 /// watches.
-monitor::LockPointer viewOf(const World& world, std::size_t lock);
+analysis::LockPointer viewOf(const World& world, std::size_t lock);
 /// "inside", "frozen", "orphan" and the like.
-QString conditionOf(const World& world, const monitor::Contender& contender);
+QString conditionOf(const World& world, const analysis::Contender& contender);
 
 } // namespace lockscope::model

@@ -1,6 +1,6 @@
 #include "lockscope/model/properties.h"
 
-#include "lockscope/monitor/text.h"
+#include "lockscope/base/text.h"
 
 #include <algorithm>
 
@@ -8,7 +8,6 @@ namespace lockscope::model {
 namespace {
 
 using locks::Phase;
-using monitor::Text;
 
 struct Claim {
     std::size_t client;

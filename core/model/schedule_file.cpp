@@ -1,13 +1,11 @@
 #include "lockscope/model/schedule_file.h"
 
-#include "lockscope/monitor/json_file.h"
-#include "lockscope/monitor/text.h"
+#include "lockscope/base/json_file.h"
+#include "lockscope/base/text.h"
 
 #include <QJsonDocument>
 
 namespace lockscope::model {
-
-using monitor::Text;
 
 void saveSchedule(const QString& file, const History& history)
 {
@@ -15,28 +13,26 @@ void saveSchedule(const QString& file, const History& history)
     for (std::size_t index = 0; index < history.length(); ++index)
         moves.append(history.moveAt(index).text());
     const auto& setup = history.world().setup();
-    const int version = setup.trustsLastListing ? 1 : setup.pinsPath ? scheduleFormatVersion : 2;
-    const QJsonObject object{{"version", version},
-                             {"recipe", monitor::inert(recipeName(setup.recipe))},
+    const QJsonObject object{{"version", setup.scheduleVersion},
+                             {"recipe", escapeForDisplay(recipeName(setup.recipe))},
                              {"flaw", flawNames().at(static_cast<int>(setup.flaw))},
                              {"clients", setup.clients},
                              {"leases", setup.leases},
                              {"moves", moves}};
-    monitor::saveFile(file, QJsonDocument(object).toJson());
+    saveFile(file, QJsonDocument(object).toJson());
 }
 
 History loadSchedule(const QString& file)
 {
     constexpr int maxMoves = 2000;
-    auto fields = monitor::Fields::load(file, scheduleFormatVersion);
+    auto fields = Fields::load(file, scheduleFormatVersion);
     const Setup setup{
         .recipe = fields.parsed("recipe", [&] { return parseRecipe(fields.text("recipe").toStdString()); }),
         .flaw = static_cast<Flaw>(fields.choice("flaw", flawNames(), 0)),
         .clients = static_cast<int>(fields.integer("clients", 3, 1, Setup::maxClients)),
         .leases = static_cast<int>(fields.integer("leases", 2, 1, Setup::maxClients)),
         // Moves name messages by their order, so they fit only the rule that they were written for.
-        .trustsLastListing = fields.version() == 1,
-        .pinsPath = fields.version() >= 3};
+        .scheduleVersion = fields.version()};
     auto history = fields.parsed("flaw", [&] { return History(setup); });
     const auto moves = fields.texts("moves");
     if (moves.size() > maxMoves)

@@ -5,8 +5,6 @@
 /// A line of play as a file, which takes a counterexample from the command line to the Learn tab.
 namespace lockscope::model {
 
-inline constexpr int scheduleFormatVersion = 3;
-
 /// Both throw FileError.
 void saveSchedule(const QString& file, const History& history);
 History loadSchedule(const QString& file);

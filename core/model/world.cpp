@@ -1,9 +1,9 @@
 #include "lockscope/model/world.h"
 
-#include "lockscope/locks/owner_record.h"
-#include "lockscope/monitor/text.h"
+#include "lockscope/base/text.h"
+#include "lockscope/locks/detail/owner_record.h"
+#include "lockscope/zk/detail/path.h"
 #include "lockscope/zk/error.h"
-#include "lockscope/zk/path.h"
 
 #include <algorithm>
 
@@ -12,7 +12,6 @@ namespace {
 
 using locks::Event;
 using locks::Phase;
-using monitor::Text;
 using Kind = Move::Kind;
 using Life = Actor::Life;
 
@@ -28,7 +27,6 @@ Setup completed(Setup setup)
             checked(
                 {setup.recipe, setup.recipe == Recipe::Exclusive || setup.recipe == Recipe::Shared ? "" : "/lock"})
                 .path};
-    setup.pinsPath &= !setup.trustsLastListing;
     return setup;
 }
 
@@ -50,7 +48,7 @@ std::shared_ptr<const locks::Attempt> makeAttempt(const Setup& setup, const Move
                        move.kind == Kind::Try,
                        {},
                        setup.longQueue,
-                       setup.pinsPath});
+                       setup.scheduleVersion == 3});
 }
 
 int holdsOf(const Actor& actor)
@@ -178,7 +176,7 @@ void World::acquire(Actor& actor, const Move& move)
         }
     }
     actor.runs.push_back(
-        {Specimen(makeAttempt(setup(), move, actor.runs.size()), setup().flaw, setup().trustsLastListing),
+        {Specimen(makeAttempt(setup(), move, actor.runs.size()), setup().flaw, setup().scheduleVersion),
          move.lock});
     actor.step(actor.runs.size() - 1, {Event::Kind::Start});
 }

@@ -16,10 +16,8 @@ struct Setup {
     bool fencing = true;
     /// Lowered, it lets a few clients use the hand-over signal of long queues.
     int longQueue = locks::Attempt().longQueue;
-    /// The rule that schedules of version 1 are played by. See `Scheme::trustsLastListing`.
-    bool trustsLastListing = false;
-    /// Off for schedules of versions 1 and 2. See `Attempt::pinsPath`.
-    bool pinsPath = true;
+    /// An older version runs the recipes as they were then, so that its schedules still play.
+    int scheduleVersion = scheduleFormatVersion;
 
     [[nodiscard]] int capacity() const { return recipe == Recipe::Semaphore ? leases : 1; }
 };

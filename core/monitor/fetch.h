@@ -1,35 +1,31 @@
 #pragma once
 
-#include "lockscope/monitor/lock_view.h"
-#include "lockscope/zk/blocking_session.h"
+#include "lockscope/analysis/reader.h"
+#include "lockscope/zk/detail/blocking_session.h"
 
 /// One-off reads, which wait for the server.
 namespace lockscope::monitor {
 
-/// The lock that the node would be a contender of, freshly read; null if there is none. Throws Error.
-LockPointer fetchLockAround(zk::BlockingSession& session, const std::string& nodePath, const Dialect* setByUser);
+/// Sends the requests together. Throws Error if the connection is lost, with the session's own cause if it has
+/// one.
+std::vector<zk::Reply> askAll(zk::BlockingSession& session, std::vector<zk::Request> requests);
 
-struct SearchOptions {
-    std::string from = "/";
-    std::size_t maxNodes = 50'000;
-    std::stop_token stop{};
-    std::function<void(std::size_t visited, std::size_t found)> onProgress{};
+/// What a node is, freshly read.
+struct NodeReading {
+    /// The lock that has the node as a contender. Null if there is none.
+    analysis::LockPointer lock;
+    const analysis::Contender* contender = nullptr;
+    /// If the node is known to be something other than a lock, the dialect that says what.
+    const analysis::Dialect* nonLock = nullptr;
+    analysis::Directory::Problem parentProblem = analysis::Directory::Problem::None;
+    bool exists = false;
 };
 
-struct SearchResult {
-    struct Suggestion {
-        std::string root;
-        const Dialect* dialect; ///< Of the first lock below it.
-        int locks;
-    };
+/// Throws Error.
+NodeReading fetchNode(zk::BlockingSession& session, const std::string& nodePath, const analysis::Rules& rules);
 
-    std::vector<Suggestion> suggestions;
-    std::size_t visited = 0;
-    std::size_t unreadable = 0;
-    bool complete = false;
-};
-
-/// Walks the tree breadth first, judging by names, and suggests roots to watch. It sets no watch. Throws Error.
-SearchResult searchForLocks(const zk::SessionOptions& session, const SearchOptions& options);
+/// The lock at `lockPath`, which has or had this node as a contender. Null if it is gone. Throws Error.
+analysis::LockPointer fetchLock(zk::BlockingSession& session, const std::string& lockPath,
+                                const std::string& nodePath, const analysis::Rules& rules);
 
 } // namespace lockscope::monitor

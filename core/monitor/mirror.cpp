@@ -1,11 +1,14 @@
 #include "lockscope/monitor/mirror.h"
 
-#include "lockscope/monitor/reader.h"
+#include "lockscope/locks/detail/scheme.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace lockscope::monitor {
+
+using namespace analysis;
+
 namespace {
 
 using namespace std::chrono_literals;
@@ -39,11 +42,85 @@ Mirror::Mirror(zk::Executor& executor, zk::SessionOptions options, Limits limits
 
 void Mirror::addRoot(const std::string& path)
 {
+    m_roots.insert(path);
+    addDirectory(path);
+    const auto entry = m_entries.at(path);
+    if (!std::exchange(entry->descends, true) && entry->current)
+        refresh(entry, false);
+}
+
+void Mirror::addDirectory(const std::string& path)
+{
     const bool isNew = !m_entries.contains(path);
     const auto entry = add(path);
-    entry->isRoot = true;
+    entry->isKept = true;
     if (isNew)
         refresh(entry, false);
+}
+
+void Mirror::watchData(const std::string& path)
+{
+    const auto parent = m_entries.find(zk::parentPath(path));
+    if (m_watch == zk::Watch::No || parent == m_entries.end() || !parent->second->channel)
+        return;
+    // These watches may use most of the room that the limit leaves below the server's 1 MiB.
+    auto& bytes = parent->second->channel->watchBytes;
+    if (bytes + watchCost(path) > m_limits.watchBytesPerSession * 4 / 3 ||
+        !parent->second->watchedChildren.insert(path).second)
+        return;
+    bytes += watchCost(path);
+    ++m_dataWatches;
+    readWatchedChild(parent->second, path);
+}
+
+void Mirror::readWatchedChild(const EntryPointer& entry, const std::string& path)
+{
+    ask(entry, Request::getData(path, zk::Watch::Yes), [this](const EntryPointer& self, zk::Reply&& reply) {
+        if (reply.code == Code::NoNode)
+            forgetWatch(*self, reply.path);
+        const auto known = self->current ? self->current->child(zk::nodeName(reply.path)) : nullptr;
+        if (!known || reply.code == Code::NoAuth ||
+            (known->stat.czxid == reply.stat.czxid && known->stat.version == reply.stat.version))
+            return;
+        self->outdatedChildren.insert(reply.path);
+        refresh(self, self->channel->isCaughtUp());
+    });
+}
+
+void Mirror::onDataWatch(const zk::WatchEvent& event)
+{
+    const auto parent = m_entries.find(zk::parentPath(event.path));
+    if (parent == m_entries.end() || !parent->second->watchedChildren.contains(event.path))
+        return;
+    if (event.change == zk::Change::DataChanged)
+        return readWatchedChild(parent->second, event.path);
+    // The parent's own watch reports the deletion. The name may be back by the time that it is listed.
+    forgetWatch(*parent->second, event.path);
+    parent->second->outdatedChildren.insert(event.path);
+}
+
+void Mirror::forgetWatch(Entry& entry, std::string_view child)
+{
+    if (const auto found = entry.watchedChildren.find(child); found != entry.watchedChildren.end()) {
+        entry.channel->watchBytes -= watchCost(*found);
+        --m_dataWatches;
+        entry.watchedChildren.erase(found);
+    }
+}
+
+void Mirror::forgetWatches(Entry& entry)
+{
+    while (!entry.watchedChildren.empty())
+        forgetWatch(entry, *entry.watchedChildren.begin());
+}
+
+std::vector<std::string> Mirror::missingRoots() const
+{
+    std::vector<std::string> missing;
+    for (const auto& root : m_roots)
+        if (const auto& entry = *m_entries.at(root); !entry.current && !entry.awaited)
+            missing.push_back(root);
+    return missing;
 }
 
 Link Mirror::link() const
@@ -58,7 +135,7 @@ Link Mirror::link() const
         return Link::Stale;
     if (session().state != zk::SessionState::Connected)
         return Link::Connecting;
-    if (m_owed > 0 || !m_channels.front()->isCaughtUp())
+    if (m_awaited > 0 || !m_channels.front()->isCaughtUp())
         return Link::Loading;
     m_wasLive = true;
     return Link::Live;
@@ -113,6 +190,7 @@ void Mirror::onSession(Channel& channel)
         if (state != zk::SessionState::Disconnected) {
             // The watches are gone, and the next server may have started from nothing.
             entry->refreshing = entry->trustCache = false;
+            forgetWatches(*entry);
             refresh(entry, false);
         }
     }
@@ -121,6 +199,8 @@ void Mirror::onSession(Channel& channel)
 
 void Mirror::onWatch(Channel& channel, const zk::WatchEvent& event)
 {
+    if (event.change == zk::Change::DataChanged || event.change == zk::Change::Deleted)
+        onDataWatch(event);
     if (const auto found = m_entries.find(event.path); found != m_entries.end())
         refresh(found->second, channel.isCaughtUp());
 }
@@ -147,13 +227,14 @@ void Mirror::dropChildren(const Directory& directory, const Directory* kept, boo
 {
     for (const auto& node : directory.children) {
         const auto found = node->isEphemeral() ? m_entries.end() : m_entries.find(node->path);
-        if (found == m_entries.end() || found->second->isRoot)
+        if (found == m_entries.end() || found->second->isKept)
             continue;
-        if (const auto still = kept ? kept->child(node->name()) : nullptr; still && !still->isEphemeral())
+        if (const auto still = kept ? kept->child(node->name()) : nullptr; still && still->isPersistent())
             continue;
         const auto entry = found->second;
         m_entries.erase(found);
-        setOwed(*entry, false);
+        setAwaited(*entry, false);
+        forgetWatches(*entry);
         if (entry->channel)
             entry->channel->watchBytes -= watchCost(entry->path);
         if (entry->current) {
@@ -168,7 +249,7 @@ void Mirror::dropChildren(const Directory& directory, const Directory* kept, boo
 void Mirror::refresh(const EntryPointer& entry, bool live, std::optional<int> knownChildren)
 {
     if (!live)
-        setOwed(*entry, true);
+        setAwaited(*entry, true);
     if (entry->refreshing) {
         entry->againLive = entry->againLive.value_or(true) && live;
         return;
@@ -225,9 +306,10 @@ void Mirror::onListed(const EntryPointer& entry, zk::Reply&& reply)
     entry->unread = 0;
     const bool cached =
         std::exchange(entry->trustCache, true) && entry->current && entry->current->stat.czxid == reply.stat.czxid;
+    const auto outdated = std::exchange(entry->outdatedChildren, {});
     for (const auto& name : reply.children) {
         auto node = cached ? entry->current->child(name) : nullptr;
-        if (node && isUnchanged(*node)) {
+        if (node && !outdated.contains(node->path) && isUnchanged(*entry, *node)) {
             entry->next->children.push_back(std::move(node));
         } else {
             ++entry->unread;
@@ -238,21 +320,27 @@ void Mirror::onListed(const EntryPointer& entry, zk::Reply&& reply)
         commit(entry, entry->next);
 }
 
-bool Mirror::isUnchanged(const Node& node) const
+bool Mirror::isUnchanged(const Entry& parent, const Node& node) const
 {
-    if (node.isEphemeral())
+    if (!node.isPersistent())
         return nameCannotReturn(node.name());
-    // A directory that is replaced tells its own watch, and a refresh of the parent follows if it was seen
-    // missing.
+    if (!parent.descends)
+        return true;
+    // A directory that is replaced is told by its own watch. A node that never had children may be a lock's
+    // contender, so it is read again as soon as that watch has fired.
     const auto own = m_entries.find(node.path);
-    return node.name() != locks::exclusiveNodeName && own != m_entries.end() && own->second->current;
+    if (own == m_entries.end() || !own->second->current)
+        return false;
+    const auto& stat = own->second->current->stat;
+    return stat.czxid == node.stat.czxid &&
+           (node.stat.cversion > 0 || (stat.cversion == 0 && !own->second->refreshing));
 }
 
 void Mirror::onMissing(const EntryPointer& entry)
 {
-    ask(entry, Request::exists(entry->path, entry->isRoot ? m_watch : zk::Watch::No),
+    ask(entry, Request::exists(entry->path, entry->isKept ? m_watch : zk::Watch::No),
         [this](const EntryPointer& self, zk::Reply&& reply) {
-            if (reply.ok())
+            if (reply.code != Code::NoNode)
                 list(self);
             else
                 commit(self, nullptr);
@@ -265,9 +353,10 @@ void Mirror::readChild(const EntryPointer& entry, Request request)
     ask(entry, std::move(request), [this, withData](const EntryPointer& self, zk::Reply&& reply) {
         if (reply.code == Code::NoAuth && withData)
             return readChild(self, Request::exists(reply.path));
+        // A newer server refuses even the stat, and the node is then known by its name alone.
         if (reply.code != Code::NoNode)
-            self->next->children.push_back(
-                std::make_shared<const Node>(std::move(reply.path), std::move(reply.data), reply.stat, withData));
+            self->next->children.push_back(std::make_shared<const Node>(
+                std::move(reply.path), std::move(reply.data), reply.stat, withData && reply.ok()));
         if (--self->unread == 0)
             commit(self, self->next);
     });
@@ -298,30 +387,37 @@ void Mirror::commit(const EntryPointer& entry, DirectoryPointer directory)
 
     if (directory) {
         m_nodes += directory->children.size();
-        for (const auto& node : directory->children) {
-            if (node->isEphemeral())
-                continue;
-            const auto child = add(node->path);
-            if (!child->current && !child->refreshing)
-                refresh(child, entry->live, node->stat.numChildren);
-        }
-        if (entry->isRoot && hasKazooLeases(*directory))
-            addRoot(entry->path + std::string(kazooGateSuffix));
+        descend(entry);
     } else if (const auto parent = m_entries.find(zk::parentPath(entry->path));
-               !entry->isRoot && parent != m_entries.end()) {
+               !entry->isKept && parent != m_entries.end()) {
         // This entry has no watch now. If the name is back already, only its parent can say so.
         refresh(parent->second, entry->live);
     }
-    setOwed(*entry, false);
+    setAwaited(*entry, false);
     if (const auto again = std::exchange(entry->againLive, std::nullopt))
         refresh(entry, *again);
     m_listener.onProgress();
 }
 
-void Mirror::setOwed(Entry& entry, bool owed)
+void Mirror::descend(const EntryPointer& entry)
 {
-    if (std::exchange(entry.owed, owed) != owed)
-        owed ? ++m_owed : --m_owed;
+    if (!entry->descends)
+        return;
+    const auto directory = entry->current;
+    for (const auto& node : directory->children) {
+        if (!node->isPersistent())
+            continue;
+        const auto child = add(node->path);
+        const bool wasShallow = !std::exchange(child->descends, true);
+        if ((!child->current || wasShallow) && !child->refreshing)
+            refresh(child, entry->live && !child->current, node->stat.numChildren);
+    }
+}
+
+void Mirror::setAwaited(Entry& entry, bool awaited)
+{
+    if (std::exchange(entry.awaited, awaited) != awaited)
+        awaited ? ++m_awaited : --m_awaited;
 }
 
 std::size_t Mirror::watchCost(const std::string& path) const

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "lockscope/analysis/lock_index.h"
 #include "lockscope/monitor/channel.h"
-#include "lockscope/monitor/lock_index.h"
 
 namespace lockscope::monitor {
 
@@ -18,7 +18,7 @@ struct Limits {
 class Mirror {
 public:
     struct Listener {
-        std::function<void(const DirectoryUpdate&)> onDirectory;
+        std::function<void(const analysis::DirectoryUpdate&)> onDirectory;
         std::function<void()> onProgress;
     };
 
@@ -26,14 +26,22 @@ public:
     Mirror(zk::Executor& executor, zk::SessionOptions options, Limits limits, bool follow, Listener listener);
 
     void addRoot(const std::string& path);
+    /// Keeps a copy of one directory, without the tree below it.
+    void addDirectory(const std::string& path);
+    /// Also reports when this child of a mirrored directory is rewritten or replaced, if there is room for a
+    /// watch.
+    void watchData(const std::string& path);
 
-    [[nodiscard]] Link link() const;
+    [[nodiscard]] analysis::Link link() const;
     [[nodiscard]] const zk::SessionEvent& session() const { return m_channels.front()->status(); }
     [[nodiscard]] std::optional<Error> failure() const;
     /// Whether the path is below a root and exists.
     [[nodiscard]] bool holds(std::string_view path) const;
     [[nodiscard]] bool isRefreshing(std::string_view path) const;
-    [[nodiscard]] std::size_t watchCount() const { return m_entries.size(); }
+    /// The roots that have been read and do not exist.
+    [[nodiscard]] std::vector<std::string> missingRoots() const;
+    [[nodiscard]] std::size_t watchCount() const { return m_entries.size() + m_dataWatches; }
+    [[nodiscard]] std::size_t dataWatchCount() const { return m_dataWatches; }
 
 private:
     struct Entry {
@@ -41,16 +49,19 @@ private:
 
         const std::string path;
         Channel* channel = nullptr; ///< Null if there is no room for its watch.
-        DirectoryPointer current;
-        std::shared_ptr<Directory> next;
+        analysis::DirectoryPointer current;
+        std::shared_ptr<analysis::Directory> next;
         std::size_t unread = 0;
         zk::Timer timer;
         zk::Clock::time_point restsUntil;
-        bool isRoot = false;
+        std::set<std::string, std::less<>> watchedChildren;
+        std::set<std::string, std::less<>> outdatedChildren;
+        bool isKept = false; ///< It was asked for by name, so it stays and is watched for while it does not exist.
+        bool descends = false;
         bool refreshing = false;
-        bool owed = false; ///< The picture is incomplete until this entry has been read.
+        bool awaited = false; ///< The picture is incomplete until this entry has been read.
         bool live = false;
-        std::optional<bool> againLive; ///< Set if it changed again during the refresh.
+        std::optional<bool> againLive; ///< Set if it changed again during the refresh, and whether that was live.
         bool trustCache = true;
     };
     using EntryPointer = std::shared_ptr<Entry>;
@@ -62,17 +73,22 @@ private:
     void ask(const EntryPointer& entry, zk::Request request, Handler handler);
 
     EntryPointer add(const std::string& path);
-    void dropChildren(const Directory& directory, const Directory* kept, bool live);
+    void dropChildren(const analysis::Directory& directory, const analysis::Directory* kept, bool live);
     void refresh(const EntryPointer& entry, bool live, std::optional<int> knownChildren = {});
     void measure(const EntryPointer& entry);
     void list(const EntryPointer& entry);
     void onListed(const EntryPointer& entry, zk::Reply&& reply);
     void onMissing(const EntryPointer& entry);
     void readChild(const EntryPointer& entry, zk::Request request);
-    void giveUp(const EntryPointer& entry, Directory::Problem problem);
-    void commit(const EntryPointer& entry, DirectoryPointer directory);
-    void setOwed(Entry& entry, bool owed);
-    [[nodiscard]] bool isUnchanged(const Node& node) const;
+    void readWatchedChild(const EntryPointer& entry, const std::string& path);
+    void onDataWatch(const zk::WatchEvent& event);
+    void forgetWatch(Entry& entry, std::string_view child);
+    void forgetWatches(Entry& entry);
+    void descend(const EntryPointer& entry);
+    void giveUp(const EntryPointer& entry, analysis::Directory::Problem problem);
+    void commit(const EntryPointer& entry, analysis::DirectoryPointer directory);
+    void setAwaited(Entry& entry, bool awaited);
+    [[nodiscard]] bool isUnchanged(const Entry& parent, const analysis::Node& node) const;
     [[nodiscard]] std::size_t watchCost(const std::string& path) const;
 
     zk::Executor& m_executor;
@@ -82,8 +98,10 @@ private:
     const Listener m_listener;
     std::vector<std::unique_ptr<Channel>> m_channels;
     std::map<std::string_view, EntryPointer> m_entries;
+    std::set<std::string> m_roots;
     std::size_t m_nodes = 0;
-    std::size_t m_owed = 0;
+    std::size_t m_dataWatches = 0;
+    std::size_t m_awaited = 0;
     mutable bool m_wasLive = false;
 };
 

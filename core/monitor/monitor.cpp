@@ -1,8 +1,6 @@
 #include "lockscope/monitor/monitor.h"
 
-#include "lockscope/monitor/four_letter.h"
-#include "lockscope/monitor/reader.h"
-#include "lockscope/monitor/wait_graph.h"
+#include "lockscope/monitor/connections.h"
 
 #include <algorithm>
 #include <utility>
@@ -10,15 +8,18 @@
 namespace lockscope::monitor {
 namespace {
 
+using namespace analysis;
 using namespace std::chrono_literals;
 using zk::Clock;
 
-constexpr std::size_t maxKeptChanges = 10'000;
 constexpr int maxDeferrals = 3;
+constexpr std::size_t maxWatchedHolders = 2000;
 
-bool isCurrent(Link link)
+std::vector<std::string> cleaned(std::vector<std::string> paths)
 {
-    return link == Link::Live || link == Link::Loading;
+    for (auto& path : paths)
+        path = zk::cleanPath(path);
+    return paths;
 }
 
 } // namespace
@@ -30,11 +31,9 @@ std::vector<std::string> defaultRoots()
 
 Monitor::Monitor(MonitorOptions options) : m_options(std::move(options))
 {
-    for (auto& root : m_options.roots)
-        root = zk::cleanPath(root);
+    m_options.roots = cleaned(m_options.roots);
     m_executor.run([this] {
-        for (const auto& setting : m_options.dialects)
-            m_index.setDialect(setting.first, setting.second, now());
+        m_index.setRules(m_options.rules, now());
         startMirror();
         m_tickTimer.start(1s, [this] { tick(); });
     });
@@ -42,13 +41,14 @@ Monitor::Monitor(MonitorOptions options) : m_options(std::move(options))
 
 Monitor::~Monitor()
 {
+    m_stopping.request_stop();
+    m_surveys.stop();
     m_executor.run([this] {
         m_mirror.reset();
-        m_publishTimer.cancel();
-        m_tickTimer.cancel();
+        for (auto* timer : {&m_publishTimer, &m_tickTimer, &m_restartTimer})
+            timer->cancel();
     });
     m_executor.stop();
-    m_lookUps.stop();
 }
 
 SnapshotPointer Monitor::snapshot() const
@@ -66,36 +66,35 @@ SnapshotPointer Monitor::await(const std::function<bool(const Snapshot&)>& condi
 std::deque<LockChange> Monitor::takeChanges()
 {
     const std::scoped_lock lock(m_mutex);
+    if (m_dropped.dropped > 0)
+        m_changes.push_front(std::exchange(m_dropped, {.kind = LockChange::Kind::Gap}));
     return std::exchange(m_changes, {});
 }
 
 void Monitor::setRoots(std::vector<std::string> roots)
 {
-    for (auto& root : roots)
-        root = zk::cleanPath(root);
-    m_executor.post([this, roots = std::move(roots)] {
-        const bool onlyAdded =
-            std::all_of(m_options.roots.begin(), m_options.roots.end(), [&](const std::string& root) {
-                return std::find(roots.begin(), roots.end(), root) != roots.end();
-            });
+    m_executor.post([this, roots = cleaned(std::move(roots))] {
+        const bool onlyAdded = std::ranges::all_of(
+            m_options.roots, [&](const std::string& root) { return std::ranges::count(roots, root) > 0; });
         m_options.roots = roots;
         if (m_mirror && onlyAdded) {
             for (const auto& root : roots)
                 m_mirror->addRoot(root);
-            onProgress();
+            follow(m_index.setRoots(roots, now()));
         } else if (m_mirror) {
             // New sessions are the cheapest way to be rid of many watches.
             startMirror();
         }
+        writeSettings();
+        onProgress();
     });
 }
 
-void Monitor::setDialect(std::string path, const Dialect* dialect)
+void Monitor::setRules(Rules rules)
 {
-    m_executor.post([this, path = std::move(path), dialect] {
-        noteChanges(m_index.setDialect(path, dialect, now()));
-        if (m_recorder)
-            m_recorder->writeDialect(now(), path, dialect);
+    m_executor.post([this, rules = std::move(rules)] {
+        follow(m_index.setRules(rules, now()));
+        writeSettings();
         onProgress();
     });
 }
@@ -104,6 +103,7 @@ void Monitor::setLongHold(Micros threshold)
 {
     m_executor.post([this, threshold] {
         m_options.longHold = threshold;
+        m_deadlocks.validUntil = {};
         onProgress();
     });
 }
@@ -111,51 +111,35 @@ void Monitor::setLongHold(Micros threshold)
 void Monitor::setPaused(bool paused)
 {
     m_executor.post([this, paused] {
-        if (paused)
+        if (paused) {
+            m_restartTimer.cancel();
             m_mirror.reset();
-        else if (!m_mirror)
+        } else if (!m_mirror) {
             startMirror();
+        }
         onProgress();
     });
 }
 
-void Monitor::setRecorder(std::shared_ptr<Recorder> recorder)
+void Monitor::setJournal(std::shared_ptr<Journal> journal)
 {
-    m_executor.post([this, recorder = std::move(recorder)] {
-        m_recorder = recorder;
-        if (!m_recorder)
+    m_executor.post([this, journal = std::move(journal)] {
+        m_journal = journal;
+        if (!m_journal)
             return;
-        for (const auto& setting : m_index.dialects())
-            m_recorder->writeDialect(now(), setting.first, setting.second);
+        writeSettings();
         for (const auto& entry : m_index.directories())
-            m_recorder->write({entry.first, entry.second, now(), false}, nullptr);
-        m_recorder->flush();
+            m_journal->write({entry.first, entry.second, now(), false}, nullptr);
+        if (m_gapStart)
+            m_journal->writeLink(now(), false);
+        m_journal->flush();
     });
 }
 
-void Monitor::lookUpAddresses()
+void Monitor::writeSettings()
 {
-    m_executor.post([this] {
-        if (!m_mirror || !m_connected || Clock::now() < m_nextLookUp)
-            return;
-        m_nextLookUp = Clock::time_point::max();
-        m_lookUps.post([this, servers = m_options.session.servers, own = m_mirror->session().id,
-                        connectedAt = m_connectedAt] {
-            m_executor.post(
-                [this, own, connectedAt, connections = listConnections(zk::ConnectString::parse(servers))] {
-                    // A server that refuses has logged a warning; one is enough.
-                    m_nextLookUp = Clock::now() + (connections.empty() ? 1h : 5s);
-                    auto addresses = std::make_shared<std::map<zk::SessionId, QString>>();
-                    for (const auto& connection : connections)
-                        addresses->emplace(connection.first, connection.second.address);
-                    m_addresses = std::move(addresses);
-                    // The server says when our own connection began, which ties its clock to ours.
-                    if (connections.contains(own) && m_connected && connectedAt == m_connectedAt)
-                        m_index.observeServerTime(connections.at(own).establishedAt, connectedAt);
-                    onProgress();
-                });
-        });
-    });
+    if (m_journal)
+        m_journal->writeSettings(now(), m_options.roots, m_index.rules());
 }
 
 void Monitor::startMirror()
@@ -169,41 +153,73 @@ void Monitor::startMirror()
                                                   [this] { onProgress(); }});
     for (const auto& root : m_options.roots)
         m_mirror->addRoot(root);
+    auto result = m_index.setRoots(m_options.roots, now());
+    // Each directory asks for these again when the new mirror has read it.
+    result.changingNodes.clear();
+    follow(std::move(result));
     onProgress();
 }
 
-void Monitor::onDirectory(const DirectoryUpdate& update)
+void Monitor::onDirectory(DirectoryUpdate update)
 {
-    if (m_recorder)
-        m_recorder->write(update, m_index.directoryAt(update.path).get());
+    checkForSleep();
+    update.live &= !m_restartTimer.isPending();
+    if (m_journal)
+        m_journal->write(update, m_index.directoryAt(update.path).get());
     m_index.store(update);
-    m_cyclesOutdated = true;
 
-    // A semaphore's halves arrive apart, and a pending lease without its gate would read as held.
-    if (const auto name = zk::nodeName(update.path);
-        m_mirror && (name == locks::gateDirectory || name == locks::leaseDirectory)) {
-        const auto other =
-            zk::childPath(zk::parentPath(update.path),
-                          name == locks::gateDirectory ? locks::leaseDirectory : locks::gateDirectory);
-        const std::string semaphore(zk::parentPath(update.path));
-        if (update.directory && m_mirror->isRefreshing(other) && ++m_deferrals[semaphore] <= maxDeferrals)
+    // The two folders of a semaphore arrive apart, so we wait a little for the other one.
+    for (const auto& companion : m_index.companions(update.path)) {
+        const auto& key = std::min(update.path, companion);
+        if (update.directory && m_mirror && m_mirror->isRefreshing(companion) &&
+            ++m_deferrals[key] <= maxDeferrals)
             return;
-        m_deferrals.erase(semaphore);
+        m_deferrals.erase(key);
     }
-    noteChanges(m_index.refresh(update.path, update.at, update.live));
+    follow(m_index.refresh(update.path, update.at, update.live));
 }
 
-void Monitor::noteChanges(std::vector<LockChange> changes)
+/// Logs the changes, and has the mirror read whatever else the locks turned out to need.
+void Monitor::follow(LockIndex::Result result)
 {
-    if (!m_options.follow)
-        return;
-    for (const auto& change : changes)
+    m_deadlocks.validUntil = {};
+    for (auto& change : result.changes) {
+        if (!m_options.follow)
+            break;
         m_timeline->add(change.activity());
+        if (change.kind == LockChange::Kind::Acquired && !change.contender.node->hasRecord &&
+            m_newHolders.size() < maxWatchedHolders)
+            m_newHolders.push_back(change);
+        log(std::move(change));
+    }
+    if (!m_mirror)
+        return;
+    for (const auto& path : result.neededDirectories)
+        m_mirror->addDirectory(path);
+    for (const auto& path : result.changingNodes)
+        m_mirror->watchData(path);
+}
+
+void Monitor::log(LockChange change)
+{
     const std::scoped_lock lock(m_mutex);
-    for (auto& change : changes) {
-        m_changes.push_back(std::move(change));
-        if (m_changes.size() > maxKeptChanges)
-            m_changes.pop_front();
+    m_changes.push_back(std::move(change));
+    if (m_changes.size() <= m_options.backlog)
+        return;
+    if (m_dropped.dropped++ == 0)
+        m_dropped.since = m_changes.front().at;
+    m_dropped.at = m_changes.front().at;
+    m_changes.pop_front();
+}
+
+/// Some clients write their name into their node only once they hold. Short holds are not worth a watch.
+void Monitor::watchLastingHolders()
+{
+    for (; !m_newHolders.empty() && m_newHolders.front().at + 1s <= now(); m_newHolders.pop_front()) {
+        const auto& path = m_newHolders.front().contender.node->path;
+        const auto lock = m_index.lockAt(m_newHolders.front().lock);
+        if (lock && lock->find(path) && m_mirror && m_mirror->dataWatchCount() < maxWatchedHolders)
+            m_mirror->watchData(path);
     }
 }
 
@@ -216,38 +232,80 @@ void Monitor::onProgress()
         m_publishTimer.startAt(m_nextPublish, [this] { publish(); });
 }
 
+void Monitor::checkForSleep()
+{
+    const auto sleepStart = m_sleep.takeSleepStart();
+    if (!sleepStart || !m_mirror || !m_wasLive || !m_options.follow)
+        return;
+    beginGap(*sleepStart);
+    // The jump may also have been a correction of this machine's clock.
+    m_index.clock() = {};
+    // Events that queued up meanwhile would look fresh, so everything is read again with new sessions. That waits
+    // for a task of its own, because the mirror may be our caller.
+    m_restartTimer.start({}, [this] { startMirror(); });
+    onProgress();
+}
+
+Link Monitor::trackGap(Link link)
+{
+    if (m_wasLive && (link == Link::Stale || link == Link::Failed || link == Link::Paused))
+        beginGap(now());
+    if (link == Link::Live && m_gapStart && !m_restartTimer.isPending())
+        endGap();
+    m_wasLive |= link == Link::Live;
+    return m_gapStart && link != Link::Failed && link != Link::Paused ? Link::Stale : link;
+}
+
+void Monitor::beginGap(Time at)
+{
+    if (m_gapStart)
+        return;
+    m_gapStart = at;
+    m_timeline->beginGap(at);
+    log({at, LockChange::Kind::Stale});
+    if (m_journal)
+        m_journal->writeLink(at, false);
+}
+
+void Monitor::endGap()
+{
+    const auto at = now();
+    m_timeline->endGap(at);
+    resumeSpans(*m_timeline, m_index.snapshot(at).locks, at);
+    log({.at = at, .kind = LockChange::Kind::Gap, .since = *std::exchange(m_gapStart, std::nullopt)});
+    log({at, LockChange::Kind::Live});
+    if (m_journal)
+        m_journal->writeLink(at, true);
+}
+
 void Monitor::publish()
 {
     const auto started = Clock::now();
-    const auto link = m_mirror ? m_mirror->link() : Link::Paused;
-    if (link == Link::Live && std::exchange(m_hasLeftovers, false)) {
+    checkForSleep();
+    if (m_mirror && m_mirror->link() == Link::Live && std::exchange(m_hasLeftovers, false)) {
         for (const auto& entry : std::map(m_index.directories()))
             if (!m_mirror->holds(entry.first))
                 onDirectory({entry.first, nullptr, now(), false});
     }
+    const auto link = trackGap(m_mirror ? m_mirror->link() : Link::Paused);
     const auto before = snapshot();
-    if (isCurrent(link) || isCurrent(before->link) || m_lastCurrent == Time())
-        m_lastCurrent = now();
 
     auto next = std::make_shared<Snapshot>();
     if (m_options.follow || link != Link::Loading)
-        *next = m_index.snapshot(m_lastCurrent);
+        *next = m_index.snapshot(m_gapStart.value_or(now()));
     next->link = link;
     next->failure = m_mirror ? m_mirror->failure() : std::nullopt;
+    next->missing = m_mirror ? m_mirror->missingRoots() : before->missing;
     next->watches = m_mirror && m_options.follow ? m_mirror->watchCount() : 0;
-    next->addresses = m_addresses;
-    if (link == Link::Live && m_cyclesOutdated && (started >= m_nextCycleSearch || before->link != Link::Live)) {
-        m_cycles = findCycles(next->locks);
-        m_cyclesOutdated = false;
+    next->connections = m_connections;
+    if (link == Link::Live && next->takenAt >= m_deadlocks.validUntil &&
+        (started >= m_nextCycleSearch || before->link != Link::Live || !m_options.follow)) {
+        m_deadlocks = findDeadlocks(*next, m_options.longHold);
         m_nextCycleSearch = Clock::now() + (Clock::now() - started) * 50;
     }
-    assess(*next, m_options.longHold, m_cycles);
-    m_nextLongHold.reset();
-    if (m_recorder) {
-        if (isCurrent(link) != isCurrent(before->link))
-            m_recorder->writeLink(now(), isCurrent(link));
-        m_recorder->flush();
-    }
+    assess(*next, m_options.longHold, m_deadlocks.cycles);
+    if (m_journal)
+        m_journal->flush();
     {
         const std::scoped_lock lock(m_mutex);
         m_snapshot = std::move(next);
@@ -256,21 +314,68 @@ void Monitor::publish()
     if (m_options.onSnapshot)
         m_options.onSnapshot();
     m_nextPublish = Clock::now() + std::clamp<Clock::duration>((Clock::now() - started) * 4, 8ms, 25ms);
+    surveyIfDue();
 }
 
-// Holds grow long without any event.
+// Holds grow long and deadlines pass without any event.
 void Monitor::tick()
 {
     m_tickTimer.start(1s, [this] { tick(); });
+    checkForSleep();
     const auto current = snapshot();
-    if (current->link != Link::Live)
+    if (current->link != Link::Live || m_gapStart)
         return;
-    if (!m_nextLongHold)
-        m_nextLongHold = nextLongHold(*current, m_options.longHold);
-    // A snapshot visits every lock, so a large tree takes its new long holds in batches.
+    surveyIfDue();
+    watchLastingHolders();
+    if (m_index.hasPassedDeadline(now()))
+        follow(m_index.passTime(now()));
+    // A snapshot visits every lock, so a large tree takes its new findings in batches.
     const auto batch = std::min<Micros>(1ms * std::ssize(current->locks), 10s);
-    if (m_cyclesOutdated || now() >= std::max(*m_nextLongHold, current->takenAt + batch))
+    const bool hasNewWatches = m_mirror && m_options.follow && m_mirror->watchCount() != current->watches;
+    if (hasNewWatches || now() >= m_deadlocks.validUntil ||
+        now() >= std::max(current->nextFindingAt, current->takenAt + batch))
         onProgress();
+}
+
+void Monitor::lookUpConnections()
+{
+    m_executor.post([this] {
+        m_nextSurvey = {};
+        surveyIfDue();
+    });
+}
+
+void Monitor::surveyIfDue()
+{
+    const auto current = snapshot();
+    if (!m_mirror || current->link != Link::Live || Clock::now() < std::max(m_earliestSurvey, m_nextSurvey))
+        return;
+    m_earliestSurvey = Clock::time_point::max();
+    m_surveys.post(
+        [this, current, session = m_options.session, own = m_mirror->session().id, connectedAt = m_connectedAt] {
+            std::map<zk::SessionId, std::string> holders;
+            for (const auto& lock : current->locks)
+                for (const auto& contender : lock->contenders)
+                    if (contender.state == State::Holding && contender.session() != 0)
+                        holders.try_emplace(contender.session(), contender.node->path);
+            m_executor.post([=, this, survey = surveyConnections(session, holders, m_stopping.get_token())] {
+                onSurvey(survey, own, connectedAt);
+            });
+        });
+}
+
+void Monitor::onSurvey(const ConnectionSurvey& survey, zk::SessionId ownSession, Time connectedAt)
+{
+    // A server that refuses `cons` logs a warning each time, so it is not asked again soon.
+    m_earliestSurvey = Clock::now() + (survey.establishedAt.empty() && !m_serversTellConnections ? 1h : 5s);
+    m_serversTellConnections |= !survey.establishedAt.empty();
+    m_nextSurvey = Clock::now() + (survey.connections.disconnected.empty() ? 15s : 5s);
+    m_connections = std::make_shared<const Connections>(survey.connections);
+    // The server says when our own connection began, which ties its clock to ours.
+    if (survey.establishedAt.contains(ownSession) && m_connected && connectedAt == m_connectedAt && !m_gapStart)
+        m_index.clock().observe(survey.establishedAt.at(ownSession), connectedAt, true);
+    m_deadlocks.validUntil = {};
+    onProgress();
 }
 
 } // namespace lockscope::monitor

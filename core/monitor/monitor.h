@@ -1,24 +1,30 @@
 #pragma once
 
-#include "lockscope/monitor/findings.h"
+#include "lockscope/analysis/findings.h"
+#include "lockscope/analysis/wait_graph.h"
+#include "lockscope/monitor/journal.h"
 #include "lockscope/monitor/mirror.h"
-#include "lockscope/monitor/recorder.h"
+#include "lockscope/monitor/sleep_detector.h"
 
 #include <condition_variable>
 #include <stop_token>
 
 namespace lockscope::monitor {
 
+struct ConnectionSurvey;
+
 std::vector<std::string> defaultRoots();
 
 struct MonitorOptions {
     zk::SessionOptions session{};
     std::vector<std::string> roots = defaultRoots();
-    std::map<std::string, const Dialect*> dialects{};
-    Micros longHold = defaultLongHold;
+    analysis::Rules rules{};
+    Micros longHold = analysis::defaultLongHold;
     Limits limits{};
     /// Without it, the trees are read once and no watch or history is kept.
     bool follow = true;
+    /// How many changes wait for `takeChanges` before the oldest are dropped.
+    std::size_t backlog = 10'000;
     /// Called on the monitor's thread after each new snapshot.
     std::function<void()> onSnapshot{};
 };
@@ -31,59 +37,78 @@ public:
     explicit Monitor(MonitorOptions options);
     ~Monitor();
 
-    [[nodiscard]] SnapshotPointer snapshot() const;
+    [[nodiscard]] analysis::SnapshotPointer snapshot() const;
     /// The first snapshot that satisfies the condition, or null if stop is requested first.
-    SnapshotPointer await(const std::function<bool(const Snapshot&)>& condition, std::stop_token stop = {}) const;
-    /// The changes since the last call; the newest 10,000 if there were more.
-    std::deque<LockChange> takeChanges();
-    [[nodiscard]] std::shared_ptr<const Timeline> timeline() const { return m_timeline; }
+    analysis::SnapshotPointer await(const std::function<bool(const analysis::Snapshot&)>& condition,
+                                    std::stop_token stop = {}) const;
+    /// The changes since the last call. If some had to be dropped, a gap comes first.
+    std::deque<analysis::LockChange> takeChanges();
+    [[nodiscard]] std::shared_ptr<const analysis::Timeline> timeline() const { return m_timeline; }
 
     void setRoots(std::vector<std::string> roots);
-    void setDialect(std::string path, const Dialect* dialect);
+    void setRules(analysis::Rules rules);
     void setLongHold(Micros threshold);
     /// Pausing closes the sessions, so that the ensemble hears nothing from us.
     void setPaused(bool paused);
     /// Starts with the present state. Null stops recording.
-    void setRecorder(std::shared_ptr<Recorder> recorder);
-    /// Asks the servers for their clients' addresses, at most every 5 s. A later snapshot has those that they
-    /// tell.
-    void lookUpAddresses();
+    void setJournal(std::shared_ptr<Journal> journal);
+    /// Asks the servers for their clients' connections soon, and again every 15 s if they answer. A later snapshot
+    /// has the result.
+    void lookUpConnections();
 
 private:
     void startMirror();
-    void onDirectory(const DirectoryUpdate& update);
+    void onDirectory(analysis::DirectoryUpdate update);
+    void follow(analysis::LockIndex::Result result);
+    void log(analysis::LockChange change);
     void onProgress();
-    void noteChanges(std::vector<LockChange> changes);
     void publish();
     void tick();
+    void watchLastingHolders();
+    void writeSettings();
+
+    void checkForSleep();
+    /// Opens or closes the gap as the mirror's state demands, and returns the state to show.
+    analysis::Link trackGap(analysis::Link link);
+    void beginGap(Time at);
+    void endGap();
+
+    void surveyIfDue();
+    void onSurvey(const ConnectionSurvey& survey, zk::SessionId ownSession, Time connectedAt);
 
     MonitorOptions m_options;
-    const std::shared_ptr<Timeline> m_timeline = std::make_shared<Timeline>(false);
+    const std::shared_ptr<analysis::Timeline> m_timeline = std::make_shared<analysis::Timeline>(false);
+    std::stop_source m_stopping;
+    SleepDetector m_sleep;
 
     mutable std::mutex m_mutex;
     mutable std::condition_variable_any m_published;
-    SnapshotPointer m_snapshot = std::make_shared<const Snapshot>();
-    std::deque<LockChange> m_changes;
+    analysis::SnapshotPointer m_snapshot = std::make_shared<const analysis::Snapshot>();
+    std::deque<analysis::LockChange> m_changes;
+    analysis::LockChange m_dropped{.kind = analysis::LockChange::Kind::Gap};
 
-    // From here on, the executor's alone.
+    // Only tasks of `m_executor` use the members from here on.
     zk::Executor m_executor;
-    zk::Executor m_lookUps;
-    LockIndex m_index;
+    zk::Executor m_surveys;
+    analysis::LockIndex m_index;
     std::unique_ptr<Mirror> m_mirror;
-    std::shared_ptr<Recorder> m_recorder;
-    std::shared_ptr<const std::map<zk::SessionId, QString>> m_addresses;
-    std::vector<std::vector<WaitLink>> m_cycles;
+    std::shared_ptr<Journal> m_journal;
+    std::shared_ptr<const analysis::Connections> m_connections;
+    analysis::Deadlocks m_deadlocks;
     std::map<std::string, int> m_deferrals;
+    std::deque<analysis::LockChange> m_newHolders;
     zk::Timer m_publishTimer{m_executor};
     zk::Timer m_tickTimer{m_executor};
+    zk::Timer m_restartTimer{m_executor};
     zk::Clock::time_point m_nextPublish;
     zk::Clock::time_point m_nextCycleSearch;
-    zk::Clock::time_point m_nextLookUp;
-    std::optional<Time> m_nextLongHold;
-    Time m_lastCurrent{};
+    zk::Clock::time_point m_earliestSurvey;
+    zk::Clock::time_point m_nextSurvey = zk::Clock::time_point::max();
+    std::optional<Time> m_gapStart;
     Time m_connectedAt{};
-    bool m_cyclesOutdated = false;
-    bool m_hasLeftovers = false;
+    bool m_wasLive = false;
+    bool m_serversTellConnections = false;
+    bool m_hasLeftovers = false; ///< The index may have directories that only an earlier mirror knew.
     bool m_connected = false;
 };
 

@@ -172,11 +172,18 @@ void Route::loseReply(RequestPattern pattern)
     change([&](Conditions& conditions) { conditions.toLose = std::move(pattern); });
 }
 
+void Route::imitate(ServerKind kind)
+{
+    change([kind](Conditions& conditions) { conditions.serverKind = kind; });
+}
+
 void Route::heal()
 {
     change([](Conditions& conditions) {
-        conditions = {
-            .opaque = conditions.opaque, .requests = conditions.requests, .lostReplies = conditions.lostReplies};
+        conditions = {.opaque = conditions.opaque,
+                      .serverKind = conditions.serverKind,
+                      .requests = conditions.requests,
+                      .lostReplies = conditions.lostReplies};
     });
 }
 

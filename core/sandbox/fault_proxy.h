@@ -71,6 +71,8 @@ public:
     void holdRequest(RequestPattern pattern);
     /// The next matching request reaches the server, and the connection breaks in place of its reply.
     void loseReply(RequestPattern pattern);
+    /// This is not a fault, so `heal` does not end it.
+    void imitate(ServerKind kind);
     /// Ends every fault, and delivers what was held back.
     void heal();
 

@@ -1,6 +1,6 @@
 #include "lockscope/sandbox/installation.h"
 
-#include "lockscope/monitor/text.h"
+#include "lockscope/base/text.h"
 #include "lockscope/zk/error.h"
 
 #include <QDir>
@@ -8,8 +8,6 @@
 
 namespace lockscope::sandbox {
 namespace {
-
-using monitor::Text;
 
 [[noreturn]] void refuse(const QString& message)
 {

@@ -1,15 +1,14 @@
 #include "lockscope/sandbox/sandbox.h"
 
+#include "lockscope/base/json_file.h"
+#include "lockscope/base/text.h"
 #include "lockscope/monitor/four_letter.h"
-#include "lockscope/monitor/json_file.h"
-#include "lockscope/monitor/text.h"
 
 #include <QDeadlineTimer>
 
 namespace lockscope::sandbox {
 namespace {
 
-using monitor::Text;
 using namespace std::chrono_literals;
 
 constexpr const char* runUntilInputEnds =
@@ -92,24 +91,34 @@ void Sandbox::configure(int node)
 {
     const QDir folder(folderOf(node));
     folder.mkpath("data");
-    const auto tick = m_options.tick.count();
-    QStringList lines{QString("tickTime=%1").arg(tick),
-                      // A proxy accepts before the new leader listens, and that election then has to time out.
-                      QString("initLimit=%1").arg((m_options.proxiedQuorum ? 4'000 : 20'000) / tick),
-                      QString("syncLimit=%1").arg(10'000 / tick), "maxSessionTimeout=600000",
-                      "dataDir=" + folder.filePath("data"), "clientPortAddress=127.0.0.1",
-                      QString("clientPort=%1").arg(endpoint(node).port), "clientPortListenBacklog=1024",
-                      // Room for 1,000 clients, and for those who watch them.
-                      "maxClientCnxns=2000", "admin.enableServer=false", "4lw.commands.whitelist=srvr,cons,mntr",
-                      "preAllocSize=4096", "autopurge.purgeInterval=1"};
+    QStringList lines{"dataDir=" + folder.filePath("data"), "clientPortAddress=127.0.0.1",
+                      QString("clientPort=%1").arg(endpoint(node).port), "admin.enableServer=false"};
+    if (m_options.defaultSettings) {
+        // These are the values of the sample configuration that comes with ZooKeeper.
+        lines << "tickTime=2000"
+              << "initLimit=10"
+              << "syncLimit=5";
+    } else {
+        const auto tick = m_options.tick.count();
+        // A proxy accepts before the new leader listens, and that election then has to time out.
+        const auto initLimit = (m_options.proxiedQuorum ? 4'000 : 20'000) / tick;
+        lines << QString("tickTime=%1").arg(tick) << QString("initLimit=%1").arg(initLimit)
+              << QString("syncLimit=%1").arg(10'000 / tick) << "maxSessionTimeout=600000";
+        // There is room for 1,000 clients, and for those who watch them.
+        lines << "maxClientCnxns=2000"
+              << "clientPortListenBacklog=1024";
+        lines << "4lw.commands.whitelist=srvr,cons,mntr"
+              << "preAllocSize=4096"
+              << "autopurge.purgeInterval=1";
+    }
     const auto& own = m_nodes[static_cast<std::size_t>(node)];
     for (std::size_t peer = 0; size() > 1 && peer < m_nodes.size(); ++peer) {
         const auto port =
             own.toPeers && &m_nodes[peer] != &own ? own.toPeers->entrances()[peer].port : m_nodes[peer].quorumPort;
         lines << QString("server.%1=127.0.0.1:%2:%3").arg(peer + 1).arg(port).arg(m_nodes[peer].electionPort);
     }
-    monitor::saveFile(folder.filePath("zoo.cfg"), (lines + m_options.settings).join('\n').toUtf8() + '\n');
-    monitor::saveFile(folder.filePath("data/myid"), QByteArray::number(node + 1));
+    saveFile(folder.filePath("zoo.cfg"), (lines + m_options.settings).join('\n').toUtf8() + '\n');
+    saveFile(folder.filePath("data/myid"), QByteArray::number(node + 1));
     if (m_options.prepare)
         m_options.prepare(folder.filePath("data"));
 }
@@ -145,12 +154,8 @@ void Sandbox::awaitServing(const std::stop_token& stop) const
 {
     const QDeadlineTimer deadline(60s);
     for (int node = 0; node < size();) {
-        if (hasExited(node)) {
-            QFile log(folderOf(node) + "/server.log");
-            log.open(QIODevice::ReadOnly);
-            fail(Text::tr("The sandbox's ZooKeeper stopped: %1")
-                     .arg(monitor::inert(log.read(600).simplified().toStdString())));
-        }
+        if (hasExited(node))
+            fail(failure());
         if (stop.stop_requested())
             fail(Text::tr("Starting the sandbox was cancelled."), Cause::Closed);
         if (deadline.hasExpired())
@@ -160,6 +165,27 @@ void Sandbox::awaitServing(const std::stop_token& stop) const
         else if (!hasExited(node))
             ++node;
     }
+}
+
+QString Sandbox::failure() const
+{
+    for (int node = 0; node < size(); ++node) {
+        if (!hasExited(node))
+            continue;
+        QFile log(folderOf(node) + "/server.log");
+        const auto start = log.open(QIODevice::ReadOnly) ? log.read(600).simplified() : QByteArray();
+        return start.isEmpty()
+                   ? Text::tr("The sandbox's ZooKeeper stopped without a message. It may have been killed.")
+                   : Text::tr("The sandbox's ZooKeeper stopped: %1").arg(escapeForDisplay(start.toStdString()));
+    }
+    return {};
+}
+
+bool Sandbox::isAnyNodeRunning() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return std::ranges::any_of(m_nodes,
+                               [](const Node& node) { return node.process && node.process->isRunning(); });
 }
 
 bool Sandbox::hasExited(int node) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/sandbox/child_process.h"
+#include "lockscope/base/child_process.h"
 #include "lockscope/sandbox/fault_proxy.h"
 #include "lockscope/sandbox/installation.h"
 
@@ -15,6 +15,8 @@ struct SandboxOptions {
     zk::Milliseconds tick{250};
     /// Routes each node's link to its leader through a proxy, for `isolate`.
     bool proxiedQuorum = false;
+    /// Leaves out the settings that suit a sandbox, such as a short tick and more four-letter words.
+    bool defaultSettings = false;
     /// More lines for zoo.cfg, which replace ours of the same name.
     QStringList settings{};
     QStringList javaOptions{"-XX:TieredStopAtLevel=1"};
@@ -37,6 +39,9 @@ public:
     [[nodiscard]] zk::Endpoint endpoint(int node) const;
     [[nodiscard]] std::string connectString() const;
 
+    /// Why a node has ended by itself, with the start of its log. Empty while none has.
+    [[nodiscard]] QString failure() const;
+    [[nodiscard]] bool isAnyNodeRunning() const;
     /// Asks the node, and waits for its answer.
     [[nodiscard]] Role role(int node) const;
     /// -1 if no node has the role.

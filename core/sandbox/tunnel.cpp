@@ -13,7 +13,13 @@ namespace {
 // A packet is its length, then the xid that pairs a reply with its request, then a request's operation.
 constexpr std::size_t xidOffset = 4;
 constexpr std::size_t operationOffset = 8;
+constexpr std::size_t replyHeaderSize = 20;
+constexpr std::size_t statSize = 68;
+constexpr std::int32_t existsOperation = 3;
+constexpr std::int32_t getDataOperation = 4;
 constexpr std::int32_t pingOperation = 11;
+constexpr std::int32_t firstOperationAfterVersion34 = 15;
+constexpr std::int32_t unknownOperation = 99;
 
 std::int32_t integerAt(std::string_view bytes, std::size_t offset)
 {
@@ -105,6 +111,8 @@ void Tunnel::receive(const Descriptor& from, Flow& flow, Conditions& conditions)
             rest = {};
             break;
         }
+        if (hasHeader && &flow == &m_replies)
+            restoreExistsReply(packet.bytes);
         flow.packets.push_back(std::move(packet));
     }
     flow.partial.erase(0, flow.partial.size() - rest.size());
@@ -117,6 +125,31 @@ void Tunnel::inspectRequest(Packet& packet, Conditions& conditions)
     conditions.holding |= packet.held;
     if (consumes(conditions.toLose, packet.bytes))
         m_doomedXid = integerAt(packet.bytes, xidOffset);
+    imitate(conditions.serverKind, packet.bytes);
+}
+
+// The real server still gives every answer. Only the operation that it is asked for changes.
+void Tunnel::imitate(ServerKind kind, std::string& request)
+{
+    const auto operation = integerAt(request, operationOffset);
+    // Only `exists` can watch a node that is missing, so a request with a watch is left as it is.
+    if (kind == ServerKind::GuardsExists && operation == existsOperation && request.back() == 0) {
+        qToBigEndian(getDataOperation, request.data() + operationOffset);
+        m_existsXids.push_back(integerAt(request, xidOffset));
+    }
+    if (kind == ServerKind::Old && operation >= firstOperationAfterVersion34 && operation < unknownOperation)
+        qToBigEndian(unknownOperation, request.data() + operationOffset);
+}
+
+void Tunnel::restoreExistsReply(std::string& reply)
+{
+    if (m_existsXids.empty() || m_existsXids.front() != integerAt(reply, xidOffset))
+        return;
+    m_existsXids.pop_front();
+    if (reply.size() < replyHeaderSize + statSize)
+        return;
+    reply.erase(replyHeaderSize, reply.size() - replyHeaderSize - statSize);
+    qToBigEndian(static_cast<std::int32_t>(reply.size() - xidOffset), reply.data());
 }
 
 bool Tunnel::send(const Descriptor& to, Flow& flow, const Conditions& conditions)

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "lockscope/sandbox/descriptor.h"
-#include "lockscope/zk/connect_string.h"
-#include "lockscope/zk/executor.h"
-#include "lockscope/zk/protocol.h"
+#include "lockscope/base/descriptor.h"
+#include "lockscope/zk/detail/connect_string.h"
+#include "lockscope/zk/detail/executor.h"
+#include "lockscope/zk/detail/protocol.h"
 
 #include <deque>
 #include <optional>
@@ -16,9 +16,19 @@ struct RequestPattern {
     int skip = 0;             ///< Lets this many matches pass first.
 };
 
+/// The kind of server that a route makes its target look like.
+enum class ServerKind : std::uint8_t {
+    AsItIs,
+    /// ZooKeeper 3.8.4, 3.9.2 and later, where `exists` needs read permission.
+    GuardsExists,
+    /// ZooKeeper 3.4, which has no `create2`, no containers and no way to remove a watch.
+    Old,
+};
+
 /// What a route does to its traffic, and what it has seen.
 struct Conditions {
     bool opaque = false; ///< Not the client protocol, so it is not taken apart.
+    ServerKind serverKind = ServerKind::AsItIs;
     bool cut = false;
     bool refusing = false;
     bool holding = false; ///< A request has matched `toHold`.
@@ -55,6 +65,8 @@ private:
 
     void receive(const Descriptor& from, Flow& flow, Conditions& conditions);
     void inspectRequest(Packet& packet, Conditions& conditions);
+    void imitate(ServerKind kind, std::string& request);
+    void restoreExistsReply(std::string& reply);
     bool send(const Descriptor& to, Flow& flow, const Conditions& conditions);
 
     Descriptor m_client;
@@ -62,6 +74,7 @@ private:
     Flow m_requests;
     Flow m_replies;
     std::optional<std::int32_t> m_doomedXid;
+    std::deque<std::int32_t> m_existsXids; ///< Of `exists` requests that were sent on as `getData`.
     std::optional<zk::Clock::time_point> m_nextDue;
 };
 

@@ -1,4 +1,4 @@
 lockscope_core_library(sim)
-target_link_libraries(lockscope_sim PUBLIC Lockscope::sandbox)
-file(GLOB scenarios CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/scenarios/*.json")
-qt_add_resources(lockscope_sim scenarios BASE "${PROJECT_SOURCE_DIR}/resources" PREFIX / FILES ${scenarios})
+target_link_libraries(lockscope_sim PUBLIC Lockscope::sandbox Lockscope::admin)
+target_precompile_headers(lockscope_sim REUSE_FROM lockscope_base)
+lockscope_embed(lockscope_sim scenarios)

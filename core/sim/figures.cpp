@@ -1,13 +1,11 @@
 #include "lockscope/sim/figures.h"
 
-#include "lockscope/monitor/text.h"
+#include "lockscope/base/text.h"
 
 #include <QRegularExpression>
 
 namespace lockscope::sim {
 namespace {
-
-using monitor::Text;
 
 QString csvCell(const QJsonValue& value)
 {
@@ -15,7 +13,7 @@ QString csvCell(const QJsonValue& value)
         return value.toVariant().toString();
     // A spreadsheet would run it as a formula.
     static const QRegularExpression formula(R"(^\s*[=+\-@])");
-    auto text = value.toString();
+    auto text = escapeForDisplay(value.toString().toStdString());
     if (formula.match(text).hasMatch())
         text.prepend('\'');
     return '"' + text.replace('"', "\"\"") + '"';
@@ -38,7 +36,7 @@ double Figures::perGrant(std::uint64_t total) const
 std::vector<Figure> summarise(const Figures& figures)
 {
     const auto text = [](const char* id, const QString& title, const QString& value) {
-        return Figure{id, title, value, monitor::inert(value.toStdString(), 80)};
+        return Figure{id, title, value, escapeForDisplay(value.toStdString(), 80)};
     };
     const auto count = [](const char* id, const QString& title, qint64 value) {
         return Figure{id, title, value, QString::number(value)};
@@ -51,7 +49,7 @@ std::vector<Figure> summarise(const Figures& figures)
                                                     : 0)};
     };
     const auto time = [](const char* id, const QString& title, Micros value) {
-        return Figure{id, title, static_cast<double>(value.count()) / 1000, monitor::durationText(value)};
+        return Figure{id, title, static_cast<double>(value.count()) / 1000, durationText(value)};
     };
     return {
         text("scenario", Text::tr("Scenario"), figures.scenario),

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "lockscope/monitor/times.h"
+#include "lockscope/base/times.h"
 
 #include <array>
 
 namespace lockscope::sim {
-
-using monitor::Micros;
 
 /// Durations in buckets about 4% wide, so that a run of any length takes the same memory.
 class Histogram {

@@ -1,7 +1,7 @@
 #include "lockscope/sim/host.h"
 
-#include "lockscope/monitor/text.h"
-#include "lockscope/sim/pause.h"
+#include "lockscope/base/pause.h"
+#include "lockscope/base/text.h"
 
 #include <QScopeGuard>
 
@@ -23,7 +23,7 @@ ClientOptions optionsFor(const Network& network, const sandbox::Route* route)
 Error tooManyClients(const std::system_error& cause)
 {
     return {Cause::BadArgument,
-            monitor::Text::tr("This machine cannot run so many clients: %1.").arg(cause.what()).toStdString()};
+            Text::tr("This machine cannot run so many clients: %1.").arg(cause.what()).toStdString()};
 }
 
 Connection::Connection(const Network& network, const Group& group)

@@ -1,13 +1,12 @@
 #include "lockscope/sim/saboteur.h"
 
+#include "lockscope/admin/release.h"
+#include "lockscope/base/text.h"
 #include "lockscope/monitor/fetch.h"
-#include "lockscope/monitor/release.h"
-#include "lockscope/monitor/text.h"
 
 namespace lockscope::sim {
 namespace {
 
-using monitor::Text;
 using sandbox::Role;
 using zk::Clock;
 using State = ClientStatus::State;
@@ -21,7 +20,7 @@ bool needsProxy(Fault fault)
 
 } // namespace
 
-Saboteur::Saboteur(const Scenario& scenario, Crew& crew, Scoreboard& board, monitor::Access access,
+Saboteur::Saboteur(const Scenario& scenario, Crew& crew, Scoreboard& board, admin::Access access,
                    std::shared_ptr<sandbox::Sandbox> sandbox)
     : m_scenario(scenario), m_crew(crew), m_board(board), m_access(std::move(access)),
       m_sandbox(std::move(sandbox)), m_random(static_cast<std::uint64_t>(scenario.seed))
@@ -135,11 +134,10 @@ void Saboteur::forceRelease(Worker& victim)
     m_errands.post([this, &victim, grant = victim.status().grant] {
         try {
             zk::BlockingSession session(m_access.session);
-            const auto lock =
-                grant.node.empty() ? nullptr : monitor::fetchLockAround(session, grant.node, nullptr);
+            const auto lock = grant.node.empty() ? nullptr : monitor::fetchNode(session, grant.node, {}).lock;
             if (const auto* holder = lock ? lock->findByToken(grant.fencingToken) : nullptr) {
                 victim.expectRemoval(grant.fencingToken);
-                monitor::forceRelease({m_access, {lock, holder}, {}, {}});
+                admin::forceRelease({m_access, {lock, holder}, {}, {}});
             }
         } catch (const Error& error) {
             victim.mark(error.what());
@@ -183,7 +181,7 @@ void Saboteur::restartServers()
 
 void Saboteur::markEnsemble(const QString& text)
 {
-    m_board.note({.kind = monitor::Activity::Kind::Mark, .text = text.toStdString()});
+    m_board.note({.kind = analysis::Activity::Kind::Mark, .text = text.toStdString()});
 }
 
 } // namespace lockscope::sim

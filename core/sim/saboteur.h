@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/monitor/profiles.h"
+#include "lockscope/admin/profiles.h"
 #include "lockscope/sandbox/sandbox.h"
 #include "lockscope/sim/crew.h"
 
@@ -10,7 +10,7 @@ namespace lockscope::sim {
 class Saboteur {
 public:
     /// `sandbox` is null for an outside ensemble, whose servers are left alone.
-    Saboteur(const Scenario& scenario, Crew& crew, Scoreboard& board, monitor::Access access,
+    Saboteur(const Scenario& scenario, Crew& crew, Scoreboard& board, admin::Access access,
              std::shared_ptr<sandbox::Sandbox> sandbox);
     /// Ends every fault.
     ~Saboteur();
@@ -32,7 +32,7 @@ private:
     const Scenario& m_scenario;
     Crew& m_crew;
     Scoreboard& m_board;
-    const monitor::Access m_access;
+    const admin::Access m_access;
     const std::shared_ptr<sandbox::Sandbox> m_sandbox;
     std::mt19937_64 m_random;
     std::map<Worker*, zk::Executor::TimerId> m_cures;

@@ -1,14 +1,12 @@
 #include "lockscope/sim/scenario.h"
 
-#include "lockscope/monitor/text.h"
+#include "lockscope/base/text.h"
 #include "lockscope/zk/error.h"
 
 #include <algorithm>
 #include <set>
 
 namespace lockscope::sim {
-
-using monitor::Text;
 
 QStringList faultNames()
 {
@@ -54,10 +52,10 @@ void Scenario::check() const
         for (const auto& spec : group.specs()) {
             const std::pair kind(spec.recipe, spec.leases);
             if (!taken.insert(spec.path).second)
-                refuse(Text::tr("A client cannot take %1 twice.").arg(monitor::inert(spec.path)));
+                refuse(Text::tr("A client cannot take %1 twice.").arg(escapeForDisplay(spec.path)));
             if (kinds.try_emplace(spec.path, kind).first->second != kind)
                 refuse(Text::tr("All clients of %1 must use one recipe, with one number of leases.")
-                           .arg(monitor::inert(spec.path)));
+                           .arg(escapeForDisplay(spec.path)));
         }
     }
     if (clients < 1 || clients > maxClients)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lockscope/locks/recipe.h"
-#include "lockscope/zk/executor.h"
+#include "lockscope/zk/detail/executor.h"
 
 #include <QStringList>
 #include <optional>

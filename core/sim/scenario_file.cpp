@@ -1,9 +1,9 @@
 #include "lockscope/sim/scenario_file.h"
 
-#include "lockscope/monitor/json_file.h"
-#include "lockscope/monitor/text.h"
-#include "lockscope/monitor/times.h"
-#include "lockscope/zk/path.h"
+#include "lockscope/base/json_file.h"
+#include "lockscope/base/text.h"
+#include "lockscope/base/times.h"
+#include "lockscope/zk/detail/path.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -11,9 +11,6 @@
 namespace lockscope::sim {
 namespace {
 
-using monitor::durationArgument;
-using monitor::Fields;
-using monitor::Text;
 using namespace std::chrono_literals;
 
 int count(Fields& fields, const QString& name, int fallback, int least, int most)
@@ -86,7 +83,7 @@ QJsonObject toJson(const Group& group)
     for (const auto& path : group.paths)
         paths.append(QString::fromStdString(path));
     QJsonObject object{{"label", group.label},
-                       {"recipe", monitor::inert(recipeName(group.recipe))},
+                       {"recipe", escapeForDisplay(recipeName(group.recipe))},
                        {"path", paths.size() == 1 ? paths.first() : QJsonValue(paths)},
                        {"prefix", QString::fromStdString(group.prefix)},
                        {"leases", group.leases},
@@ -120,7 +117,7 @@ Scenario loadScenario(const QString& nameOrFile)
     const auto name = nameOrFile.trimmed().toLower();
     const auto file = builtInScenarios().contains(name) ? ":/scenarios/" + name + ".json" : nameOrFile;
     if (!QFileInfo::exists(file))
-        throw monitor::FileError(
+        throw FileError(
             file, Text::tr("no such file, nor a built-in scenario (%1).").arg(builtInScenarios().join(", ")));
     auto fields = Fields::load(file, Scenario::formatVersion);
     Scenario scenario{fields.text("name", QFileInfo(file).completeBaseName()), fields.text("description")};
@@ -175,7 +172,7 @@ void saveScenario(const QString& file, const Scenario& scenario)
     object["seed"] = scenario.seed;
     object["locking"] = scenario.locking;
     object["fencing"] = scenario.fencing;
-    monitor::saveFile(file, QJsonDocument(object).toJson());
+    saveFile(file, QJsonDocument(object).toJson());
 }
 
 } // namespace lockscope::sim

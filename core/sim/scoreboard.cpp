@@ -2,12 +2,12 @@
 
 namespace lockscope::sim {
 
-using monitor::Activity;
+using analysis::Activity;
 
 void Scoreboard::note(Activity activity)
 {
     const std::scoped_lock lock(m_mutex);
-    activity.at = monitor::now();
+    activity.at = now();
     timeline->add(activity);
     if (m_recorder)
         m_recorder->write(activity);
@@ -17,7 +17,7 @@ void Scoreboard::note(Activity activity)
         m_ongoing[{activity.key, activity.lock}] = activity;
 }
 
-void Scoreboard::setRecorder(std::shared_ptr<monitor::Recorder> recorder)
+void Scoreboard::setRecorder(std::shared_ptr<history::Recorder> recorder)
 {
     const std::scoped_lock lock(m_mutex);
     m_recorder = std::move(recorder);
@@ -25,7 +25,7 @@ void Scoreboard::setRecorder(std::shared_ptr<monitor::Recorder> recorder)
         return;
     for (const auto& entry : m_ongoing) {
         auto activity = entry.second;
-        activity.at = monitor::now();
+        activity.at = now();
         m_recorder->write(activity);
     }
 }

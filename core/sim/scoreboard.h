@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/monitor/recorder.h"
+#include "lockscope/history/recorder.h"
 #include "lockscope/sim/figures.h"
 
 #include <functional>
@@ -13,20 +13,20 @@ public:
     explicit Scoreboard(bool fencing) : checker(fencing) {}
 
     /// Adds the activity, as of now, to the timeline and to any recording.
-    void note(monitor::Activity activity);
-    void setRecorder(std::shared_ptr<monitor::Recorder> recorder);
+    void note(analysis::Activity activity);
+    void setRecorder(std::shared_ptr<history::Recorder> recorder);
 
     void change(const std::function<void(Figures&)>& edit);
     [[nodiscard]] Figures figures() const;
 
     Checker checker;
-    const std::shared_ptr<monitor::Timeline> timeline = std::make_shared<monitor::Timeline>(true);
+    const std::shared_ptr<analysis::Timeline> timeline = std::make_shared<analysis::Timeline>(true);
 
 private:
     mutable std::mutex m_mutex;
     Figures m_figures;
-    std::shared_ptr<monitor::Recorder> m_recorder;
-    std::map<std::pair<std::int64_t, std::string>, monitor::Activity> m_ongoing;
+    std::shared_ptr<history::Recorder> m_recorder;
+    std::map<std::pair<std::int64_t, std::string>, analysis::Activity> m_ongoing;
 };
 
 } // namespace lockscope::sim

@@ -1,8 +1,8 @@
 #include "lockscope/sim/simulation.h"
 
-#include "lockscope/monitor/text.h"
+#include "lockscope/base/pause.h"
+#include "lockscope/base/text.h"
 #include "lockscope/sim/orphan_audit.h"
-#include "lockscope/sim/pause.h"
 
 #include <QScopeGuard>
 #include <algorithm>
@@ -10,7 +10,6 @@
 namespace lockscope::sim {
 namespace {
 
-using monitor::Text;
 using zk::Clock;
 using State = ClientStatus::State;
 using namespace std::chrono_literals;
@@ -22,7 +21,7 @@ QString recipesOf(const Scenario& scenario)
 {
     QStringList names;
     for (const auto& group : scenario.groups)
-        names << monitor::inert(recipeName(group.recipe));
+        names << escapeForDisplay(recipeName(group.recipe));
     names.removeDuplicates();
     return scenario.locking ? names.join(", ") : Text::tr("no lock");
 }
@@ -38,12 +37,12 @@ Simulation::Simulation(Scenario scenario, Stage stage)
 {
     m_stage.access.requireChanges();
     m_scenario.check();
-    sandbox::raiseDescriptorLimit();
+    raiseDescriptorLimit();
     m_board.setRecorder(m_stage.recorder);
     m_network.options = m_stage.access.session;
     m_network.options.sessionTimeout = m_scenario.sessionTimeout;
     m_network.options.retry = {200ms, 0, 1s};
-    m_saboteur = std::make_unique<Saboteur>(m_scenario, m_crew, m_board, monitor::Access{m_network.options, true},
+    m_saboteur = std::make_unique<Saboteur>(m_scenario, m_crew, m_board, admin::Access{m_network.options, true},
                                             m_stage.sandbox);
     m_supervisor = std::jthread([this] { supervise(); });
 }
@@ -85,7 +84,7 @@ void Simulation::play(zk::BlockingSession& control)
         const std::scoped_lock lock(m_mutex);
         m_phase = phase;
         if (phase != Phase::Running)
-            (phase == Phase::StuckFirst ? m_startedAt : m_endedAt) = monitor::now();
+            (phase == Phase::StuckFirst ? m_startedAt : m_endedAt) = now();
         m_changed.notify_all();
     };
     for (const auto& group : m_scenario.groups)
@@ -128,8 +127,11 @@ void Simulation::play(zk::BlockingSession& control)
             lock.unlock();
             for (const auto& newcomer : newcomers)
                 m_crew.hire(m_scenario.groups[newcomer.second], newcomer.first);
-            if (Clock::now() >= started + (m_samples + 1) * samplePeriod)
-                sample();
+            if (Clock::now() < started + (m_samples + 1) * samplePeriod)
+                continue;
+            sample();
+            if (const auto failure = m_stage.sandbox ? m_stage.sandbox->failure() : QString(); !failure.isEmpty())
+                fail(Error(Cause::Unreachable, failure.toStdString()));
         }
     }
 
@@ -161,18 +163,23 @@ void Simulation::closeSessions()
     const auto deadline = Clock::now() + std::min<Clock::duration>(m_scenario.sessionTimeout, 5s);
     std::atomic<std::size_t> next = 0;
     std::vector<std::jthread> closers(std::min<std::size_t>(hosts.size(), 64));
-    for (auto& closer : closers)
-        closer = std::jthread([&] {
-            for (auto i = next++; i < hosts.size(); i = next++)
-                hosts[i]->shutDown(deadline);
-        });
+    const auto closeSome = [&] {
+        for (auto i = next++; i < hosts.size(); i = next++)
+            hosts[i]->shutDown(deadline);
+    };
+    try {
+        for (auto& closer : closers)
+            closer = std::jthread(closeSome);
+    } catch (const std::system_error&) {
+        closeSome();
+    }
 }
 
 void Simulation::sample()
 {
     const auto statuses = clients();
     const auto waiting = static_cast<int>(std::ranges::count(statuses, State::Waiting, &ClientStatus::state));
-    const auto at = monitor::now() - m_startedAt;
+    const auto at = now() - m_startedAt;
     m_board.change([&](Figures& figures) {
         const std::chrono::duration<double> period =
             at - (figures.samples.empty() ? Micros() : figures.samples.back().at);
@@ -200,8 +207,12 @@ void Simulation::onWorkerError(const Error& error)
         const auto connection = host->current();
         return connection && connection->client.session().state == zk::SessionState::Connected;
     });
-    if (cause == Cause::SessionLost || cause == Cause::NodeDeleted ||
-        (cause == Cause::Unreachable && m_board.figures().faults > 0))
+    const auto sandboxFailure =
+        m_stage.sandbox && cause == Cause::Unreachable ? m_stage.sandbox->failure() : QString();
+    if (!sandboxFailure.isEmpty())
+        fail(Error(cause, sandboxFailure.toStdString()));
+    else if (cause == Cause::SessionLost || cause == Cause::NodeDeleted ||
+             (cause == Cause::Unreachable && m_board.figures().faults > 0))
         m_board.change([](Figures& figures) { ++figures.interrupted; });
     else if (cause == Cause::Unreachable && connected > 0)
         fail(Error(
@@ -215,7 +226,7 @@ void Simulation::onWorkerError(const Error& error)
         fail(Error(cause, Text::tr("The server at %1 no longer accepts connections. If it still runs, its "
                                    "maxClientCnxns setting is the "
                                    "likely cause.")
-                              .arg(monitor::inert(m_network.servers.text()))
+                              .arg(escapeForDisplay(m_network.servers.text()))
                               .toStdString()));
     else
         fail(error);
@@ -252,8 +263,8 @@ Figures Simulation::figures() const
         figures.stock = *m_scenario.stock - figures.verdicts.updates;
     m_crew.measure(figures);
     const std::scoped_lock lock(m_mutex);
-    if (m_startedAt != monitor::Time())
-        figures.elapsed = (m_endedAt != monitor::Time() ? m_endedAt : monitor::now()) - m_startedAt;
+    if (m_startedAt != Time())
+        figures.elapsed = (m_endedAt != Time() ? m_endedAt : now()) - m_startedAt;
     return figures;
 }
 
@@ -278,7 +289,7 @@ void Simulation::addClient(Behaviour behaviour, std::size_t group)
     if (behaviour == Behaviour::Reader && !hasReaders(recipe))
         throw Error(
             Cause::BadArgument,
-            Text::tr("The recipe %1 has no readers.").arg(monitor::inert(recipeName(recipe))).toStdString());
+            Text::tr("The recipe %1 has no readers.").arg(escapeForDisplay(recipeName(recipe))).toStdString());
     const std::scoped_lock lock(m_mutex);
     m_newcomers.emplace_back(behaviour, group);
 }

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "lockscope/sim/saboteur.h"
-#include "lockscope/zk/blocking_session.h"
+#include "lockscope/zk/detail/blocking_session.h"
 
 namespace lockscope::sim {
 
 struct Stage {
-    monitor::Access access;
+    admin::Access access;
     std::shared_ptr<sandbox::Sandbox> sandbox{}; ///< Null for an outside ensemble.
     /// Sends the clients through the fault proxy even if the scenario plans no fault.
     bool faultsByHand = false;
-    std::shared_ptr<monitor::Recorder> recorder{};
+    std::shared_ptr<history::Recorder> recorder{};
 };
 
 /// One run of a scenario, on threads of its own. Only `wait` and the destructor wait.
@@ -28,8 +28,8 @@ public:
     [[nodiscard]] const Scenario& scenario() const { return m_scenario; }
     [[nodiscard]] Figures figures() const;
     [[nodiscard]] std::vector<ClientStatus> clients() const;
-    [[nodiscard]] std::shared_ptr<const monitor::Timeline> timeline() const { return m_board.timeline; }
-    void setRecorder(std::shared_ptr<monitor::Recorder> recorder) { m_board.setRecorder(std::move(recorder)); }
+    [[nodiscard]] std::shared_ptr<const analysis::Timeline> timeline() const { return m_board.timeline; }
+    void setRecorder(std::shared_ptr<history::Recorder> recorder) { m_board.setRecorder(std::move(recorder)); }
 
     /// Throws Error for a reader if the group's recipe has none.
     void addClient(Behaviour behaviour, std::size_t group = 0);
@@ -58,8 +58,8 @@ private:
     enum class Phase : std::uint8_t { Connecting, StuckFirst, Running, Ending, Ended } m_phase = Phase::Connecting;
     std::optional<Error> m_failure;
     std::vector<std::pair<Behaviour, std::size_t>> m_newcomers;
-    monitor::Time m_startedAt{};
-    monitor::Time m_endedAt{};
+    Time m_startedAt{};
+    Time m_endedAt{};
 
     std::int64_t m_samples = 0;
     std::int64_t m_grantsSampled = 0;

@@ -1,14 +1,13 @@
 #include "lockscope/sim/worker.h"
 
-#include "lockscope/monitor/text.h"
-#include "lockscope/sim/pause.h"
+#include "lockscope/base/pause.h"
+#include "lockscope/base/text.h"
 
 #include <QScopeGuard>
 
 namespace lockscope::sim {
 
-using monitor::Activity;
-using monitor::Text;
+using analysis::Activity;
 using State = ClientStatus::State;
 using namespace std::chrono_literals;
 
@@ -102,7 +101,7 @@ void Worker::playRound(Connection& connection)
         setState(crashed ? State::Down : State::Thinking);
     });
     for (const auto& spec : m_specs) {
-        const auto asked = monitor::now();
+        const auto asked = now();
         report(Activity::Kind::Wait, spec.path);
         auto givenUp = qScopeGuard([&] { report(Activity::Kind::End, spec.path); });
         auto lease =
@@ -115,7 +114,7 @@ void Worker::playRound(Connection& connection)
         m_workplace.board.checker.enter(spec.path, m_id, reader, spec.leases, grant.fencingToken);
         if (lease)
             relays.emplace_back(lease->stopToken(), interruption);
-        holds.push_back({&spec, std::move(lease), monitor::now()});
+        holds.push_back({&spec, std::move(lease), now()});
         m_workplace.board.change([&](Figures& figures) { figures.waits.add(holds.back().since - asked); });
         {
             const std::scoped_lock lock(m_mutex);
@@ -161,7 +160,7 @@ void Worker::leave(Hold& hold, bool write, bool crashed)
     if (lost && !crashed)
         mark(Text::tr("lost the lock"));
     board.change([&](Figures& figures) {
-        figures.holds.add(monitor::now() - hold.since);
+        figures.holds.add(now() - hold.since);
         figures.interrupted += lost || crashed;
     });
     report(Activity::Kind::End, path);

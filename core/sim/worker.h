@@ -57,7 +57,7 @@ private:
     struct Hold {
         const LockSpec* spec;
         std::optional<Lease> lease;
-        monitor::Time since;
+        Time since;
     };
 
     void run();
@@ -66,7 +66,7 @@ private:
     void stayInside(const std::stop_token& interrupted);
     void leave(Hold& hold, bool write, bool crashed);
     void thaw();
-    void report(monitor::Activity::Kind kind, const std::string& lock, std::int64_t token = 0);
+    void report(analysis::Activity::Kind kind, const std::string& lock, std::int64_t token = 0);
     void setState(ClientStatus::State state);
     Milliseconds draw(TimeRange range);
 

@@ -1,46 +1,4 @@
 #pragma once
 
-#include <atomic>
-#include <condition_variable>
-#include <cstdint>
-#include <memory>
-#include <mutex>
-#include <thread>
-
-struct _zhandle;
-
-namespace lockscope::zk {
-
-/// Closes a handle of the C client inside its last callback.
-///
-/// Called from elsewhere, `zookeeper_close` lets the callback thread leave while work is still being queued for
-/// it, and that work leaks. It also takes any reply for the one it awaits and hangs up, so the server may never
-/// read that the session is over.
-class Closer {
-public:
-    /// Returns when no callback can follow. Inside a callback it returns at once, and keeps `context` that long.
-    void close(_zhandle* handle, std::shared_ptr<void> context);
-    [[nodiscard]] bool hasBegun() const { return m_stage != Stage::Open; }
-
-    /// Every callback starts with this...
-    void enterCallback();
-    /// ...and the one that reports the session's end finishes with this, which waits for `close`.
-    void leaveFinalCallback();
-
-private:
-    enum class Stage : std::uint8_t { Open, Draining, ClosingInside, ClosingOutside, Closed };
-
-    void requestLastCallback();
-    void closeInside();
-    void finish();
-
-    std::mutex m_mutex;
-    std::condition_variable m_changed;
-    std::atomic<Stage> m_stage = Stage::Open; ///< Changed under the mutex.
-    std::atomic<std::thread::id> m_callbackThread;
-    std::atomic<bool> m_heardCallback = false;
-    bool m_lingered = false;
-    _zhandle* m_handle = nullptr;
-};
-
-} // namespace lockscope::zk
+// This path is kept for programs that were written against an earlier release.
+#include "lockscope/zk/detail/closer.h"

@@ -20,6 +20,8 @@ enum class Cause {
     UpgradeRefused,
     Closed,
     ServerError,
+    OutOfResources, ///< This process cannot get another thread or file descriptor.
+    MixedRecipes,   ///< The path is in use by a recipe that this one cannot be ordered with.
 };
 
 /// The one exception that the library throws. Routine outcomes, such as a busy lock, are return values.

@@ -2,8 +2,8 @@
 #include "support/peer.h"
 #include "support/testing.h"
 #include "ui/look/theme.h"
-#include "ui/main_window.h"
 #include "ui/monitor/monitor_page.h"
+#include "ui/shell/main_window.h"
 #include "ui/state/background.h"
 #include "ui/views/queue_view.h"
 #include "ui/views/timeline_view.h"
@@ -220,7 +220,7 @@ int watchInWindow(const std::string& servers, const std::string& root, bool quie
         const StallMeter stalls;
         const auto start = Clock::now();
         window.workspace().ensemble().connectTo({.servers = servers, .roots = {root}});
-        while (window.workspace().snapshot()->link != monitor::Link::Live)
+        while (window.workspace().snapshot()->link != analysis::Link::Live)
             runEventsFor(20ms);
         const auto loading = millisecondsSince(start);
         runEventsFor(1s);
@@ -283,9 +283,9 @@ void timelinePanning()
     printRow({"Spans", "In view", "Frame, ms", "Frame, p99 ms"});
     for (const int spans : {100'000, 1'000'000}) {
         // Fifty clients take turns, and each turn is a wait and a hold.
-        const auto timeline = std::make_shared<monitor::Timeline>(true, 2'000'000);
-        auto at = monitor::now();
-        using Kind = monitor::Activity::Kind;
+        const auto timeline = std::make_shared<analysis::Timeline>(true, 2'000'000);
+        auto at = now();
+        using Kind = analysis::Activity::Kind;
         for (int turn = 0; turn < spans / 2; ++turn) {
             const auto client = "client-" + std::to_string(turn % 50);
             timeline->add({at, turn % 3 == 0 ? Kind::Write : Kind::Read, "/lock", client, turn % 50});

@@ -10,6 +10,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import org.apache.curator.framework.CuratorFramework;
 import org.apache.curator.framework.CuratorFrameworkFactory;
 import org.apache.curator.framework.recipes.leader.LeaderLatch;
@@ -27,6 +28,7 @@ import org.apache.curator.retry.RetryNTimes;
  * <pre>
  * NAME session                      says "NAME session ID"
  * NAME acquire KIND PATH            says "NAME holding"
+ * NAME try PATH                     waits 0.1 s for a busy mutex; says "NAME gave up"
  * NAME release                      says "NAME released"
  * NAME count KIND PATH COUNTER N    adds 1 to the counter N times under the lock; says "NAME counted"
  * NAME revoke NODE                  says "NAME revoked"
@@ -81,6 +83,8 @@ public class CuratorPeer {
             case "acquire":
                 held.push(acquire(words[2], words[3]));
                 return "holding";
+            case "try":
+                return new InterProcessMutex(client, words[2]).acquire(100, TimeUnit.MILLISECONDS) ? "holding" : "gave up";
             case "release":
                 held.pop().close();
                 return "released";

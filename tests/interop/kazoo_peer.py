@@ -1,6 +1,7 @@
 """kazoo, driven through standard input with the commands of CuratorPeer.java, except revoke.
 
 "forbid-creates PATH" takes the create permission away from a node.
+"watch PATH" sets one data watch, and says "NAME watching" and later "NAME saw EVENT PATH".
 
 KIND is mutex, read, write or semaphore (two leases).
 """
@@ -12,6 +13,7 @@ import traceback
 from concurrent.futures import ThreadPoolExecutor
 
 from kazoo.client import KazooClient
+from kazoo.exceptions import LockTimeout
 from kazoo.security import make_acl
 
 
@@ -66,6 +68,15 @@ class Peer:
             self.held.append(self.lock(*arguments))
             self.held[-1].acquire()
             return "holding"
+        if command == "try":
+            try:
+                self.lock("mutex", arguments[0]).acquire(timeout=0.1)
+            except LockTimeout:
+                return "gave up"
+            return "holding"
+        if command == "watch":
+            self.client.exists(arguments[0], lambda event: say(f"{self.name} saw {event.type} {event.path}"))
+            return "watching"
         if command == "release":
             self.held.pop().release()
             return "released"

@@ -1,5 +1,5 @@
+#include "lockscope/admin/release.h"
 #include "lockscope/monitor/monitor.h"
-#include "lockscope/monitor/release.h"
 #include "support/party.h"
 #include "support/peer.h"
 
@@ -100,11 +100,11 @@ private Q_SLOTS:
         for (const auto* name : {"p", "q"})
             peer.send(QString("%1 count %2 %3 %4 60")
                           .arg(name, theirs == "read" ? "write" : theirs, text(spec.path), text(counter)));
-        const auto value = [&] { return std::stoi(admin().call(zk::Request::getData(counter)).data); };
+        const auto value = [&] { return std::stoi(arranger().call(zk::Request::getData(counter)).data); };
         int ours = 0;
         for (; ours < 60 || !peer.hasSaid("p counted") || !peer.hasSaid("q counted"); ++ours) {
             const auto lease = party.lock->acquire();
-            admin().call(zk::Request::setData(counter, std::to_string(value() + 1)));
+            arranger().call(zk::Request::setData(counter, std::to_string(value() + 1)));
         }
         peer.expect("p counted");
         peer.expect("q counted");
@@ -166,7 +166,7 @@ private Q_SLOTS:
         const monitor::Monitor monitor({.session = direct(), .roots = {party.path}});
         EVENTUALLY(monitor.snapshot()->contenders == 1);
         const auto lock = monitor.snapshot()->locks[0];
-        QVERIFY(monitor::askToRelease({{direct(), true}, {lock, lock->firstHolder()}}).succeeded());
+        QVERIFY(admin::askToRelease({{direct(), true}, {lock, lock->firstHolder()}}).succeeded());
         m_curator->expect("p asked");
         release(*m_curator, "p");
     }
@@ -218,8 +218,8 @@ private Q_SLOTS:
             const auto snapshot = monitor.snapshot();
             return peer.hasSaid(line[0].first + " holding") && std::ranges::all_of(line, [&](const auto& client) {
                        const auto positions = snapshot->positionsOf(client.second);
-                       const auto said = peer.hasSaid(client.first + " holding") ? monitor::State::Holding
-                                                                                 : monitor::State::Waiting;
+                       const auto said = peer.hasSaid(client.first + " holding") ? analysis::State::Holding
+                                                                                 : analysis::State::Waiting;
                        return !positions.empty() && positions[0].contender->state == said;
                    });
         };

@@ -1,7 +1,7 @@
+#include "lockscope/admin/audit_log.h"
+#include "lockscope/admin/profiles.h"
+#include "lockscope/history/replay.h"
 #include "lockscope/model/schedule_file.h"
-#include "lockscope/monitor/audit_log.h"
-#include "lockscope/monitor/profiles.h"
-#include "lockscope/monitor/replay.h"
 #include "support/party.h"
 #include "support/program.h"
 
@@ -117,12 +117,12 @@ private Q_SLOTS:
         zk::BlockingSession other(direct());
         create(path + "/b-W-", {}, CreateMode::EphemeralSequential, other);
         QCOMPARE(next(), "queued");
-        admin().call(zk::Request::remove(first));
+        arranger().call(zk::Request::remove(first));
         QCOMPARE(next(), "released");
         QCOMPARE(next(), "acquired");
         watch.signal(SIGINT);
         QCOMPARE(watch.code(), 0);
-        monitor::Replay replay(scratchFile("watch.jsonl"));
+        history::Replay replay(scratchFile("watch.jsonl"));
         QCOMPARE(replay.snapshotAt(replay.end())->lockAt(path)->firstHolder()->displayName(), "b");
     }
 
@@ -131,8 +131,8 @@ private Q_SLOTS:
         Party holder({Recipe::Exclusive, freshPath()});
         const auto lease = holder.lock->acquire();
         const auto node = text(lease.node());
-        monitor::saveProfiles(monitor::defaultProfilesFile(),
-                              {{.name = "Prod", .servers = m_server, .readOnly = true}});
+        admin::saveProfiles(admin::defaultProfilesFile(),
+                            {{.name = "Prod", .servers = m_server, .readOnly = true}});
         QCOMPARE(Lockctl({"release", node}, m_server).code(), 64);
         QCOMPARE(Lockctl({"release", node, "--dry-run", "--yes"}, m_server).code(), 0);
         QCOMPARE(Lockctl({"release", node, "--yes", "--czxid", "0x1"}, m_server).code(), 1);
@@ -147,7 +147,7 @@ private Q_SLOTS:
                         m_server);
         QCOMPARE(release.code(), 0);
         QVERIFY(release.output().contains("The lock is free now."));
-        QVERIFY(contentOf(monitor::defaultAuditFile()).contains("stuck since noon"));
+        QVERIFY(contentOf(admin::defaultAuditFile()).contains("stuck since noon"));
         QCOMPARE(Lockctl({"release", node, "--yes"}, m_server).code(), 1);
     }
 
@@ -181,7 +181,7 @@ private Q_SLOTS:
     }
 
 private:
-    const sandbox::Descriptor m_silent = sandbox::listenOnLoopback();
+    const Descriptor m_silent = listenOnLoopback();
 };
 
 LOCKSCOPE_SUITE(CommandsTest)

@@ -48,6 +48,49 @@ private Q_SLOTS:
         QCOMPARE(nodesBelow(reader.path).size(), 1U);
     }
 
+    void aReaderAndAPlainRunKeepEachOtherOut()
+    {
+        const auto path = freshPath();
+        for (const auto& [first, second] : {std::pair("--shared", "-x"), std::pair("--exclusive", "-s")}) {
+            Lockctl holder({"run", first, "--verbose", text(path), "-c", "echo ready; read -r _"}, m_server);
+            QCOMPARE(holder.line(), "ready");
+            QCOMPARE(Lockctl(script(path, "exit 9", {second, "--nb"}), m_server).code(), 1);
+            QCOMPARE(Lockctl(script(path, "exit 9", {second, "--timeout", "0.1"}), m_server).code(), 1);
+            Lockctl unordered(script(path, "exit 9", {"--recipe", "exclusive"}), m_server);
+            QCOMPARE(unordered.code(), 64);
+            QVERIFY2(unordered.errors().contains("recipe"), unordered.errors());
+            holder.write("\n");
+            QCOMPARE(holder.code(), 0);
+        }
+    }
+
+    void stopsEveryDescendantWhateverItsGroup_data()
+    {
+        QTest::addColumn<QString>("wrapper");
+        QTest::addColumn<bool>("killed");
+        for (const auto* wrapper : {"timeout 600", "setsid", "setsid -f"})
+            for (const bool killed : {false, true})
+                QTest::addRow("%s, %s", wrapper, killed ? "lockctl is killed" : "the lock is lost")
+                    << wrapper << killed;
+    }
+    void stopsEveryDescendantWhateverItsGroup()
+    {
+        QFETCH(QString, wrapper);
+        QFETCH(bool, killed);
+        const auto path = freshPath();
+        Lockctl run(script(path, wrapper + " sh -c 'echo $$; exec sleep 600'; sleep 600"), m_server);
+        const auto job = run.line().toLongLong();
+        QVERIFY(isAlive(job));
+        if (killed) {
+            run.signal(SIGKILL);
+            EVENTUALLY(!isAlive(job));
+            return;
+        }
+        arranger().call(zk::Request::remove(nodesBelow(path).at(0).path));
+        QCOMPARE(run.code(), 75);
+        QVERIFY(!isAlive(job));
+    }
+
     void interruptLeavesTheQueue()
     {
         Party holder({Recipe::Mutex, freshPath()});
@@ -91,7 +134,7 @@ private Q_SLOTS:
         const auto path = freshPath();
         Lockctl run(script(path, m_stubborn), m_server);
         const auto grandchild = run.line().toLongLong();
-        admin().call(zk::Request::remove(nodesBelow(path).at(0).path));
+        arranger().call(zk::Request::remove(nodesBelow(path).at(0).path));
         QCOMPARE(run.code(), 75);
         EVENTUALLY(!isAlive(grandchild));
     }

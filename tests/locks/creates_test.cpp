@@ -1,4 +1,4 @@
-#include "lockscope/zk/connect_string.h"
+#include "lockscope/zk/detail/connect_string.h"
 #include "support/party.h"
 
 using namespace lockscope;
@@ -51,7 +51,7 @@ private Q_SLOTS:
         for (const auto& pattern : {claim(spec), sandbox::RequestPattern{{Op::Create, Op::Multi}, "lockscope"}}) {
             const auto directory =
                 spec.path + (pattern.containing == "-lease-" || !exists(spec.path + "/leases") ? "" : "/locks");
-            const auto changesBefore = admin().call(Request::exists(directory)).stat.cversion;
+            const auto changesBefore = arranger().call(Request::exists(directory)).stat.cversion;
             party.route->loseReply(pattern);
             auto lease = party.lock->acquire();
             QCOMPARE(nodesBelow(spec.path).size(), 1U);
@@ -59,7 +59,7 @@ private Q_SLOTS:
             lease.release();
             EVENTUALLY(nodesBelow(spec.path).empty());
             // One create and one delete each for the node and, where a release has them, its pin and its witness.
-            QVERIFY(admin().call(Request::exists(directory)).stat.cversion - changesBefore <=
+            QVERIFY(arranger().call(Request::exists(directory)).stat.cversion - changesBefore <=
                     (spec.recipe == Recipe::Exclusive ? 6
                      : spec.recipe <= Recipe::Queue   ? 4
                                                       : 2));
@@ -93,7 +93,7 @@ private Q_SLOTS:
             std::stop_source stop;
             auto pending = loseCreate(party, spec, {.stop = stop.get_token()});
             const auto made = party.nodes().back();
-            QVERIFY(admin().call(Request::setData(made.path, "another tool's")).ok());
+            QVERIFY(arranger().call(Request::setData(made.path, "another tool's")).ok());
             if (givesUp)
                 stop.request_stop();
             party.route->heal();
@@ -113,7 +113,7 @@ private Q_SLOTS:
             Party party(spec, 8s);
             Party stranger(spec);
             auto first = (sameSession ? party : stranger).enqueue();
-            QVERIFY(admin().call(Request::setData(first.lease()->node(), "another tool's")).ok());
+            QVERIFY(arranger().call(Request::setData(first.lease()->node(), "another tool's")).ok());
             auto second = loseCreate(party, spec);
             party.route->heal();
             party.catchUp();
@@ -134,9 +134,9 @@ private Q_SLOTS:
             Party stranger(spec);
             auto first = (sameSession ? party : stranger).enqueue();
             auto second = loseCreate(party, spec);
-            const auto made = admin().call(Request::getData(party.nodes().back().path));
-            admin().call(Request::setData(first.lease()->node(), made.data));
-            admin().call(Request::setData(made.path, "another tool's"));
+            const auto made = arranger().call(Request::getData(party.nodes().back().path));
+            arranger().call(Request::setData(first.lease()->node(), made.data));
+            arranger().call(Request::setData(made.path, "another tool's"));
             party.route->heal();
             party.catchUp();
             QVERIFY(!second.isSettled());
@@ -183,7 +183,7 @@ private Q_SLOTS:
         const auto made = party.nodes();
         for (const auto index : {0U, 1U})
             if ((overwritten >> index & 1) != 0)
-                admin().call(Request::setData(made[index].path, "another tool's"));
+                arranger().call(Request::setData(made[index].path, "another tool's"));
         far.heal();
         party.catchUp();
         QVERIFY(first.isSettled() && !second.isSettled());
@@ -202,12 +202,15 @@ private Q_SLOTS:
             const auto session = party.session();
             std::stop_source stop;
             party.route->holdRequest(claim(spec));
-            Pending pending(*party.lock, {.timeout = byTimeout ? std::optional(400ms) : std::nullopt,
-                                          .stop = stop.get_token()});
-            EVENTUALLY(party.route->conditions().holding);
-            if (!byTimeout)
-                stop.request_stop();
-            QVERIFY(!pending.lease() && !pending.cause());
+            // On a slow machine a timeout can pass before the create is sent. A longer one is then tried.
+            for (auto timeout = 50ms; !party.route->conditions().holding; timeout *= 2) {
+                Pending pending(*party.lock, {.timeout = byTimeout ? std::optional(timeout) : std::nullopt,
+                                              .stop = stop.get_token()});
+                EVENTUALLY(party.route->conditions().holding || pending.isSettled());
+                if (!byTimeout)
+                    stop.request_stop();
+                QVERIFY(!pending.lease() && !pending.cause());
+            }
             party.lock.reset();
             party.route->heal();
             party.catchUp();

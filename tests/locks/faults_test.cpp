@@ -95,7 +95,7 @@ private Q_SLOTS:
         Party holder(spec);
         Party successor(spec);
         auto lease = holder.lock->acquire();
-        admin().call(Request::remove(lease.node()));
+        arranger().call(Request::remove(lease.node()));
         const auto next = successor.lock->acquire();
         holder.catchUp();
         QVERIFY(lease.stopToken().stop_requested() && lease.nodeWasDeleted());
@@ -123,7 +123,7 @@ private Q_SLOTS:
         last.catchUp();
         QVERIFY(!waiting.isSettled());
 
-        admin().call(Request::remove(deleted.nodes().at(0).path));
+        arranger().call(Request::remove(deleted.nodes().at(0).path));
         QCOMPARE(removed.cause(), Cause::NodeDeleted);
         deleted.catchUp();
         last.catchUp();
@@ -142,7 +142,7 @@ private Q_SLOTS:
             line.push_back(
                 parties.emplace_back(spec).enqueue({.stop = i == 12 ? cancel.get_token() : std::stop_token()}));
         cancel.request_stop();
-        admin().call(zk::Request::remove(parties[14].nodes().at(0).path));
+        arranger().call(zk::Request::remove(parties[14].nodes().at(0).path));
         for (const auto behind : {13U, 15U}) {
             QVERIFY(!line[behind - 1].lease());
             parties[behind].catchUp();
@@ -172,7 +172,7 @@ private Q_SLOTS:
         auto lease = holder.lock->acquire();
         auto waiting = waiter.enqueue();
         waiter.route->refuse();
-        admin().call(Request::remove(waiter.nodes().back().path));
+        arranger().call(Request::remove(waiter.nodes().back().path));
         lease.release();
         waiter.route->heal();
         QCOMPARE(waiting.cause(), Cause::NodeDeleted);
@@ -192,7 +192,7 @@ private Q_SLOTS:
         std::vector<Request> deletes;
         for (const auto& node : nodesBelow(spec.path))
             deletes.push_back(Request::remove(node.path));
-        QVERIFY(admin().call(Request::multi(deletes)).ok());
+        QVERIFY(arranger().call(Request::multi(deletes)).ok());
         QCOMPARE(first.cause(), Cause::NodeDeleted);
         QCOMPARE(second.cause(), Cause::NodeDeleted);
         next.catchUp();
@@ -213,7 +213,7 @@ private Q_SLOTS:
         waiter.catchUp();
         // The write uses up the watch, so the deletion has no event of its own.
         const auto node = waiter.nodes().at(0).path;
-        QVERIFY(admin()
+        QVERIFY(arranger()
                     .call(Request::multi(
                         {Request::remove(lease.node()), Request::setData(node, {}), Request::remove(node)}))
                     .ok());
@@ -235,7 +235,7 @@ private Q_SLOTS:
         lease.release();
         const auto fresh = waiter.lock->acquire();
         QVERIFY(waiter.session() != session);
-        QCOMPARE(admin().call(Request::exists(fresh.node())).stat.ephemeralOwner, waiter.session());
+        QCOMPARE(arranger().call(Request::exists(fresh.node())).stat.ephemeralOwner, waiter.session());
     }
 
     void cancelledSemaphoreWaiterLeavesGateAndLease()
@@ -262,7 +262,7 @@ private Q_SLOTS:
         Party party(spec);
         const auto token = party.lock->acquire().fencingToken();
         if (spec.recipe <= Recipe::Queue || spec.recipe == Recipe::Kazoo)
-            admin().call(Request::remove(spec.path));
+            arranger().call(Request::remove(spec.path));
         EVENTUALLY(!exists(spec.path));
         QVERIFY(party.lock->acquire().fencingToken() > token);
     }

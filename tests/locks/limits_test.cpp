@@ -64,15 +64,14 @@ private Q_SLOTS:
             EVENTUALLY(nodesBelow(party.path, session).empty());
         }
 
-        // Its name has no number, so it goes on working. With nothing to witness, only the session's end is a safe
-        // release.
+        // Its name has no number, so it keeps working. Its release falls back on a plain delete.
         Party exclusive({Recipe::Exclusive, spentPath(Recipe::Exclusive)}, 20s, routeTo(spent));
         for (int round = 0; round < 3; ++round) {
             auto lease = exclusive.lock->acquire();
             const auto owner = exclusive.session();
             auto sibling = exclusive.enqueue();
             lease.release();
-            QVERIFY(sibling.lease() && exclusive.session() != owner);
+            QVERIFY(sibling.lease() && exclusive.session() == owner);
             sibling.lease().reset();
             EVENTUALLY(nodesBelow(exclusive.path, session).empty());
         }
@@ -80,7 +79,7 @@ private Q_SLOTS:
         create("/spent-shared/web-W-", {}, zk::CreateMode::EphemeralSequential, session);
         const monitor::Monitor monitor({.session = {spent.connectString()}, .roots = {"/spent-shared"}});
         EVENTUALLY(!monitor.snapshot()->findings.empty());
-        QCOMPARE(monitor.snapshot()->findings[0].kind, monitor::FindingKind::SequenceExhausted);
+        QCOMPARE(monitor.snapshot()->findings[0].kind, analysis::FindingKind::SequenceExhausted);
         QCOMPARE(monitor.snapshot()->locks[0]->holding, 0);
     }
 

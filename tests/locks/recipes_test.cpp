@@ -1,4 +1,4 @@
-#include "lockscope/locks/owner_record.h"
+#include "lockscope/locks/detail/owner_record.h"
 #include "support/party.h"
 
 #include <QRegularExpression>
@@ -245,7 +245,7 @@ private Q_SLOTS:
         std::atomic<int> requests = 0;
         Party party(rowSpec());
         auto lease = party.lock->acquireWith({.onRevocation = [&] { ++requests; }});
-        admin().call(zk::Request::setData(lease->node(), std::string(revocationRequest)));
+        arranger().call(zk::Request::setData(lease->node(), std::string(revocationRequest)));
         EVENTUALLY(requests == 1);
         QVERIFY(lease->isHeld() && lease->revocationRequested());
         lease->release();
@@ -264,7 +264,7 @@ private Q_SLOTS:
         Client owner(options);
         const auto lease = Lock(owner, spec).acquire();
         QVERIFY(lease.node().starts_with(spec.path));
-        QCOMPARE(admin().call(zk::Request::remove(root + lease.node())).code, zk::Code::NoAuth);
+        QCOMPARE(arranger().call(zk::Request::remove(root + lease.node())).code, zk::Code::NoAuth);
 
         Client colleague(options);
         QVERIFY(!Lock(colleague, spec).tryAcquire());

@@ -1,4 +1,4 @@
-#include "lockscope/zk/connect_string.h"
+#include "lockscope/zk/detail/connect_string.h"
 #include "support/party.h"
 
 #include <zookeeper/zookeeper.h>
@@ -10,12 +10,7 @@ using zk::Request;
 
 namespace {
 
-constexpr std::array returningNames{Recipe::Exclusive, Recipe::Shared, Recipe::Queue};
-
-sandbox::RequestPattern pinning()
-{
-    return {{Op::Create}, "-lockscope-pin"};
-}
+constexpr std::array recipesThatReuseNames{Recipe::Exclusive, Recipe::Shared, Recipe::Queue};
 
 sandbox::RequestPattern deleting(const std::string& node)
 {
@@ -30,20 +25,11 @@ Request createBeside(const std::string& path)
 /// As another library would, and written as often as the node that it replaces.
 void replaceNode(const std::string& node)
 {
-    const int version = admin().call(Request::exists(node)).stat.version;
-    admin().call(Request::remove(node));
+    const int version = arranger().call(Request::exists(node)).stat.version;
+    arranger().call(Request::remove(node));
     create(node, {}, zk::CreateMode::Ephemeral);
     for (int writes = 0; writes < version; ++writes)
-        admin().call(Request::setData(node, "its owner"));
-}
-
-bool deleteWithChildren(const std::string& path)
-{
-    std::vector<Request> deletes;
-    for (const auto& node : nodesBelow(path))
-        deletes.push_back(Request::remove(node.path));
-    deletes.push_back(Request::remove(path));
-    return admin().call(Request::multi(deletes)).ok();
+        arranger().call(Request::setData(node, "its owner"));
 }
 
 /// Through the C client, since the library has no need to change an ACL.
@@ -87,13 +73,13 @@ private Q_SLOTS:
         holder.route->holdRequest(deleting(lease.node()));
         lease.release();
         QVERIFY(holder.route->conditions().holding);
-        const int version = admin().call(Request::exists(lease.node())).stat.version;
-        admin().call(Request::remove(lease.node()));
+        const int version = arranger().call(Request::exists(lease.node())).stat.version;
+        arranger().call(Request::remove(lease.node()));
         const auto next = foreign ? std::nullopt : successor.lock->tryAcquire();
         if (foreign)
             create(lease.node(), {}, zk::CreateMode::Ephemeral);
         for (int writes = 0; sameVersion && writes < version; ++writes)
-            admin().call(Request::setData(lease.node(), "its owner"));
+            arranger().call(Request::setData(lease.node(), "its owner"));
         holder.route->heal();
         holder.catchUp();
         QVERIFY(exists(lease.node()));
@@ -112,7 +98,7 @@ private Q_SLOTS:
         holder.route->refuse();
         EVENTUALLY(!holder.isConnected());
         lease.release();
-        QVERIFY(admin().call(Request::multi({Request::remove(lease.node()), Request::remove(spec.path)})).ok());
+        QVERIFY(arranger().call(Request::multi({Request::remove(lease.node()), Request::remove(spec.path)})).ok());
         const auto next = successor.lock->acquire();
         QCOMPARE(next.node() == lease.node(), spec.recipe <= Recipe::Queue);
         holder.route->heal();
@@ -126,56 +112,57 @@ private Q_SLOTS:
         auto lease = holder.lock->acquire();
         holder.route->setLatency(20ms);
         const auto churn = createBeside(holder.path);
-        QVERIFY(admin().call(churn).ok());
+        QVERIFY(arranger().call(churn).ok());
         lease.releaseInBackground();
-        EVENTUALLY(admin().call(churn).ok() && !exists(lease.node()));
+        EVENTUALLY(arranger().call(churn).ok() && !exists(lease.node()));
     }
 
-    void lateReleaseSparesASuccessorInANewPath_data()
+    void releaseChecksItsNodeAgainAfterALostReply_data()
     {
         QTest::addColumn<Recipe>("recipe");
-        QTest::addColumn<bool>("heldAtPin");
-        for (const auto recipe : returningNames) {
-            QTest::addRow("%s, pin held", recipeName(recipe).data()) << recipe << true;
-            QTest::addRow("%s, delete held", recipeName(recipe).data()) << recipe << false;
-        }
+        for (const auto recipe : recipesThatReuseNames)
+            QTest::newRow(recipeName(recipe).data()) << recipe;
     }
-    void lateReleaseSparesASuccessorInANewPath()
+    void releaseChecksItsNodeAgainAfterALostReply()
     {
-        QFETCH(bool, heldAtPin);
-        for (const bool successorReleases : {false, true}) {
-            const auto spec = rowSpec();
-            Party holder(spec);
-            Party successor(spec);
-            const auto session = holder.session();
-            auto lease = holder.lock->acquire();
-            holder.route->holdRequest(heldAtPin ? pinning() : deleting(lease.node()));
-            lease.releaseInBackground();
-            EVENTUALLY(holder.route->conditions().holding);
-            QVERIFY(deleteWithChildren(spec.path));
-            auto next = successor.lock->acquire();
-            QCOMPARE(next.node(), lease.node());
-            // With a pin of its own, the new path has the old one's whole history.
-            if (successorReleases) {
-                successor.route->holdRequest(deleting(next.node()));
-                next.releaseInBackground();
-                EVENTUALLY(successor.route->conditions().holding);
-            }
-            holder.route->heal();
-            holder.catchUp();
-            QVERIFY(exists(next.node()));
-            QVERIFY(holder.nodes().empty());
-            QCOMPARE(holder.session(), session);
-        }
+        const auto spec = rowSpec();
+        Party holder(spec);
+        Party successor(spec);
+        auto lease = holder.lock->acquire();
+        holder.route->loseReply(deleting(lease.node()));
+        holder.route->holdRequest({{Op::Sync}});
+        lease.releaseInBackground();
+        EVENTUALLY(holder.route->conditions().holding);
+        QVERIFY(arranger().call(Request::remove(spec.path)).code != zk::Code::NotEmpty);
+        const auto next = successor.lock->acquire();
+        QCOMPARE(next.node(), lease.node());
+        holder.route->heal();
+        holder.catchUp();
+        QVERIFY(exists(next.node()));
     }
 
-    void lateReleaseSparesASuccessorHoweverManyTriesWereSpoiled_data()
+    void otherClientsSeeNoNodeButTheContenders_data() { releaseChecksItsNodeAgainAfterALostReply_data(); }
+    void otherClientsSeeNoNodeButTheContenders()
+    {
+        Party party(rowSpec());
+        create(party.path);
+        auto lease = party.lock->acquire();
+        party.route->holdRequest(deleting(lease.node()));
+        lease.releaseInBackground();
+        EVENTUALLY(party.route->conditions().holding);
+        QCOMPARE(arranger().call(Request::getChildren(party.path)).children.size(), 1U);
+        QCOMPARE(arranger().call(Request::exists(lease.node())).stat.version, 0);
+        party.route->heal();
+        EVENTUALLY(arranger().call(Request::getChildren(party.path)).children.empty());
+    }
+
+    void lateReleaseSparesASuccessorAfterSpoiledTries_data()
     {
         QTest::addColumn<int>("spoiled");
         for (const int spoiled : {1, 2, 3, 4})
             QTest::addRow("%d", spoiled) << spoiled;
     }
-    void lateReleaseSparesASuccessorHoweverManyTriesWereSpoiled()
+    void lateReleaseSparesASuccessorAfterSpoiledTries()
     {
         QFETCH(int, spoiled);
         // Two routes in a row, so that one is always ready to hold the next try.
@@ -183,15 +170,13 @@ private Q_SLOTS:
         sandbox::Route far(proxy, zk::ConnectString::parse(server()->connectString()).endpoints);
         Party holder({Recipe::Exclusive, freshPath()}, 8s,
                      std::make_unique<sandbox::Route>(proxy, far.entrances()));
-        Lock other(holder.client, {Recipe::Mutex, freshPath()});
-        const auto keepsTheSession = other.acquire();
         auto lease = holder.lock->acquire();
         holder.route->holdRequest(deleting(lease.node()));
         lease.releaseInBackground();
         for (int tries = 0; tries < spoiled; ++tries) {
             EVENTUALLY(holder.route->conditions().holding);
-            QVERIFY(admin().call(createBeside(holder.path)).ok());
-            far.holdRequest(pinning());
+            QVERIFY(arranger().call(createBeside(holder.path)).ok());
+            far.holdRequest({{Op::Exists}, holder.path});
             holder.route->heal();
             EVENTUALLY(far.conditions().holding);
             holder.route->holdRequest(deleting(lease.node()));
@@ -200,131 +185,37 @@ private Q_SLOTS:
         EVENTUALLY(holder.route->conditions().holding);
         replaceNode(lease.node());
         holder.route->heal();
-        EVENTUALLY(holder.nodes().empty());
+        holder.catchUp();
         QVERIFY(exists(lease.node()));
-        EVENTUALLY(keepsTheSession.isHeld());
     }
 
-    void lostReplyLeavesNeitherNodeNorPin_data()
-    {
-        QTest::addColumn<Recipe>("recipe");
-        for (const auto recipe : returningNames)
-            QTest::newRow(recipeName(recipe).data()) << recipe;
-    }
-    void lostReplyLeavesNeitherNodeNorPin()
-    {
-        Party party(rowSpec(), 8s);
-        const auto session = party.session();
-        for (const unsigned step : {0U, 1U, 2U}) {
-            auto lease = party.lock->acquire();
-            party.route->loseReply(
-                std::array{pinning(), sandbox::RequestPattern{{Op::Exists}, lease.node()}, deleting(lease.node())}
-                    .at(step));
-            lease.release();
-            EVENTUALLY(party.route->conditions().lostReplies == step + 1);
-            party.catchUp();
-            QVERIFY(nodesBelow(party.path).empty());
-        }
-        QCOMPARE(party.session(), session);
-    }
-
-    void deletingThePinOrTheNodeLeavesNeither_data() { lostReplyLeavesNeitherNodeNorPin_data(); }
-    void deletingThePinOrTheNodeLeavesNeither()
+    void releaseNeedsNoPermissionToCreate_data() { addRecipeRows({Recipe::Semaphore, Recipe::SemaphoreMutex}); }
+    void releaseNeedsNoPermissionToCreate()
     {
         Party party(rowSpec());
         const auto session = party.session();
-        for (const auto doomed : {0U, 1U}) {
-            auto lease = party.lock->acquire();
-            party.route->holdRequest(deleting(lease.node()));
-            lease.releaseInBackground();
-            EVENTUALLY(party.route->conditions().holding);
-            // The owner record tells an operator, and the simulator's search for orphans, whose pin it is.
-            QCOMPARE(party.nodes().at(1).data, party.nodes().at(0).data);
-            QVERIFY(admin().call(Request::remove(party.nodes().at(doomed).path)).ok());
-            party.route->heal();
-            party.catchUp();
-            QVERIFY(nodesBelow(party.path).empty());
-        }
-        QCOMPARE(party.session(), session);
-    }
-
-    void refusedReleaseEndsTheSessionOnceNoLeaseDependsOnIt_data()
-    {
-        QTest::addColumn<Recipe>("recipe");
-        QTest::addColumn<int>("refused");
-        for (const auto recipe : returningNames) {
-            QTest::addRow("%s, no creates", recipeName(recipe).data()) << recipe << int(zk::Acl::Create);
-            QTest::addRow("%s, no deletes", recipeName(recipe).data()) << recipe << int(zk::Acl::Delete);
-        }
-    }
-    void refusedReleaseEndsTheSessionOnceNoLeaseDependsOnIt()
-    {
-        QFETCH(int, refused);
-        Party party(rowSpec());
-        Party rival({Recipe::Mutex, freshPath()});
-        const auto session = party.session();
-        Lock other(party.client, {Recipe::Mutex, freshPath()});
-        Lock contested(party.client, {Recipe::Mutex, rival.path});
-        auto otherLease = other.acquire();
-        auto rivalLease = rival.lock->acquire();
-        Pending waiting(contested);
-        auto lease = party.lock->acquire();
-        QVERIFY(permitAllBut(party.path, refused));
-        lease.releaseInBackground();
-        party.catchUp();
-        QVERIFY(exists(lease.node()) && exists(otherLease.node()));
-        QCOMPARE(party.session(), session);
-
-        otherLease.release();
-        EVENTUALLY(nodesBelow(party.path).empty() && party.isConnected() && party.session() != session);
-        party.catchUp();
-        QVERIFY(!waiting.isSettled());
-        QCOMPARE(nodesBelow(rival.path).size(), 2U);
-        rivalLease.release();
-        QCOMPARE(admin().call(Request::exists(waiting.lease().value().node())).stat.ephemeralOwner,
-                 party.session());
-    }
-
-    void refusedReleaseGetsThroughWhenItIsPermittedAgain_data()
-    {
-        refusedReleaseEndsTheSessionOnceNoLeaseDependsOnIt_data();
-    }
-    void refusedReleaseGetsThroughWhenItIsPermittedAgain()
-    {
-        QFETCH(int, refused);
-        Party party(rowSpec(), 12s);
-        const auto session = party.session();
-        Lock other(party.client, {Recipe::Mutex, freshPath()});
-        const auto keepsTheSession = other.acquire();
-        auto lease = party.lock->acquire();
-        QVERIFY(permitAllBut(party.path, refused));
-        lease.releaseInBackground();
-        party.catchUp();
-        QVERIFY(exists(lease.node()));
-        QVERIFY(permitAllBut(party.path, 0));
-        EVENTUALLY(nodesBelow(party.path).empty() && keepsTheSession.isHeld());
-        QCOMPARE(party.session(), session);
-    }
-
-    void releaseThatNeverGetsThroughEndsOtherLeasesInGoodOrder_data() { lostReplyLeavesNeitherNodeNorPin_data(); }
-    void releaseThatNeverGetsThroughEndsOtherLeasesInGoodOrder()
-    {
-        Party party(rowSpec(), 3s);
-        Party rival({Recipe::Mutex, freshPath()});
-        Lock other(party.client, {Recipe::Mutex, rival.path});
-        const auto otherLease = other.acquire();
-        std::atomic<bool> toldFirst = false;
-        auto waiting = rival.enqueue({}, [&] { toldFirst = otherLease.stopToken().stop_requested(); });
         auto lease = party.lock->acquire();
         QVERIFY(permitAllBut(party.path, zk::Acl::Create));
-        lease.releaseInBackground();
-        EVENTUALLY(otherLease.state() == LeaseState::Lost);
-        // Nothing may be granted in a session that is about to end.
-        Lock fresh(party.client, {Recipe::Mutex, freshPath()});
-        const auto later = fresh.acquire();
+        lease.release();
         QVERIFY(nodesBelow(party.path).empty());
-        QVERIFY(waiting.lease() && toldFirst && !otherLease.nodeWasDeleted());
-        QCOMPARE(admin().call(Request::exists(later.node())).stat.ephemeralOwner, party.session());
+        QCOMPARE(party.session(), session);
+    }
+
+    void refusedReleaseCostsNoOtherLease_data() { releaseChecksItsNodeAgainAfterALostReply_data(); }
+    void refusedReleaseCostsNoOtherLease()
+    {
+        Party party(rowSpec());
+        const auto session = party.session();
+        Lock other(party.client, {Recipe::Mutex, freshPath()});
+        auto otherLease = other.acquire();
+        auto lease = party.lock->acquire();
+        QVERIFY(permitAllBut(party.path, zk::Acl::Delete));
+        lease.release();
+        party.catchUp();
+        QVERIFY(exists(lease.node()) && otherLease.isHeld());
+        otherLease.release();
+        party.catchUp();
+        QCOMPARE(party.session(), session);
     }
 
     void tryIsNotTurnedAwayByTheReleaseBeforeIt_data() { addRecipeRows(); }
@@ -346,7 +237,7 @@ private Q_SLOTS:
             std::make_unique<Client>(ClientOptions{.servers = route->connectString(), .connectTimeout = 5min});
         Lock lock(*client, {Recipe::Queue, freshPath()});
         auto lease = lock.acquire();
-        route->holdRequest(pinning());
+        route->holdRequest(deleting(lease.node()));
         lease.releaseInBackground();
         Pending trying(lock, {.timeout = 0ms});
         client.reset();

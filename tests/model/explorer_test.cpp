@@ -49,9 +49,19 @@ private Q_SLOTS:
 
     void reductionsOnlyMergeStates()
     {
-        const auto full = explore({.clients = 2}, {.reduce = false});
-        QVERIFY(full.exhausted);
-        QVERIFY(explore({.clients = 2}, {}).states < full.states);
+        const auto verdictOf = [](const Exploration& result) {
+            return result.breach ? std::optional(result.breach->property) : std::nullopt;
+        };
+        for (const auto recipe : allRecipes) {
+            const auto full = explore({.recipe = recipe, .clients = 2}, {.reduce = false});
+            const auto reduced = explore({.recipe = recipe, .clients = 2}, {});
+            QVERIFY(full.exhausted && reduced.exhausted && reduced.states < full.states);
+        }
+        // Each property is searched for alone, so that the order of the search cannot decide the verdict.
+        for (const auto flaw : {Flaw::NoRecheck, Flaw::SortByName, Flaw::BlindRetry})
+            for (const auto only : {Property::Exclusion, Property::Progress})
+                QCOMPARE(verdictOf(explore({.flaw = flaw, .clients = 2}, {.only = only})),
+                         verdictOf(explore({.flaw = flaw, .clients = 2}, {.only = only, .reduce = false})));
     }
 
     void findsADeadlockAcrossTwoLocks()

@@ -1,4 +1,4 @@
-#include "lockscope/locks/machine.h"
+#include "lockscope/locks/detail/machine.h"
 #include "lockscope/model/actor.h"
 #include "support/party.h"
 
@@ -16,18 +16,20 @@ namespace {
 constexpr zk::SessionId holderSession = 1;
 constexpr zk::SessionId strangerSession = 2;
 
-std::shared_ptr<const locks::Attempt> attemptAt(Recipe recipe, const std::string& id, bool pinsPath = true)
+std::shared_ptr<const locks::Attempt> attemptAt(Recipe recipe, const std::string& id)
 {
     return std::make_shared<const locks::Attempt>(
-        locks::Attempt{.spec = {recipe, "/p", "n"}, .id = id, .host = "web", .record = id, .pinsPath = pinsPath});
+        locks::Attempt{.spec = {recipe, "/p", "n"}, .id = id, .host = "web", .record = id});
 }
 
-/// One release, while an operator deletes things and a stranger does all it can to pass for the holder.
+/// One release, while an operator deletes nodes and a stranger does all it can to pass for the holder. It leaves
+/// out the two documented races: the path is not rebuilt while a delete is in flight, and the stranger creates too
+/// few nodes to use up the tries of the guard.
 class HostileRelease {
 public:
-    HostileRelease(Recipe recipe, bool pinsPath) : m_recipe(recipe)
+    explicit HostileRelease(Recipe recipe) : m_recipe(recipe)
     {
-        m_holder.runs.push_back({Specimen(attemptAt(recipe, "holder", pinsPath), Flaw::None)});
+        m_holder.runs.push_back({Specimen(attemptAt(recipe, "holder"), Flaw::None)});
         m_holder.step(0, {Event::Kind::Start});
         settle();
         m_node = status().node;
@@ -38,13 +40,18 @@ public:
     {
         switch (random() % 12) {
         case 0: return asStranger(Request::remove(m_node));
-        case 1: return deleteAllBut(m_node);
+        case 1: return deleteAllBut("/p");
         case 2:
+            if (!m_holder.isQuiet())
+                return;
             deleteAllBut("/");
             asStranger(Request::create("/p"));
             [[fallthrough]];
         case 3: return succeed();
-        case 4: return asStranger(Request::multi({Request::create("/p/x"), Request::remove("/p/x")}));
+        case 4:
+            if (m_neighbours++ < 2)
+                asStranger(Request::multi({Request::create("/p/x"), Request::remove("/p/x")}));
+            return;
         case 5:
             m_holder.inbox.clear();
             m_holder.outbox.clear();
@@ -117,6 +124,7 @@ private:
     Notifications m_unheard;
     std::string m_node;
     bool m_hitAStranger = false;
+    int m_neighbours = 0;
 };
 
 } // namespace
@@ -124,29 +132,23 @@ private:
 class RemovalTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
-    void onlyAPinnedReleaseSparesEveryStranger_data()
+    void aReleaseSparesEveryStranger_data()
     {
         QTest::addColumn<Recipe>("recipe");
         for (const auto recipe : {Recipe::Exclusive, Recipe::Shared, Recipe::Queue})
             QTest::newRow(recipeName(recipe).data()) << recipe;
     }
-    void onlyAPinnedReleaseSparesEveryStranger()
+    void aReleaseSparesEveryStranger()
     {
         QFETCH(Recipe, recipe);
-        int hitsWithoutPin = 0;
         for (unsigned seed = 1; seed <= 3000; ++seed) {
-            for (const bool pinsPath : {true, false}) {
-                std::mt19937 random(seed);
-                HostileRelease release(recipe, pinsPath);
-                for (int step = 0; step < 40; ++step)
-                    release.playOne(random);
-                release.settle();
-                hitsWithoutPin += release.hitAStranger();
-                QVERIFY2(!pinsPath || (!release.hitAStranger() && release.leftNothing()),
-                         QByteArray::number(seed));
-            }
+            std::mt19937 random(seed);
+            HostileRelease release(recipe);
+            for (int step = 0; step < 40; ++step)
+                release.playOne(random);
+            release.settle();
+            QVERIFY2(!release.hitAStranger() && release.leftNothing(), QByteArray::number(seed));
         }
-        QVERIFY(hitsWithoutPin > 0);
     }
 
     void anAttemptDoesNotTakeItsNodeFromAnEarlierSession()

@@ -6,6 +6,7 @@
 using namespace lockscope;
 using namespace lockscope::testing;
 
+using namespace lockscope::analysis;
 using namespace lockscope::monitor;
 using zk::CreateMode;
 using zk::Request;
@@ -53,13 +54,13 @@ private Q_SLOTS:
             const auto second = create(root + "/b-W-", {}, CreateMode::EphemeralSequential);
             EVENTUALLY(statesOf(monitor.snapshot()->lockAt(root)) == "Hw");
             monitor.takeChanges();
-            admin().call(Request::remove(first));
+            arranger().call(Request::remove(first));
             EVENTUALLY(statesOf(monitor.snapshot()->lockAt(root)) == "H");
             QStringList changes;
             for (const auto& change : monitor.takeChanges())
                 changes << change.text();
             QCOMPARE(changes, (QStringList{"a #0 no longer holds", "b #1 acquired the lock"}));
-            admin().callAll({Request::remove(second), Request::remove(root)});
+            arranger().callAll({Request::remove(second), Request::remove(root)});
             EVENTUALLY(monitor.snapshot()->locks.empty());
         }
     }
@@ -81,7 +82,7 @@ private Q_SLOTS:
         std::mt19937 random(qChecksum(fault.toUtf8()));
         for (int round = 0; round < 3; ++round) {
             awaitLive(monitor);
-            churn(admin(), root, random, 100);
+            churn(arranger(), root, random, 100);
             if (fault == "pause")
                 monitor.setPaused(true);
             else if (fault != "none")
@@ -92,13 +93,13 @@ private Q_SLOTS:
                 server()->kill(0);
                 server()->restart(0);
                 server()->awaitServing();
-                EVENTUALLY(admin().call(Request::sync("/")).ok());
+                EVENTUALLY(arranger().call(Request::sync("/")).ok());
             }
-            churn(admin(), root, random, 100);
+            churn(arranger(), root, random, 100);
             EVENTUALLY(fault != "expiry" || serverFigure("zk_global_sessions") == 1);
             route->heal();
             monitor.setPaused(false);
-            churn(admin(), root, random, round * 30);
+            churn(arranger(), root, random, round * 30);
             const auto truth = linesOf(*readOnce(root));
             eventually(
                 [&] { return monitor.snapshot()->link == Link::Live && linesOf(*monitor.snapshot()) == truth; },
@@ -141,12 +142,39 @@ private Q_SLOTS:
             create(root + "/h-W-", {}, CreateMode::EphemeralSequential);
         const auto route = routeTo();
         Monitor monitor({.session = {route->connectString()}, .roots = {root}});
-        QCOMPARE(awaitLive(monitor)->watches, 1U);
+        // One watch is on the children. The other is on the data of the holder, once it has held for a while.
+        awaitLive(monitor, [](const Snapshot& next) { return next.watches == 2; });
         const auto before = route->conditions().requests;
         create(freshPath() + "/elsewhere/lock", {}, CreateMode::Ephemeral);
         create(root + "/h-W-", {}, CreateMode::EphemeralSequential);
         EVENTUALLY(monitor.snapshot()->contenders == 101);
         QCOMPARE(route->conditions().requests - before, 2U);
+    }
+
+    void followsDataThatChangesAfterCreation()
+    {
+        const auto path = freshPath();
+        const auto first = create(path + "/semaphore-", "ACQUIRED", CreateMode::EphemeralSequential);
+        const auto second = create(path + "/semaphore-", {}, CreateMode::EphemeralSequential);
+        const auto named = create(path + "-2/lock", {}, CreateMode::Ephemeral);
+        Monitor monitor({.session = direct(), .roots = {path, path + "-2"}});
+        QCOMPARE(statesOf(awaitLive(monitor)->lockAt(path)), "Hw");
+        arranger().callAll({Request::setData(second, "ACQUIRED"), Request::setData(named, "late-owner")});
+        EVENTUALLY(statesOf(monitor.snapshot()->lockAt(path)) == "HH");
+        EVENTUALLY(monitor.snapshot()->lockAt(path + "-2")->firstHolder()->owner == "late-owner");
+    }
+
+    void announcesTheChangesThatItDrops()
+    {
+        const auto root = freshPath();
+        Monitor monitor({.session = direct(), .roots = {root}, .backlog = 10});
+        awaitLive(monitor);
+        for (int i = 0; i < 30; ++i)
+            create(root + "/h-W-", {}, CreateMode::EphemeralSequential);
+        EVENTUALLY(monitor.snapshot()->contenders == 30);
+        const auto changes = monitor.takeChanges();
+        QCOMPARE(changes.front().kind, LockChange::Kind::Gap);
+        QCOMPARE(changes.front().dropped + changes.size() - 1, 30U);
     }
 
     void largeTreeWithLongPathsSurvivesAReconnect()
@@ -171,11 +199,11 @@ private Q_SLOTS:
 
         route->refuse();
         EVENTUALLY(monitor.snapshot()->link == Link::Stale);
-        admin().call(Request::remove(lockPath(10'000) + "/h-W-0000000000"));
+        arranger().call(Request::remove(lockPath(10'000) + "/h-W-0000000000"));
         route->heal();
         awaitLive(monitor, [](const Snapshot& next) { return next.contenders == 119'999; });
         for (const int lock : {0, 4999, 9999})
-            admin().call(Request::remove(lockPath(lock) + "/h-W-0000000000"));
+            arranger().call(Request::remove(lockPath(lock) + "/h-W-0000000000"));
         EVENTUALLY(monitor.snapshot()->contenders == 119'996);
     }
 };

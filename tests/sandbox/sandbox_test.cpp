@@ -56,7 +56,7 @@ private Q_SLOTS:
 
     void namesAPortThatIsTaken()
     {
-        const auto taken = sandbox::listenOnLoopback();
+        const auto taken = listenOnLoopback();
         QVERIFY(messageOf([&] { const sandbox::Sandbox second({.port = portOf(taken)}); }).contains("in use"));
     }
 

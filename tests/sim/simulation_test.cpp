@@ -170,7 +170,7 @@ private Q_SLOTS:
         simulation.addClient(Behaviour::Reader);
         simulation.addClient(Behaviour::Stuck);
         QVERIFY(
-            eventually([&] { return admin().call(zk::Request::exists(path)).stat.numChildren == 1000; }, 4min));
+            eventually([&] { return arranger().call(zk::Request::exists(path)).stat.numChildren == 1000; }, 4min));
         simulation.stop();
         QVERIFY(simulation.wait(2min));
         QVERIFY(!simulation.failure());

@@ -10,29 +10,48 @@
 namespace lockscope::testing {
 namespace {
 
-sandbox::Descriptor openNewPipe(const QString& path, int flags)
+Descriptor openNewPipe(const QString& path, int flags)
 {
     mkfifo(qPrintable(path), 0600);
-    return sandbox::Descriptor(open(qPrintable(path), flags | O_CLOEXEC));
+    return Descriptor(open(qPrintable(path), flags | O_CLOEXEC));
+}
+
+std::unique_ptr<Peer> javaPeer(const QString& source, const QStringList& libraries, const std::string& servers)
+{
+    QStringList jars;
+    for (const auto& name : QStringList{"slf4j-nop", "zookeeper"} + libraries)
+        jars << QString("/usr/share/java/%1.jar").arg(name);
+    return std::make_unique<Peer>(
+        "java", QStringList{"-XX:-UsePerfData", "-cp", jars.join(':'), testFile(source), text(servers)});
+}
+
+std::unique_ptr<Peer> pythonPeer(const QString& source, const std::string& servers)
+{
+    // Debian's packages are for Debian's own interpreter.
+    return std::make_unique<Peer>("/usr/bin/python3", QStringList{testFile(source), text(servers)});
 }
 
 } // namespace
 
 std::unique_ptr<Peer> Peer::curator(const std::string& servers)
 {
-    QStringList jars;
-    for (const auto* name :
-         {"slf4j-nop", "zookeeper", "curator-client", "curator-framework", "curator-recipes", "guava"})
-        jars << QString("/usr/share/java/%1.jar").arg(name);
-    return std::make_unique<Peer>("java", QStringList{"-XX:-UsePerfData", "-cp", jars.join(':'),
-                                                      testFile("interop/CuratorPeer.java"), text(servers)});
+    return javaPeer("interop/CuratorPeer.java",
+                    {"curator-client", "curator-framework", "curator-recipes", "guava"}, servers);
+}
+
+std::unique_ptr<Peer> Peer::apache(const std::string& servers)
+{
+    return javaPeer("interop/ApachePeer.java", {"zookeeper-recipes-election", "zookeeper-recipes-lock"}, servers);
 }
 
 std::unique_ptr<Peer> Peer::kazoo(const std::string& servers)
 {
-    // Debian's packages are for Debian's own interpreter.
-    return std::make_unique<Peer>("/usr/bin/python3",
-                                  QStringList{testFile("interop/kazoo_peer.py"), text(servers)});
+    return pythonPeer("interop/kazoo_peer.py", servers);
+}
+
+std::unique_ptr<Peer> Peer::systems(const std::string& servers)
+{
+    return pythonPeer("interop/systems_peer.py", servers);
 }
 
 Peer::Peer(const QString& program, const QStringList& arguments)

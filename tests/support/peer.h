@@ -1,17 +1,22 @@
 #pragma once
 
-#include "lockscope/sandbox/child_process.h"
+#include "lockscope/base/child_process.h"
 
 #include <QTemporaryDir>
 #include <memory>
 
 namespace lockscope::testing {
 
-/// Curator or kazoo as a child process that takes commands, one a line. The programs in interop/ list them.
+/// Another library's client as a child process that takes commands, one a line. The programs in interop/ list
+/// them.
 class Peer {
 public:
     static std::unique_ptr<Peer> curator(const std::string& servers);
     static std::unique_ptr<Peer> kazoo(const std::string& servers);
+    /// The election and lock recipes that come with ZooKeeper.
+    static std::unique_ptr<Peer> apache(const std::string& servers);
+    /// Patroni and tooz.
+    static std::unique_ptr<Peer> systems(const std::string& servers);
     /// Waits for the program to say "ready".
     Peer(const QString& program, const QStringList& arguments);
     ~Peer();
@@ -27,10 +32,10 @@ private:
     bool listen(int timeoutMs);
 
     QTemporaryDir m_folder;
-    sandbox::Descriptor m_commands;
-    sandbox::Descriptor m_replies;
+    Descriptor m_commands;
+    Descriptor m_replies;
     // Not QProcess: it starts a child in a way that blinds the thread sanitizer to this thread's mutexes.
-    sandbox::ChildProcess m_process;
+    ChildProcess m_process;
     QByteArray m_unfinishedLine;
     QStringList m_lines;
 };

@@ -5,6 +5,16 @@
 #include <QRegularExpression>
 
 namespace lockscope::testing {
+namespace {
+
+bool hasDefaultSettings = false;
+
+} // namespace
+
+void useDefaultSettings()
+{
+    hasDefaultSettings = true;
+}
 
 sandbox::SandboxOptions quickSandbox()
 {
@@ -15,7 +25,8 @@ sandbox::SandboxOptions quickSandbox()
 
 const std::shared_ptr<sandbox::Sandbox>& server()
 {
-    static const auto sandbox = std::make_shared<sandbox::Sandbox>(quickSandbox());
+    static const auto sandbox = std::make_shared<sandbox::Sandbox>(
+        hasDefaultSettings ? sandbox::SandboxOptions{.defaultSettings = true} : quickSandbox());
     return sandbox;
 }
 
@@ -24,7 +35,7 @@ zk::SessionOptions direct()
     return {.servers = server()->connectString(), .sessionTimeout = 30s, .connectTimeout = 20s};
 }
 
-zk::BlockingSession& admin()
+zk::BlockingSession& arranger()
 {
     static zk::BlockingSession session(direct());
     return session;
@@ -72,7 +83,7 @@ std::vector<zk::Reply> nodesBelow(const std::string& path, zk::BlockingSession& 
 
 bool exists(const std::string& path)
 {
-    return admin().call(zk::Request::exists(path)).ok();
+    return arranger().call(zk::Request::exists(path)).ok();
 }
 
 qint64 serverFigure(const char* name, const sandbox::Sandbox& ensemble)

@@ -1,5 +1,7 @@
 #include "support/testing.h"
 
+#include "lockscope/base/text.h"
+
 #include <QDeadlineTimer>
 #include <QDir>
 
@@ -34,7 +36,8 @@ int runSuite()
     qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     qunsetenv("LOCKSCOPE_SERVER");
     qunsetenv("LOCKSCOPE_PASSWORD");
-    sandbox::raiseDescriptorLimit();
+    raiseDescriptorLimit();
+    installTranslations();
     const std::unique_ptr<QObject> suite(found->second());
     return QTest::qExec(suite.get(), arguments);
 }

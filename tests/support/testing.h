@@ -2,8 +2,8 @@
 
 #include "lockscope/locks/locks.h"
 #include "lockscope/sandbox/sandbox.h"
-#include "lockscope/zk/blocking_session.h"
-#include "lockscope/zk/path.h"
+#include "lockscope/zk/detail/blocking_session.h"
+#include "lockscope/zk/detail/path.h"
 
 #include <QTest>
 
@@ -39,19 +39,21 @@ inline QString text(std::string_view bytes)
 
 inline constexpr zk::Milliseconds shortSession{2000};
 sandbox::SandboxOptions quickSandbox();
+/// Gives the suite's server ZooKeeper's default settings. It must come before the server's first use.
+void useDefaultSettings();
 /// The suite's own real ZooKeeper, started on first use.
 const std::shared_ptr<sandbox::Sandbox>& server();
 zk::SessionOptions direct();
 /// A session of the suite's own, for arranging and inspecting.
-zk::BlockingSession& admin();
+zk::BlockingSession& arranger();
 std::unique_ptr<sandbox::Route> routeTo(const sandbox::Sandbox& ensemble = *server());
 
 std::string freshPath();
 /// With any missing parents. Returns the name that the server gave.
 std::string create(const std::string& path, const std::string& data = {},
-                   zk::CreateMode mode = zk::CreateMode::Persistent, zk::BlockingSession& session = admin());
+                   zk::CreateMode mode = zk::CreateMode::Persistent, zk::BlockingSession& session = arranger());
 /// The ephemeral nodes at any depth, oldest first.
-std::vector<zk::Reply> nodesBelow(const std::string& path, zk::BlockingSession& session = admin());
+std::vector<zk::Reply> nodesBelow(const std::string& path, zk::BlockingSession& session = arranger());
 bool exists(const std::string& path);
 /// A figure from the server's `mntr`.
 qint64 serverFigure(const char* name, const sandbox::Sandbox& ensemble = *server());

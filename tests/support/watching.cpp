@@ -1,26 +1,28 @@
 #include "support/watching.h"
 
+#include "lockscope/analysis/finding_text.h"
+
 namespace lockscope::testing {
 
-monitor::SnapshotPointer awaitLive(const monitor::Monitor& monitor,
-                                   const std::function<bool(const monitor::Snapshot&)>& condition)
+analysis::SnapshotPointer awaitLive(const monitor::Monitor& monitor,
+                                    const std::function<bool(const analysis::Snapshot&)>& condition)
 {
-    monitor::SnapshotPointer snapshot;
+    analysis::SnapshotPointer snapshot;
     const auto isMet = [&] {
         snapshot = monitor.snapshot();
-        return snapshot->link == monitor::Link::Live && (!condition || condition(*snapshot));
+        return snapshot->link == analysis::Link::Live && (!condition || condition(*snapshot));
     };
     if (!eventually(isMet, 180s))
         throw std::runtime_error("The monitor never showed what was expected.");
     return snapshot;
 }
 
-monitor::SnapshotPointer readOnce(const std::string& root, const zk::SessionOptions& session)
+analysis::SnapshotPointer readOnce(const std::string& root, const zk::SessionOptions& session)
 {
     return awaitLive(monitor::Monitor({.session = session, .roots = {root}, .follow = false}));
 }
 
-QStringList linesOf(const monitor::Snapshot& snapshot)
+QStringList linesOf(const analysis::Snapshot& snapshot)
 {
     QStringList lines;
     for (const auto& lock : snapshot.locks)
@@ -32,15 +34,23 @@ QStringList linesOf(const monitor::Snapshot& snapshot)
     return lines;
 }
 
-QStringList findingsOf(const monitor::Snapshot& snapshot)
+QStringList findingsOf(const analysis::Snapshot& snapshot)
 {
     QStringList kinds;
     for (const auto& finding : snapshot.findings)
-        kinds << text(findingId(finding.kind));
+        kinds << findingId(finding.kind);
     return kinds;
 }
 
-QString statesOf(const monitor::LockPointer& lock)
+QStringList findingsAfter(Micros wait, analysis::Snapshot snapshot, Micros threshold)
+{
+    snapshot.takenAt += wait;
+    snapshot.link = analysis::Link::Recorded;
+    assess(snapshot, threshold, findDeadlocks(snapshot, threshold).cycles);
+    return findingsOf(snapshot);
+}
+
+QString statesOf(const analysis::LockPointer& lock)
 {
     QString states;
     for (std::size_t i = 0; lock && i < lock->contenders.size(); ++i)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/monitor/findings.h"
+#include "lockscope/analysis/findings.h"
 #include "lockscope/monitor/monitor.h"
 #include "support/testing.h"
 
@@ -11,14 +11,16 @@
 namespace lockscope::testing {
 
 /// Throws if no live snapshot meets the condition.
-monitor::SnapshotPointer awaitLive(const monitor::Monitor& monitor,
-                                   const std::function<bool(const monitor::Snapshot&)>& condition = {});
+analysis::SnapshotPointer awaitLive(const monitor::Monitor& monitor,
+                                    const std::function<bool(const analysis::Snapshot&)>& condition = {});
 /// A fresh reading of everything below the root.
-monitor::SnapshotPointer readOnce(const std::string& root, const zk::SessionOptions& session = direct());
+analysis::SnapshotPointer readOnce(const std::string& root, const zk::SessionOptions& session = direct());
 /// A line for each contender, with all that must agree between two readings.
-QStringList linesOf(const monitor::Snapshot& snapshot);
-QStringList findingsOf(const monitor::Snapshot& snapshot);
+QStringList linesOf(const analysis::Snapshot& snapshot);
+QStringList findingsOf(const analysis::Snapshot& snapshot);
+/// The findings that the same nodes would give after that much more time.
+QStringList findingsAfter(Micros wait, analysis::Snapshot snapshot, Micros threshold = analysis::defaultLongHold);
 /// "H" for each holder, "w" for each waiter and "?" for the rest, in queue order.
-QString statesOf(const monitor::LockPointer& lock);
+QString statesOf(const analysis::LockPointer& lock);
 
 } // namespace lockscope::testing

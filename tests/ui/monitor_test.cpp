@@ -1,4 +1,4 @@
-#include "lockscope/monitor/audit_log.h"
+#include "lockscope/admin/audit_log.h"
 #include "support/party.h"
 #include "ui/views/queue_view.h"
 #include "window.h"
@@ -81,7 +81,7 @@ private Q_SLOTS:
         window.click("allow");
         window.click("confirm");
         EVENTUALLY(window.textOf("notice") == "Removed old #0. patient #1 holds now.");
-        QVERIFY(contentOf(monitor::defaultAuditFile()).contains(stuck.c_str()));
+        QVERIFY(contentOf(admin::defaultAuditFile()).contains(stuck.c_str()));
         window.watch(root);
         QVERIFY(!window.workspace().ensemble().access().changesAllowed);
     }
@@ -94,7 +94,8 @@ private Q_SLOTS:
         window.click("allowChanges");
         window.click("force");
         QVERIFY(window.get("confirm").isEnabled());
-        admin().callAll({zk::Request::remove(node), zk::Request::create(node, "second", CreateMode::Ephemeral)});
+        arranger().callAll(
+            {zk::Request::remove(node), zk::Request::create(node, "second", CreateMode::Ephemeral)});
         EVENTUALLY(window.textOf("contenderName") == "second");
         QVERIFY(!window.get("confirm").isEnabled());
         QVERIFY(window.textOf("question").contains("first"));
@@ -118,7 +119,7 @@ private Q_SLOTS:
         QCOMPARE(window.textOf("contenderName"), "c999");
         window.clickRow("contenders", 500);
         QVERIFY(queue.viewport()->rect().contains(queue.cardRect(500).center().toPoint()));
-        admin().call(zk::Request::remove(first));
+        arranger().call(zk::Request::remove(first));
         EVENTUALLY(window.columnOf("contenders", 0).size() == 999);
         QCOMPARE(window.textOf("contenderName"), "c500");
         QCOMPARE(window.get<QAbstractItemView>("contenders").currentIndex().row(), 499);
@@ -131,7 +132,7 @@ private Q_SLOTS:
         window.type("servers", "127.0.0.1:abc");
         window.click("connect");
         QVERIFY(window.textOf("connectMessage").contains("port \"abc\""));
-        const auto silent = sandbox::listenOnLoopback();
+        const auto silent = listenOnLoopback();
         window.type("servers", QString(" zk://127.0.0.1:%1/ ").arg(portOf(silent)));
         window.click("connect");
         QVERIFY(window.textOf("connectionState").endsWith("Connecting"));
@@ -168,8 +169,8 @@ private Q_SLOTS:
         window.click("readOnly");
         window.click("save");
         window.click("connect");
-        QCOMPARE(monitor::profileNamed("prod").roots, (std::vector<std::string>{"/a", "/b c"}));
-        QVERIFY(!contentOf(monitor::defaultProfilesFile()).contains("hunter2"));
+        QCOMPARE(admin::profileNamed("prod").roots, (std::vector<std::string>{"/a", "/b c"}));
+        QVERIFY(!contentOf(admin::defaultProfilesFile()).contains("hunter2"));
         window.workspace().ensemble().allowChanges(true);
         QVERIFY(!window.workspace().ensemble().access().changesAllowed);
     }
@@ -179,7 +180,7 @@ private Q_SLOTS:
         const auto root = freshPath();
         zk::BlockingSession other(direct());
         for (const auto* name : {"/a/ann-W-", "/b/bob-W-", "/b/ann-W-", "/a/bob-W-"})
-            create(root + name, {}, CreateMode::EphemeralSequential, name[3] == 'a' ? admin() : other);
+            create(root + name, {}, CreateMode::EphemeralSequential, name[3] == 'a' ? arranger() : other);
         Window window;
         window.watch("/nothing");
         window.click("findLocks");
@@ -205,7 +206,7 @@ private Q_SLOTS:
         const auto finding = window.textOf("lockFindings");
         const auto age = window.textOf("contenderAge");
         QVERIFY(finding.startsWith("ann has held this lock for at least "));
-        QVERIFY(age.startsWith("Held for at least "));
+        QVERIFY(age.startsWith("Held for "));
         EVENTUALLY(window.textOf("lockFindings") != finding && window.textOf("contenderAge") != age);
     }
 
@@ -230,9 +231,9 @@ private Q_SLOTS:
         window.type("filter", "bob");
         EVENTUALLY(shows(2, "⚠ "));
         window.get<QLineEdit>("filter").clear();
-        QVERIFY(admin().call(zk::Request::remove(first)).ok());
+        QVERIFY(arranger().call(zk::Request::remove(first)).ok());
         EVENTUALLY(shows(1, "⚠ "));
-        QVERIFY(admin().call(zk::Request::remove(second)).ok());
+        QVERIFY(arranger().call(zk::Request::remove(second)).ok());
         EVENTUALLY(shows(0, ""));
     }
 

@@ -1,4 +1,4 @@
-#include "lockscope/monitor/replay.h"
+#include "lockscope/history/replay.h"
 #include "lockscope/sim/scenario_file.h"
 #include "ui/views/timeline_tools.h"
 #include "window.h"
@@ -20,7 +20,24 @@ class SimulateTest : public QObject {
         window.choose("scenario", scenario);
     }
 
+    static void start(Window& window)
+    {
+        window.click("start");
+        window.click("confirm");
+    }
+
 private Q_SLOTS:
+    void asksBeforeItRunsOnAnOutsideServer()
+    {
+        Window window;
+        prepare(window, "fifty-threads");
+        QVERIFY(window.textOf("outsideServer").contains(text(server()->connectString())));
+        window.click("start");
+        QVERIFY(window.textOf("question").contains(text(server()->connectString())));
+        window.click("cancel");
+        QVERIFY(!window.textOf("runStatus").startsWith("Running") && !exists("/lock"));
+    }
+
     void refusesBadInputAndAReadOnlyConnection()
     {
         Window window;
@@ -40,7 +57,7 @@ private Q_SLOTS:
         Window window;
         prepare(window, "readers-writers");
         window.type("clients", "1");
-        window.click("start");
+        start(window);
         window.click("addStuck");
         EVENTUALLY(window.columnOf("clientTable", 1).value(1) == "● Holding");
         window.click("addReader");
@@ -65,11 +82,11 @@ private Q_SLOTS:
         window.pickFile(scratchFile("runs.jsonl"));
         for (const auto* recipe : {"exclusive", "mutex"}) {
             window.choose("recipe", recipe);
-            window.click("start");
+            start(window);
             EVENTUALLY(window.textOf("runStatus").startsWith("Ended"));
         }
         window.click("record");
-        const monitor::Replay replay(scratchFile("runs.jsonl"));
+        const history::Replay replay(scratchFile("runs.jsonl"));
         QCOMPARE(replay.timeline()->read([](const auto& content) { return content.spans; }), 200U);
         ui::TimelineTools::exportPicture(window.get<ui::TimelineView>("timeline"), scratchFile("timeline.png"));
         QVERIFY(!QImage(scratchFile("timeline.png")).isNull());
@@ -102,9 +119,9 @@ private Q_SLOTS:
     {
         Window window;
         prepare(window, "herd");
-        window.click("start");
+        start(window);
         window.choose("scenario", "fifty-threads");
-        window.click("start");
+        start(window);
         window.showPage(Window::Monitor);
         EVENTUALLY(window.textOf("lockTitle") == "/lock");
     }

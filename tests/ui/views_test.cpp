@@ -1,5 +1,5 @@
-#include "lockscope/monitor/findings.h"
-#include "lockscope/monitor/reader.h"
+#include "lockscope/analysis/findings.h"
+#include "lockscope/analysis/lock_index.h"
 #include "support/testing.h"
 #include "ui/monitor/lock_tree_model.h"
 #include "ui/views/row_model.h"
@@ -17,7 +17,7 @@ using namespace lockscope;
 using namespace lockscope::testing;
 
 using namespace lockscope::ui;
-using Kind = monitor::Activity::Kind;
+using Kind = analysis::Activity::Kind;
 
 namespace {
 
@@ -33,16 +33,16 @@ QStringList printed(const QAbstractItemModel& model, const QModelIndex& parent =
     return lines;
 }
 
-monitor::SnapshotPointer snapshotOf(const std::set<std::string>& paths)
+analysis::SnapshotPointer snapshotOf(const std::set<std::string>& paths)
 {
-    auto snapshot = std::make_shared<monitor::Snapshot>();
+    analysis::LockIndex index;
     for (const auto& path : paths) {
         const auto holder =
-            std::make_shared<const monitor::Node>(path + "/lock", "", zk::Stat{.ephemeralOwner = 1});
-        snapshot->locks.push_back(std::make_shared<monitor::LockView>(monitor::readLock(
-            {path, std::make_shared<monitor::Directory>(monitor::Directory{path, {}, {holder}})})));
+            std::make_shared<const analysis::Node>(path + "/lock", "", zk::Stat{.ephemeralOwner = 1});
+        index.apply({path, std::make_shared<analysis::Directory>(analysis::Directory{path, {}, {holder}}), now()});
     }
-    assess(*snapshot, monitor::defaultLongHold, {});
+    auto snapshot = std::make_shared<analysis::Snapshot>(index.snapshot(now()));
+    assess(*snapshot, analysis::defaultLongHold, {});
     return snapshot;
 }
 
@@ -107,12 +107,12 @@ private Q_SLOTS:
         scale.zoom(4, 300);
         QCOMPARE(scale.span, 25s);
         QCOMPARE(scale.timeAt(300), 925s);
-        QCOMPARE(scale.xOf(monitor::Span::open), 1050);
+        QCOMPARE(scale.xOf(analysis::Span::open), 1050);
     }
 
     void timelineNamesWhoBlockedWhomAndReportsClicks()
     {
-        const auto timeline = std::make_shared<monitor::Timeline>(true);
+        const auto timeline = std::make_shared<analysis::Timeline>(true);
         timeline->add({100s, Kind::Write, "/lock", "ann", 1, 7});
         timeline->add({110s, Kind::Wait, "/lock", "bob", 2});
         timeline->add({.at = 120s, .kind = Kind::Mark, .lock = "/lock", .client = "ann", .text = "Crash"});
@@ -122,9 +122,7 @@ private Q_SLOTS:
         view.setTimeline(timeline, "/lock");
         view.setPresent(150s);
         view.grab();
-        const auto at = [&](monitor::Time time, int row) {
-            return QPointF(view.scale().xOf(time), view.middleOfRow(row));
-        };
+        const auto at = [&](Time time, int row) { return QPointF(view.scale().xOf(time), view.middleOfRow(row)); };
         QCOMPARE(view.describeAt(at(115s, 1)), "bob waited for 20 s\nBlocked by ann");
         QVERIFY(view.describeAt(at(120s, 0)).endsWith("Crash"));
         qint64 token = 0;

@@ -2,7 +2,7 @@
 
 #include "support/testing.h"
 #include "ui/look/parts.h"
-#include "ui/main_window.h"
+#include "ui/shell/main_window.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>

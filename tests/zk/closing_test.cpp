@@ -58,9 +58,9 @@ struct Owner {
     std::unique_ptr<zk::Session> session;
 };
 
-qsizetype openDescriptors()
+qsizetype entriesIn(const char* folder)
 {
-    return QDir("/proc/self/fd").entryList(QDir::AllEntries | QDir::System).size();
+    return QDir(folder).entryList(QDir::AllEntries | QDir::System).size();
 }
 
 } // namespace
@@ -73,23 +73,13 @@ private Q_SLOTS:
     {
         QVERIFY(exists("/"));
         routeTo();
-        m_descriptors = openDescriptors();
+        m_descriptors = entriesIn("/proc/self/fd");
+        m_threads = entriesIn("/proc/self/task");
     }
-    void cleanup() { EVENTUALLY(openDescriptors() <= m_descriptors); }
-
-    // First, so that no earlier session is still closing as the level rises.
-    void closesWhileTheApplicationLogsAtDebugLevel()
+    /// No test starts while a session of the one before is still closing.
+    void cleanup()
     {
-        const auto log = scratchFile("client.log");
-        // Never closed: the suite's other session may be in the middle of a line.
-        zoo_set_log_stream(std::fopen(qPrintable(log), "w"));
-        m_descriptors += 1;
-        zoo_set_debug_level(ZOO_LOG_LEVEL_DEBUG);
-        const auto quiet = qScopeGuard([] { zoo_set_debug_level(static_cast<ZooLogLevel>(0)); });
-        Owner owner({.servers = direct().servers, .sessionTimeout = 60s});
-        owner.close();
-        QVERIFY(eventually([&] { return !exists(owner.node); }, 20s));
-        QVERIFY(contentOf(log).contains("completion thread terminated"));
+        EVENTUALLY(entriesIn("/proc/self/fd") <= m_descriptors && entriesIn("/proc/self/task") <= m_threads);
     }
 
     void endsTheSessionAmidRepliesAndEvents()
@@ -191,8 +181,23 @@ private Q_SLOTS:
         }
     }
 
+    void closesWhileTheApplicationLogsAtDebugLevel()
+    {
+        const auto log = scratchFile("client.log");
+        // Never closed: the suite's other session may be in the middle of a line.
+        zoo_set_log_stream(std::fopen(qPrintable(log), "w"));
+        m_descriptors += 1;
+        zoo_set_debug_level(ZOO_LOG_LEVEL_DEBUG);
+        const auto quiet = qScopeGuard([] { zoo_set_debug_level(static_cast<ZooLogLevel>(0)); });
+        Owner owner({.servers = direct().servers, .sessionTimeout = 60s});
+        owner.close();
+        QVERIFY(eventually([&] { return !exists(owner.node); }, 20s));
+        QVERIFY(contentOf(log).contains("completion thread terminated"));
+    }
+
 private:
     qsizetype m_descriptors = 0;
+    qsizetype m_threads = 0;
 };
 
 LOCKSCOPE_SUITE(ClosingTest)

@@ -94,8 +94,9 @@ private Q_SLOTS:
 
     void refusesWhatWouldBreakTheConnection()
     {
-        QCOMPARE(admin().call(Request::create(freshPath(), std::string(2 << 20, 'x'))).code, Code::BadArguments);
-        QCOMPARE(admin().call(Request::multi({Request::create("no slash")})).code, Code::BadArguments);
+        QCOMPARE(arranger().call(Request::create(freshPath(), std::string(2 << 20, 'x'))).code,
+                 Code::BadArguments);
+        QCOMPARE(arranger().call(Request::multi({Request::create("no slash")})).code, Code::BadArguments);
         QVERIFY(exists("/"));
     }
 

@@ -1,6 +1,6 @@
 #include "ui/learn/learn_page.h"
 
-#include "lockscope/monitor/text.h"
+#include "lockscope/base/text.h"
 #include "ui/learn/message_chart.h"
 #include "ui/learn/move_panel.h"
 #include "ui/learn/recipe_view.h"
@@ -65,7 +65,7 @@ QWidget* LearnPage::makeStage()
 
     m_recipe = named(new QComboBox, "freeRecipe", tr("Recipe"));
     for (const auto recipe : allRecipes)
-        m_recipe->addItem(monitor::inert(recipeName(recipe)));
+        m_recipe->addItem(escapeForDisplay(recipeName(recipe)));
     m_flaw = named(new QComboBox, "freeFlaw", tr("Flaw"));
     m_flaw->addItems(model::flawNames());
     m_clients = named(new QSpinBox, "freeClients", tr("Clients"));
@@ -233,7 +233,7 @@ void LearnPage::showQueues()
         view->parentWidget()->setVisible(lock < setup.paths.size());
         if (lock >= setup.paths.size())
             continue;
-        QStringList facts{monitor::inert(setup.paths[lock]), monitor::inert(recipeName(setup.recipe))};
+        QStringList facts{escapeForDisplay(setup.paths[lock]), escapeForDisplay(recipeName(setup.recipe))};
         if (setup.flaw != model::Flaw::None)
             facts << tr("flaw: %1").arg(model::flawNames().at(static_cast<int>(setup.flaw)));
         if (setup.paths.size() == 1)
@@ -241,7 +241,7 @@ void LearnPage::showQueues()
                   << tr("grants: %1").arg(world.tally().grants) << tr("wake-ups: %1").arg(world.tally().wakeUps);
         m_queues[lock].first->setText(facts.join("  ·  "));
         view->setLock(viewOf(world, lock), nullptr,
-                      [world](const monitor::Contender& contender) { return conditionOf(world, contender); });
+                      [world](const analysis::Contender& contender) { return conditionOf(world, contender); });
     }
 }
 

@@ -1,7 +1,7 @@
 #include "ui/learn/move_panel.h"
 
+#include "lockscope/base/text.h"
 #include "lockscope/model/narrator.h"
-#include "lockscope/monitor/text.h"
 #include "ui/look/parts.h"
 
 #include <QGridLayout>
@@ -26,7 +26,7 @@ QString verbOf(const Move& move, const model::Setup& setup)
     if (move.kind != Kind::Acquire)
         return move.kind == Kind::Release ? MovePanel::tr("Release") : MovePanel::tr("Write");
     if (setup.paths.size() > 1)
-        return MovePanel::tr("Lock %1").arg(monitor::inert(setup.paths[move.lock]));
+        return MovePanel::tr("Lock %1").arg(escapeForDisplay(setup.paths[move.lock]));
     if (hasReaders(setup.recipe))
         return move.mode == Mode::Shared ? MovePanel::tr("Read lock") : MovePanel::tr("Write lock");
     return MovePanel::tr("Acquire");

@@ -134,8 +134,7 @@ void Playthrough::toggleSearch()
         return endSearch(tr("The search was stopped."));
     auto setup = m_history.world().setup();
     // An old schedule may be open, but a verdict must be about today's recipe.
-    setup.trustsLastListing = false;
-    setup.pinsPath = true;
+    setup.scheduleVersion = model::scheduleFormatVersion;
     const int offered = std::exchange(setup.clients, std::min(setup.clients, 3));
     model::Bounds bounds{.maxStates = 1'500'000};
     // A challenge is best answered with the very failure that it asks for.

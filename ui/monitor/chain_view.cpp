@@ -1,7 +1,7 @@
 #include "ui/monitor/chain_view.h"
 
-#include "lockscope/monitor/findings.h"
-#include "lockscope/monitor/text.h"
+#include "lockscope/analysis/finding_text.h"
+#include "lockscope/base/text.h"
 #include "ui/look/drawing.h"
 #include "ui/look/parts.h"
 #include "ui/look/theme.h"
@@ -20,7 +20,7 @@ ChainView::ChainView()
     hide();
 }
 
-void ChainView::setChain(std::vector<monitor::WaitLink> chain, bool isCycle)
+void ChainView::setChain(std::vector<analysis::WaitLink> chain, bool isCycle)
 {
     m_chain = std::move(chain);
     m_isCycle = isCycle;
@@ -48,7 +48,7 @@ QRectF ChainView::boxAt(int index) const
     return {1 + index * step, line * 0.7, step - gap, line * 1.8};
 }
 
-const monitor::Position& ChainView::positionAt(int index) const
+const analysis::Position& ChainView::positionAt(int index) const
 {
     const bool isLast = index == boxCount() - 1;
     const auto& link = isLast ? m_chain.back() : m_chain[static_cast<std::size_t>(index / 2)];
@@ -72,7 +72,7 @@ void ChainView::paintEvent(QPaintEvent*)
         painter.setFont(scaledFont(0.95, isLock ? QFont::Normal : QFont::DemiBold));
         const auto& position = positionAt(i);
         drawLine(painter, box.adjusted(5, 0, -5, 0),
-                 isLock ? monitor::inert(position.lock->path(), 200) : position.contender->displayName(), c.text,
+                 isLock ? escapeForDisplay(position.lock->path, 200) : position.contender->displayName(), c.text,
                  Qt::AlignHCenter);
         painter.setFont(scaledFont(0.8));
         if (i == last)
@@ -105,7 +105,7 @@ void ChainView::mousePressEvent(QMouseEvent* event)
 {
     for (int i = 0; i < boxCount(); ++i)
         if (boxAt(i).contains(event->position()))
-            return Q_EMIT picked(monitor::Position(positionAt(i)));
+            return Q_EMIT picked(analysis::Position(positionAt(i)));
 }
 
 } // namespace lockscope::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/monitor/snapshot.h"
+#include "lockscope/analysis/snapshot.h"
 
 #include <QWidget>
 
@@ -14,10 +14,10 @@ class ChainView : public QWidget {
 
 public:
     ChainView();
-    void setChain(std::vector<monitor::WaitLink> chain, bool isCycle);
+    void setChain(std::vector<analysis::WaitLink> chain, bool isCycle);
 
 Q_SIGNALS:
-    void picked(const lockscope::monitor::Position& position);
+    void picked(const lockscope::analysis::Position& position);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -26,9 +26,9 @@ protected:
 private:
     [[nodiscard]] int boxCount() const;
     [[nodiscard]] QRectF boxAt(int index) const;
-    [[nodiscard]] const monitor::Position& positionAt(int index) const;
+    [[nodiscard]] const analysis::Position& positionAt(int index) const;
 
-    std::vector<monitor::WaitLink> m_chain;
+    std::vector<analysis::WaitLink> m_chain;
     bool m_isCycle = false;
 };
 

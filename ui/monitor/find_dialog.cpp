@@ -1,6 +1,7 @@
 #include "ui/monitor/find_dialog.h"
 
-#include "lockscope/monitor/text.h"
+#include "lockscope/analysis/finding_text.h"
+#include "lockscope/base/text.h"
 #include "ui/look/parts.h"
 #include "ui/state/background.h"
 
@@ -65,11 +66,11 @@ void FindDialog::search()
     m_progress->setValue(0);
     m_progress->show();
     m_poll.start(100);
-    const monitor::SearchOptions options{.from = m_from->text().toStdString(),
-                                         .stop = m_stop.get_token(),
-                                         .onProgress = [visited = m_visited](std::size_t count, std::size_t) {
-                                             *visited = static_cast<int>(count);
-                                         }};
+    const monitor::SearchOptions options{
+        .from = m_from->text().toStdString(),
+        .rules = m_workspace.ensemble().profile().rules,
+        .stop = m_stop.get_token(),
+        .onProgress = [visited = m_visited](std::size_t count) { *visited = static_cast<int>(count); }};
     inBackground(
         this,
         [options, session = m_workspace.ensemble().access().session] { return searchForLocks(session, options); },
@@ -86,22 +87,20 @@ void FindDialog::conclude(const QString& message)
 
 void FindDialog::showResult(const monitor::SearchResult& result)
 {
-    QStringList notes{
-        (result.complete ? tr("Read %1 nodes.") : tr("Stopped after %1 nodes. Start deeper to see more."))
-            .arg(result.visited)};
-    if (result.suggestions.empty())
-        notes << tr("No lock is in use. A free lock looks like any other node.");
+    auto notes = result.notes();
+    if (result.complete && result.startExists)
+        notes.prepend(tr("Read %Ln node(s).", nullptr, static_cast<int>(result.visited)));
     if (result.suggestions.size() > maxOffered)
         notes << tr("The first %1 of %2 roots are listed.").arg(maxOffered).arg(result.suggestions.size());
-    if (result.unreadable > 0)
-        notes << tr("Paths that could not be read: %1.").arg(result.unreadable);
+    for (const auto& hint : result.hints)
+        notes << escapeForDisplay(hint.lock->path, 200) + ": " + findingMessage(hint, {});
     conclude(notes.join(' '));
     for (const auto& suggestion : result.suggestions) {
         if (m_results->topLevelItemCount() == maxOffered)
             break;
-        auto* item = new QTreeWidgetItem(m_results,
-                                         {monitor::inert(suggestion.root, 400), QString::number(suggestion.locks),
-                                          suggestion.dialect->displayTitle()});
+        auto* item =
+            new QTreeWidgetItem(m_results, {escapeForDisplay(suggestion.root, 400),
+                                            QString::number(suggestion.locks), suggestion.example->kindText()});
         item->setCheckState(0, Qt::Checked);
         item->setData(0, Qt::UserRole, QByteArray::fromStdString(suggestion.root));
     }

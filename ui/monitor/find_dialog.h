@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/monitor/fetch.h"
+#include "lockscope/monitor/search.h"
 #include "ui/state/workspace.h"
 
 #include <QDialog>

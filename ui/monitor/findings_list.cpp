@@ -1,6 +1,7 @@
 #include "ui/monitor/findings_list.h"
 
-#include "lockscope/monitor/text.h"
+#include "lockscope/analysis/finding_text.h"
+#include "lockscope/base/text.h"
 #include "ui/look/parts.h"
 #include "ui/look/theme.h"
 #include "ui/views/row_view.h"
@@ -17,19 +18,35 @@ namespace {
 
 constexpr std::size_t maxListed = 500;
 
+/// The hints follow the findings.
+const analysis::Finding& entryAt(const analysis::Snapshot& snapshot, std::size_t index)
+{
+    const auto count = snapshot.findings.size();
+    return index < count ? snapshot.findings[index] : snapshot.hints.at(index - count);
+}
+
 } // namespace
 
 FindingsList::FindingsList(Workspace& workspace)
     : m_workspace(workspace), m_title(caption({})),
-      m_view(named(new RowView({{tr("Finding"), 15}, {tr("Lock"), 0}}), "findings", tr("Findings")))
+      m_view(named(new RowView({{tr("Finding"), 16}, {tr("Lock"), 0}}), "findings", tr("Findings")))
 {
     m_view->horizontalHeader()->hide();
     m_view->setTextElideMode(Qt::ElideMiddle);
     setLayout(column({m_title, m_view}, 0, 4));
     connect(m_view, &RowView::picked, this, [this](std::size_t index) {
-        const auto finding = m_shown->findings.at(index);
-        m_workspace.select(finding.lock->path(), finding.node);
+        const auto finding = entryAt(*m_shown, index);
+        m_workspace.select(finding.lock->path, finding.node);
     });
+}
+
+QString FindingsList::verdict() const
+{
+    if (m_shown->link != analysis::Link::Live && m_shown->link != analysis::Link::Recorded)
+        return {};
+    if (!m_shown->missing.empty() && m_shown->missing.size() == m_workspace.ensemble().profile().roots.size())
+        return tr("No watched path exists.");
+    return m_shown->locks.empty() ? tr("No lock to judge.") : tr("Nothing looks wrong.");
 }
 
 void FindingsList::refresh()
@@ -38,9 +55,10 @@ void FindingsList::refresh()
     const auto& findings = m_shown->findings;
     std::vector<quint64> keys;
     int selected = -1;
-    for (std::size_t i = 0; i < std::min(findings.size(), maxListed); ++i) {
-        const auto& path = findings[i].lock->path();
-        keys.push_back(qHashBits(path.data(), path.size(), static_cast<std::size_t>(findings[i].kind)));
+    for (std::size_t i = 0; i < std::min(findings.size() + m_shown->hints.size(), maxListed); ++i) {
+        const auto& entry = entryAt(*m_shown, i);
+        const auto& path = entry.lock->path;
+        keys.push_back(qHashBits(path.data(), path.size(), static_cast<std::size_t>(entry.kind)));
         if (path == m_workspace.selectedPath() &&
             (selected < 0 || m_view->currentIndex().row() == static_cast<int>(i)))
             selected = static_cast<int>(i);
@@ -49,15 +67,17 @@ void FindingsList::refresh()
                      : findings.size() > maxListed
                          ? tr("Findings: the worst %1 of %2").arg(maxListed).arg(findings.size())
                          : tr("Findings: %1, worst first").arg(findings.size()));
-    m_view->setPlaceholder(
-        m_shown->link == monitor::Link::Live || m_workspace.replay() ? tr("Nothing looks wrong.") : QString());
+    m_view->setPlaceholder(verdict());
     m_view->setRows(
         keys,
         [snapshot = m_shown](std::size_t index, int column, int role) -> QVariant {
-            const auto& finding = snapshot->findings[index];
+            const auto& finding = entryAt(*snapshot, index);
+            const bool isHint = index >= snapshot->findings.size();
             if (role == Qt::DisplayRole)
-                return column == 0 ? findingTitle(finding.kind) : monitor::inert(finding.lock->path(), 200);
-            return role == Qt::ForegroundRole && column == 0 ? colours().danger : QVariant();
+                return column == 0 ? (isHint ? "? " : "") + findingTitle(finding.kind)
+                                   : escapeForDisplay(finding.lock->path, 200);
+            return role == Qt::ForegroundRole && column == 0 ? (isHint ? colours().muted : colours().danger)
+                                                             : QVariant();
         },
         selected);
 }

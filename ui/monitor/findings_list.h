@@ -19,8 +19,11 @@ public:
     void refresh();
 
 private:
+    /// What to say when there is no finding.
+    [[nodiscard]] QString verdict() const;
+
     Workspace& m_workspace;
-    monitor::SnapshotPointer m_shown;
+    analysis::SnapshotPointer m_shown;
     QLabel* m_title;
     RowView* m_view;
 };

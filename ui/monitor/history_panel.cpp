@@ -1,6 +1,6 @@
 #include "ui/monitor/history_panel.h"
 
-#include "lockscope/monitor/text.h"
+#include "lockscope/base/text.h"
 #include "ui/look/parts.h"
 #include "ui/look/theme.h"
 #include "ui/views/queue_view.h"
@@ -17,8 +17,6 @@
 #include <optional>
 
 namespace lockscope::ui {
-
-using monitor::inert;
 
 HistoryPanel::HistoryPanel(Workspace& workspace)
     : m_workspace(workspace), m_tabs(named(new QTabBar, "historyTabs", tr("History"))),
@@ -58,13 +56,14 @@ HistoryPanel::HistoryPanel(Workspace& workspace)
     m_allLocks->hide();
     connect(m_allLocks, &QCheckBox::toggled, this, &HistoryPanel::refresh);
     connect(m_timeline, &TimelineView::picked, this,
-            [this](const std::string& lock, const QString& client, qint64 token, monitor::Time at) {
+            [this](const std::string& lock, const QString& client, qint64 token, Time at) {
                 m_workspace.seek(at);
                 m_workspace.selectClient(lock, client, token);
             });
     connect(m_events, &RowView::picked, this, [this](std::size_t index) {
         const auto change = m_shownEvents->at(index);
-        m_workspace.select(change.lock, change.contender.node.get());
+        if (change.isAboutContender())
+            m_workspace.select(change.lock, change.contender.node.get());
     });
     connect(&workspace, &Workspace::ticked, m_timeline, &TimelineView::drift);
     connect(&workspace, &Workspace::chosen, m_timeline, &TimelineView::revealSelection);
@@ -106,9 +105,10 @@ void HistoryPanel::showTimeline()
 void HistoryPanel::showEvents()
 {
     std::vector<quint64> keys;
-    m_shownEvents = std::make_shared<std::vector<monitor::LockChange>>();
+    m_shownEvents = std::make_shared<std::vector<analysis::LockChange>>();
     for (const auto& event : m_workspace.events()) {
-        if (m_allLocks->isChecked() || event.change.lock == m_workspace.selectedPath()) {
+        if (m_allLocks->isChecked() || !event.change.isAboutContender() ||
+            event.change.lock == m_workspace.selectedPath()) {
             keys.push_back(event.number);
             m_shownEvents->push_back(event.change);
         }
@@ -119,8 +119,8 @@ void HistoryPanel::showEvents()
             const auto& change = events->at(index);
             if (role != Qt::DisplayRole)
                 return {};
-            return column == 0   ? monitor::timeOfDay(change.at)
-                   : column == 1 ? inert(change.lock, 200)
+            return column == 0   ? timeOfDay(change.at)
+                   : column == 1 ? escapeForDisplay(change.lock, 200)
                                  : change.text();
         },
         RowView::keepSelection);
@@ -129,26 +129,24 @@ void HistoryPanel::showEvents()
 void HistoryPanel::showNodes()
 {
     const auto lock = m_workspace.selection().lock;
-    const auto source = lock ? lock->source : monitor::LockSource();
-    std::vector<monitor::NodePointer> nodes;
-    for (const auto& directory : {source.main, source.gate, source.leases})
-        if (directory)
-            nodes.insert(nodes.end(), directory->children.begin(), directory->children.end());
+    auto nodes = lock ? lock->nodes() : std::vector<analysis::NodePointer>();
     std::vector<quint64> keys(nodes.size());
     std::ranges::transform(nodes, keys.begin(), [](const auto& node) { return keyOf(*node); });
     m_nodes->setRows(
         keys,
         [nodes = std::move(nodes)](std::size_t index, int column, int role) -> QVariant {
             const auto& node = *nodes[index];
+            if (role == Qt::DisplayRole && !node.hasStat() && column > 0)
+                return column == 5 ? tr("(not readable)") : "?";
             if (role != Qt::DisplayRole)
                 return role == Qt::FontRole ? fixedFont() : QVariant();
             switch (column) {
-            case 0: return inert(node.path, 400);
-            case 1: return node.isEphemeral() ? inert(zk::hex(node.stat.ephemeralOwner)) : tr("persistent");
-            case 2: return inert(zk::hex(static_cast<std::uint64_t>(node.stat.czxid)));
+            case 0: return escapeForDisplay(node.path, 400);
+            case 1: return node.isEphemeral() ? hexText(node.stat.ephemeralOwner) : tr("persistent");
+            case 2: return hexText(node.stat.czxid);
             case 3: return node.stat.version;
             case 4: return node.stat.dataLength;
-            default: return node.readable ? inert(node.data, 400) : tr("(not readable)");
+            default: return node.readable ? escapeForDisplay(node.data, 400) : tr("(not readable)");
             }
         },
         RowView::keepSelection);

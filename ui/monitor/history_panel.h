@@ -38,7 +38,7 @@ private:
     QCheckBox* m_allLocks;
     RowView* m_events;
     RowView* m_nodes;
-    std::shared_ptr<std::vector<monitor::LockChange>> m_shownEvents;
+    std::shared_ptr<std::vector<analysis::LockChange>> m_shownEvents;
 };
 
 } // namespace lockscope::ui

@@ -1,7 +1,7 @@
 #include "ui/monitor/inspector.h"
 
-#include "lockscope/locks/owner_record.h"
-#include "lockscope/monitor/text.h"
+#include "lockscope/base/text.h"
+#include "lockscope/locks/detail/owner_record.h"
 #include "ui/look/parts.h"
 #include "ui/look/theme.h"
 #include "ui/monitor/release_dialog.h"
@@ -16,8 +16,7 @@
 
 namespace lockscope::ui {
 
-using monitor::inert;
-using monitor::State;
+using analysis::State;
 
 namespace {
 
@@ -45,11 +44,13 @@ QString code(const QString& title, const QString& text)
                               .arg(text.toHtmlEscaped()));
 }
 
-QString stateOf(const monitor::LockView& lock, const monitor::Contender& contender)
+QString stateOf(const analysis::LockView& lock, const analysis::Contender& contender)
 {
     const bool reads = contender.mode == Mode::Shared;
     if (contender.state == State::Unknown)
         return Inspector::tr("Whether it holds is not known");
+    if (lock.role == analysis::Role::Election && !reads)
+        return contender.state == State::Holding ? Inspector::tr("Leads") : Inspector::tr("Stands by");
     if (contender.state == State::Waiting)
         return lock.isSemaphore() ? Inspector::tr("Waits for a lease")
                : reads            ? Inspector::tr("Waits to read")
@@ -83,7 +84,7 @@ Inspector::Inspector(Workspace& workspace)
     connect(&workspace, &Workspace::ticked, this, &Inspector::showAge);
     connect(m_details, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
         const auto position = m_links.at(link.path().toUInt());
-        m_workspace.select(position.lock->path(), position.contender->node.get());
+        m_workspace.select(position.lock->path, position.contender->node.get());
     });
 }
 
@@ -100,9 +101,9 @@ void Inspector::refresh()
         return m_later.start(500);
     m_sinceRefresh.start();
     if (contender != before)
-        m_plan = contender ? planRelease(selection) : monitor::ReleasePlan();
+        m_plan = contender ? planRelease(selection) : analysis::ReleasePlan();
     if (contender && !isSame && m_workspace.isLive())
-        m_workspace.ensemble().monitor()->lookUpAddresses();
+        m_workspace.ensemble().monitor()->lookUpConnections();
 
     m_name->setText(contender ? contender->displayName() : tr("No contender"));
     m_state->setText(contender ? stateOf(*selection.lock, *contender)
@@ -110,6 +111,7 @@ void Inspector::refresh()
     showAge();
     const bool canAct = contender && m_workspace.isLive() && m_plan.refusal.isEmpty();
     m_ask->setEnabled(canAct && m_plan.canAsk);
+    m_ask->setToolTip(plainTip(m_plan.askingNote));
     m_force->setEnabled(canAct);
     m_force->setText(contender && contender->state == State::Waiting ? tr("Remove waiter…")
                                                                      : tr("Force release…"));
@@ -141,20 +143,24 @@ QString Inspector::details()
     const auto& node = *contender.node;
     const auto record = OwnerRecord::decode(node.data);
     const bool holds = contender.state == State::Holding;
-    const auto data = !node.readable ? tr("Not readable") : node.data.empty() ? tr("None") : inert(node.data, 600);
-    return field(holds ? tr("If you release it") : tr("If you remove it"),
-                 m_plan.refusal.isEmpty() ? m_plan.consequence : m_plan.refusal) +
+    const auto data = !node.readable      ? tr("Not readable")
+                      : node.data.empty() ? tr("None")
+                                          : escapeForDisplay(node.data, 600);
+    const auto outcome = field(holds ? tr("If you release it") : tr("If you remove it"),
+                               m_plan.refusal.isEmpty() ? m_plan.consequence : m_plan.refusal);
+    if (!node.hasStat())
+        return outcome + code(tr("Node"), escapeForDisplay(node.name(), 300)) +
+               field(tr("Session, age and data"), tr("The server does not let us read them."));
+    return outcome +
            code(tr("Session"),
-                node.isEphemeral() ? inert(zk::hex(contender.session())) : tr("None: the node is persistent")) +
+                node.isEphemeral() ? hexText(contender.session()) : tr("None: the node is persistent")) +
            field(tr("Process"), record ? tr("%1, pid %2, thread %3")
-                                             .arg(inert(record->host, 80), QString::number(record->pid),
-                                                  inert(record->thread, 40))
+                                             .arg(escapeForDisplay(record->host, 80), QString::number(record->pid),
+                                                  escapeForDisplay(record->thread, 40))
                                        : "") +
            field(tr("Address"), snapshot.addressOf(contender.session())) +
-           code(tr("Fencing token"), QString("%1 (%2)")
-                                         .arg(inert(zk::hex(static_cast<std::uint64_t>(node.stat.czxid))))
-                                         .arg(node.stat.czxid)) +
-           sessionDetails() + code(tr("Node"), inert(node.name(), 300)) +
+           code(tr("Fencing token"), QString("%1 (%2)").arg(hexText(node.stat.czxid)).arg(node.stat.czxid)) +
+           sessionDetails() + code(tr("Node"), escapeForDisplay(node.name(), 300)) +
            field(tr("Created, by the server's clock"),
                  QDateTime::fromMSecsSinceEpoch(node.stat.ctime).toString("yyyy-MM-dd HH:mm:ss")) +
            code(tr("Data, %1 bytes").arg(node.stat.dataLength), data);
@@ -167,7 +173,7 @@ QString Inspector::sessionDetails()
     QStringList holds;
     QStringList waits;
     int unlisted = 0;
-    std::set<std::pair<const monitor::LockView*, State>> listed;
+    std::set<std::pair<const analysis::LockView*, State>> listed;
     for (const auto& position : m_workspace.snapshot()->positionsOf(selected.session())) {
         const auto state = position.contender->state;
         if (position.contender->node == selected.node || state == State::Unknown ||
@@ -177,9 +183,10 @@ QString Inspector::sessionDetails()
             ++unlisted;
             continue;
         }
-        (state == State::Holding ? holds : waits) << QString("<a href='%1'>%2</a>")
-                                                         .arg(m_links.size())
-                                                         .arg(inert(position.lock->path(), 200).toHtmlEscaped());
+        (state == State::Holding ? holds : waits)
+            << QString("<a href='%1'>%2</a>")
+                   .arg(m_links.size())
+                   .arg(escapeForDisplay(position.lock->path, 200).toHtmlEscaped());
         m_links.push_back(position);
     }
     return section(tr("Its session also holds"), holds.join("<br>")) +

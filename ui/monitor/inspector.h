@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/monitor/release.h"
+#include "lockscope/admin/release.h"
 #include "ui/state/workspace.h"
 
 #include <QElapsedTimer>
@@ -35,8 +35,8 @@ private:
     void confirm(bool force);
 
     Workspace& m_workspace;
-    monitor::ReleasePlan m_plan;
-    std::vector<monitor::Position> m_links;
+    analysis::ReleasePlan m_plan;
+    std::vector<analysis::Position> m_links;
     ElidedLabel* m_name;
     QLabel* m_state;
     ElidedLabel* m_age;

@@ -7,7 +7,7 @@
 #include <QTimer>
 #include <QWidget>
 
-class QComboBox;
+class QPushButton;
 
 namespace lockscope::ui {
 
@@ -25,28 +25,26 @@ public:
     explicit LockPanel(Workspace& workspace);
     void refresh();
 
-    /// Shows the workspace's selection in any queue view.
-    static void showQueue(QueueView& view, const Workspace& workspace, const monitor::Position& selection);
-
 private:
     void showAges();
     void showFindings();
-    void showChain(const monitor::Position& selection);
-    void showTable(const monitor::Position& selection);
-    [[nodiscard]] QString whyEmpty(const monitor::LockView* lock) const;
+    void showChain(const analysis::Position& selection);
+    void showTable(const analysis::Position& selection);
+    [[nodiscard]] QString whyEmpty(const analysis::LockView* lock) const;
 
     Workspace& m_workspace;
     ElidedLabel* m_title;
     ElidedLabel* m_summary;
-    QComboBox* m_dialect;
+    QPushButton* m_rules;
     Banner* m_findings;
     ChainView* m_chain;
     QueueView* m_queue;
     RowView* m_table;
-    std::vector<monitor::Finding> m_ownFindings;
+    std::vector<analysis::Finding> m_ownFindings;
+    std::vector<analysis::Finding> m_ownHints;
     QTimer m_chainLater;
     QElapsedTimer m_sinceChain;
-    const monitor::Node* m_chainStart = nullptr;
+    const analysis::Node* m_chainStart = nullptr;
 };
 
 } // namespace lockscope::ui

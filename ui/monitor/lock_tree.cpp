@@ -1,6 +1,7 @@
 #include "ui/monitor/lock_tree.h"
 
 #include "ui/look/parts.h"
+#include "ui/monitor/rules_menu.h"
 
 #include <QAbstractItemModel>
 #include <QClipboard>
@@ -102,6 +103,8 @@ void LockTree::showMenu(const QPoint& point)
     auto& ensemble = m_workspace.ensemble();
     if (!m_workspace.replay() && std::ranges::count(ensemble.profile().roots, path) > 0)
         menu->addAction(tr("Stop &Watching"), [&ensemble, path] { ensemble.unwatch(path); });
+    if (!m_workspace.replay())
+        menu->addMenu(new RulesMenu(m_workspace, menu, path));
     menu->popup(m_view->viewport()->mapToGlobal(point));
 }
 

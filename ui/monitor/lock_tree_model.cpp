@@ -1,7 +1,7 @@
 #include "ui/monitor/lock_tree_model.h"
 
-#include "lockscope/monitor/text.h"
-#include "lockscope/zk/path.h"
+#include "lockscope/base/text.h"
+#include "lockscope/zk/detail/path.h"
 #include "ui/look/parts.h"
 #include "ui/look/theme.h"
 
@@ -13,15 +13,13 @@
 
 namespace lockscope::ui {
 
-using monitor::inert;
-
 LockTreeModel::LockTreeModel(QObject* parent) : QAbstractItemModel(parent)
 {
     m_nextTurn.setSingleShot(true);
     connect(&m_nextTurn, &QTimer::timeout, this, &LockTreeModel::takeTurn);
 }
 
-void LockTreeModel::show(monitor::SnapshotPointer snapshot, const std::vector<std::string>& roots)
+void LockTreeModel::show(analysis::SnapshotPointer snapshot, const std::vector<std::string>& roots)
 {
     if (snapshot == m_snapshot && roots == m_roots)
         return;
@@ -63,17 +61,17 @@ void LockTreeModel::takeTurn()
         const int order = old == m_seen.end()               ? 1
                           : next == m_snapshot->locks.end() ? -1
                           : old->lock == *next              ? 0
-                                                            : old->lock->path().compare((*next)->path());
+                                                            : old->lock->path.compare((*next)->path);
         const bool hasFinding =
             order >= 0 && m_snapshot->hasFinding.at(static_cast<std::size_t>(next - m_snapshot->locks.begin()));
         if (order == 0 && old->lock == *next && old->hasFinding == hasFinding &&
             old->filterNumber == m_filterNumber) {
             seen.push_back(std::move(*old));
         } else if (order < 0) {
-            place(std::exchange(old->lock, nullptr)->path(), nullptr, false);
+            place(std::exchange(old->lock, nullptr)->path, nullptr, false);
             timeIsUp = turnEnds.hasExpired();
         } else {
-            place((*next)->path(), m_filter.isEmpty() || matchesFilter(**next, m_filter) ? *next : nullptr,
+            place((*next)->path, m_filter.isEmpty() || matchesFilter(**next, m_filter) ? *next : nullptr,
                   hasFinding);
             seen.push_back({*next, hasFinding, m_filterNumber});
             timeIsUp = turnEnds.hasExpired();
@@ -83,7 +81,7 @@ void LockTreeModel::takeTurn()
     }
     std::move(old, m_seen.end(), std::back_inserter(seen));
     m_seen = std::move(seen);
-    // Each announcement makes a view search its rows, so a crowd is announced by `turnEnded` alone.
+    // Each dataChanged makes the view search its rows. When many rows changed, `turnEnded` alone announces them.
     const auto changed = std::exchange(m_changed, {});
     for (const auto* item : changed)
         if (changed.size() <= 64)
@@ -92,7 +90,7 @@ void LockTreeModel::takeTurn()
     Q_EMIT turnEnded();
 }
 
-void LockTreeModel::place(const std::string& path, const monitor::LockPointer& lock, bool hasFinding)
+void LockTreeModel::place(const std::string& path, const analysis::LockPointer& lock, bool hasFinding)
 {
     if (!lock && !m_items.contains(path))
         return;
@@ -191,18 +189,23 @@ int LockTreeModel::rowCount(const QModelIndex& parent) const
     return parent.column() > 0 ? 0 : static_cast<int>(itemOf(parent).children.size());
 }
 
+bool LockTreeModel::isMissing(const Item& item) const
+{
+    return std::ranges::count(m_snapshot->missing, item.path) > 0;
+}
+
 QString LockTreeModel::textOf(const Item& item, int column) const
 {
     if (column == Name)
         return (item.flagged > 0 ? "⚠ " : "") +
-               inert(item.parent == &m_top ? item.path : zk::nodeName(item.path), 200);
+               escapeForDisplay(item.parent == &m_top ? item.path : zk::nodeName(item.path), 200);
     const auto* lock = item.children.empty() ? item.lock.get() : nullptr;
     if (!item.lock && item.children.empty())
-        return column == Holding ? "–" : "";
+        return column != Holding ? "" : isMissing(item) ? tr("absent") : "–";
     if (lock && lock->contenders.empty() && lock->flaws.empty())
-        return column == Holding ? tr("free") : "";
-    if (lock && (lock->holding + lock->waiting == 0 || (column == Waiting && lock->waiting == 0 &&
-                                                        lock->dialect->has(monitor::Dialect::WaitersInvisible))))
+        return column != Holding ? "" : lock->isUnknown() ? tr("empty") : tr("free");
+    if (lock && (lock->holding + lock->waiting == 0 ||
+                 (column == Waiting && lock->waiting == 0 && !lock->dialect->waitersVisible)))
         return "?";
     return QString::number(column == Holding ? item.holding : item.waiting);
 }
@@ -218,9 +221,11 @@ QVariant LockTreeModel::data(const QModelIndex& index, int role) const
     case Qt::TextAlignmentRole:
         return static_cast<int>((index.column() == Name ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
     case Qt::ToolTipRole:
-        return plainTip(inert(item.path, 400) + (item.lock  ? '\n' + item.lock->summary()
-                                                 : isAbsent ? '\n' + tr("No lock here yet")
-                                                            : ""));
+        return plainTip(escapeForDisplay(item.path, 400) + (item.lock ? '\n' + item.lock->summary()
+                                                            : isMissing(item)
+                                                                ? '\n' + tr("This path does not exist")
+                                                            : isAbsent ? '\n' + tr("No lock here yet")
+                                                                       : ""));
     case Qt::ForegroundRole:
         return index.column() != Name || isAbsent ? colours().muted
                : item.flagged > 0                 ? colours().danger

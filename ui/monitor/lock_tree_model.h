@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/monitor/snapshot.h"
+#include "lockscope/analysis/snapshot.h"
 
 #include <QAbstractItemModel>
 #include <QString>
@@ -24,7 +24,7 @@ public:
     enum Column { Name, Holding, Waiting };
 
     explicit LockTreeModel(QObject* parent = nullptr);
-    void show(monitor::SnapshotPointer snapshot, const std::vector<std::string>& roots);
+    void show(analysis::SnapshotPointer snapshot, const std::vector<std::string>& roots);
     void setFilter(const QString& filter);
     [[nodiscard]] bool isCaughtUp() const { return !m_nextTurn.isActive(); }
     [[nodiscard]] bool isBusy() const { return m_busy; }
@@ -46,24 +46,25 @@ private:
         std::string path;
         Item* parent = nullptr;
         std::vector<Item*> children{}; ///< By path.
-        monitor::LockPointer lock{};
+        analysis::LockPointer lock{};
         bool hasFinding = false;
         int holding = 0; ///< With all that is below.
         int waiting = 0;
         int flagged = 0; ///< Locks with a finding, here and below.
     };
     struct Seen {
-        monitor::LockPointer lock;
+        analysis::LockPointer lock;
         bool hasFinding;
         quint64 filterNumber;
     };
 
     void reset();
     void takeTurn();
-    void place(const std::string& path, const monitor::LockPointer& lock, bool hasFinding);
+    void place(const std::string& path, const analysis::LockPointer& lock, bool hasFinding);
     Item& itemAt(const std::string& path);
     void prune(Item* item);
     [[nodiscard]] bool isRoot(const std::string& path) const;
+    [[nodiscard]] bool isMissing(const Item& item) const;
     [[nodiscard]] const Item& itemOf(const QModelIndex& index) const;
     [[nodiscard]] QModelIndex indexOf(const Item& item, int column = 0) const;
     [[nodiscard]] static int rowIn(const Item& parent, const std::string& path);
@@ -73,7 +74,7 @@ private:
     std::unordered_map<std::string, Item> m_items;
     std::vector<Seen> m_seen; ///< By path, with those that the filter hides.
     std::set<const Item*> m_changed;
-    monitor::SnapshotPointer m_snapshot = std::make_shared<const monitor::Snapshot>();
+    analysis::SnapshotPointer m_snapshot = std::make_shared<const analysis::Snapshot>();
     std::vector<std::string> m_roots;
     QString m_filter;
     quint64 m_filterNumber = 0;

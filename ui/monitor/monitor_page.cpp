@@ -1,7 +1,8 @@
 #include "ui/monitor/monitor_page.h"
 
-#include "lockscope/monitor/text.h"
+#include "lockscope/base/text.h"
 #include "ui/look/parts.h"
+#include "ui/look/questions.h"
 #include "ui/monitor/find_dialog.h"
 #include "ui/monitor/findings_list.h"
 #include "ui/monitor/history_panel.h"
@@ -10,12 +11,11 @@
 #include "ui/monitor/lock_tree.h"
 #include "ui/monitor/replay_bar.h"
 
-#include <QDialog>
-#include <QLineEdit>
+#include <QEvent>
 
 namespace lockscope::ui {
 
-using monitor::Link;
+using analysis::Link;
 
 MonitorPage::MonitorPage(Workspace& workspace)
     : m_workspace(workspace), m_tree(new LockTree(workspace)), m_findings(new FindingsList(workspace)),
@@ -75,10 +75,9 @@ void MonitorPage::changeEvent(QEvent* event)
 void MonitorPage::showConnection()
 {
     const auto& snapshot = *m_workspace.snapshot();
-    const auto asOf =
-        snapshot.locks.empty()
-            ? QString()
-            : tr("This is how things stood at %1.").arg(monitor::timeOfDay(snapshot.takenAt).chopped(4));
+    const auto asOf = snapshot.locks.empty()
+                          ? QString()
+                          : tr("This is how things stood at %1.").arg(timeOfDay(snapshot.takenAt).chopped(4));
     if (m_workspace.replay())
         m_connection->say(Banner::Tone::Note,
                           snapshot.link == Link::Stale
@@ -88,7 +87,7 @@ void MonitorPage::showConnection()
         m_connection->say(Banner::Tone::Danger, m_workspace.ensemble().failure(),
                           tr("You can still connect to an ensemble, open a recording or use Learn."));
     else if (snapshot.failure)
-        m_connection->say(Banner::Tone::Danger, monitor::inert(snapshot.failure->what(), 400),
+        m_connection->say(Banner::Tone::Danger, escapeForDisplay(snapshot.failure->what(), 400),
                           (tr("Still trying.") + ' ' + asOf).trimmed());
     else if (snapshot.link == Link::Stale)
         m_connection->say(Banner::Tone::Danger, tr("Stale: reconnecting.") + ' ' + asOf);
@@ -100,7 +99,7 @@ void MonitorPage::showConnection()
 void MonitorPage::addPath()
 {
     askForText(
-        tr("Add a path"), tr("Watch the locks at and below this path. It need not exist yet."), "/",
+        this, tr("Add a path"), tr("Watch the locks at and below this path. It need not exist yet."), "/",
         [this](const QString& path) { m_workspace.select(m_workspace.ensemble().watch(path.toStdString())); });
 }
 
@@ -112,38 +111,10 @@ void MonitorPage::findLocks()
 void MonitorPage::askForLongHold()
 {
     auto& ensemble = m_workspace.ensemble();
-    askForText(
-        tr("Long holds"), tr("Report a hold that lasts longer than this, such as 30s or 5m."),
-        monitor::durationArgument(std::chrono::duration_cast<std::chrono::milliseconds>(ensemble.longHold())),
-        [&ensemble](const QString& duration) { ensemble.setLongHold(monitor::parseDuration(duration)); });
-}
-
-void MonitorPage::askForText(const QString& title, const QString& prompt, const QString& start,
-                             const std::function<void(const QString&)>& use)
-{
-    auto* dialog = new QDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(title);
-    auto* edit = named(new QLineEdit(start), "answer", title);
-    edit->selectAll();
-    auto* refusal = new Banner("refusal");
-    auto* ok = button(
-        tr("OK"), "ok",
-        [=] {
-            try {
-                use(edit->text());
-                dialog->accept();
-            } catch (const Error& error) {
-                refusal->say(Banner::Tone::Danger, monitor::inert(error.what(), 400));
-            }
-        },
-        "primary");
-    ok->setDefault(true);
-    dialog->setLayout(
-        column({label(prompt), edit, refusal, Stretch(),
-                row({Stretch(), button(tr("Cancel"), "cancel", [dialog] { dialog->reject(); }), ok})},
-               18, 10));
-    dialog->open();
+    askForText(this, tr("Long holds"),
+               tr("Report a hold or a wait that lasts longer than this, such as 30s or 5m."),
+               durationArgument(std::chrono::duration_cast<std::chrono::milliseconds>(ensemble.longHold())),
+               [&ensemble](const QString& duration) { ensemble.setLongHold(parseDuration(duration)); });
 }
 
 } // namespace lockscope::ui

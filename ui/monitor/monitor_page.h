@@ -6,8 +6,6 @@
 #include <QTimer>
 #include <QWidget>
 
-#include <functional>
-
 class QPushButton;
 
 namespace lockscope::ui {
@@ -39,9 +37,6 @@ private:
     void refresh();
     void showConnection();
     void showSelection();
-    /// Asks again for as long as `use` throws Error.
-    void askForText(const QString& title, const QString& prompt, const QString& start,
-                    const std::function<void(const QString&)>& use);
 
     Workspace& m_workspace;
     LockTree* m_tree;
@@ -52,7 +47,7 @@ private:
     Banner* m_connection;
     QPushButton* m_addPath;
     QPushButton* m_findLocks;
-    monitor::SnapshotPointer m_shown;
+    analysis::SnapshotPointer m_shown;
     QTimer m_selectionLater;
 };
 

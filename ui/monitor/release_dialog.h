@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/monitor/release.h"
+#include "lockscope/admin/release.h"
 #include "ui/state/workspace.h"
 
 #include <QDialog>
@@ -20,7 +20,7 @@ class ReleaseDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ReleaseDialog(Workspace& workspace, monitor::ReleasePlan plan, bool force, QWidget* parent);
+    ReleaseDialog(Workspace& workspace, analysis::ReleasePlan plan, bool force, QWidget* parent);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -28,9 +28,10 @@ protected:
 private:
     void refresh();
     void carryOut();
+    [[nodiscard]] admin::Access access() const;
 
     Workspace& m_workspace;
-    monitor::ReleasePlan m_plan;
+    analysis::ReleasePlan m_plan;
     const bool m_force;
     QLabel* m_consequence;
     Banner* m_obstacle;

@@ -44,13 +44,12 @@ void ReplayBar::refresh()
     if (!replay)
         return;
     const auto at = std::max(m_workspace.snapshot()->takenAt, replay->begin());
-    const auto length = std::max(replay->end() - replay->begin(), monitor::Micros(1));
+    const auto length = std::max(replay->end() - replay->begin(), Micros(1));
     const QSignalBlocker quiet(m_slider);
     m_slider->setValue(qRound(static_cast<double>((at - replay->begin()).count()) /
                               static_cast<double>(length.count()) * sliderSteps));
-    m_moment->setText(tr("%1 of %2 · %3")
-                          .arg(monitor::clockText(at - replay->begin()), monitor::clockText(length),
-                               monitor::timeOfDay(at).chopped(4)));
+    m_moment->setText(
+        tr("%1 of %2 · %3").arg(clockText(at - replay->begin()), clockText(length), timeOfDay(at).chopped(4)));
 }
 
 void ReplayBar::setPlaying(bool playing)

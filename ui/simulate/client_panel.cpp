@@ -1,6 +1,6 @@
 #include "ui/simulate/client_panel.h"
 
-#include "lockscope/monitor/text.h"
+#include "lockscope/base/text.h"
 #include "ui/look/parts.h"
 #include "ui/look/theme.h"
 #include "ui/state/background.h"
@@ -118,7 +118,7 @@ void ClientPanel::refresh()
                                  : client.state == State::Holding ? "● "
                                  : client.state == State::Waiting ? "○ "
                                                                   : "";
-            return column == 0   ? monitor::inert(client.name.toStdString())
+            return column == 0   ? escapeForDisplay(client.name.toStdString())
                    : column == 2 ? QString::number(client.grants)
                                  : sign + (client.fault ? sufferingOf(*client.fault) : client.stateText());
         },

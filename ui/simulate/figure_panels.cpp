@@ -1,6 +1,6 @@
 #include "ui/simulate/figure_panels.h"
 
-#include "lockscope/monitor/json_file.h"
+#include "lockscope/base/json_file.h"
 #include "ui/look/parts.h"
 #include "ui/look/theme.h"
 #include "ui/simulate/plots.h"
@@ -89,7 +89,7 @@ Comparison::Comparison(Lab& lab)
         tr("Each run gets a column here. Try herd, then change its recipe to mutex and start again."));
     auto* exportCsv = button(tr("Export CSV…"), "exportCsv", [this] {
         askToSave(this, tr("Export the figures"), "figures.csv",
-                  [this](const QString& file) { monitor::saveFile(file, toCsv(m_lab.runs())); });
+                  [this](const QString& file) { saveFile(file, toCsv(m_lab.runs())); });
     });
     setLayout(
         column({{framed(plots), 2},

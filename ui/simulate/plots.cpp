@@ -82,7 +82,7 @@ void Plot::showSeries(const std::deque<sim::Sample>& samples,
         points << QPointF(static_cast<double>(sample.at.count()), value(sample));
     setDrawing(
         [points, from = samples.front().at, to = samples.back().at](QPainter& painter, const QRectF& whole) {
-            const auto area = drawBaseline(painter, whole, monitor::clockText(from), monitor::clockText(to));
+            const auto area = drawBaseline(painter, whole, clockText(from), clockText(to));
             const auto bounds = points.boundingRect();
             const auto top = roundStep(std::max(1.0, bounds.bottom()));
             painter.fillRect(QRectF(area.left(), area.top(), area.width(), 1), colours().border);
@@ -116,7 +116,7 @@ void Plot::showDistribution(const sim::Histogram& waits, const sim::Histogram& h
             }
         }
         const auto timeAt = [](std::size_t bar) {
-            return monitor::durationText(sim::Histogram::middleOf(static_cast<int>(bar) * bucketsPerBar));
+            return durationText(sim::Histogram::middleOf(static_cast<int>(bar) * bucketsPerBar));
         };
         const auto area = drawBaseline(painter, whole, timeAt(first), timeAt(last + 1));
         drawLine(painter, {whole.topLeft(), area.topRight()}, "■ " + tr("waits"), colours().muted);

@@ -1,10 +1,10 @@
 #include "ui/simulate/scenario_form.h"
 
-#include "lockscope/monitor/text.h"
-#include "lockscope/monitor/times.h"
+#include "lockscope/base/text.h"
+#include "lockscope/base/times.h"
 #include "lockscope/sim/scenario_file.h"
+#include "lockscope/zk/detail/path.h"
 #include "lockscope/zk/error.h"
-#include "lockscope/zk/path.h"
 #include "ui/look/parts.h"
 
 #include <QCheckBox>
@@ -23,8 +23,7 @@ namespace {
 
 QString rangeText(sim::TimeRange range)
 {
-    return monitor::durationArgument(range.least) +
-           (range.upTo > range.least ? " - " + monitor::durationArgument(range.upTo) : "");
+    return durationArgument(range.least) + (range.upTo > range.least ? " - " + durationArgument(range.upTo) : "");
 }
 
 sim::TimeRange parseRange(const QString& typed)
@@ -32,8 +31,8 @@ sim::TimeRange parseRange(const QString& typed)
     static const QRegularExpression dash("[-–]");
     const auto at = typed.indexOf(dash, 1);
     if (at < 0)
-        return {monitor::parseDuration(typed.trimmed().isEmpty() ? "0" : typed)};
-    const sim::TimeRange range{monitor::parseDuration(typed.left(at)), monitor::parseDuration(typed.mid(at + 1))};
+        return {parseDuration(typed.trimmed().isEmpty() ? "0" : typed)};
+    const sim::TimeRange range{parseDuration(typed.left(at)), parseDuration(typed.mid(at + 1))};
     if (range.upTo < range.least)
         throw Error(Cause::BadArgument, ScenarioForm::tr("Put the shorter time first.").toStdString());
     return range;
@@ -61,7 +60,7 @@ ScenarioForm::ScenarioForm() : m_form(new QFormLayout(this)), m_description(para
     m_group = addChoice(tr("Group"), "group", {});
     QStringList recipes;
     for (const auto recipe : allRecipes)
-        recipes << monitor::inert(recipeName(recipe));
+        recipes << escapeForDisplay(recipeName(recipe));
     m_recipe = addChoice(tr("Recipe"), "recipe", recipes);
     m_path = addText(tr("Path"), "path", tr("One lock, or several with commas between, taken in that order"));
     m_clients = addNumber(tr("Clients"), "clients", 0, sim::Scenario::maxClients);
@@ -75,6 +74,10 @@ ScenarioForm::ScenarioForm() : m_form(new QFormLayout(this)), m_description(para
     m_duration = addText(tr("Stop after"), "duration", tr("Such as 30s"));
     m_duration->setPlaceholderText(tr("no limit"));
     m_servers = addChoice(tr("Sandbox"), "servers", {tr("1 server"), tr("3 servers")});
+    m_outsideServer = new ElidedLabel(font(), "alarm");
+    m_outsideServer->setObjectName("outsideServer");
+    m_form->addRow(tr("Runs on"), m_outsideServer);
+    showServer({});
     m_locking = named(new QCheckBox(tr("Use the lock")), "locking", tr("Use the lock"));
     m_fencing = named(new QCheckBox(tr("Fencing")), "fencing", tr("Fencing"));
     m_fencing->setToolTip(tr("The resource refuses a write with an outdated token"));
@@ -99,6 +102,13 @@ ScenarioForm::ScenarioForm() : m_form(new QFormLayout(this)), m_description(para
         }
     });
     load(m_choice->currentText());
+}
+
+void ScenarioForm::showServer(const QString& servers)
+{
+    m_outsideServer->setText(servers);
+    m_form->setRowVisible(m_outsideServer, !servers.isEmpty());
+    m_form->setRowVisible(m_servers, servers.isEmpty());
 }
 
 QLineEdit* ScenarioForm::addText(const QString& title, const QString& name, const QString& hint)
@@ -135,9 +145,8 @@ void ScenarioForm::load(const QString& nameOrFile)
     if (builtIn < 0 && m_choice->findData(nameOrFile) < 0)
         m_choice->addItem(QFileInfo(nameOrFile).fileName(), nameOrFile);
     m_choice->setCurrentIndex(builtIn < 0 ? m_choice->findData(nameOrFile) : builtIn);
-    m_description->setText(monitor::inert(m_scenario.description.toStdString(), 400));
-    m_duration->setText(m_scenario.duration.count() > 0 ? monitor::durationArgument(m_scenario.duration)
-                                                        : QString());
+    m_description->setText(escapeForDisplay(m_scenario.description.toStdString(), 400));
+    m_duration->setText(m_scenario.duration.count() > 0 ? durationArgument(m_scenario.duration) : QString());
     m_servers->setCurrentIndex(m_scenario.servers == 3);
     m_locking->setChecked(m_scenario.locking);
     m_fencing->setChecked(m_scenario.fencing);
@@ -205,9 +214,8 @@ sim::Scenario ScenarioForm::scenario() const
 {
     auto scenario = m_scenario;
     scenario.groups[m_shownGroup] = typedGroup();
-    scenario.duration = read(m_duration, [](const QString& typed) {
-        return monitor::parseDuration(typed.trimmed().isEmpty() ? "0" : typed);
-    });
+    scenario.duration = read(
+        m_duration, [](const QString& typed) { return parseDuration(typed.trimmed().isEmpty() ? "0" : typed); });
     scenario.servers = m_servers->currentIndex() == 1 ? 3 : 1;
     scenario.locking = m_locking->isChecked();
     scenario.fencing = m_fencing->isChecked();

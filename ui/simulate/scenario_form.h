@@ -27,6 +27,9 @@ public:
     [[nodiscard]] sim::Scenario scenario() const;
     [[nodiscard]] std::size_t groupIndex() const { return m_shownGroup; }
 
+    /// Names the outside server that a run would use. Empty text stands for the sandbox.
+    void showServer(const QString& servers);
+
 Q_SIGNALS:
     void refused(const QString& message);
     void groupChanged();
@@ -57,6 +60,7 @@ private:
     QSpinBox* m_rounds;
     QLineEdit* m_duration;
     QComboBox* m_servers;
+    QLabel* m_outsideServer;
     QCheckBox* m_locking;
     QCheckBox* m_fencing;
 };

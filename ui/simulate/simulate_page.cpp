@@ -1,14 +1,15 @@
 #include "ui/simulate/simulate_page.h"
 
-#include "lockscope/monitor/text.h"
+#include "lockscope/base/text.h"
 #include "lockscope/sim/scenario_file.h"
 #include "ui/look/parts.h"
+#include "ui/look/questions.h"
 #include "ui/look/theme.h"
-#include "ui/monitor/lock_panel.h"
 #include "ui/simulate/client_panel.h"
 #include "ui/simulate/figure_panels.h"
 #include "ui/simulate/scenario_form.h"
 #include "ui/views/queue_view.h"
+#include "ui/views/selection.h"
 #include "ui/views/timeline_tools.h"
 
 #include <QFileInfo>
@@ -63,8 +64,7 @@ SimulatePage::SimulatePage(Lab& lab, Workspace& workspace)
     connect(&lab, &Lab::started, this, [this] {
         const auto& scenario = m_lab.simulation()->scenario();
         const auto hold = std::max(scenario.groups.front().hold.least, scenario.groups.front().hold.upTo);
-        m_timeline->setSpan(
-            std::clamp<monitor::Micros>(hold * 60, std::chrono::seconds(2), std::chrono::minutes(1)));
+        m_timeline->setSpan(std::clamp<Micros>(hold * 60, std::chrono::seconds(2), std::chrono::minutes(1)));
         m_timeline->setFollowing(true);
         // The demo starts by itself, and leaves the choice to the findings.
         if (std::exchange(m_startedByUser, false))
@@ -125,8 +125,8 @@ QWidget* SimulatePage::makeLiveView()
                 m_clients->select(client);
                 refresh();
             });
-    connect(m_queue, &QueueView::picked, this, [this](const monitor::Contender& contender) {
-        m_workspace.select(m_queue->lock()->path(), contender.node.get());
+    connect(m_queue, &QueueView::picked, this, [this](const analysis::Contender& contender) {
+        m_workspace.select(m_queue->lock()->path, contender.node.get());
     });
     return split(Qt::Vertical, "simulateRows", {m_figures, lower}, {1000, 1700}, -1);
 }
@@ -140,12 +140,38 @@ void SimulatePage::start()
 {
     m_refusal.clear();
     try {
-        m_startedByUser = true;
-        m_lab.start(m_form->scenario());
+        const auto scenario = m_form->scenario();
+        const auto& ensemble = m_workspace.ensemble();
+        const auto launch = [this, scenario, servers = ensemble.profile().servers] {
+            // The answer holds only for the server that the question named.
+            m_startedByUser = m_workspace.ensemble().profile().servers == servers;
+            if (m_startedByUser)
+                m_lab.start(scenario);
+        };
+        if (ensemble.isOutside() && ensemble.access().changesAllowed)
+            confirmOutsideRun(scenario, launch);
+        else
+            launch();
     } catch (const Error& error) {
         m_refusal = error.what();
     }
     refresh();
+}
+
+void SimulatePage::confirmOutsideRun(const sim::Scenario& scenario, const std::function<void()>& launch)
+{
+    const auto& profile = m_workspace.ensemble().profile();
+    QStringList paths;
+    for (const auto& path : scenario.paths())
+        paths << escapeForDisplay(path, 100);
+    askToConfirm(
+        this,
+        tr("Run this simulation on %1? It is not the sandbox.")
+            .arg(escapeForDisplay(profile.name.toStdString() + ' ' + profile.servers, 300).trimmed()),
+        tr("Its clients open real sessions there, and take the locks %1. Other clients of those paths will "
+           "have to wait for them.")
+            .arg(paths.join(", ")),
+        tr("Simulate there"), launch);
 }
 
 void SimulatePage::openScenario()
@@ -171,6 +197,7 @@ void SimulatePage::refresh()
     auto* simulation = m_lab.simulation();
     const auto& ensemble = m_workspace.ensemble();
     const auto figures = simulation ? m_lab.runs().back() : sim::Figures();
+    m_form->showServer(ensemble.isOutside() ? escapeForDisplay(ensemble.profile().servers, 200) : QString());
     m_start->setText(m_lab.isRunning() ? tr("Restart") : tr("Start"));
     m_stop->setEnabled(m_lab.isBusy());
     for (const auto& add : m_add)
@@ -184,7 +211,7 @@ void SimulatePage::refresh()
                                              : tr("Ended");
     if (simulation)
         m_status->setText(tr("%1 · %2 · %3 · %4 grants")
-                              .arg(state, figures.scenario, monitor::clockText(figures.elapsed),
+                              .arg(state, figures.scenario, clockText(figures.elapsed),
                                    QString::number(figures.acquisitions())));
     else
         m_status->setText(m_lab.isBusy() ? state : QString());
@@ -194,7 +221,7 @@ void SimulatePage::refresh()
         readOnly ? tr("Clients create nodes. Allow changes at the top, or start the sandbox from the File menu.")
                  : QString();
     if (!failure.isEmpty())
-        m_failure->say(Banner::Tone::Danger, monitor::inert(failure.toStdString(), 600), remedy);
+        m_failure->say(Banner::Tone::Danger, escapeForDisplay(failure.toStdString(), 600), remedy);
     else
         m_failure->say(Banner::Tone::Note, readOnly ? tr("This connection is read-only.") : QString(), remedy);
 
@@ -214,7 +241,7 @@ void SimulatePage::refresh()
 void SimulatePage::showQueue()
 {
     if (m_queue->isVisible())
-        LockPanel::showQueue(*m_queue, m_workspace, m_workspace.selection());
+        showSelectedQueue(*m_queue, m_workspace, m_workspace.selection());
 }
 
 } // namespace lockscope::ui

@@ -40,6 +40,7 @@ private:
     QWidget* makeLiveView();
     void refresh();
     void showQueue();
+    void confirmOutsideRun(const sim::Scenario& scenario, const std::function<void()>& launch);
     [[nodiscard]] std::size_t runningGroup() const;
 
     Lab& m_lab;

@@ -17,6 +17,9 @@ QThreadPool& backgroundPool();
 
 /// Runs `work` on another thread. Then, unless `context` has gone, gives `done` the result, or `failed` the
 /// message of what was thrown.
+///
+/// `QtConcurrent::run().then(context, ...)` is not used, because in Qt 6.4 it requires `context` to outlive the
+/// work, and a dialog can be closed while the server has not yet answered.
 template <class Work, class Done>
 void inBackground(QObject* context, Work work, Done done, std::function<void(const QString&)> failed)
 {

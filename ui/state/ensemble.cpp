@@ -1,7 +1,7 @@
 #include "ui/state/ensemble.h"
 
-#include "lockscope/monitor/text.h"
-#include "lockscope/zk/path.h"
+#include "lockscope/base/text.h"
+#include "lockscope/zk/detail/path.h"
 #include "ui/state/background.h"
 
 #include <algorithm>
@@ -21,12 +21,17 @@ std::vector<std::string> cleaned(std::vector<std::string> roots)
 
 } // namespace
 
+Ensemble::Ensemble()
+{
+    connect(&m_sandboxCheck, &QTimer::timeout, this, &Ensemble::checkSandbox);
+}
+
 Ensemble::~Ensemble()
 {
     blockSignals(true);
     close();
-    const std::scoped_lock lock(m_bell->mutex);
-    m_bell->owner = nullptr;
+    const std::scoped_lock lock(m_notifier->mutex);
+    m_notifier->owner = nullptr;
 }
 
 void Ensemble::startSandbox(int nodes, std::vector<std::string> roots)
@@ -57,7 +62,7 @@ void Ensemble::startSandbox(int nodes, std::vector<std::string> roots)
     Q_EMIT changed();
 }
 
-void Ensemble::connectTo(monitor::Profile profile, const QString& password)
+void Ensemble::connectTo(admin::Profile profile, const QString& password)
 {
     profile.servers = zk::ConnectString::parse(profile.servers).text();
     profile.roots = cleaned(profile.roots.empty() ? monitor::defaultRoots() : profile.roots);
@@ -72,21 +77,30 @@ void Ensemble::connectTo(monitor::Profile profile, const QString& password)
 
 void Ensemble::open()
 {
-    std::unique_lock setting(m_bell->mutex);
-    m_bell->owner = this;
+    std::unique_lock setting(m_notifier->mutex);
+    m_notifier->owner = this;
     setting.unlock();
-    const auto ring = [bell = m_bell] {
-        const std::scoped_lock lock(bell->mutex);
-        if (bell->owner)
-            Q_EMIT bell->owner->snapshotReady();
+    const auto notify = [notifier = m_notifier] {
+        const std::scoped_lock lock(notifier->mutex);
+        if (notifier->owner)
+            Q_EMIT notifier->owner->snapshotReady();
     };
     m_monitor = std::make_shared<monitor::Monitor>(monitor::MonitorOptions{.session = m_access.session,
                                                                            .roots = m_profile.roots,
-                                                                           .dialects = m_profile.dialects,
+                                                                           .rules = m_profile.rules,
                                                                            .longHold = m_longHold,
-                                                                           .onSnapshot = ring});
+                                                                           .onSnapshot = notify});
+    m_monitor->lookUpConnections();
+    if (m_sandbox)
+        m_sandboxCheck.start(std::chrono::seconds(1));
     Q_EMIT changed();
     Q_EMIT opened();
+}
+
+void Ensemble::checkSandbox()
+{
+    if (const auto failure = m_sandbox->failure(); std::exchange(m_failure, failure) != failure)
+        Q_EMIT changed();
 }
 
 void Ensemble::close()
@@ -94,7 +108,8 @@ void Ensemble::close()
     Q_EMIT closing();
     stopRecording();
     std::exchange(m_starting, std::stop_source(std::nostopstate)).request_stop();
-    // A pair ends with its first half, so the monitor still has a server to take leave of.
+    m_sandboxCheck.stop();
+    // Destroy the monitor before the sandbox. A pair destroys its second member first.
     dispose(std::make_shared<std::pair<decltype(m_sandbox), decltype(m_monitor)>>(std::move(m_sandbox),
                                                                                   std::move(m_monitor)));
     m_profile = {};
@@ -130,17 +145,39 @@ void Ensemble::unwatch(const std::string& root)
     Q_EMIT changed();
 }
 
-void Ensemble::setDialect(const std::string& path, const monitor::Dialect* dialect)
+void Ensemble::changeRule(const std::string& path, const std::function<void(analysis::PathSettings&)>& edit)
 {
-    if (dialect)
-        m_profile.dialects[path] = dialect;
-    else
-        m_profile.dialects.erase(path);
-    if (m_monitor)
-        m_monitor->setDialect(path, dialect);
+    auto settings = m_profile.rules.ruleFor(path);
+    edit(settings);
+    try {
+        m_profile.rules.setRule(path, settings);
+        if (m_monitor)
+            m_monitor->setRules(m_profile.rules);
+        Q_EMIT notice(saveRule(path), false);
+    } catch (const std::runtime_error& error) {
+        Q_EMIT notice(tr("The rule was not saved. %1").arg(error.what()), true);
+    }
+    Q_EMIT changed();
 }
 
-void Ensemble::setLongHold(monitor::Micros threshold)
+QString Ensemble::saveRule(const std::string& path)
+{
+    const auto file = admin::defaultProfilesFile();
+    // The file is read again, and only this rule changes, so that nothing else in it is overwritten.
+    auto profiles = m_sandbox ? std::vector<admin::Profile>() : admin::loadProfiles(file);
+    const auto saved = std::ranges::find(profiles, m_profile.name, &admin::Profile::name);
+    if (saved == profiles.end())
+        return tr("The rule lasts until you disconnect. To keep it, save a profile under Connect.");
+    const auto settings = m_profile.rules.ruleFor(path);
+    if (settings.dialect)
+        saved->rules.addDialectsOf(m_profile.rules);
+    saved->rules.setRule(path, settings);
+    const auto copy = admin::saveProfiles(file, profiles);
+    const auto message = tr("The rule is saved in the profile %1.").arg(m_profile.name);
+    return copy.isEmpty() ? message : message + ' ' + tr("The file's comments are kept in %1.").arg(copy);
+}
+
+void Ensemble::setLongHold(Micros threshold)
 {
     m_longHold = threshold;
     if (m_monitor)
@@ -161,8 +198,10 @@ void Ensemble::startRecording(const QString& file)
     if (!m_monitor)
         return;
     stopRecording();
-    m_recorder = std::make_shared<monitor::Recorder>(file, monitor::inert(m_profile.servers));
-    m_monitor->setRecorder(m_recorder);
+    m_recorder = std::make_shared<history::Recorder>(file, escapeForDisplay(m_profile.servers));
+    m_monitor->setJournal(m_recorder);
+    if (!m_recorder->movedAsideTo().isEmpty())
+        Q_EMIT notice(tr("The earlier %1 is now %2.").arg(file, m_recorder->movedAsideTo()), false);
     Q_EMIT changed();
 }
 
@@ -171,10 +210,10 @@ void Ensemble::stopRecording()
     const auto recorder = std::exchange(m_recorder, nullptr);
     if (!recorder)
         return;
-    m_monitor->setRecorder(nullptr);
+    m_monitor->setJournal(nullptr);
     recorder->finish();
     if (!recorder->failure().isEmpty())
-        Q_EMIT trouble(recorder->failure());
+        Q_EMIT notice(recorder->failure(), true);
     Q_EMIT changed();
 }
 

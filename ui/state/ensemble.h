@@ -1,11 +1,13 @@
 #pragma once
 
+#include "lockscope/admin/profiles.h"
+#include "lockscope/history/recorder.h"
 #include "lockscope/monitor/monitor.h"
-#include "lockscope/monitor/profiles.h"
 #include "lockscope/sandbox/sandbox.h"
 
 #include <QObject>
 #include <QString>
+#include <QTimer>
 
 #include <memory>
 #include <stop_token>
@@ -18,25 +20,28 @@ class Ensemble : public QObject {
     Q_OBJECT
 
 public:
+    Ensemble();
     ~Ensemble() override;
 
     void startSandbox(int nodes, std::vector<std::string> roots = {});
     /// Starts read-only. Throws Error, with nothing changed, if the profile makes no sense.
-    void connectTo(monitor::Profile profile, const QString& password = {});
+    void connectTo(admin::Profile profile, const QString& password = {});
     void close();
 
     [[nodiscard]] bool isOpen() const { return m_monitor != nullptr; }
+    /// Connected to an ensemble that is not our own sandbox.
+    [[nodiscard]] bool isOutside() const { return isOpen() && !m_sandbox; }
     [[nodiscard]] bool isStarting() const { return m_starting.stop_possible(); }
-    /// Why the sandbox did not start.
+    /// Why the sandbox did not start, or has stopped.
     [[nodiscard]] const QString& failure() const { return m_failure; }
-    [[nodiscard]] const monitor::Profile& profile() const { return m_profile; }
-    [[nodiscard]] const monitor::Access& access() const { return m_access; }
+    [[nodiscard]] const admin::Profile& profile() const { return m_profile; }
+    [[nodiscard]] const admin::Access& access() const { return m_access; }
     /// Null for an outside ensemble.
     [[nodiscard]] const std::shared_ptr<sandbox::Sandbox>& sandbox() const { return m_sandbox; }
     /// Null while closed.
     [[nodiscard]] monitor::Monitor* monitor() const { return m_monitor.get(); }
-    [[nodiscard]] const std::shared_ptr<monitor::Recorder>& recorder() const { return m_recorder; }
-    [[nodiscard]] monitor::Micros longHold() const { return m_longHold; }
+    [[nodiscard]] const std::shared_ptr<history::Recorder>& recorder() const { return m_recorder; }
+    [[nodiscard]] Micros longHold() const { return m_longHold; }
     [[nodiscard]] bool isPaused() const { return m_paused; }
 
     /// A profile that is marked read-only stays so.
@@ -44,8 +49,9 @@ public:
     /// Throws Error if it is no path. Returns it cleaned.
     std::string watch(const std::string& path);
     void unwatch(const std::string& root);
-    void setDialect(const std::string& path, const monitor::Dialect* dialect);
-    void setLongHold(monitor::Micros threshold);
+    /// Changes the rule for a path, here and in the saved profile if there is one. Reports the result as a notice.
+    void changeRule(const std::string& path, const std::function<void(analysis::PathSettings&)>& edit);
+    void setLongHold(Micros threshold);
     void setPaused(bool paused);
     /// Throws FileError.
     void startRecording(const QString& file);
@@ -58,26 +64,30 @@ Q_SIGNALS:
     void changed();
     /// From the monitor's thread.
     void snapshotReady();
-    void trouble(const QString& message);
+    void notice(const QString& message, bool isTrouble);
 
 private:
     void open();
+    void checkSandbox();
+    /// Returns what to tell the user. Throws FileError.
+    QString saveRule(const std::string& path);
 
-    /// Lets the monitor's thread signal us for as long as we exist.
-    struct Bell {
+    /// Lets the monitor's thread emit our signal. The monitor is destroyed in the background, and can outlive us.
+    struct Notifier {
         std::mutex mutex;
         Ensemble* owner = nullptr;
     };
 
-    std::shared_ptr<Bell> m_bell = std::make_shared<Bell>();
-    monitor::Profile m_profile;
-    monitor::Access m_access;
+    std::shared_ptr<Notifier> m_notifier = std::make_shared<Notifier>();
+    admin::Profile m_profile;
+    admin::Access m_access;
     std::shared_ptr<sandbox::Sandbox> m_sandbox;
     std::shared_ptr<monitor::Monitor> m_monitor;
-    std::shared_ptr<monitor::Recorder> m_recorder;
+    std::shared_ptr<history::Recorder> m_recorder;
     std::stop_source m_starting{std::nostopstate};
     QString m_failure;
-    monitor::Micros m_longHold = monitor::defaultLongHold;
+    QTimer m_sandboxCheck;
+    Micros m_longHold = analysis::defaultLongHold;
     bool m_paused = false;
 };
 

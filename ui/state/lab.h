@@ -49,7 +49,7 @@ private:
     std::shared_ptr<sim::Simulation> m_simulation;
     std::optional<sim::Scenario> m_next;
     std::vector<sim::Figures> m_runs;
-    std::shared_ptr<monitor::Recorder> m_recorder;
+    std::shared_ptr<history::Recorder> m_recorder;
     QString m_failure;
     QTimer m_poll;
     bool m_running = false;

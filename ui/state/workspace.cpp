@@ -1,6 +1,6 @@
 #include "ui/state/workspace.h"
 
-#include "lockscope/monitor/text.h"
+#include "lockscope/base/text.h"
 #include "ui/state/background.h"
 
 #include <algorithm>
@@ -8,7 +8,7 @@
 namespace lockscope::ui {
 
 using namespace std::chrono_literals;
-using monitor::Link;
+using analysis::Link;
 
 Workspace::Workspace()
 {
@@ -21,14 +21,13 @@ Workspace::Workspace()
     connect(
         &m_ensemble, &Ensemble::snapshotReady, this,
         [this] {
-            // While loading, every frame is taken from the threads that read.
+            // While loading, each frame takes processor time from the threads that read, so there are fewer.
             const qint64 frame = m_snapshot->link == Link::Loading && m_snapshot->contenders > 0 ? 250 : 16;
             if (!m_pull.isActive())
                 m_pull.start(static_cast<int>(std::max<qint64>(0, frame - m_sincePull.elapsed())));
         },
         Qt::QueuedConnection);
-    connect(&m_ensemble, &Ensemble::trouble, this,
-            [this](const QString& message) { Q_EMIT notice(message, true); });
+    connect(&m_ensemble, &Ensemble::notice, this, &Workspace::notice);
     connect(&m_ensemble, &Ensemble::closing, this, &Workspace::closeRecording);
     connect(&m_ensemble, &Ensemble::changed, this, [this] {
         if (std::exchange(m_source, m_ensemble.monitor()) != m_source && !m_replay)
@@ -44,7 +43,7 @@ void Workspace::restart()
     m_path.clear();
     m_node.reset();
     m_chosenByUser = false;
-    dispose(std::exchange(m_snapshot, std::make_shared<const monitor::Snapshot>()));
+    dispose(std::exchange(m_snapshot, std::make_shared<const analysis::Snapshot>()));
     Q_EMIT sourceChanged();
     Q_EMIT changed();
     pull();
@@ -64,19 +63,19 @@ void Workspace::pull()
     show(source->snapshot());
 }
 
-void Workspace::show(monitor::SnapshotPointer snapshot)
+void Workspace::show(analysis::SnapshotPointer snapshot)
 {
     auto before = std::exchange(m_snapshot, std::move(snapshot));
     const auto& next = *m_snapshot;
-    // Until the user chooses, the worst finding does; failing that, the longest queue at first sight.
+    // Select the worst finding until the user selects something. With no finding, start on the longest queue.
     const bool isFirstSight = before->link == Link::Loading || !next.lockAt(m_path) || before->contenders == 0;
-    const auto length = [](const monitor::LockPointer& lock) { return lock->contenders.size(); };
+    const auto length = [](const analysis::LockPointer& lock) { return lock->contenders.size(); };
     if (!m_chosenByUser && !next.findings.empty())
-        m_path = next.findings.front().lock->path();
+        m_path = next.findings.front().lock->path;
     else if (!m_chosenByUser && isFirstSight && !next.locks.empty())
-        m_path = std::ranges::max_element(next.locks, {}, length)->get()->path();
+        m_path = std::ranges::max_element(next.locks, {}, length)->get()->path;
     Q_EMIT changed();
-    // Letting go of a snapshot visits every lock in it.
+    // Destroying a snapshot visits every lock in it, so a large one is destroyed in the background.
     if (before->locks.size() > 1000 || before->contenders > next.contenders + 1000)
         dispose(std::move(before));
 }
@@ -89,7 +88,7 @@ void Workspace::tick()
         Q_EMIT ticked();
 }
 
-std::shared_ptr<const monitor::Timeline> Workspace::timeline() const
+std::shared_ptr<const analysis::Timeline> Workspace::timeline() const
 {
     return m_replay ? m_replay->timeline() : m_ensemble.isOpen() ? m_ensemble.monitor()->timeline() : nullptr;
 }
@@ -99,7 +98,7 @@ bool Workspace::isLive() const
     return !m_replay && (m_snapshot->link == Link::Live || m_snapshot->link == Link::Loading);
 }
 
-monitor::Position Workspace::selection() const
+analysis::Position Workspace::selection() const
 {
     const auto lock = m_snapshot->lockAt(m_path);
     if (!lock || lock->contenders.empty())
@@ -110,7 +109,7 @@ monitor::Position Workspace::selection() const
     return {lock, lock->firstHolder() ? lock->firstHolder() : &lock->contenders.front()};
 }
 
-void Workspace::select(const std::string& path, const monitor::Node* node)
+void Workspace::select(const std::string& path, const analysis::Node* node)
 {
     m_path = path;
     m_node = node ? std::optional(*node) : std::nullopt;
@@ -133,20 +132,24 @@ void Workspace::openRecording(const QString& file)
 {
     std::exchange(m_loading, {}).request_stop();
     const auto stop = m_loading.get_token();
-    const auto present = [this, stop](const std::shared_ptr<monitor::Replay>& loaded) {
+    const auto present = [this, stop](const std::shared_ptr<history::Replay>& loaded) {
         if (stop.stop_requested())
             return;
         dispose(std::exchange(m_replay, loaded));
         restart();
         seek(m_replay->begin() + (m_replay->end() - m_replay->begin()) / 2);
-        Q_EMIT notice(m_replay->wasCutShort()
-                          ? tr("This recording was cut short. It is shown up to its last whole event.")
-                          : QString(),
-                      false);
+        QStringList notes;
+        if (m_replay->wasCutShort())
+            notes << tr("This recording was cut short. It is shown up to its last whole event.");
+        if (!m_replay->missingDialects().isEmpty())
+            notes
+                << tr("These dialects of the recording are not installed, so its paths are read without them: %1.")
+                       .arg(m_replay->missingDialects().join(", "));
+        Q_EMIT notice(notes.join(' '), false);
     };
     Q_EMIT notice(tr("Opening %1…").arg(file), false);
     inBackground(
-        this, [=] { return std::make_shared<monitor::Replay>(file, stop); }, present,
+        this, [=] { return std::make_shared<history::Replay>(file, stop); }, present,
         [this](const QString& failure) { Q_EMIT notice(failure, true); });
 }
 
@@ -159,7 +162,7 @@ void Workspace::closeRecording()
     restart();
 }
 
-void Workspace::seek(monitor::Time moment)
+void Workspace::seek(Time moment)
 {
     if (!m_replay)
         return;

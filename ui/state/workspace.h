@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/monitor/replay.h"
+#include "lockscope/history/replay.h"
 #include "ui/state/ensemble.h"
 
 #include <QElapsedTimer>
@@ -23,15 +23,15 @@ public:
     static constexpr std::size_t maxEvents = 2000;
     struct Event {
         quint64 number;
-        monitor::LockChange change;
+        analysis::LockChange change;
     };
 
     Workspace();
 
     [[nodiscard]] Ensemble& ensemble() { return m_ensemble; }
-    [[nodiscard]] const monitor::SnapshotPointer& snapshot() const { return m_snapshot; }
+    [[nodiscard]] const analysis::SnapshotPointer& snapshot() const { return m_snapshot; }
     /// Null if there is nothing to show.
-    [[nodiscard]] std::shared_ptr<const monitor::Timeline> timeline() const;
+    [[nodiscard]] std::shared_ptr<const analysis::Timeline> timeline() const;
     /// Newest first.
     [[nodiscard]] const std::deque<Event>& events() const { return m_events; }
     /// Whether the picture is true now, so that the user may act on it.
@@ -39,16 +39,16 @@ public:
 
     [[nodiscard]] const std::string& selectedPath() const { return m_path; }
     /// The selected lock, if it exists, with the selected contender or else its holder.
-    [[nodiscard]] monitor::Position selection() const;
-    void select(const std::string& path, const monitor::Node* node = nullptr);
+    [[nodiscard]] analysis::Position selection() const;
+    void select(const std::string& path, const analysis::Node* node = nullptr);
     /// The contender with this token, or else this name.
     void selectClient(const std::string& path, const QString& name, zk::Zxid token);
 
     void openRecording(const QString& file);
     void closeRecording();
     /// Null while the view is live.
-    [[nodiscard]] const monitor::Replay* replay() const { return m_replay.get(); }
-    void seek(monitor::Time moment);
+    [[nodiscard]] const history::Replay* replay() const { return m_replay.get(); }
+    void seek(Time moment);
 
 Q_SIGNALS:
     /// A new snapshot or selection.
@@ -63,18 +63,18 @@ Q_SIGNALS:
 private:
     void pull();
     void tick();
-    void show(monitor::SnapshotPointer snapshot);
+    void show(analysis::SnapshotPointer snapshot);
     void restart();
 
     Ensemble m_ensemble;
     const monitor::Monitor* m_source = nullptr;
-    std::shared_ptr<monitor::Replay> m_replay;
+    std::shared_ptr<history::Replay> m_replay;
     std::stop_source m_loading;
-    monitor::SnapshotPointer m_snapshot = std::make_shared<const monitor::Snapshot>();
+    analysis::SnapshotPointer m_snapshot = std::make_shared<const analysis::Snapshot>();
     std::deque<Event> m_events;
     quint64 m_lastEvent = 0;
     std::string m_path;
-    std::optional<monitor::Node> m_node;
+    std::optional<analysis::Node> m_node;
     bool m_chosenByUser = false;
     QTimer m_pull;
     QTimer m_tick;

@@ -1,6 +1,6 @@
 #include "ui/views/queue_view.h"
 
-#include "lockscope/monitor/text.h"
+#include "lockscope/base/text.h"
 #include "ui/look/drawing.h"
 #include "ui/look/parts.h"
 #include "ui/look/theme.h"
@@ -20,8 +20,8 @@
 
 namespace lockscope::ui {
 
-using monitor::Contender;
-using monitor::State;
+using analysis::Contender;
+using analysis::State;
 
 namespace {
 
@@ -30,7 +30,7 @@ constexpr int gap = 16;
 
 } // namespace
 
-quint64 keyOf(const monitor::Node& node)
+quint64 keyOf(const analysis::Node& node)
 {
     return qHashBits(node.path.data(), node.path.size(), static_cast<std::size_t>(node.stat.czxid));
 }
@@ -48,9 +48,9 @@ QueueView::QueueView()
     connect(&m_motion, &QVariantAnimation::valueChanged, this, [this] { viewport()->update(); });
 }
 
-void QueueView::setLock(monitor::LockPointer lock, const Contender* selected, Footer footer, bool stale)
+void QueueView::setLock(analysis::LockPointer lock, const Contender* selected, Footer footer, bool stale)
 {
-    if (!lock || !m_lock || lock->path() != m_lock->path()) {
+    if (!lock || !m_lock || lock->path != m_lock->path) {
         m_motion.stop();
         verticalScrollBar()->setValue(0);
     } else if (lock != m_lock && isVisible()) {
@@ -70,7 +70,7 @@ void QueueView::setPlaceholder(const QString& text)
     viewport()->update();
 }
 
-void QueueView::startMotion(const monitor::LockView& next)
+void QueueView::startMotion(const analysis::LockView& next)
 {
     QSet<quint64> staying;
     for (const auto& contender : next.contenders)
@@ -327,7 +327,7 @@ bool QueueView::viewportEvent(QEvent* event)
         const auto& contender = at(index);
         lines << contender.reference()
               << QStringList{contender.stateText(), contender.modeText(), m_footer(contender)}.join(" · ")
-              << monitor::inert(contender.node->name(), 200);
+              << escapeForDisplay(contender.node->name(), 200);
         if (contender.waitsForIndex >= 0)
             lines << tr("Waits for %1").arg(at(contender.waitsForIndex).reference());
     }

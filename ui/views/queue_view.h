@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/monitor/lock_view.h"
+#include "lockscope/analysis/lock_view.h"
 
 #include <QAbstractAnimation>
 #include <QAbstractScrollArea>
@@ -15,7 +15,7 @@
 namespace lockscope::ui {
 
 /// Equal for one node in every snapshot.
-quint64 keyOf(const monitor::Node& node);
+quint64 keyOf(const analysis::Node& node);
 
 /// A lock's contenders as cards in line, with an arrow from each waiter to the node that it waits for.
 /// It draws only the rows that are visible.
@@ -24,16 +24,17 @@ class QueueView : public QAbstractScrollArea {
 
 public:
     /// A card's last line.
-    using Footer = std::function<QString(const monitor::Contender&)>;
+    using Footer = std::function<QString(const analysis::Contender&)>;
 
     QueueView();
-    void setLock(monitor::LockPointer lock, const monitor::Contender* selected, Footer footer, bool stale = false);
+    void setLock(analysis::LockPointer lock, const analysis::Contender* selected, Footer footer,
+                 bool stale = false);
     void setPlaceholder(const QString& text);
     void revealSelection();
     /// Draws the footers again, and nothing else.
     void showAges();
 
-    [[nodiscard]] const monitor::LockPointer& lock() const { return m_lock; }
+    [[nodiscard]] const analysis::LockPointer& lock() const { return m_lock; }
     /// Where the card comes to rest, in the viewport.
     [[nodiscard]] QRectF cardRect(int index) const;
     [[nodiscard]] bool isMoving() const { return m_motion.state() == QAbstractAnimation::Running; }
@@ -41,7 +42,7 @@ public:
     [[nodiscard]] int heightOfOneRow() const { return gridFor(false).rowHeight + 4; }
 
 Q_SIGNALS:
-    void picked(const lockscope::monitor::Contender& contender);
+    void picked(const lockscope::analysis::Contender& contender);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -59,14 +60,14 @@ private:
         int rowHeight = 1;
     };
     struct Departure {
-        monitor::Contender contender;
+        analysis::Contender contender;
         QRectF rect;
     };
 
     [[nodiscard]] Grid gridFor(bool compact) const;
     void arrange();
     [[nodiscard]] int count() const { return m_lock ? static_cast<int>(m_lock->contenders.size()) : 0; }
-    [[nodiscard]] const monitor::Contender& at(int index) const
+    [[nodiscard]] const analysis::Contender& at(int index) const
     {
         return m_lock->contenders[static_cast<std::size_t>(index)];
     }
@@ -74,13 +75,13 @@ private:
     [[nodiscard]] int indexAt(QPointF point) const;
     [[nodiscard]] QRectF movingRect(int index) const;
     [[nodiscard]] QRectF lineOf(const QRectF& card, int number) const;
-    void startMotion(const monitor::LockView& next);
+    void startMotion(const analysis::LockView& next);
     void drawGround(QPainter& painter, int index) const;
     void drawWait(QPainter& painter, int index) const;
-    void drawCard(QPainter& painter, const monitor::Contender& contender, const QRectF& rect,
+    void drawCard(QPainter& painter, const analysis::Contender& contender, const QRectF& rect,
                   const QString& footer) const;
 
-    monitor::LockPointer m_lock;
+    analysis::LockPointer m_lock;
     Footer m_footer;
     QString m_placeholder;
     Grid m_grid;

@@ -2,7 +2,7 @@
 
 #include "ui/views/timeline_view.h"
 
-#include "lockscope/monitor/text.h"
+#include "lockscope/base/text.h"
 #include "ui/look/drawing.h"
 #include "ui/look/theme.h"
 
@@ -13,8 +13,7 @@
 namespace lockscope::ui {
 
 using namespace std::chrono_literals;
-using monitor::Activity;
-using monitor::inert;
+using analysis::Activity;
 
 void TimelineView::paintEvent(QPaintEvent*)
 {
@@ -32,6 +31,7 @@ void TimelineView::paintEvent(QPaintEvent*)
                 [&](const Row& row) { rows.push_back(row); });
         for (const auto& row : rows)
             drawRow(painter, row);
+        drawGaps(painter, content);
         drawLabels(painter, rows);
         painter.setClipping(false);
         drawMarks(painter, content, rows);
@@ -55,15 +55,15 @@ void TimelineView::drawAxis(QPainter& painter) const
 {
     const double least = m_scale.microsPerPixel() * fontMetrics().height() * 6;
     const double unit = least > 1800e6 ? 3600e6 : least > 30e6 ? 60e6 : 1;
-    const monitor::Micros step(static_cast<qint64>(std::max(1.0, roundStep(least / unit)) * unit));
+    const Micros step(static_cast<qint64>(std::max(1.0, roundStep(least / unit)) * unit));
     const bool relative = m_following && !m_present;
     painter.setFont(scaledFont(0.85));
     for (auto tick = relative ? m_scale.end : m_scale.end - m_scale.end % step; tick >= m_scale.start();
          tick -= step) {
         const auto x = std::round(m_scale.xOf(tick));
-        const auto text = !relative             ? monitor::timeOfDay(tick).chopped(step < 1s ? 0 : 4)
+        const auto text = !relative             ? timeOfDay(tick).chopped(step < 1s ? 0 : 4)
                           : tick == m_scale.end ? tr("now")
-                                                : "−" + monitor::durationText(m_scale.end - tick);
+                                                : "−" + durationText(m_scale.end - tick);
         const double width = painter.fontMetrics().horizontalAdvance(text);
         painter.fillRect(QRectF(x, axisHeight(), 1, viewport()->height()), colours().border);
         drawLine(painter, {std::min(x - width / 2, viewport()->width() - width - 2), 0, width, axisHeight() - 4.0},
@@ -96,11 +96,12 @@ void TimelineView::drawLabels(QPainter& painter, const std::vector<Row>& rows) c
         drawLine(painter,
                  QRectF(10, topOf(row.number), row.lane || onlyHeadings ? m_scale.left - 14 : m_scale.width,
                         std::max(m_laneHeight, line)),
-                 inert(row.lane ? row.lane->client : *row.lock, 100), row.lane ? colours().text : colours().muted);
+                 escapeForDisplay(row.lane ? row.lane->client : *row.lock, 100),
+                 row.lane ? colours().text : colours().muted);
     }
 }
 
-void TimelineView::drawSpans(QPainter& painter, const monitor::Lane& lane, int top) const
+void TimelineView::drawSpans(QPainter& painter, const analysis::Lane& lane, int top) const
 {
     const auto& c = colours();
     const int holdHeight = m_laneHeight - (m_laneHeight > 12 ? 4 : m_laneHeight > 5);
@@ -142,6 +143,23 @@ void TimelineView::drawSpans(QPainter& painter, const monitor::Lane& lane, int t
         if (to - from > 18 && height >= 11)
             drawLine(painter, bar(from + 4, to, height), kindText(span.kind).left(to - from > 44 ? -1 : 1),
                      Qt::white);
+    }
+}
+
+void TimelineView::drawGaps(QPainter& painter, const Content& content) const
+{
+    painter.setFont(scaledFont(0.85, QFont::DemiBold));
+    for (const auto& gap : content.gaps) {
+        if (gap.end <= m_scale.start() || gap.start >= m_scale.end)
+            continue;
+        const auto left = m_scale.xOf(gap.start);
+        const QRectF band(left, axisHeight(), std::max(2.0, m_scale.xOf(std::min(gap.end, m_scale.end)) - left),
+                          viewport()->height() - axisHeight());
+        painter.fillRect(band, colours().window);
+        painter.fillRect(band, QBrush(colours().border, Qt::BDiagPattern));
+        const auto text = tr("gap: nothing seen");
+        if (band.width() > painter.fontMetrics().horizontalAdvance(text))
+            drawLine(painter, band, text, colours().muted, Qt::AlignHCenter);
     }
 }
 

@@ -1,7 +1,7 @@
 #include "ui/views/timeline_tools.h"
 
-#include "lockscope/monitor/json_file.h"
-#include "lockscope/monitor/trace_export.h"
+#include "lockscope/base/json_file.h"
+#include "lockscope/history/trace_export.h"
 #include "ui/look/parts.h"
 #include "ui/state/background.h"
 
@@ -66,14 +66,15 @@ void TimelineTools::exportPicture(TimelineView& view, const QString& file)
 {
     QBuffer png;
     view.grab().save(&png, "PNG");
-    monitor::saveFile(file, png.data());
+    saveFile(file, png.data());
 }
 
 void TimelineTools::exportTrace(const QString& file)
 {
-    const auto timeline = m_view.timeline() ? m_view.timeline() : std::make_shared<const monitor::Timeline>(false);
+    const auto timeline =
+        m_view.timeline() ? m_view.timeline() : std::make_shared<const analysis::Timeline>(false);
     const auto write = [file, timeline, until = m_view.present()] {
-        monitor::saveFile(file, monitor::toTrace(*timeline, until));
+        saveFile(file, history::toTrace(*timeline, until));
         return tr("Wrote %1. Open it in Perfetto.").arg(file);
     };
     inBackground(

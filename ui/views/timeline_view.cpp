@@ -1,6 +1,6 @@
 #include "ui/views/timeline_view.h"
 
-#include "lockscope/monitor/text.h"
+#include "lockscope/base/text.h"
 #include "ui/look/parts.h"
 
 #include <QApplication>
@@ -19,10 +19,8 @@
 namespace lockscope::ui {
 
 using namespace std::chrono_literals;
-using monitor::Activity;
-using monitor::inert;
-using monitor::Span;
-using monitor::Time;
+using analysis::Activity;
+using analysis::Span;
 
 QString TimelineView::kindText(Activity::Kind kind)
 {
@@ -39,7 +37,7 @@ TimelineView::TimelineView()
     connect(&m_frame, &QTimer::timeout, this, [this] { viewport()->update(); });
 }
 
-void TimelineView::setTimeline(std::shared_ptr<const monitor::Timeline> timeline, const std::string& lock)
+void TimelineView::setTimeline(std::shared_ptr<const analysis::Timeline> timeline, const std::string& lock)
 {
     if (timeline != m_timeline || lock != m_lock) {
         verticalScrollBar()->setValue(0);
@@ -90,7 +88,7 @@ void TimelineView::setFitLanes(bool fit)
     viewport()->update();
 }
 
-void TimelineView::setSpan(monitor::Micros span)
+void TimelineView::setSpan(Micros span)
 {
     m_scale.span = std::clamp(span, TimeScale::shortest, TimeScale::longest);
     viewport()->update();
@@ -164,7 +162,7 @@ void TimelineView::forRowAt(double y, const std::function<void(const Content&, c
         });
 }
 
-const Span* TimelineView::spanAt(const monitor::Lane& lane, double x) const
+const Span* TimelineView::spanAt(const analysis::Lane& lane, double x) const
 {
     const auto index = lane.firstEndingAfter(m_scale.timeAt(x - 1));
     return x >= m_scale.left && index < lane.spans.size() && lane.spans[index].start <= m_scale.timeAt(x + 1)
@@ -197,17 +195,17 @@ QString TimelineView::describeAt(QPointF point) const
     std::string client;
     forRowAt(point.y(), [&](const Content& content, const Row& row) {
         client = row.lane->client;
-        const auto name = inert(client, 100);
+        const auto name = escapeForDisplay(client, 100);
         const auto* span = spanAt(*row.lane, point.x());
         if (!span)
             return void(lines << name);
-        const auto length = monitor::durationText(std::min(span->end, present()) - span->start);
+        const auto length = durationText(std::min(span->end, present()) - span->start);
         if (span->kind != Activity::Kind::Wait)
             return void(lines << tr("%1 · %2 · held for %3").arg(name, kindText(span->kind), length)
-                              << tr("From %1").arg(monitor::timeOfDay(span->start)));
+                              << tr("From %1").arg(timeOfDay(span->start)));
         QStringList blockers;
         for (const auto& blocker : content.blockersOf(*row.lock, *row.lane, *span, 6))
-            blockers << (blockers.size() < 5 ? inert(blocker, 60) : "…");
+            blockers << (blockers.size() < 5 ? escapeForDisplay(blocker, 60) : "…");
         lines << tr("%1 waited for %2").arg(name, length);
         if (!blockers.isEmpty())
             lines << tr("Blocked by %1").arg(blockers.join(", "));
@@ -218,7 +216,7 @@ QString TimelineView::describeAt(QPointF point) const
             for (auto mark = content.firstMarkFrom(m_scale.timeAt(point.x() - 6)); mark != end && lines.size() < 8;
                  ++mark)
                 if (showsLock(mark->lock) && (mark->client.empty() || mark->client == client))
-                    lines << "◆ " + inert(mark->text, 200);
+                    lines << "◆ " + escapeForDisplay(mark->text, 200);
         });
     return lines.join('\n');
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/monitor/timeline.h"
+#include "lockscope/analysis/timeline.h"
 #include "ui/views/time_scale.h"
 
 #include <QAbstractScrollArea>
@@ -23,16 +23,16 @@ public:
     TimelineView();
 
     /// An empty `lock` shows every lock.
-    void setTimeline(std::shared_ptr<const monitor::Timeline> timeline, const std::string& lock);
+    void setTimeline(std::shared_ptr<const analysis::Timeline> timeline, const std::string& lock);
     /// Where open spans end; unset for the running clock. `cursor` marks the moment that a replay shows.
-    void setPresent(std::optional<monitor::Time> present, std::optional<monitor::Time> cursor = {});
+    void setPresent(std::optional<Time> present, std::optional<Time> cursor = {});
     /// The token tells apart clients of one name.
     void setSelectedClient(const QString& name, qint64 token = 0);
     void setPlaceholder(const QString& text) { m_placeholder = text; }
     void setFollowing(bool following);
     /// Shrinks the lanes until all are visible.
     void setFitLanes(bool fit);
-    void setSpan(monitor::Micros span);
+    void setSpan(Micros span);
     void zoom(double factor);
     void pan(double pixels);
     void showAll();
@@ -40,15 +40,15 @@ public:
     /// Follows the clock when there is no news, in steps of a fiftieth of the width or more.
     void drift();
 
-    [[nodiscard]] const std::shared_ptr<const monitor::Timeline>& timeline() const { return m_timeline; }
+    [[nodiscard]] const std::shared_ptr<const analysis::Timeline>& timeline() const { return m_timeline; }
     [[nodiscard]] const TimeScale& scale() const { return m_scale; }
-    [[nodiscard]] monitor::Time present() const { return m_present.value_or(monitor::now()); }
+    [[nodiscard]] Time present() const { return m_present.value_or(now()); }
     [[nodiscard]] double middleOfRow(int row) const { return topOf(row) + m_laneHeight / 2.0; }
     /// What hovering there tells.
     [[nodiscard]] QString describeAt(QPointF point) const;
 
 Q_SIGNALS:
-    void picked(const std::string& lock, const QString& client, qint64 token, lockscope::monitor::Time at);
+    void picked(const std::string& lock, const QString& client, qint64 token, lockscope::Time at);
     void followingChanged(bool following);
 
 protected:
@@ -61,37 +61,38 @@ protected:
     bool viewportEvent(QEvent* event) override;
 
 private:
-    using Content = monitor::Timeline::Content;
+    using Content = analysis::Timeline::Content;
     /// A lane, or with no lane the heading of a lock.
     struct Row {
         int number;
         const std::string* lock;
-        const monitor::Lane* lane;
+        const analysis::Lane* lane;
     };
 
     /// Returns the number of all rows.
     int forRows(const Content& content, int first, int end, const std::function<void(const Row&)>& visit) const;
     void forRowAt(double y, const std::function<void(const Content&, const Row&)>& visit) const;
-    [[nodiscard]] const monitor::Span* spanAt(const monitor::Lane& lane, double x) const;
+    [[nodiscard]] const analysis::Span* spanAt(const analysis::Lane& lane, double x) const;
     [[nodiscard]] int axisHeight() const { return fontMetrics().height() + 6; }
     [[nodiscard]] int topOf(int row) const;
     [[nodiscard]] bool showsLock(const std::string& lock) const
     {
         return m_lock.empty() || lock.empty() || lock == m_lock;
     }
-    static QString kindText(monitor::Activity::Kind kind);
+    static QString kindText(analysis::Activity::Kind kind);
     [[nodiscard]] bool isSelected(const Row& row) const;
     void arrange(int rows);
     void drawAxis(QPainter& painter) const;
     void drawRow(QPainter& painter, const Row& row) const;
     void drawLabels(QPainter& painter, const std::vector<Row>& rows) const;
-    void drawSpans(QPainter& painter, const monitor::Lane& lane, int top) const;
+    void drawSpans(QPainter& painter, const analysis::Lane& lane, int top) const;
+    void drawGaps(QPainter& painter, const Content& content) const;
     void drawMarks(QPainter& painter, const Content& content, const std::vector<Row>& rows) const;
 
-    std::shared_ptr<const monitor::Timeline> m_timeline;
+    std::shared_ptr<const analysis::Timeline> m_timeline;
     std::string m_lock;
-    std::optional<monitor::Time> m_present;
-    std::optional<monitor::Time> m_cursor;
+    std::optional<Time> m_present;
+    std::optional<Time> m_cursor;
     std::string m_selected;
     qint64 m_selectedToken = 0;
     QString m_placeholder;

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "support/command_line.h"
+
+#include "lockscope/admin/profiles.h"
+
+namespace lockscope::cli {
+
+struct ServerArguments {
+    Typed server;
+    Typed profile;
+    Typed user;
+    Typed sessionTimeout;
+    Typed connectTimeout;
+
+    void addTo(Options& command);
+};
+
+/// The ensemble that a command works on.
+struct Target {
+    admin::Profile profile;
+    admin::Access access;
+};
+
+[[noreturn]] void refuseUsage(const QString& message);
+
+/// Names the flag in its error.
+std::chrono::milliseconds durationOf(const char* flag, const Typed& typed, std::chrono::milliseconds fallback);
+/// Decimal, or hexadecimal with 0x.
+std::uint64_t numberOf(const char* flag, const std::string& typed);
+
+bool namesServer(const ServerArguments& arguments);
+/// From the flags, the profile and the environment, in that order. May ask for a password.
+Target targetOf(const ServerArguments& arguments);
+
+/// Says that the server refused permission, and what to try. That depends on whether a user was given.
+QString permissionAdvice(const admin::Access& access);
+
+/// The profile's rules, with those of the --rules file on top.
+analysis::Rules rulesOf(const Target& target, const Typed& rulesFile);
+void addRulesOption(Options& command, Typed& rulesFile);
+
+} // namespace lockscope::cli

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "lockscope/base/descriptor.h"
+#include "lockscope/base/process_tree.h"
+#include "lockscope/locks/lease.h"
+
+namespace lockscope::cli {
+
+/// A command in a process group of its own. Nothing that it starts outlives a lost lock or a killed lockctl.
+class GuardedCommand {
+public:
+    /// Forks the processes, which wait for `start`. Do so before there is any thread or connection for them to
+    /// inherit.
+    explicit GuardedCommand(const std::vector<std::string>& words);
+    ~GuardedCommand();
+
+    void start(const Grant& grant);
+    /// Passes a signal to the command's process group.
+    void forward(int number);
+    /// The exit code as a shell gives it, once the command and its background processes have ended. Call it often.
+    std::optional<int> poll();
+    /// Sends SIGTERM to every descendant, and SIGKILL to what is left after `grace`. Returns those that still run
+    /// then.
+    std::vector<ProcessInfo> terminate(zk::Milliseconds grace);
+
+private:
+    void takeReports();
+    [[nodiscard]] std::vector<ProcessInfo> processes() const;
+    void signalAll(int number) const;
+    bool awaitEnd(zk::Milliseconds limit, int repeatedSignal);
+    void dealWithLeftovers();
+    void handOverTerminal();
+
+    pid_t m_supervisor = 0; ///< 0 once it has ended.
+    pid_t m_group = 0;
+    Descriptor m_gate;
+    Descriptor m_reports;
+    Descriptor m_terminal;
+    std::optional<int> m_exitCode;
+    std::optional<zk::Clock::time_point> m_killAt;
+    bool m_finished = false;
+    bool m_interrupted = false;
+    bool m_wantsTerminal = false;
+    bool m_explained = false;
+};
+
+} // namespace lockscope::cli

@@ -1,0 +1,208 @@
+#include "support/status_report.h"
+
+#include "support/terminal.h"
+
+#include "lockscope/analysis/finding_text.h"
+#include "lockscope/analysis/findings.h"
+#include "lockscope/analysis/wait_graph.h"
+#include "lockscope/base/json_file.h"
+#include "lockscope/base/text.h"
+
+namespace lockscope::cli {
+namespace {
+
+using namespace analysis;
+using namespace Qt::StringLiterals;
+
+QJsonValue textOrNull(const QString& text)
+{
+    return text.isEmpty() ? QJsonValue() : text;
+}
+
+QJsonValue pathOrNull(const Node* node)
+{
+    return node ? fromUtf8(node->path) : QJsonValue();
+}
+
+QJsonValue sessionOf(const Node& node)
+{
+    return node.isEphemeral() ? hexText(node.stat.ephemeralOwner) : QJsonValue();
+}
+
+QJsonValue milliseconds(std::optional<Micros> duration)
+{
+    return duration ? qint64{duration->count() / 1000} : QJsonValue();
+}
+
+QJsonArray rawNodes(const LockView& lock)
+{
+    QJsonArray nodes;
+    for (const auto& node : lock.nodes())
+        nodes.append(QJsonObject{{"node", fromUtf8(node->path)},
+                                 {"data", fromUtf8(node->data)},
+                                 {"dataLength", node->stat.dataLength},
+                                 {"czxid", node->hasStat() ? hexText(node->stat.czxid) : QJsonValue()},
+                                 {"version", node->stat.version},
+                                 {"session", sessionOf(*node)}});
+    return nodes;
+}
+
+} // namespace
+
+StatusReport::StatusReport(const Snapshot& snapshot, const std::vector<LockPointer>& locks, bool raw)
+    : m_snapshot(snapshot), m_raw(raw)
+{
+    // A folder's hint about empty paths joins the lock at that path, if there is one.
+    std::map<std::string_view, Entry> byPath;
+    for (const auto& lock : locks)
+        byPath.try_emplace(lock->path, Entry{lock});
+    for (const auto& finding : snapshot.findings)
+        if (const auto entry = byPath.find(finding.lock->path); entry != byPath.end())
+            entry->second.findings.push_back(&finding);
+    for (const auto& hint : snapshot.hints)
+        if (const auto entry = byPath.find(hint.lock->path); entry != byPath.end())
+            entry->second.hints.push_back(&hint);
+    for (auto& entry : byPath)
+        m_entries.push_back(std::move(entry.second));
+    // Locks that nobody waits for and that have no finding stay in the order of their paths.
+    std::ranges::stable_sort(m_entries, std::greater(), [&](const Entry& entry) {
+        const bool matters = !entry.findings.empty() || entry.lock->waiting > 0;
+        return matters ? severityOf(*entry.lock, !entry.findings.empty(), snapshot) : Severity();
+    });
+}
+
+// Written a lock at a time, because one document for 100,000 contenders would dwarf the snapshot.
+void StatusReport::printJson() const
+{
+    QJsonArray missing;
+    for (const auto& path : m_snapshot.missing)
+        missing.append(fromUtf8(path));
+    QByteArray output = R"({"locks":[)";
+    for (const auto& entry : m_entries) {
+        output += (&entry == m_entries.data() ? "\n" : ",\n") + toJsonLine(toJson(entry));
+        if (output.size() > 1 << 16)
+            print(std::exchange(output, {}));
+    }
+    const auto rest = toJsonLine({{"missing", missing},
+                                  {"clock", m_snapshot.clock.confirmed ? "server" : "local"},
+                                  {"unrecognisedNodes", m_snapshot.unrecognisedNodes}});
+    print(output + "]," + rest.sliced(1) + '\n');
+}
+
+QJsonObject StatusReport::toJson(const Entry& entry) const
+{
+    const auto& lock = *entry.lock;
+    QJsonArray contenders;
+    for (const auto& contender : lock.contenders)
+        contenders.append(toJson(contender));
+    QJsonObject object{{"path", fromUtf8(lock.path)},
+                       {"dialect", fromUtf8(lock.dialect->reportedId)},
+                       {"system", textOrNull(lock.dialect->system)},
+                       {"role", roleId(lock.role)},
+                       {"assumed", lock.isAssumed()},
+                       {"waitersVisible", lock.dialect->waitersVisible},
+                       {"holders", lock.holding},
+                       {"waiters", lock.waiting},
+                       {"contenders", contenders},
+                       {"findings", toJson(entry.findings)},
+                       {"hints", toJson(entry.hints)}};
+    if (lock.lockedUntil > 0)
+        object["lockedUntil"] = qint64{lock.lockedUntil};
+    if (m_raw)
+        object["nodes"] = rawNodes(lock);
+    return object;
+}
+
+QJsonObject StatusReport::toJson(const Contender& contender) const
+{
+    constexpr std::array states{"holding"_L1, "waiting"_L1, "unknown"_L1};
+    const auto& node = *contender.node;
+    const auto held =
+        contender.state == State::Holding ? std::optional(m_snapshot.heldFor(contender)) : std::nullopt;
+    // Qt keeps an object's fields sorted, and they are cheapest to add in that order.
+    QJsonObject object;
+    object.insert("address"_L1, textOrNull(m_snapshot.addressOf(contender.session())));
+    object.insert("ageMs"_L1, milliseconds(m_snapshot.queuedFor(contender).most));
+    object.insert("ctime"_L1, node.hasStat() ? qint64{node.stat.ctime} : QJsonValue());
+    object.insert("czxid"_L1, node.hasStat() ? hexText(node.stat.czxid) : QJsonValue());
+    if (contender.gateNode)
+        object.insert("gateNode"_L1, pathOrNull(contender.gateNode));
+    object.insert("heldAtLeastMs"_L1, held ? milliseconds(held->least) : QJsonValue());
+    object.insert("heldAtMostMs"_L1, held ? milliseconds(held->most) : QJsonValue());
+    object.insert("mode"_L1, contender.mode == Mode::Shared ? "shared"_L1 : "exclusive"_L1);
+    object.insert("node"_L1, pathOrNull(&node));
+    object.insert("owner"_L1, textOrNull(fromUtf8(contender.owner)));
+    object.insert("persistent"_L1, node.hasStat() ? node.isPersistent() : QJsonValue());
+    object.insert("session"_L1, sessionOf(node));
+    object.insert("state"_L1, states.at(static_cast<std::size_t>(contender.state)));
+    object.insert("waitsFor"_L1, pathOrNull(contender.waitsFor));
+    return object;
+}
+
+QJsonArray StatusReport::toJson(const Findings& findings) const
+{
+    QJsonArray list;
+    for (const auto* finding : findings)
+        list.append(QJsonObject{{"advice", findingAdvice(*finding)},
+                                {"kind", findingId(finding->kind)},
+                                {"message", findingMessage(*finding, m_snapshot)},
+                                {"node", pathOrNull(finding->node)}});
+    return list;
+}
+
+void StatusReport::printText(const QStringList& notes) const
+{
+    bool showsAges = false;
+    for (const auto& entry : m_entries) {
+        say((&entry == m_entries.data() ? "" : "\n") + toText(entry).join('\n'));
+        showsAges |= entry.lock->oldestIndex >= 0;
+    }
+    auto footer = notes;
+    if (showsAges && !m_snapshot.clock.confirmed)
+        footer << clockNote(m_snapshot);
+    if (!footer.isEmpty())
+        say((m_entries.empty() ? "" : "\n") + footer.join('\n'));
+}
+
+QStringList StatusReport::toText(const Entry& entry) const
+{
+    const auto& lock = *entry.lock;
+    QStringList lines{escapeForDisplay(lock.path) + "  " + lock.summary()};
+    for (const auto* finding : entry.findings)
+        lines << "  ! " + findingMessage(*finding, m_snapshot) << "    " + findingAdvice(*finding);
+    for (const auto* hint : entry.hints)
+        lines << "  ? " + Text::tr("Hint: %1").arg(findingMessage(*hint, m_snapshot))
+              << "    " + findingAdvice(*hint);
+    if (const auto* holder = lock.firstHolder(); holder && lock.waiting > 0 && m_entries.size() <= 1000)
+        for (const auto& link : chainOfWaiting(m_snapshot, {entry.lock, holder}))
+            lines << "  > " + describe(link);
+    if (!lock.contenders.empty())
+        lines << contenderTable(lock);
+    for (const auto& contender : lock.contenders)
+        if (const auto address = m_snapshot.addressOf(contender.session());
+            contender.state == State::Holding && !address.isEmpty())
+            lines << "  " + Text::tr("%1 is connected from %2.").arg(contender.reference(), address);
+    for (const auto& node : m_raw ? lock.nodes() : std::vector<NodePointer>())
+        lines << "  " + Text::tr("%1  version %2, %3 bytes: %4")
+                            .arg(escapeForDisplay(node->path), QString::number(node->stat.version),
+                                 QString::number(node->stat.dataLength), escapeForDisplay(node->data, 400));
+    return lines;
+}
+
+QString StatusReport::contenderTable(const LockView& lock) const
+{
+    QList<QStringList> rows{{Text::tr("STATE"), Text::tr("MODE"), Text::tr("OWNER"), Text::tr("SESSION"),
+                             Text::tr("CZXID"), Text::tr("QUEUED"), Text::tr("HELD"), Text::tr("WAITS FOR"),
+                             Text::tr("NODE")}};
+    for (const auto& contender : lock.contenders) {
+        const auto& node = *contender.node;
+        rows.append({contender.stateText(), contender.modeText(), escapeForDisplay(contender.owner, 40),
+                     contender.sessionText(), node.hasStat() ? hexText(node.stat.czxid) : "?",
+                     m_snapshot.queuedFor(contender).brief(),
+                     contender.state == State::Holding ? m_snapshot.heldFor(contender).brief() : QString(),
+                     lock.blockerName(contender), escapeForDisplay(node.path)});
+    }
+    return tabulate(rows, "  ");
+}
+
+} // namespace lockscope::cli

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "lockscope/analysis/snapshot.h"
+
+namespace lockscope::cli {
+
+/// Some of a snapshot's locks as `status` prints them, worst first. The snapshot must outlive it.
+class StatusReport {
+public:
+    StatusReport(const analysis::Snapshot& snapshot, const std::vector<analysis::LockPointer>& locks, bool raw);
+
+    void printJson() const;
+    void printText(const QStringList& notes) const;
+    [[nodiscard]] bool hasFinding() const { return !m_entries.empty() && !m_entries.front().findings.empty(); }
+
+private:
+    using Findings = std::vector<const analysis::Finding*>;
+    struct Entry {
+        analysis::LockPointer lock;
+        Findings findings{};
+        Findings hints{};
+    };
+
+    [[nodiscard]] QJsonObject toJson(const Entry& entry) const;
+    [[nodiscard]] QJsonObject toJson(const analysis::Contender& contender) const;
+    [[nodiscard]] QJsonArray toJson(const Findings& findings) const;
+    [[nodiscard]] QStringList toText(const Entry& entry) const;
+    [[nodiscard]] QString contenderTable(const analysis::LockView& lock) const;
+
+    const analysis::Snapshot& m_snapshot;
+    std::vector<Entry> m_entries;
+    bool m_raw;
+};
+
+} // namespace lockscope::cli

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "lockscope/base/descriptor.h"
+
+#include <string>
+#include <vector>
+
+/// The supervisor is a process between lockctl and its command. It adopts the command's orphans, so that all that
+/// the command starts remains its descendant and can be found. If lockctl dies, it kills them all.
+namespace lockscope::cli {
+
+/// What the supervisor tells lockctl. A SIGCHLD follows each report.
+struct SupervisorReport {
+    enum class Kind : int {
+        Started, ///< The value is the command's process id, which is also its group's.
+        Stopped, ///< A process was stopped by the signal in the value.
+        Ended,   ///< The command itself has ended, with the wait status in the value.
+    };
+
+    Kind kind;
+    int value;
+};
+
+/// Runs in the forked supervisor, until it has no descendant left. The command waits for its grant on `gate`.
+[[noreturn]] void supervise(const std::vector<std::string>& words, Descriptor gate, Descriptor toLockctl);
+
+} // namespace lockscope::cli

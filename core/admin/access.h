@@ -1,0 +1,20 @@
+#pragma once
+
+#include "lockscope/zk/detail/session.h"
+
+namespace lockscope::admin {
+
+inline constexpr const char* passwordVariable = "LOCKSCOPE_PASSWORD";
+
+/// An ensemble, and whether the user has allowed changes to it. Everything that writes takes one of these.
+struct Access {
+    zk::SessionOptions session{};
+    bool changesAllowed = false;
+
+    /// Throws Error unless changes are allowed.
+    void requireChanges() const;
+    /// The digest user's name, or empty.
+    [[nodiscard]] std::string user() const { return session.digest.substr(0, session.digest.find(':')); }
+};
+
+} // namespace lockscope::admin

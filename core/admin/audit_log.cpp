@@ -1,0 +1,100 @@
+#include "lockscope/admin/audit_log.h"
+
+#include "lockscope/base/descriptor.h"
+#include "lockscope/base/json_file.h"
+#include "lockscope/base/text.h"
+#include "lockscope/history/recorder.h"
+#include "lockscope/zk/detail/connect_string.h"
+
+#include <QDeadlineTimer>
+#include <QDir>
+#include <QFileInfo>
+#include <QStandardPaths>
+#include <QUuid>
+#include <pwd.h>
+#include <thread>
+#include <unistd.h>
+
+namespace lockscope::admin {
+namespace {
+
+using namespace std::chrono_literals;
+
+bool endsInBrokenLine(const QString& file)
+{
+    QFile log(file);
+    return QFileInfo(file).isFile() && log.open(QIODevice::ReadOnly) && log.size() > 0 &&
+           log.seek(log.size() - 1) && log.read(1) != "\n";
+}
+
+/// A line is written whole or not at all. With `keep` unset it is taken back in any case.
+QString appendLine(const QString& file, const QByteArray& line, bool keep)
+{
+    if (file.isEmpty())
+        return {};
+    QDir().mkpath(QFileInfo(file).absolutePath());
+    QFile log(file);
+    bool written = log.open(QIODevice::Append | QIODevice::Unbuffered, QFile::ReadOwner | QFile::WriteOwner);
+    auto cause = log.errorString();
+    if (written) {
+        // Taking a line back must not cut off another writer's. They hold the lock only for one write.
+        bool isAlone = false;
+        for (const QDeadlineTimer deadline(1s); !(isAlone = tryLockFile(log.handle())) && !deadline.hasExpired();)
+            std::this_thread::sleep_for(2ms);
+        if (!isAlone && !keep)
+            return {};
+        const auto size = log.size();
+        const QByteArray bytes = (endsInBrokenLine(file) ? "\n" : "") + line + '\n';
+        written = log.write(bytes) == bytes.size();
+        cause =
+            log.error() == QFile::NoError ? Text::tr("the disk took only part of the line") : log.errorString();
+        if (isAlone && (!written || !keep))
+            log.resize(size);
+        else if (written)
+            fdatasync(log.handle());
+    }
+    return written ? QString() : Text::tr("The audit log %1 cannot be written: %2.").arg(file, cause);
+}
+
+} // namespace
+
+AuditEntry::AuditEntry(const Access& access, bool force, std::string path, QString why)
+    : id(QUuid::createUuid().toString(QUuid::WithoutBraces)), action(force ? "force" : "ask"),
+      ensemble(zk::ConnectString::parse(access.session.servers).text()), digestUser(access.user()),
+      node(std::move(path)), reason(std::move(why))
+{
+}
+
+QString defaultAuditFile()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/lockscope/audit.jsonl";
+}
+
+QString appendToAuditLog(const QString& file, const AuditEntry& entry, const QString& outcome)
+{
+    const auto* account = getpwuid(getuid());
+    const QJsonObject record{
+        {"version", auditFormatVersion},
+        {"id", entry.id},
+        {"time", QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs)},
+        {"user", account ? QString(account->pw_name) : QString::number(getuid())},
+        {"digestUser", fromUtf8(entry.digestUser)},
+        {"ensemble", fromUtf8(entry.ensemble)},
+        {"action", entry.action},
+        {"node", fromUtf8(entry.node)},
+        {"data", escapeForDisplay(entry.data)},
+        {"dataBase64", QString::fromLatin1(QByteArray::fromStdString(entry.data).toBase64())},
+        {"stat", history::toJson(entry.stat)},
+        {"reason", escapeForDisplay(entry.reason.toStdString(), entry.reason.size() * 6)},
+        {"outcome", outcome},
+    };
+    return appendLine(file, toJsonLine(record), true);
+}
+
+QString checkAuditLog(const QString& file)
+{
+    constexpr qsizetype typicalLineBytes = 1024;
+    return appendLine(file, QByteArray(typicalLineBytes, ' '), false);
+}
+
+} // namespace lockscope::admin

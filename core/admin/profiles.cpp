@@ -1,0 +1,104 @@
+#include "lockscope/admin/profiles.h"
+
+#include "lockscope/base/json_file.h"
+#include "lockscope/base/text.h"
+#include "lockscope/zk/detail/connect_string.h"
+#include "lockscope/zk/detail/path.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QStandardPaths>
+
+namespace lockscope::admin {
+
+using namespace analysis;
+
+namespace {
+
+Profile readProfile(Fields& fields)
+{
+    Profile profile{fields.text("name")};
+    if (profile.name.isEmpty())
+        fields.refuse("name", Text::tr("a profile needs a name."));
+    if (fields.has("password"))
+        fields.refuse("password", Text::tr("passwords are not stored. Set %1 instead.").arg(passwordVariable));
+    const auto hosts = fields.texts("hosts").join(',').toStdString();
+    auto servers = fields.parsed("hosts", [&] { return zk::ConnectString::parse(hosts); });
+    if (const auto chroot = fields.text("chroot").toStdString(); !chroot.empty())
+        servers = fields.parsed(
+            "chroot", [&] { return zk::ConnectString::parse(servers.text() + ',' + zk::cleanPath(chroot)); });
+    profile.servers = servers.text();
+    for (const auto& root : fields.texts("roots"))
+        profile.roots.push_back(fields.parsed("roots", [&] { return zk::cleanPath(root.toStdString()); }));
+    profile.user = fields.text("user").toStdString();
+    if (profile.user.find(':') != std::string::npos)
+        fields.refuse("user", Text::tr("give the user's name alone, without a password."));
+    profile.readOnly = fields.flag("readOnly", false);
+    profile.rules = Rules::read(fields);
+    fields.finish();
+    return profile;
+}
+
+QJsonObject toJson(const Profile& profile)
+{
+    auto servers = zk::ConnectString::parse(profile.servers);
+    const auto chroot = std::exchange(servers.chroot, {});
+    QJsonArray roots;
+    for (const auto& root : profile.roots)
+        roots.append(QString::fromStdString(root));
+    QJsonObject object{{"name", profile.name},
+                       {"hosts", QString::fromStdString(servers.text())},
+                       {"chroot", QString::fromStdString(chroot)},
+                       {"roots", roots},
+                       {"user", QString::fromStdString(profile.user)},
+                       {"readOnly", profile.readOnly}};
+    profile.rules.writeTo(object);
+    return object;
+}
+
+} // namespace
+
+QString defaultProfilesFile()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/lockscope/profiles.json";
+}
+
+std::vector<Profile> loadProfiles(const QString& file)
+{
+    std::vector<Profile> profiles;
+    if (!QFileInfo::exists(file))
+        return profiles;
+    auto fields = Fields::load(file, profilesFormatVersion);
+    for (auto& entry : fields.objects("profiles")) {
+        auto profile = readProfile(entry);
+        for (const auto& other : profiles)
+            if (other.name.compare(profile.name, Qt::CaseInsensitive) == 0)
+                entry.refuse("name", Text::tr("another profile has this name."));
+        profiles.push_back(std::move(profile));
+    }
+    fields.finish();
+    return profiles;
+}
+
+Profile profileNamed(const QString& name)
+{
+    const auto file = defaultProfilesFile();
+    for (const auto& profile : loadProfiles(file))
+        if (profile.name.compare(name.trimmed(), Qt::CaseInsensitive) == 0)
+            return profile;
+    throw Error(Cause::BadArgument, Text::tr("There is no profile \"%1\" in %2.").arg(name, file).toStdString());
+}
+
+QString saveProfiles(const QString& file, const std::vector<Profile>& profiles)
+{
+    QJsonArray entries;
+    for (const auto& profile : profiles)
+        entries.append(toJson(profile));
+    QDir().mkpath(QFileInfo(file).absolutePath());
+    auto copy = hasComments(file) ? copyAside(file) : QString();
+    saveFile(file, QJsonDocument(QJsonObject{{"version", profilesFormatVersion}, {"profiles", entries}}).toJson());
+    return copy;
+}
+
+} // namespace lockscope::admin

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "lockscope/admin/access.h"
+#include "lockscope/analysis/rules.h"
+
+namespace lockscope::admin {
+
+/// A saved ensemble. It never holds a password.
+struct Profile {
+    QString name{};
+    std::string servers{}; ///< With the chroot.
+    std::vector<std::string> roots{};
+    std::string user{};
+    bool readOnly = false;
+    analysis::Rules rules{};
+
+    bool operator==(const Profile&) const = default;
+};
+
+inline constexpr int profilesFormatVersion = 2;
+
+QString defaultProfilesFile();
+/// Empty if the file does not exist. Throws FileError.
+std::vector<Profile> loadProfiles(const QString& file);
+/// From the default file, in any letter case. Throws Error or FileError.
+Profile profileNamed(const QString& name);
+/// Comments would be lost, so a file that has any is first copied. Returns the copy's name then. Throws FileError.
+QString saveProfiles(const QString& file, const std::vector<Profile>& profiles);
+
+} // namespace lockscope::admin

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "lockscope/admin/audit_log.h"
+#include "lockscope/analysis/release_plan.h"
+#include "lockscope/analysis/rules.h"
+
+namespace lockscope::admin {
+
+struct ReleaseRequest {
+    Access access;
+    analysis::Position target;
+    QString reason{};
+    QString auditFile = defaultAuditFile(); ///< Empty for none.
+    analysis::Rules rules{};                ///< Those by which the target was read.
+};
+
+struct ReleaseResult {
+    enum class Outcome : std::uint8_t {
+        Deleted,
+        Asked,
+        Gone,
+        Replaced,
+        NowHolding,
+        NotHolding,
+        NotRevocable,
+        NotALockNode,
+        NotPermitted,
+        Contended, ///< Other clients kept changing the path, so the guard never held.
+        Refused,   ///< The server gave some other error.
+        Unknown,   ///< The connection failed, and the change may have been made.
+    };
+
+    Outcome outcome = Outcome::Unknown;
+    QString message{};
+    QString auditFailure{};
+
+    [[nodiscard]] bool succeeded() const { return outcome == Outcome::Deleted || outcome == Outcome::Asked; }
+    [[nodiscard]] QString outcomeId() const;
+};
+
+/// The refusal that follows from the plan alone, without asking the server. Nothing if there is none.
+std::optional<ReleaseResult> refusalOf(const analysis::ReleasePlan& plan, bool force);
+/// The outcome to log for a release that this error stopped before it began.
+QString outcomeIdOf(const Error& error);
+
+/// Deletes exactly the node that was shown, or nothing. Both calls wait for the server and append to the audit
+/// log. They throw Error if changes are not allowed or no server answers.
+ReleaseResult forceRelease(const ReleaseRequest& request);
+/// Writes Curator's revocation request over the node's data, if its recipe has revocation.
+ReleaseResult askToRelease(const ReleaseRequest& request);
+
+} // namespace lockscope::admin

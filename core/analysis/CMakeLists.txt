@@ -1,0 +1,6 @@
+lockscope_core_library(analysis)
+target_link_libraries(lockscope_analysis PUBLIC Lockscope::locks Lockscope::base)
+target_precompile_headers(lockscope_analysis REUSE_FROM lockscope_base)
+lockscope_embed(lockscope_analysis dialects)
+find_path(Protozero_INCLUDE_DIR protozero/pbf_reader.hpp REQUIRED)
+target_include_directories(lockscope_analysis SYSTEM PRIVATE "${Protozero_INCLUDE_DIR}")

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "lockscope/analysis/lock_view.h"
+
+namespace lockscope::analysis {
+
+struct RootSuggestion {
+    std::string root;
+    LockPointer example; ///< The first lock below it.
+    int locks = 0;
+};
+
+/// Groups the locks that are in use under as few paths as makes sense to watch. `emptyParents` are nodes that once
+/// had children and have none now, as a free lock's path does.
+std::vector<RootSuggestion> suggestRoots(const std::vector<LockPointer>& locks,
+                                         const std::vector<std::string>& emptyParents);
+
+} // namespace lockscope::analysis

@@ -1,0 +1,43 @@
+#include "lockscope/base/process_tree.h"
+
+#include <QDir>
+#include <QFile>
+#include <map>
+#include <sys/prctl.h>
+
+namespace lockscope {
+
+std::vector<ProcessInfo> descendantsOf(pid_t ancestor)
+{
+    constexpr qsizetype threadsField = 17;
+    std::multimap<pid_t, ProcessInfo> byParent;
+    for (const auto& name : QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs, QDir::Unsorted)) {
+        QFile file("/proc/" + name + "/stat");
+        const auto line = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        // The program's name is in parentheses and can contain anything. The state, parent, group and session
+        // follow.
+        const auto fields = line.mid(line.lastIndexOf(')') + 2).split(' ');
+        // A zombie has ended, unless only its first thread has.
+        if (fields.size() > threadsField && (fields[0] != "Z" || fields[threadsField].toInt() > 1))
+            byParent.emplace(fields[1].toInt(),
+                             ProcessInfo{name.toInt(), fields[1].toInt(), fields[2].toInt(), fields[3].toInt()});
+    }
+    std::vector<ProcessInfo> found{{ancestor}};
+    for (std::size_t i = 0; i < found.size(); ++i)
+        while (const auto child = byParent.extract(found[i].id))
+            found.push_back(child.mapped());
+    found.erase(found.begin());
+    return found;
+}
+
+void adoptOrphans()
+{
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+}
+
+void renameProcess(const char* name)
+{
+    prctl(PR_SET_NAME, name);
+}
+
+} // namespace lockscope

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <string_view>
+
+namespace lockscope {
+
+/// The translation context of the sentences that the core composes.
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Lockscope)
+};
+
+/// Each program calls this once, after it has created its application object.
+void installTranslations();
+
+/// Turns untrusted bytes into one line of text. Control and direction characters are escaped, so the result can
+/// neither drive a terminal nor reorder the text around it.
+QString escapeForDisplay(std::string_view bytes, qsizetype maxCharacters = 4096);
+
+inline QString fromUtf8(std::string_view bytes)
+{
+    return QString::fromUtf8(bytes.data(), std::ssize(bytes));
+}
+
+/// A session id or a zxid as ZooKeeper's own tools print it: unsigned, with 0x.
+QString hexText(std::uint64_t value);
+
+} // namespace lockscope

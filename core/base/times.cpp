@@ -1,0 +1,85 @@
+#include "lockscope/base/times.h"
+
+#include "lockscope/base/text.h"
+#include "lockscope/zk/error.h"
+
+#include <QDateTime>
+#include <QRegularExpression>
+#include <atomic>
+
+namespace lockscope {
+
+using namespace std::chrono;
+
+Time now()
+{
+    // The steady clock stands still while the machine sleeps. The wall clock is then ahead, and we catch up with
+    // it.
+    static std::atomic<Micros> offset{};
+    const auto wall = duration_cast<Micros>(system_clock::now().time_since_epoch());
+    const auto steady = duration_cast<Micros>(steady_clock::now().time_since_epoch());
+    if (wall - steady > offset.load() + 1s)
+        offset = wall - steady;
+    return steady + offset.load();
+}
+
+milliseconds parseDuration(const QString& typed)
+{
+    static const QRegularExpression form(R"(^(\d{1,9}(?:\.\d{1,9})?|\.\d{1,9})\s*(ms|s|m|min|h|)$)");
+    const auto match = form.match(typed.trimmed().toLower());
+    if (!match.hasMatch())
+        throw Error(
+            Cause::BadArgument,
+            Text::tr("\"%1\" is not a duration. Write 250ms, 5s or 2m.").arg(typed.left(40)).toStdString());
+    const auto unit = match.captured(2);
+    const double scale = unit == "ms" ? 1 : unit == "h" ? 3'600'000 : unit.startsWith('m') ? 60'000 : 1000;
+    const milliseconds duration(qRound64(match.captured(1).toDouble() * scale));
+    if (duration > days(365))
+        throw Error(Cause::BadArgument, Text::tr("\"%1\" is longer than a year.").arg(typed).toStdString());
+    return duration;
+}
+
+QString durationArgument(milliseconds duration)
+{
+    const auto count = duration.count();
+    if (count % 1000 != 0)
+        return QString("%1ms").arg(count);
+    return count > 0 && count % 60'000 == 0 ? QString("%1m").arg(count / 60'000)
+                                            : QString("%1s").arg(count / 1000);
+}
+
+QString clockText(Micros duration)
+{
+    const qint64 total = std::max<qint64>(duration_cast<seconds>(duration).count(), 0);
+    if (total >= 3600)
+        return QString::asprintf("%lld:%02lld:%02lld", total / 3600, total / 60 % 60, total % 60);
+    return QString::asprintf("%lld:%02lld", total / 60, total % 60);
+}
+
+QString durationText(Micros duration)
+{
+    const auto micros = static_cast<double>(duration.count());
+    const auto total = duration_cast<seconds>(duration).count();
+    if (duration < 999500us)
+        return Text::tr("%1 ms").arg(micros / 1e3, 0, 'g', 3);
+    if (duration < 1min)
+        return Text::tr("%1 s").arg(micros / 1e6, 0, 'g', 2);
+    if (duration < 1h)
+        return total % 60 == 0 ? Text::tr("%1 min").arg(total / 60)
+                               : Text::tr("%1 min %2 s").arg(total / 60).arg(total % 60);
+    if (duration < 48h)
+        return Text::tr("%1 h %2 min").arg(total / 3600).arg(total / 60 % 60);
+    return Text::tr("%1 d %2 h").arg(total / 86400).arg(total / 3600 % 24);
+}
+
+QString isoText(Time time)
+{
+    return QDateTime::fromMSecsSinceEpoch(time.count() / 1000).toUTC().toString(Qt::ISODateWithMs);
+}
+
+QString timeOfDay(Time time)
+{
+    return QDateTime::fromMSecsSinceEpoch(time.count() / 1000).toString("HH:mm:ss.zzz");
+}
+
+} // namespace lockscope

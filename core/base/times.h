@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QString>
+#include <chrono>
+
+namespace lockscope {
+
+using Micros = std::chrono::microseconds;
+/// A moment, counted from 1970.
+using Time = Micros;
+
+/// This machine's time of day. It never goes back, and it jumps forward when the machine wakes from sleep.
+Time now();
+
+/// "250ms", "5s", "2m" or "1h"; a bare number is seconds. Throws Error.
+std::chrono::milliseconds parseDuration(const QString& typed);
+/// The shortest form that `parseDuration` reads back.
+QString durationArgument(std::chrono::milliseconds duration);
+
+/// "4:12"
+QString clockText(Micros duration);
+/// "4 min 12 s", "1.5 s", "320 ms"
+QString durationText(Micros duration);
+/// "2026-03-01T14:03:11.250Z"
+QString isoText(Time time);
+/// "14:03:11.250", in the local time zone.
+QString timeOfDay(Time time);
+
+} // namespace lockscope

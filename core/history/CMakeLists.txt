@@ -1,0 +1,3 @@
+lockscope_core_library(history)
+target_link_libraries(lockscope_history PUBLIC Lockscope::monitor)
+target_precompile_headers(lockscope_history REUSE_FROM lockscope_base)

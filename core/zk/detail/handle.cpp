@@ -1,0 +1,423 @@
+#include "lockscope/zk/detail/handle.h"
+
+#include "lockscope/zk/detail/path.h"
+
+#include <fmt/format.h>
+#include <mutex>
+#include <utility>
+#include <zookeeper/zookeeper.h>
+
+namespace lockscope::zk {
+namespace {
+
+// Above jute.maxbuffer the server drops the connection, and a retry would do so again.
+constexpr std::size_t maxRequestBytes = 1'040'000;
+
+// The server knows this error, and the C client's header does not.
+constexpr int requestTimedOut = -122;
+
+Code toCode(int status)
+{
+    switch (status) {
+    case ZOK: return Code::Ok;
+    case ZNONODE:
+    case ZNOWATCHER: return Code::NoNode;
+    case ZNODEEXISTS: return Code::NodeExists;
+    case ZNOTEMPTY: return Code::NotEmpty;
+    case ZBADVERSION: return Code::BadVersion;
+    case ZNOCHILDRENFOREPHEMERALS: return Code::NoChildrenForEphemerals;
+    case ZNOAUTH:
+    case ZINVALIDACL: return Code::NoAuth;
+    case ZBADARGUMENTS: return Code::BadArguments;
+    case ZCONNECTIONLOSS:
+    case ZOPERATIONTIMEOUT:
+    case ZMARSHALLINGERROR:
+    case ZRUNTIMEINCONSISTENCY:
+    case ZTHROTTLEDOP:
+    case requestTimedOut:
+    case ZSESSIONMOVED: return Code::ConnectionLoss;
+    case ZSESSIONEXPIRED:
+    case ZINVALIDSTATE:
+    case ZAUTHFAILED:
+    case ZSESSIONCLOSEDREQUIRESASLAUTH:
+    case ZCLOSING: return Code::SessionExpired;
+    default: return Code::Failed;
+    }
+}
+
+Stat toStat(const ::Stat& stat)
+{
+    return {
+        stat.czxid,   stat.pzxid,    stat.ctime,      stat.mtime,      static_cast<SessionId>(stat.ephemeralOwner),
+        stat.version, stat.cversion, stat.dataLength, stat.numChildren};
+}
+
+int toFlags(CreateMode mode)
+{
+    switch (mode) {
+    case CreateMode::Ephemeral: return ZOO_EPHEMERAL;
+    case CreateMode::PersistentSequential: return ZOO_PERSISTENT_SEQUENTIAL;
+    case CreateMode::EphemeralSequential: return ZOO_EPHEMERAL_SEQUENTIAL;
+    case CreateMode::Container: return ZOO_CONTAINER;
+    case CreateMode::Persistent: break;
+    }
+    return ZOO_PERSISTENT;
+}
+
+class AclView {
+public:
+    explicit AclView(const std::vector<Acl>& acl)
+    {
+        for (const auto& entry : acl)
+            m_entries.push_back({entry.permissions,
+                                 {const_cast<char*>(entry.scheme.c_str()), const_cast<char*>(entry.id.c_str())}});
+        m_vector = {static_cast<int>(m_entries.size()), m_entries.data()};
+    }
+    [[nodiscard]] const ACL_vector* get() const { return &m_vector; }
+
+private:
+    std::vector<ACL> m_entries;
+    ACL_vector m_vector{};
+};
+
+// The C client's own check comes too late in a multi, where a bad path corrupts the heap.
+bool isSendable(const Request& request)
+{
+    std::size_t bytes = request.path.size() + request.data.size();
+    for (const auto& part : request.parts) {
+        if (!isSendable(part))
+            return false;
+        bytes += part.path.size() + part.data.size();
+    }
+    const bool sequential =
+        request.mode == CreateMode::EphemeralSequential || request.mode == CreateMode::PersistentSequential;
+    return bytes <= maxRequestBytes && pathProblem(sequential ? request.path + '0' : request.path).empty();
+}
+
+int length(const std::string& text)
+{
+    return static_cast<int>(text.size());
+}
+
+} // namespace
+
+struct Handle::Call {
+    Handle* handle = nullptr;
+    std::list<Call>::iterator position;
+    Session::Completion completion;
+    Reply reply;
+    bool ServerFeatures::*needs = nullptr;
+    // The C client writes a multi's results here.
+    std::vector<zoo_op_result_t> results;
+    std::vector<::Stat> stats; ///< One for each setData.
+};
+
+/// These run on the C client's threads, so they copy, and hand over to the executor.
+struct Handle::Callbacks {
+    static Call& callOf(const void* context) { return *static_cast<Call*>(const_cast<void*>(context)); }
+
+    static void done(int status, const void* context)
+    {
+        auto& call = callOf(context);
+        call.handle->m_closer.enterCallback();
+        call.handle->complete(call, status);
+    }
+    static void withStat(int status, const ::Stat* stat, const void* context)
+    {
+        if (status == ZOK && stat)
+            callOf(context).reply.stat = toStat(*stat);
+        done(status, context);
+    }
+    static void created(int status, const char* path, const ::Stat* stat, const void* context)
+    {
+        if (status == ZOK)
+            callOf(context).reply.path = callOf(context).handle->fromServerPath(path);
+        withStat(status, stat, context);
+    }
+    static void createdWithoutStat(int status, const char* path, const void* context)
+    {
+        created(status, path, nullptr, context);
+    }
+    static void withData(int status, const char* data, int size, const ::Stat* stat, const void* context)
+    {
+        if (status == ZOK && size > 0)
+            callOf(context).reply.data.assign(data, static_cast<std::size_t>(size));
+        withStat(status, stat, context);
+    }
+    static void withChildren(int status, const String_vector* names, const ::Stat* stat, const void* context)
+    {
+        if (status == ZOK)
+            callOf(context).reply.children = Names({names->data, names->data + names->count});
+        withStat(status, stat, context);
+    }
+    static void synced(int status, const char*, const void* context) { done(status, context); }
+    static void multiDone(int status, const void* context)
+    {
+        auto& call = callOf(context);
+        if (status != ZOK || call.stats.empty())
+            return done(status, context);
+        call.reply.firstStat = toStat(call.stats.front());
+        withStat(status, &call.stats.back(), context);
+    }
+
+    static void watcher(zhandle_t*, int type, int state, const char* path, void* context)
+    {
+        auto* handle = static_cast<Handle*>(context);
+        handle->m_closer.enterCallback();
+        if (type == ZOO_SESSION_EVENT) {
+            const bool ended = state == ZOO_EXPIRED_SESSION_STATE || state == ZOO_AUTH_FAILED_STATE;
+            const auto next = ended                          ? SessionState::Expired
+                              : state == ZOO_CONNECTED_STATE ? SessionState::Connected
+                                                             : SessionState::Disconnected;
+            post(*handle, [next, state, at = Clock::now()](Handle& self) {
+                if (state == ZOO_AUTH_FAILED_STATE)
+                    self.m_refusalCode = ZAUTHFAILED;
+                self.announce(next, at);
+            });
+            if (ended)
+                handle->m_closer.leaveFinalCallback();
+            return;
+        }
+        if (type == ZOO_NOTWATCHING_EVENT)
+            return;
+        const auto change = type == ZOO_CREATED_EVENT   ? Change::Created
+                            : type == ZOO_DELETED_EVENT ? Change::Deleted
+                            : type == ZOO_CHILD_EVENT   ? Change::ChildrenChanged
+                                                        : Change::DataChanged;
+        post(*handle, [event = WatchEvent{change, handle->fromServerPath(path)}](Handle& self) {
+            self.m_listener.onWatch(event);
+        });
+    }
+
+    template <class Work>
+    static void post(Handle& handle, Work work)
+    {
+        // A handle that was closed in its own callback can outlive the executor.
+        if (handle.m_closer.hasBegun())
+            return;
+        handle.m_executor.dispatch(
+            [weak = handle.weak_from_this(), work = std::move(work)] {
+                if (const auto self = weak.lock(); self && !self->m_abandoned)
+                    work(*self);
+            },
+            Executor::Origin::Server);
+    }
+};
+
+Handle::Handle(Executor& executor, std::string chroot, std::vector<Acl> acl, Listener listener)
+    : m_executor(executor), m_chroot(std::move(chroot)), m_acl(std::move(acl)), m_listener(std::move(listener))
+{
+}
+
+Handle::~Handle()
+{
+    close();
+}
+
+bool Handle::open(std::vector<Endpoint> servers, Milliseconds sessionTimeout)
+{
+    static std::once_flag quiet;
+    std::call_once(quiet, [] { zoo_set_debug_level(static_cast<ZooLogLevel>(0)); });
+
+    // Given an even number of addresses, the C client only ever retries half of them.
+    if (auto extra = addressForOddCount(servers))
+        servers.push_back(std::move(*extra));
+    std::vector<std::string> hosts;
+    hosts.reserve(servers.size());
+    for (const auto& server : servers)
+        hosts.push_back(fmt::format("{}:{}", server.host, server.port));
+
+    m_handle = zookeeper_init(fmt::format("{}", fmt::join(hosts, ",")).c_str(), Callbacks::watcher,
+                              static_cast<int>(sessionTimeout.count()), nullptr, this, 0);
+    // Without this, names are also resolved twice for every request, and a slow resolver stops the pings.
+    if (m_handle)
+        zoo_set_servers_resolution_delay(m_handle, -1);
+    return m_handle != nullptr;
+}
+
+void Handle::deliverStates()
+{
+    const auto states = std::exchange(m_heldBackStates, std::nullopt);
+    for (const auto& [state, at] : *states)
+        if (!m_abandoned)
+            announce(state, at);
+}
+
+void Handle::announce(SessionState state, Clock::time_point at)
+{
+    if (m_heldBackStates)
+        m_heldBackStates->emplace_back(state, at);
+    else
+        m_listener.onState(state, at);
+}
+
+std::optional<Error> Handle::refusal() const
+{
+    if (m_refusalCode == ZSESSIONCLOSEDREQUIRESASLAUTH)
+        return Error(Cause::NotPermitted,
+                     "The server demands authentication, and closed the session (error -124). It wants SASL or "
+                     "another login that was not given.");
+    if (m_refusalCode == ZAUTHFAILED || zoo_state(m_handle) == ZOO_AUTH_FAILED_STATE)
+        return Error(Cause::NotPermitted,
+                     "The server refused the authentication: it does not accept the digest scheme (error -115).");
+    return {};
+}
+
+bool Handle::authenticate(const std::string& digest)
+{
+    return zoo_add_auth(m_handle, "digest", digest.data(), length(digest), nullptr, nullptr) == ZOK;
+}
+
+void Handle::submit(const Request& request, Session::Completion completion)
+{
+    auto& call = m_calls.emplace_back();
+    call.handle = this;
+    call.position = std::prev(m_calls.end());
+    call.completion = std::move(completion);
+    call.reply.path = request.path;
+    if (const int status = isSendable(request) ? send(request, call) : ZBADARGUMENTS; status != ZOK)
+        complete(call, status);
+}
+
+int Handle::send(const Request& request, Call& call)
+{
+    const auto fullPath = toServerPath(request.path);
+    const char* path = fullPath.c_str();
+    const int watch = request.watch == Watch::Yes;
+    const auto& data = request.data;
+    switch (request.op) {
+    case Op::Create: return sendCreate(request, path, call);
+    case Op::Delete: return zoo_adelete(m_handle, path, request.version, Callbacks::done, &call);
+    case Op::Exists: return zoo_aexists(m_handle, path, watch, Callbacks::withStat, &call);
+    case Op::GetData: return zoo_aget(m_handle, path, watch, Callbacks::withData, &call);
+    case Op::SetData:
+        return zoo_aset(m_handle, path, data.data(), length(data), request.version, Callbacks::withStat, &call);
+    case Op::GetChildren: return zoo_aget_children2(m_handle, path, watch, Callbacks::withChildren, &call);
+    case Op::Sync: return zoo_async(m_handle, path, Callbacks::synced, &call);
+    case Op::Multi: return sendMulti(request, call);
+    case Op::UnwatchData:
+    case Op::UnwatchChildren:
+        // On an old server the watch stays, and its event is ignored when it comes.
+        if (!features.watchRemoval)
+            return ZNOWATCHER;
+        call.needs = &ServerFeatures::watchRemoval;
+        // The header declares a pointer to the callback, but the library calls the value itself.
+        return zoo_aremove_all_watches(m_handle, path,
+                                       request.op == Op::UnwatchData ? ZWATCHTYPE_DATA : ZWATCHTYPE_CHILD, 0,
+                                       reinterpret_cast<void_completion_t*>(&Callbacks::done), &call);
+    case Op::Check: break;
+    }
+    return ZBADARGUMENTS;
+}
+
+int Handle::sendCreate(const Request& request, const char* path, Call& call)
+{
+    const AclView acl(request.acl.empty() ? m_acl : request.acl);
+    const auto& data = request.data;
+    const auto mode =
+        request.mode == CreateMode::Container && !features.containers ? CreateMode::Persistent : request.mode;
+    if (!features.create2)
+        return zoo_acreate(m_handle, path, data.data(), length(data), acl.get(), toFlags(mode),
+                           Callbacks::createdWithoutStat, &call);
+    call.needs = mode == CreateMode::Container ? &ServerFeatures::containers : &ServerFeatures::create2;
+    return zoo_acreate2(m_handle, path, data.data(), length(data), acl.get(), toFlags(mode), Callbacks::created,
+                        &call);
+}
+
+int Handle::sendMulti(const Request& request, Call& call)
+{
+    const auto count = request.parts.size();
+    std::vector<zoo_op_t> ops(count);
+    std::vector<std::string> paths(count);
+    std::list<AclView> acls;
+    call.results.resize(count);
+    call.stats.reserve(count);
+    for (std::size_t i = 0; i < count; ++i) {
+        const auto& part = request.parts[i];
+        paths[i] = toServerPath(part.path);
+        const char* path = paths[i].c_str();
+        if (part.op == Op::Create)
+            zoo_create_op_init(&ops[i], path, part.data.data(), length(part.data),
+                               acls.emplace_back(part.acl.empty() ? m_acl : part.acl).get(), toFlags(part.mode),
+                               nullptr, 0);
+        else if (part.op == Op::Delete)
+            zoo_delete_op_init(&ops[i], path, part.version);
+        else if (part.op == Op::SetData)
+            zoo_set_op_init(&ops[i], path, part.data.data(), length(part.data), part.version,
+                            &call.stats.emplace_back());
+        else if (part.op == Op::Check)
+            zoo_check_op_init(&ops[i], path, part.version);
+        else
+            return ZBADARGUMENTS;
+    }
+    return zoo_amulti(m_handle, static_cast<int>(count), ops.data(), call.results.data(), Callbacks::multiDone,
+                      &call);
+}
+
+void Handle::complete(Call& call, int status)
+{
+    call.reply.code = toCode(status);
+    call.reply.serverCode = status;
+    Callbacks::post(*this, [&call, status](Handle& self) {
+        if (status == ZAUTHFAILED || status == ZSESSIONCLOSEDREQUIRESASLAUTH)
+            self.m_refusalCode = status;
+        if (call.needs &&
+            (status == ZUNIMPLEMENTED || (status == ZBADARGUMENTS && call.needs == &ServerFeatures::containers)))
+            self.noteMissingFeature(call);
+        // The reply can overtake the event, but the session's owner must hear of the end first.
+        if (call.reply.code == Code::SessionExpired)
+            return self.m_listener.onState(SessionState::Expired, Clock::now());
+        const auto completion = std::move(call.completion);
+        auto reply = std::move(call.reply);
+        self.m_calls.erase(call.position);
+        completion(std::move(reply));
+    });
+}
+
+// Sending the request again from here would put it behind later ones. So its sender is told that it was cut short,
+// and recovers as from a lost connection, which ZooKeeper 3.4 in fact closes at this point.
+void Handle::noteMissingFeature(Call& call)
+{
+    features.*call.needs = false;
+    if (!features.create2)
+        features.containers = features.watchRemoval = false;
+    call.reply.code = Code::ConnectionLoss;
+}
+
+std::vector<Session::Completion> Handle::abandon()
+{
+    m_abandoned = true;
+    std::vector<Session::Completion> unanswered;
+    for (auto& call : m_calls)
+        unanswered.push_back(std::exchange(call.completion, nullptr));
+    return unanswered;
+}
+
+void Handle::close()
+{
+    if (m_handle)
+        m_closer.close(std::exchange(m_handle, nullptr), weak_from_this().lock());
+}
+
+SessionId Handle::sessionId() const
+{
+    return static_cast<SessionId>(zoo_client_id(m_handle)->client_id);
+}
+
+Milliseconds Handle::negotiatedTimeout() const
+{
+    return Milliseconds(zoo_recv_timeout(m_handle));
+}
+
+// The chroot is applied here and not by the C client, which cannot tell that it is missing.
+std::string Handle::toServerPath(const std::string& path) const
+{
+    return path == "/" && !m_chroot.empty() ? m_chroot : m_chroot + path;
+}
+
+std::string Handle::fromServerPath(std::string_view path) const
+{
+    return path.size() > m_chroot.size() ? std::string(path.substr(m_chroot.size())) : "/";
+}
+
+} // namespace lockscope::zk

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "lockscope/zk/detail/closer.h"
+#include "lockscope/zk/detail/connect_string.h"
+#include "lockscope/zk/detail/session.h"
+
+#include <list>
+
+namespace lockscope::zk {
+
+/// The calls that the server is believed to know. ZooKeeper 3.4 has none of them, and ClickHouse Keeper lacks
+/// some.
+struct ServerFeatures {
+    bool create2 = true;
+    bool containers = true;
+    bool watchRemoval = true;
+};
+
+/// One handle of the C client, which is one session. It converts the C types, and posts callbacks to the executor.
+class Handle : public std::enable_shared_from_this<Handle> {
+public:
+    struct Listener {
+        std::function<void(SessionState, Clock::time_point)> onState;
+        std::function<void(const WatchEvent&)> onWatch;
+    };
+
+    Handle(Executor& executor, std::string chroot, std::vector<Acl> acl, Listener listener);
+    ~Handle();
+
+    /// Blocks on DNS if the servers have names. The C client resolves them again for each reconnection.
+    bool open(std::vector<Endpoint> servers, Milliseconds sessionTimeout);
+    /// Lets another thread call `open`: changes of state are kept until `deliverStates` is called on the executor.
+    void holdBackStates() { m_heldBackStates.emplace(); }
+    void deliverStates();
+    bool authenticate(const std::string& digest);
+    void submit(const Request& request, Session::Completion completion);
+
+    /// Silences the handle and hands over the unanswered requests.
+    std::vector<Session::Completion> abandon();
+    /// Waits for the replies under way, or for 2 s on a silent link. Any thread may call it after `abandon`.
+    void close();
+
+    /// Why the server has ended the session, if it did so because of our credentials.
+    [[nodiscard]] std::optional<Error> refusal() const;
+    [[nodiscard]] SessionId sessionId() const;
+    [[nodiscard]] Milliseconds negotiatedTimeout() const;
+
+    ServerFeatures features;
+
+private:
+    struct Call;
+    struct Callbacks;
+
+    int send(const Request& request, Call& call);
+    int sendMulti(const Request& request, Call& call);
+    int sendCreate(const Request& request, const char* path, Call& call);
+    void complete(Call& call, int status);
+    void noteMissingFeature(Call& call);
+    void announce(SessionState state, Clock::time_point at);
+    [[nodiscard]] std::string toServerPath(const std::string& path) const;
+    [[nodiscard]] std::string fromServerPath(std::string_view path) const;
+
+    Executor& m_executor;
+    const std::string m_chroot;
+    const std::vector<Acl> m_acl;
+    Listener m_listener;
+    std::list<Call> m_calls;
+    _zhandle* m_handle = nullptr;
+    std::optional<std::vector<std::pair<SessionState, Clock::time_point>>> m_heldBackStates;
+    int m_refusalCode = 0;
+    bool m_abandoned = false;
+    Closer m_closer;
+};
+
+} // namespace lockscope::zk

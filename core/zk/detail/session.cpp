@@ -1,0 +1,249 @@
+#include "lockscope/zk/detail/session.h"
+
+#include "lockscope/zk/detail/handle.h"
+#include "lockscope/zk/detail/resources.h"
+
+#include <fmt/core.h>
+#include <random>
+#include <utility>
+
+namespace lockscope::zk {
+namespace {
+
+// The C client never declares expiry itself, and can wait for ever on a server that lost its data.
+constexpr int timeoutsBeforeGivingUp = 2;
+// A session that ends sooner than this counts as a failed attempt, so that the next one backs off.
+constexpr std::chrono::milliseconds shortestUsefulSession{100};
+
+class RenewingSession final : public Session {
+public:
+    RenewingSession(Executor& executor, SessionOptions options, Listener listener)
+        : m_executor(executor), m_options(std::move(options)), m_servers(ConnectString::parse(m_options.servers)),
+          m_listener(std::move(listener)), m_timer(executor)
+    {
+        dial();
+    }
+
+    ~RenewingSession() override
+    {
+        if (m_handle) {
+            m_handle->abandon();
+            m_handle->close();
+        }
+    }
+
+    void submit(Request request, Completion completion) override
+    {
+        if (m_status.state == SessionState::Connected)
+            m_handle->submit(request, std::move(completion));
+        else
+            m_waiting.emplace_back(std::move(request), std::move(completion));
+    }
+
+private:
+    void dial()
+    {
+        m_timer.start(m_options.connectTimeout, [this] { attemptFailed(unreachable()); });
+        if (m_opening)
+            return;
+        try {
+            // DNS can block for long, and the executor has timeouts to keep.
+            m_opener = std::jthread([this, alive = std::weak_ptr(m_alive)] {
+                m_executor.post([this, alive, next = openHandle()] {
+                    if (!alive.expired()) {
+                        m_opening = false;
+                        next();
+                    }
+                });
+            });
+            m_opening = true;
+        } catch (const std::system_error& error) {
+            m_timer.start({}, [this, failure = outOfThreads(error)] { attemptFailed(failure); });
+        }
+    }
+
+    /// Runs on a thread of its own, and returns what the executor should do next.
+    Executor::Task openHandle()
+    {
+        try {
+            // The C client would not say which name is unknown.
+            static_cast<void>(m_servers.resolve());
+            const auto handle = std::make_shared<Handle>(
+                m_executor, m_servers.chroot, m_options.acl,
+                Handle::Listener{[this](SessionState state, Clock::time_point at) { onHandleState(state, at); },
+                                 m_listener.onWatch});
+            handle->holdBackStates();
+            const auto dialledAt = Clock::now();
+            const auto turn = reserveThreadsForHandle();
+            if (!handle->open(m_servers.endpoints, m_options.sessionTimeout))
+                throw Error(Cause::Unreachable, "The ZooKeeper client could not start: " +
+                                                    std::generic_category().message(errno) + '.');
+            return [this, handle, dialledAt] { adopt(handle, dialledAt); };
+        } catch (const Error& error) {
+            return [this, error = outOfDescriptors().value_or(error)] { attemptFailed(error); };
+        }
+    }
+
+    void adopt(const std::shared_ptr<Handle>& handle, Clock::time_point dialledAt)
+    {
+        m_timer.start(m_options.connectTimeout, [this] { attemptFailed(unreachable()); });
+        m_established = false;
+        m_authenticated = m_options.digest.empty();
+        m_status.dialledAt = dialledAt;
+        m_handle = handle;
+        handle->features = m_features;
+        handle->deliverStates();
+    }
+
+    void onHandleState(SessionState state, Clock::time_point at)
+    {
+        if (state == SessionState::Connected) {
+            m_authenticated = m_authenticated || m_handle->authenticate(m_options.digest);
+            if (!m_authenticated)
+                return;
+            m_established ? becomeConnected() : checkAccess();
+        } else if (state == SessionState::Expired) {
+            if (const auto refusal = m_handle->refusal())
+                attemptFailed(*refusal);
+            else
+                m_established ? expire() : attemptFailed(unreachable());
+        } else if (m_status.state == SessionState::Connected) {
+            m_status.dialledAt = at;
+            m_timer.start(m_status.timeout * timeoutsBeforeGivingUp, [this] { expire(); });
+            announce(SessionState::Disconnected);
+        }
+    }
+
+    /// A server that demands a login says so only at the first request. The same request finds a missing chroot.
+    void checkAccess()
+    {
+        m_handle->submit(Request::exists("/"), [this](Reply&& reply) {
+            if (reply.code == Code::NoNode)
+                attemptFailed(Error(Cause::MissingChroot,
+                                    fmt::format("The chroot {} does not exist on the server.", m_servers.chroot)));
+            else if (!reply.interrupted())
+                becomeConnected();
+        });
+    }
+
+    void becomeConnected()
+    {
+        m_timer.cancel();
+        if (!std::exchange(m_established, true))
+            m_establishedAt = Clock::now();
+        m_failures = 0;
+        m_status.id = m_handle->sessionId();
+        m_status.timeout = m_handle->negotiatedTimeout();
+        for (auto& [request, completion] : std::exchange(m_waiting, {}))
+            m_handle->submit(request, std::move(completion));
+        announce(SessionState::Connected);
+    }
+
+    void expire()
+    {
+        auto unanswered = retireHandle();
+        if (Clock::now() - m_establishedAt > shortestUsefulSession) {
+            m_shortSessions = 0;
+            dial();
+        } else {
+            dialLater(m_shortSessions++);
+        }
+        end(SessionState::Expired, std::move(unanswered));
+    }
+
+    void attemptFailed(const Error& error)
+    {
+        // Before the session is established, the only request is our own check, which needs no answer.
+        const bool hadSession = m_handle && m_established;
+        auto unanswered = retireHandle();
+        const int retry = m_failures++;
+        dialLater(retry);
+        // Trying again soon would not change these answers, so the user hears of them at once.
+        const bool isFinal = error.cause() == Cause::MissingChroot || error.cause() == Cause::NotPermitted;
+        if (isFinal || retry >= m_options.retry.retries)
+            end(SessionState::Failed, hadSession ? std::move(unanswered) : std::vector<Completion>(), error);
+    }
+
+    void dialLater(int retry)
+    {
+        m_timer.start(m_options.retry.delay(retry, std::uniform_real_distribution()(m_random)),
+                      [this] { dial(); });
+    }
+
+    std::vector<Completion> retireHandle()
+    {
+        if (!m_handle)
+            return {};
+        m_features = m_handle->features;
+        auto unanswered = m_handle->abandon();
+        const auto close = [handle = std::exchange(m_handle, nullptr)] { handle->close(); };
+        try {
+            m_closer = std::jthread(close);
+        } catch (const std::system_error&) {
+            // With no thread to spare, the executor does it. That must not be inside one of the handle's
+            // callbacks.
+            m_executor.post(close);
+        }
+        return unanswered;
+    }
+
+    void end(SessionState state, std::vector<Completion> unanswered, std::optional<Error> failure = {})
+    {
+        for (auto& waiting : std::exchange(m_waiting, {}))
+            unanswered.push_back(std::move(waiting.second));
+        announce(state, std::move(failure));
+        for (const auto& completion : unanswered)
+            completion(Reply{.code = Code::SessionExpired});
+    }
+
+    void announce(SessionState state, std::optional<Error> failure = {})
+    {
+        m_status.state = state;
+        m_status.failure = std::move(failure);
+        m_listener.onState(m_status);
+    }
+
+    [[nodiscard]] Error unreachable() const
+    {
+        // The C client does not report that it could not open a socket.
+        return outOfDescriptors().value_or(Error(
+            Cause::Unreachable, fmt::format("No ZooKeeper server answered at {} within {:g} s.", m_servers.text(),
+                                            std::chrono::duration<double>(m_options.connectTimeout).count())));
+    }
+
+    Executor& m_executor;
+    const SessionOptions m_options;
+    const ConnectString m_servers;
+    const Listener m_listener;
+    SessionEvent m_status;
+    std::shared_ptr<Handle> m_handle;
+    std::vector<std::pair<Request, Completion>> m_waiting;
+    Timer m_timer;
+    std::minstd_rand m_random{std::random_device()()};
+    int m_failures = 0;
+    int m_shortSessions = 0;
+    Clock::time_point m_establishedAt;
+    ServerFeatures m_features;
+    bool m_opening = false;
+    bool m_established = false;
+    bool m_authenticated = false;
+    std::shared_ptr<bool> m_alive = std::make_shared<bool>();
+    std::jthread m_opener;
+    std::jthread m_closer;
+};
+
+} // namespace
+
+std::unique_ptr<Session> openSession(Executor& executor, SessionOptions options, Session::Listener listener)
+{
+    using namespace std::chrono_literals;
+    if (options.sessionTimeout < 100ms || options.sessionTimeout > 24h)
+        throw Error(Cause::BadArgument, "The session timeout must be from 100 ms to 24 hours.");
+    if (options.connectTimeout <= 0ms || options.connectTimeout > 24h)
+        throw Error(Cause::BadArgument, "The connection timeout must be above zero and at most 24 hours.");
+    if (options.acl.empty())
+        throw Error(Cause::BadArgument, "The ACL for new nodes needs at least one entry.");
+    return std::make_unique<RenewingSession>(executor, std::move(options), std::move(listener));
+}
+
+} // namespace lockscope::zk

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "lockscope/zk/detail/executor.h"
+#include "lockscope/zk/detail/protocol.h"
+#include "lockscope/zk/options.h"
+
+namespace lockscope::zk {
+
+/// A ZooKeeper session that renews itself after expiry.
+///
+/// - Calls, callbacks and destruction all happen on one executor. A callback never runs inside `submit`.
+/// - Replies and watch events keep the server's order. Every request is answered once, unless the Session is
+///   destroyed first.
+/// - Requests that are made while disconnected wait for the connection, but never cross into a new session.
+/// - Disconnected is announced before the ConnectionLoss replies that it causes, and Expired or Failed before the
+///   SessionExpired ones.
+/// - The first create that an old server does not know is answered with ConnectionLoss. Later ones use an older
+/// call.
+/// - A completion may destroy the Session, unless its reply is SessionExpired. A listener may not.
+class Session {
+public:
+    using Completion = std::function<void(Reply&&)>;
+    struct Listener {
+        std::function<void(const SessionEvent&)> onState;
+        std::function<void(const WatchEvent&)> onWatch;
+    };
+
+    virtual ~Session() = default;
+    virtual void submit(Request request, Completion completion) = 0;
+};
+
+/// Starts to connect with the C client. Throws Error if the options make no sense.
+std::unique_ptr<Session> openSession(Executor& executor, SessionOptions options, Session::Listener listener);
+
+} // namespace lockscope::zk

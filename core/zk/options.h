@@ -1,0 +1,58 @@
+#pragma once
+
+#include "lockscope/zk/error.h"
+#include "lockscope/zk/retry_policy.h"
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+/// How a session is set up, and how it reports its state.
+namespace lockscope::zk {
+
+using Clock = std::chrono::steady_clock;
+using Milliseconds = std::chrono::milliseconds;
+using Zxid = std::int64_t;
+using SessionId = std::uint64_t;
+
+/// Session ids and zxids as ZooKeeper's own tools print them: unsigned, with 0x.
+std::string hex(std::uint64_t value);
+
+struct Acl {
+    enum Permission { Read = 1, Write = 2, Create = 4, Delete = 8, Admin = 16, All = 31 };
+    int permissions = All;
+    std::string scheme = "world";
+    std::string id = "anyone";
+
+    /// Everything for the identities that the creating session has authenticated as.
+    static Acl creatorOnly() { return {All, "auth", ""}; }
+};
+
+struct SessionOptions {
+    std::string servers{}; ///< HOST[:PORT][,...][/chroot]
+    Milliseconds sessionTimeout{5000};
+    Milliseconds connectTimeout{5000};
+    RetryPolicy retry{};
+    std::string digest{};        ///< "user:password", or empty for none.
+    std::vector<Acl> acl{Acl{}}; ///< For the nodes that the session creates.
+};
+
+enum class SessionState {
+    Connecting,   ///< No session yet.
+    Connected,    ///< Also after a reconnect that kept the session.
+    Disconnected, ///< The session may still be alive.
+    Expired,      ///< Its nodes and watches are gone or given up. A new session is on its way.
+    Failed,       ///< The retries are used up, or the server refused us. Attempts go on at the policy's cap.
+};
+
+struct SessionEvent {
+    SessionState state = SessionState::Connecting;
+    SessionId id = 0;
+    Milliseconds timeout{};         ///< As negotiated.
+    Clock::time_point dialledAt{};  ///< The server cannot have seen this connection earlier.
+    std::optional<Error> failure{}; ///< Set with Failed.
+};
+
+} // namespace lockscope::zk

@@ -1,0 +1,107 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>Lockscope</name>
+    <message numerus="yes">
+        <source>%n client(s) wait(s) behind it.</source>
+        <translation>
+            <numerusform>%n client waits behind it.</numerusform>
+            <numerusform>%n clients wait behind it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n path(s) below this one look(s) like the empty parents of locks that nobody uses now.</source>
+        <translation>
+            <numerusform>%n path below this one looks like the empty parent of a lock that nobody uses now.</numerusform>
+            <numerusform>%n paths below this one look like the empty parents of locks that nobody uses now.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gap: %n event(s) since %1 came faster than they were read, and were dropped</source>
+        <translation>
+            <numerusform>Gap: %n event since %1 came faster than it was read, and was dropped</numerusform>
+            <numerusform>Gap: %n events since %1 came faster than they were read, and were dropped</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n empty path(s)</source>
+        <translation>
+            <numerusform>%n empty path</numerusform>
+            <numerusform>%n empty paths</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s)</source>
+        <translation>
+            <numerusform>%n node</numerusform>
+            <numerusform>%n nodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n standby(s) compete(s) for it, in no order.</source>
+        <translation>
+            <numerusform>%n standby competes for it.</numerusform>
+            <numerusform>%n standbys compete for it, in no order.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The search stopped after %n node(s), so there may be more locks. Start it deeper.</source>
+        <translation>
+            <numerusform>The search stopped after %n node, so there may be more locks. Start it deeper.</numerusform>
+            <numerusform>The search stopped after %n nodes, so there may be more locks. Start it deeper.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n path(s) could not be read, and may have locks. The first is %1.</source>
+        <translation>
+            <numerusform>%n path could not be read, and may have locks. It is %1.</numerusform>
+            <numerusform>%n paths could not be read, and may have locks. The first is %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lockctl</name>
+    <message numerus="yes">
+        <source>%n ephemeral node(s) here match(es) no lock layout. If each is a lock, add --dialect exclusive.</source>
+        <translation>
+            <numerusform>%n ephemeral node here matches no lock layout. If it is a lock, add --dialect exclusive.</numerusform>
+            <numerusform>%n ephemeral nodes here match no lock layout. If each is a lock, add --dialect exclusive.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lockscope::ui::FindDialog</name>
+    <message numerus="yes">
+        <source>Read %Ln node(s).</source>
+        <translation>
+            <numerusform>Read %Ln node.</numerusform>
+            <numerusform>Read %Ln nodes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lockscope::ui::MainWindow</name>
+    <message numerus="yes">
+        <source>%Ln lock(s)</source>
+        <translation>
+            <numerusform>%Ln lock</numerusform>
+            <numerusform>%Ln locks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln contender(s)</source>
+        <translation>
+            <numerusform>%Ln contender</numerusform>
+            <numerusform>%Ln contenders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln watch(es)</source>
+        <translation>
+            <numerusform>%Ln watch</numerusform>
+            <numerusform>%Ln watches</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,163 @@
+#include "lockscope/history/recorder.h"
+#include "lockscope/history/replay.h"
+#include "lockscope/history/trace_export.h"
+#include "support/watching.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <csignal>
+#include <deque>
+#include <random>
+#include <sys/resource.h>
+
+using namespace lockscope;
+using namespace lockscope::testing;
+
+using namespace lockscope::analysis;
+using namespace lockscope::history;
+using namespace lockscope::monitor;
+using Kind = Activity::Kind;
+
+class RecordingTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void replayShowsEveryMomentAsItWas()
+    {
+        const auto root = freshPath();
+        const auto file = scratchFile("live.jsonl");
+        std::vector<std::pair<Time, QStringList>> moments;
+        {
+            std::deque nodes{create(root + "/first-W-", {}, zk::CreateMode::EphemeralSequential)};
+            Monitor monitor({.session = direct(), .roots = {root}});
+            awaitLive(monitor);
+            monitor.setJournal(std::make_shared<Recorder>(file, "a test"));
+            // Enough steps for several keyframes.
+            for (std::mt19937 random(1); moments.size() < 250;) {
+                if (nodes.size() > 1 && random() % 2 == 0) {
+                    arranger().call(zk::Request::remove(nodes.front()));
+                    nodes.pop_front();
+                } else {
+                    nodes.push_back(create(root + (random() % 2 ? "/h-R-" : "/h-W-"), "\xff\n",
+                                           zk::CreateMode::EphemeralSequential));
+                }
+                const auto snapshot =
+                    awaitLive(monitor, [&](const Snapshot& next) { return next.contenders == nodes.size(); });
+                moments.emplace_back(now(), linesOf(*snapshot));
+            }
+        }
+        Replay replay(file);
+        QVERIFY(!replay.wasCutShort());
+        std::shuffle(moments.begin(), moments.end(), std::mt19937(2));
+        for (const auto& moment : moments)
+            QCOMPARE(linesOf(*replay.snapshotAt(moment.first)), moment.second);
+    }
+
+    void opensARecordingOfVersionOneWhereverItIsCut()
+    {
+        const auto whole = contentOf(testFile("fixtures/recording-v1.jsonl"));
+        Replay replay(scratchFile("whole.jsonl", "\xef\xbb\xbf" + QByteArray(whole).replace("\n", "\r\n")));
+        QVERIFY(!replay.wasCutShort() && replay.timeline()->isExact());
+        QCOMPARE(
+            statesOf(replay.snapshotAt(replay.begin() + (replay.end() - replay.begin()) * 3 / 4)->lockAt("/lock")),
+            "Hww");
+
+        for (auto size = whole.indexOf('\n'); size < whole.size() - 1; size += 37) {
+            const auto lastWhole = whole.left(whole.lastIndexOf('\n', size));
+            const Replay cut(scratchFile("cut.jsonl", whole.left(size)));
+            QVERIFY(cut.wasCutShort());
+            QCOMPARE(cut.end(), Replay(scratchFile("lines.jsonl", lastWhole)).end());
+        }
+    }
+
+    void refusesWhatIsNoRecording()
+    {
+        const auto refusal = [](const QByteArray& content) {
+            return messageOf([&] { const Replay replay(scratchFile("no.jsonl", content)); });
+        };
+        QVERIFY(refusal("hello\n").contains("not a Lockscope recording"));
+        QVERIFY(refusal(R"({"lockscope": "recording", "version": 2})").contains("newer"));
+        QVERIFY(refusal("{\"lockscope\": \"recording\"}\nrubbish\n").contains("line 2"));
+    }
+
+    void reportsAFullDisk()
+    {
+        QVERIFY(messageOf([] { const Recorder recorder("/dev/full", {}); }).contains("No space left"));
+        Recorder recorder(scratchFile("limited.jsonl"), {});
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        std::signal(SIGXFSZ, SIG_IGN);
+        const rlimit tight{1000, usual.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &tight);
+        for (int i = 0; i < 100; ++i)
+            recorder.write({now(), Kind::Wait, "/lock", "client"});
+        recorder.finish();
+        setrlimit(RLIMIT_FSIZE, &usual);
+        QVERIFY(recorder.failure().contains("has stopped"));
+        QVERIFY(Replay(scratchFile("limited.jsonl")).wasCutShort());
+    }
+
+    void timelineForgetsOnlyItsOldestPart()
+    {
+        Timeline timeline(true, 1000);
+        timeline.add({0s, Kind::Write, "/stuck", "stuck", -1});
+        for (int turn = 0; turn < 50'000; ++turn) {
+            const auto client = "client-" + std::to_string(turn / 3);
+            timeline.add({turn * 2s, Kind::Write, "/lock", client, turn});
+            timeline.add({turn * 2s + 1s, Kind::End, "/lock", client, turn});
+        }
+        const auto content = timeline.read([](const auto& all) { return all; });
+        QVERIFY(content.spans <= 1000 && content.lanesByLock.at("/lock").size() <= 200);
+        QCOMPARE(content.lanesByLock.at("/lock").back().spans.back().end, 99'999s);
+        QCOMPARE(content.lanesByLock.at("/stuck").front().spans.front().end, Span::open);
+    }
+
+    void exportsATraceInChromesFormat()
+    {
+        Timeline timeline(true);
+        timeline.add({10s, Kind::Wait, "/lock", "a \"quoted\" name"});
+        timeline.add({11s, Kind::Write, "/lock", "a \"quoted\" name", 0, 42});
+        const auto events = QJsonDocument::fromJson(toTrace(timeline, 13s))["traceEvents"].toArray();
+        QCOMPARE(events.size(), 4);
+        QCOMPARE(events[1]["args"]["name"], "a \"quoted\" name");
+        QCOMPARE(events[3]["ph"], "X");
+        QCOMPARE(events[3]["ts"], 1'000'000);
+        QCOMPARE(events[3]["dur"], 2'000'000);
+    }
+
+    void neverOverwritesARecording()
+    {
+        const auto earlier = contentOf(testFile("fixtures/recording-v1.jsonl"));
+        const auto file = scratchFile("again.jsonl", earlier);
+        Recorder first(file, "the first");
+        QCOMPARE(contentOf(first.movedAsideTo()), earlier);
+        QVERIFY(messageOf([&] { const Recorder second(file, "the second"); }).contains("recorder"));
+        first.write({now(), Kind::Wait, "/lock", "client"});
+        first.finish();
+        QVERIFY(!Replay(file).wasCutShort());
+        QVERIFY(contentOf(file).contains("the first"));
+    }
+
+    void opensARecordingThatNamesADialectWhichIsNotInstalled()
+    {
+        const auto path = freshPath();
+        const auto file = scratchFile("ruled.jsonl");
+        create(path + "/h-W-", {}, zk::CreateMode::EphemeralSequential);
+        {
+            MonitorOptions options{.session = direct(), .roots = {path}};
+            options.rules.setDialect(path, &dialectNamed("recipes-lock"));
+            Monitor monitor(options);
+            awaitLive(monitor);
+            monitor.setJournal(std::make_shared<Recorder>(file, "a test"));
+        }
+        QVERIFY(contentOf(file).contains("recipes-lock"));
+        Replay replay(scratchFile("foreign.jsonl", contentOf(file).replace("recipes-lock", "acme")));
+        QCOMPARE(replay.missingDialects(), QStringList{"acme"});
+        QCOMPARE(statesOf(replay.snapshotAt(replay.end())->lockAt(path)), "H");
+    }
+};
+
+LOCKSCOPE_SUITE(RecordingTest)
+#include "recording_test.moc"

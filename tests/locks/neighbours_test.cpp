@@ -1,0 +1,126 @@
+#include "support/party.h"
+
+#include <deque>
+
+using namespace lockscope;
+using namespace lockscope::testing;
+
+/// Clients that share a path or a server with others who follow different rules.
+class NeighboursTest : public QObject {
+    Q_OBJECT
+
+    static bool isQueue(Recipe recipe)
+    {
+        return recipe != Recipe::Exclusive && recipe != Recipe::Semaphore && recipe != Recipe::SemaphoreMutex;
+    }
+
+private Q_SLOTS:
+    void initTestCase() { useDefaultSettings(); }
+
+    void twoRecipesNeverHoldTogether_data() { addRecipeRows({Recipe::Semaphore}); }
+    void twoRecipesNeverHoldTogether()
+    {
+        for (const auto later : allRecipes) {
+            const auto spec = rowSpec();
+            if (later == spec.recipe || later == Recipe::Semaphore)
+                continue;
+            Party first(spec);
+            Party second({later, spec.path});
+            const bool canRead = later == Recipe::Shared || later == Recipe::ReadWrite || later == Recipe::Kazoo;
+            auto lease = first.lock->acquire();
+            auto waiting = second.enqueue({.mode = canRead ? Mode::Shared : Mode::Exclusive});
+            if (isQueue(spec.recipe) && isQueue(later)) {
+                QVERIFY2(!waiting.isSettled(), recipeName(later).data());
+                lease.release();
+                QVERIFY(waiting.lease());
+            } else {
+                QVERIFY2(waiting.cause() == Cause::MixedRecipes, recipeName(later).data());
+                QVERIFY(second.nodes().empty() && lease.isHeld());
+                // Once the other recipe has left, the empty folders that it may leave behind stop nobody.
+                lease.release();
+                QVERIFY2(second.lock->tryAcquire(), recipeName(later).data());
+            }
+        }
+    }
+
+    void simultaneousTriesGetThePermitsThatAreFree()
+    {
+        constexpr int tries = 8;
+        for (const int permits : {20, 3}) {
+            const LockSpec spec{.recipe = Recipe::Semaphore, .path = freshPath(), .leases = permits};
+            std::deque<Party> parties;
+            for (int i = 0; i < tries; ++i)
+                parties.emplace_back(spec);
+            for (int round = 0; round < 5; ++round) {
+                std::deque<Pending> results;
+                for (auto& party : parties)
+                    results.emplace_back(*party.lock, AcquireOptions{.timeout = 0ms});
+                QCOMPARE(
+                    std::ranges::count_if(results, [](Pending& result) { return result.lease().has_value(); }),
+                    std::min(tries, permits));
+                results.clear();
+                EVENTUALLY(nodesBelow(spec.path).empty());
+            }
+        }
+    }
+
+    void releasesGetThroughAHardQuota_data() { addRecipeRows({Recipe::Semaphore, Recipe::SemaphoreMutex}); }
+    void releasesGetThroughAHardQuota()
+    {
+        static const sandbox::Sandbox strict(
+            {.defaultSettings = true, .javaOptions = {"-Dzookeeper.enforceQuota=true"}});
+        zk::BlockingSession operatorSession({strict.connectString()});
+        const auto spec = rowSpec();
+        // Enough clients for the hand-over signal of a long queue, which the quota leaves no room for.
+        const int clients = spec.recipe == Recipe::Exclusive ? 1 : 12;
+        const auto quota = "/zookeeper/quota" + spec.path;
+        create(spec.path, {}, zk::CreateMode::Persistent, operatorSession);
+        create(quota + "/zookeeper_limits",
+               "count=-1,bytes=-1=;byteHardLimit=-1;countHardLimit=" + std::to_string(clients + 1),
+               zk::CreateMode::Persistent, operatorSession);
+        create(quota + "/zookeeper_stats", "count=0,bytes=0", zk::CreateMode::Persistent, operatorSession);
+
+        Client client({.servers = strict.connectString()});
+        Lock lock(client, spec);
+        std::deque<Pending> line;
+        for (int i = 0; i < clients; ++i) {
+            line.emplace_back(lock);
+            EVENTUALLY(std::ssize(nodesBelow(spec.path, operatorSession)) == i + 1);
+        }
+        QCOMPARE(operatorSession.call(zk::Request::create(spec.path + "/one-more")).code, zk::Code::Failed);
+        // Every client joins again after its turn, so that each release meets a full path.
+        for (int turn = 0; turn < 3 * clients; ++turn) {
+            QVERIFY(line.front().lease());
+            line.front().lease()->release();
+            line.pop_front();
+            line.emplace_back(lock);
+            EVENTUALLY(std::ssize(nodesBelow(spec.path, operatorSession)) == clients);
+        }
+    }
+
+    void worksOnAServerWithoutTheNewerCalls_data() { addRecipeRows(); }
+    void worksOnAServerWithoutTheNewerCalls()
+    {
+        auto spec = rowSpec();
+        spec.path += "/below";
+        const auto oldServer = [] {
+            auto route = routeTo();
+            route->imitate(sandbox::ServerKind::Old);
+            return route;
+        };
+        Party holder(spec, 20s, oldServer());
+        Party waiter(spec, 20s, oldServer());
+        auto lease = holder.lock->acquire();
+        QCOMPARE(lease.fencingToken(), nodesBelow(spec.path).at(0).stat.czxid);
+        QVERIFY(!waiter.lock->tryAcquireFor(100ms));
+        Pending waiting(*waiter.lock);
+        lease.release();
+        QVERIFY(waiting.lease());
+        QVERIFY(waiting.lease()->fencingToken() > lease.fencingToken());
+        waiting.lease().reset();
+        EVENTUALLY(nodesBelow(spec.path).empty());
+    }
+};
+
+LOCKSCOPE_SUITE(NeighboursTest)
+#include "neighbours_test.moc"

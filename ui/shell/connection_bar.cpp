@@ -1,0 +1,66 @@
+#include "ui/shell/connection_bar.h"
+
+#include "lockscope/base/text.h"
+#include "ui/look/parts.h"
+#include "ui/shell/connect_dialog.h"
+
+#include <QCheckBox>
+
+namespace lockscope::ui {
+
+using analysis::Link;
+
+ConnectionBar::ConnectionBar(Workspace& workspace)
+    : m_workspace(workspace), m_name(new ElidedLabel(font(), "muted")), m_state(label()),
+      m_allow(new QCheckBox(tr("Allow changes")))
+{
+    auto& ensemble = workspace.ensemble();
+    m_name->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_state->setObjectName("connectionState");
+    m_allow->setObjectName("allowChanges");
+    connect(m_allow, &QCheckBox::clicked, &ensemble, &Ensemble::allowChanges);
+    auto* open = button(tr("Connect…"), "openConnection",
+                        [this, &ensemble] { (new ConnectDialog(ensemble, this))->open(); });
+    setLayout(row({{m_name, 1}, m_state, m_allow, open}, 0, 14));
+    connect(&workspace, &Workspace::changed, this, &ConnectionBar::refresh);
+    refresh();
+}
+
+void ConnectionBar::refresh()
+{
+    const auto& ensemble = m_workspace.ensemble();
+    const auto& profile = ensemble.profile();
+    const auto* replay = m_workspace.replay();
+    m_name->setText(escapeForDisplay(
+        replay ? replay->source().toStdString() : profile.name.toStdString() + "  " + profile.servers, 200));
+    const auto state = stateText();
+    m_state->setText(state);
+    setRole(m_state, state.startsWith("⚠") ? "alarm" : "");
+    m_allow->setVisible(ensemble.isOpen() && !replay);
+    m_allow->setEnabled(!profile.readOnly);
+    m_allow->setChecked(ensemble.access().changesAllowed);
+    m_allow->setText(profile.readOnly ? tr("Read-only profile") : tr("Allow changes"));
+}
+
+QString ConnectionBar::stateText() const
+{
+    const auto& ensemble = m_workspace.ensemble();
+    if (m_workspace.replay())
+        return "▶ " + tr("Replay");
+    if (!ensemble.isOpen())
+        return ensemble.isStarting()          ? "◌ " + tr("Starting")
+               : ensemble.failure().isEmpty() ? "○ " + tr("Not connected")
+                                              : "⚠ " + tr("Did not start");
+    if (!ensemble.failure().isEmpty() && m_workspace.snapshot()->link != Link::Live)
+        return "⚠ " + tr("Sandbox stopped");
+    switch (m_workspace.snapshot()->link) {
+    case Link::Connecting: return "◌ " + tr("Connecting");
+    case Link::Loading: return "◐ " + tr("Loading");
+    case Link::Stale: return "⚠ " + tr("Stale");
+    case Link::Failed: return "⚠ " + tr("No connection");
+    case Link::Paused: return "‖ " + tr("Paused");
+    default: return "● " + tr("Connected");
+    }
+}
+
+} // namespace lockscope::ui
