@@ -29,7 +29,9 @@ QString longHoldMessage(const LockView& lock, const Contender& holder, const Sna
     const auto held = snapshot.heldFor(holder);
     const auto duration =
         held.isExact() && !holder.sawHandOver ? Text::tr("at least %1").arg(held.full()) : held.full();
-    QStringList parts{Text::tr("%1 has held this lock for %2.").arg(holder.displayName(), duration),
+    const bool isKnown = !holder.owner.empty() || holder.session() != 0;
+    QStringList parts{Text::tr("%1 has held this lock for %2.")
+                          .arg(isKnown ? holder.displayName() : Text::tr("An unknown owner"), duration),
                       whoWaits(lock)};
     if (lock.dialect->layout == Layout::Deadline)
         parts << (lock.lockedUntil == 0 ? Text::tr("Its data is not a time, so it stays locked for good.")

@@ -81,7 +81,7 @@ Guess guessLocks(const Directory& directory, const std::vector<NodePointer>& unr
 
     const auto& singleNode = fallbackDialect(Layout::Node);
     for (const auto& node : others)
-        if (saysLock(*node) || context.isNamed(node->path))
+        if ((words.lock && !words.registry) || PathWords::of(node->name()).lock || context.isNamed(node->path))
             guess.singleNodes.push_back(matchName(singleNode, singleNode.names, *node, true)->contenderFor(node));
     return guess;
 }

@@ -39,15 +39,28 @@ bool isElectionWord(std::string_view word)
     return std::ranges::count(words, word) > 0 || (word.ends_with("election") && !word.ends_with("selection"));
 }
 
+bool isRegistryWord(std::string_view word)
+{
+    constexpr std::array<std::string_view, 10> words{"nodes",   "members", "services", "providers", "instances",
+                                                     "servers", "workers", "brokers",  "registry",  "discovery"};
+    return std::ranges::count(words, word) > 0;
+}
+
 } // namespace
 
 PathWords PathWords::of(std::string_view path)
 {
     PathWords words;
     std::string word;
+    int namesSinceLockWord = 0;
     const auto endWord = [&] {
         if (word.size() >= 4) {
-            words.lock |= isLockWord(word);
+            if (isLockWord(word)) {
+                words.lock = true;
+                words.registry = false;
+                namesSinceLockWord = 0;
+            }
+            words.registry |= namesSinceLockWord > 1 && isRegistryWord(word);
             words.election |= isElectionWord(word);
         }
         word.clear();
@@ -58,6 +71,7 @@ PathWords PathWords::of(std::string_view path)
             isUpper(c) && ((i > 0 && isLower(path[i - 1])) || (i + 1 < path.size() && isLower(path[i + 1])));
         if (startsWord || (!isUpper(c) && !isLower(c)))
             endWord();
+        namesSinceLockWord += c == '/';
         if (isUpper(c) || isLower(c))
             word += isUpper(c) ? static_cast<char>(c - 'A' + 'a') : c;
     }

@@ -9,6 +9,9 @@ struct PathWords {
     bool lock = false;     ///< As in "/test_lock", "/myLocks" or "/zklock", but not "/blocks" or "/clock".
     bool election = false; ///< As in "/leaders" or "/overseer_elect", but not "/leaderboard" or "/selection".
 
+    /// A word such as "nodes" or "services" comes well after the last lock word, as in "/lock-test/app/nodes".
+    bool registry = false;
+
     static PathWords of(std::string_view path);
 };
 

@@ -158,7 +158,7 @@ void Recorder::finish()
 void Recorder::flushLocked()
 {
     if (m_file.isOpen() && m_failure.isEmpty() && m_file.write(m_buffer) != m_buffer.size())
-        m_failure = Text::tr("The recording %1 has stopped: %2.").arg(m_file.fileName(), m_file.errorString());
+        m_failure = Text::tr("The recording %1 has stopped: %2.").arg(m_file.fileName(), qt_error_string());
     m_buffer.clear();
     m_flushedAt = now();
 }

@@ -1,8 +1,6 @@
 #include "lockscope/base/save_file.h"
 #include "support/status.h"
 
-#include <QDateTime>
-
 using namespace lockscope;
 using namespace lockscope::testing;
 using zk::CreateMode;
@@ -101,11 +99,19 @@ private Q_SLOTS:
                  said);
     }
 
+    void aLeaseSurvivesAChangeOfTheServersAddresses_data()
+    {
+        QTest::addColumn<QByteArray>("laterHosts");
+        QTest::newRow("both names move") << QByteArray("127.0.0.3 zk-0.test\n127.0.0.1 zk-1.test\n");
+        // In Kubernetes, a pod that is restarting has no address.
+        QTest::newRow("one name is unknown") << QByteArray("127.0.0.1 zk-1.test\n");
+    }
     void aLeaseSurvivesAChangeOfTheServersAddresses()
     {
+        QFETCH(QByteArray, laterHosts);
         const auto first = routeTo();
         const auto second = routeTo();
-        // Nothing listens on the second loopback address.
+        // The routes listen only on 127.0.0.1, so the other loopback addresses stand for servers that are down.
         const auto hosts = scratchFile("hosts", "127.0.0.1 zk-0.test\n127.0.0.2 zk-1.test\n");
         const auto servers =
             QString("zk-0.test:%1,zk-1.test:%2").arg(first->entrances()[0].port).arg(second->entrances()[0].port);
@@ -119,11 +125,7 @@ private Q_SLOTS:
         QCOMPARE(run.line(), "ready");
         const auto node = nodesBelow(path).at(0).path;
 
-        // The wrapper reads its file again when the time of the last change, in seconds, differs.
-        scratchFile("hosts", "127.0.0.2 zk-0.test\n127.0.0.1 zk-1.test\n");
-        QFile changed(hosts);
-        QVERIFY(changed.open(QIODevice::Append) &&
-                changed.setFileTime(QDateTime::currentDateTime().addSecs(5), QFile::FileModificationTime));
+        saveFile(hosts, laterHosts);
         first->refuse();
         EVENTUALLY(second->conditions().requests > 10 || run.state() != QProcess::Running);
         QVERIFY(exists(node));

@@ -3,6 +3,9 @@
 #include "ui/views/queue_view.h"
 #include "window.h"
 
+#include <QMenu>
+#include <QPushButton>
+
 #include <QAbstractItemView>
 #include <QAbstractSpinBox>
 #include <QAccessible>
@@ -82,7 +85,7 @@ private Q_SLOTS:
         window.click("confirm");
         EVENTUALLY(window.textOf("notice") == "Removed old #0. patient #1 holds now.");
         QVERIFY(contentOf(admin::defaultAuditFile()).contains(stuck.c_str()));
-        window.watch(root);
+        // The permission that was given in the dialog covered only that release.
         QVERIFY(!window.workspace().ensemble().access().changesAllowed);
     }
 
@@ -173,6 +176,25 @@ private Q_SLOTS:
         QVERIFY(!contentOf(admin::defaultProfilesFile()).contains("hunter2"));
         window.workspace().ensemble().allowChanges(true);
         QVERIFY(!window.workspace().ensemble().access().changesAllowed);
+    }
+
+    void aRuleFromTheMenuTakesEffectAndIsSavedInTheProfile()
+    {
+        const auto root = freshPath();
+        create(root + "/boss/h-W-", {}, CreateMode::EphemeralSequential);
+        const admin::Profile profile{"Ruled", server()->connectString(), {root}};
+        admin::saveProfiles(admin::defaultProfilesFile(), {profile});
+        Window window;
+        window.workspace().ensemble().setLongHold(1s);
+        window.workspace().ensemble().connectTo(profile);
+        EVENTUALLY(window.columnOf("findings", 0) == QStringList("Long hold"));
+        auto* menu = window.get<QPushButton>("rules").menu();
+        Q_EMIT menu->aboutToShow();
+        for (auto* action : menu->findChildren<QAction*>())
+            if (action->text().startsWith("&Election"))
+                action->trigger();
+        EVENTUALLY(window.textOf("lockFindings").isEmpty());
+        EVENTUALLY(admin::profileNamed("Ruled").rules.at(root + "/boss").role == analysis::Role::Election);
     }
 
     void findsFiltersAndDrawsADeadlock()
