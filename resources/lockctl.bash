@@ -9,14 +9,15 @@ _lockctl() {
     --recipe) choices="exclusive shared queue mutex read-write semaphore semaphore-mutex kazoo" ;;
     --flaw) choices="no-recheck sort-by-name blind-retry" ;;
     --dialect)
-        choices="mutex read-write semaphore latch kazoo kazoo-semaphore go apache hive shared exclusive queue
-            recipes-lock recipes-read-write recipes-election unknown"
+        # The error for a dialect that does not exist lists those that do.
+        choices=$("$program" status --server 127.0.0.1 --dialect '?' 2>&1 | sed 's/.*: //; s/[,.]//g')
         ;;
     --nodes) choices="1 3" ;;
-    --record | --trace | --csv | --save) ;;
+    --sort) choices="path finding holder held waiters wait turns queue system" ;;
+    --record | --rules | --trace | --csv | --save) ;;
     *)
         if ((COMP_CWORD == 1)); then
-            choices="status watch find release run simulate explore sandbox --help --version"
+            choices="status top watch find release run simulate explore sandbox --help --version"
         elif [[ $current == -* ]]; then
             choices=$("$program" "$command" --help 2>/dev/null | grep -oE '^ +(-[a-zA-Z],)?--[a-z-]+' | tr , ' ')
         elif [[ $command == simulate ]]; then

@@ -6,6 +6,7 @@
 namespace lockscope::cli {
 
 void addStatus(CommandLine& commandLine);
+void addTop(CommandLine& commandLine);
 void addWatch(CommandLine& commandLine);
 void addFind(CommandLine& commandLine);
 void addRelease(CommandLine& commandLine);

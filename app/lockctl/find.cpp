@@ -27,6 +27,7 @@ void printJson(const monitor::SearchResult& result)
                         {"locks", suggestion.locks},
                         {"dialect", fromUtf8(example.dialect->reportedId)},
                         {"system", example.dialect->system.isEmpty() ? QJsonValue() : example.dialect->system},
+                        {"mixed", suggestion.isMixed},
                         {"assumed", example.isAssumed()}});
     }
     QJsonArray hints;
@@ -46,8 +47,10 @@ void printText(const monitor::SearchResult& result)
 {
     QList<QStringList> rows{{Text::tr("ROOT"), Text::tr("LOCKS"), Text::tr("DIALECT"), Text::tr("KIND")}};
     for (const auto& suggestion : result.suggestions)
-        rows.append({escapeForDisplay(suggestion.root), QString::number(suggestion.locks),
-                     fromUtf8(suggestion.example->dialect->reportedId), suggestion.example->kindText()});
+        rows.append(
+            {escapeForDisplay(suggestion.root), QString::number(suggestion.locks),
+             suggestion.isMixed ? Text::tr("(several)") : fromUtf8(suggestion.example->dialect->reportedId),
+             suggestion.kindText()});
     if (!result.suggestions.empty())
         say(tabulate(rows));
     for (const auto& hint : result.hints)

@@ -1,5 +1,5 @@
 #include "commands.h"
-#include "support/connection.h"
+#include "support/release_arguments.h"
 #include "support/terminal.h"
 
 #include "lockscope/admin/release.h"
@@ -14,19 +14,6 @@ namespace {
 
 using namespace analysis;
 using Outcome = admin::ReleaseResult::Outcome;
-
-struct ReleaseArguments {
-    ServerArguments connection;
-    std::string node;
-    Typed czxid;
-    Typed dialect;
-    Typed rules;
-    Typed reason;
-    bool ask = false;
-    bool dryRun = false;
-    bool yes = false;
-    bool json = false;
-};
 
 QString preview(const ReleasePlan& plan, const QStringList& warnings)
 {
@@ -45,22 +32,11 @@ QString preview(const ReleasePlan& plan, const QStringList& warnings)
     return lines.join('\n');
 }
 
-bool confirms(bool ask)
-{
-    if (!isatty(STDIN_FILENO))
-        refuseUsage(Text::tr("There is no terminal to ask on. Add --yes, or --dry-run."));
-    std::fputs(qUtf8Printable(ask ? Text::tr("Ask this holder to release? [y/N] ")
-                                  : Text::tr("Delete this node? [y/N] ")),
-               stderr);
-    const auto answer = QTextStream(stdin).readLine().trimmed().toLower();
-    return answer == "y" || answer == "yes";
-}
-
 /// One run of the command, from reading the node to reporting the outcome.
 class Release {
 public:
     explicit Release(const ReleaseArguments& arguments)
-        : m_arguments(arguments), m_path(zk::cleanPath(arguments.node)),
+        : m_arguments(arguments), m_path(zk::cleanPath(arguments.paths.front())),
           m_czxid(arguments.czxid ? numberOf("--czxid", *arguments.czxid) : 0),
           m_target(targetOf(arguments.connection)), m_rules(rulesOf(m_target, arguments.rules)),
           m_entry(m_target.access, !arguments.ask, m_path, fromUtf8(arguments.reason.value_or(""))),
@@ -138,18 +114,15 @@ private:
         (m_arguments.json ? remark : say)(preview(plan, warnings));
         if (m_arguments.dryRun)
             return conclude(Done, "dry-run", Text::tr("Dry run: nothing was changed."));
-        if (!m_arguments.yes && !confirms(m_arguments.ask))
+        if (!m_arguments.confirms(m_arguments.ask ? Text::tr("Ask this holder to release?")
+                                                  : Text::tr("Delete this node?")))
             return refuse(No, "declined", Text::tr("Nothing was changed."));
 
         const auto result = (m_arguments.ask ? admin::askToRelease : admin::forceRelease)(
             {.access = m_target.access, .target = plan.target, .reason = m_entry.reason, .rules = m_rules});
         m_json.remove("auditFailure");
         noteAuditFailure(result.auditFailure);
-        const int code = result.succeeded()                        ? Done
-                         : result.outcome == Outcome::NotPermitted ? NotPermitted
-                         : result.outcome == Outcome::Unknown      ? NoServer
-                                                                   : No;
-        return conclude(code, result.outcomeId(), result.message);
+        return conclude(exitCodeOf(result), result.outcomeId(), result.message);
     }
 
     void noteAuditFailure(const QString& failure)
@@ -192,16 +165,45 @@ private:
     QJsonObject m_json;
 };
 
+int release(const ReleaseArguments& arguments)
+{
+    if (arguments.session)
+        return releaseSession(arguments);
+    if (arguments.paths.size() != 1)
+        refuseUsage(Text::tr("Name one NODE, as status lists it, or a session with --session."));
+    return Release(arguments).run();
+}
+
 } // namespace
+
+bool ReleaseArguments::confirms(const QString& question) const
+{
+    if (yes)
+        return true;
+    if (!isatty(STDIN_FILENO))
+        refuseUsage(Text::tr("There is no terminal to ask on. Add --yes, or --dry-run."));
+    std::fputs(qUtf8Printable(Text::tr("%1 [y/N] ").arg(question)), stderr);
+    const auto answer = QTextStream(stdin).readLine().trimmed().toLower();
+    return answer == "y" || answer == "yes";
+}
+
+int exitCodeOf(const admin::ReleaseResult& result)
+{
+    if (result.outcome == Outcome::Unknown || result.outcome == Outcome::NoServer)
+        return NoServer;
+    return result.succeeded() ? Done : result.outcome == Outcome::NotPermitted ? NotPermitted : No;
+}
 
 void addRelease(CommandLine& commandLine)
 {
     static ReleaseArguments arguments;
-    auto options =
-        commandLine.add("release", Text::tr("Delete one contender's node, after showing what will follow"),
-                        "--server zk1 /exclusive_lock/lock --czxid 0x1c7 --reason 'host is gone'",
-                        [] { return Release(arguments).run(); });
-    options.requiredText("NODE", arguments.node, Text::tr("The node, as status lists it"));
+    auto options = commandLine.add(
+        "release", Text::tr("Delete a contender's node, or all of a session's, after showing what will follow"),
+        "--server zk1 /exclusive_lock/lock --czxid 0x1c7 --reason 'host is gone'",
+        [] { return release(arguments); });
+    options.texts("NODE", arguments.paths,
+                  Text::tr("The node, as status lists it. With --session, the paths to look at"));
+    options.text("--session", arguments.session, Text::tr("Remove all the lock nodes of this session"), "HEX");
     options.text("--czxid", arguments.czxid, Text::tr("Refuse unless the node still has this czxid"), "Z");
     options.text("--reason", arguments.reason, Text::tr("For the audit log"));
     options.text("--dialect", arguments.dialect, Text::tr("Read the lock in this dialect"), "NAME");
@@ -210,6 +212,8 @@ void addRelease(CommandLine& commandLine)
     options.flag("--dry-run", arguments.dryRun, Text::tr("Show what would follow, and change nothing"));
     options.flag("-y,--yes", arguments.yes, Text::tr("Do not ask"));
     options.flag("--json", arguments.json, Text::tr("Print JSON"));
+    options.forbidTogether("--session", "--ask");
+    options.forbidTogether("--session", "--czxid");
     arguments.connection.addTo(options);
 }
 

@@ -3,6 +3,7 @@
 #include "support/guarded_command.h"
 #include "support/terminal.h"
 
+#include "lockscope/base/text.h"
 #include "lockscope/locks/locks.h"
 #include "lockscope/zk/detail/path.h"
 
@@ -29,6 +30,8 @@ struct RunArguments {
     bool nonBlocking = false;
     bool verbose = false;
     std::vector<std::string> command;
+    /// These are refused, because the command's own options would be taken for ours.
+    std::vector<std::string> wordsBeforeDashes;
 };
 
 /// Everything that `run` waits for arrives here as a signal.
@@ -76,6 +79,9 @@ LockSpec specOf(const RunArguments& arguments)
 
 std::vector<std::string> commandOf(const RunArguments& arguments)
 {
+    if (!arguments.wordsBeforeDashes.empty())
+        refuseUsage(Text::tr("\"%1\" is not an option. If it is the command, put \"--\" before it.")
+                        .arg(escapeForDisplay(arguments.wordsBeforeDashes.front(), 60)));
     if (arguments.shellCommand && !arguments.command.empty())
         refuseUsage(Text::tr("Give the command either with -c or after \"--\", not both."));
     if (arguments.shellCommand)
@@ -88,8 +94,10 @@ std::vector<std::string> commandOf(const RunArguments& arguments)
 
 int reportLoss(const Lease& lease, const QString& fateOfCommand)
 {
-    const auto cause = lease.nodeWasDeleted() ? Text::tr("The lock was lost: someone deleted its node.")
-                                              : Text::tr("The lock was lost: the ensemble is out of reach.");
+    const auto cause =
+        lease.nodeWasDeleted()
+            ? Text::tr("The lock was lost: someone deleted its node.")
+            : Text::tr("The lock was lost: the ensemble was out of reach, or lockctl itself was suspended.");
     complain((cause + ' ' + fateOfCommand).toStdString());
     return LockLost;
 }
@@ -177,6 +185,7 @@ void addRun(CommandLine& commandLine)
         commandLine.add("run", Text::tr("Run the command after -- under a lock, like flock(1) across machines"),
                         "--server zk1 /jobs/backup -w 30s -- ./backup.sh --full", [] { return run(arguments); });
     options.requiredText("PATH", arguments.path, Text::tr("The lock"));
+    options.texts("COMMAND", arguments.wordsBeforeDashes, Text::tr("Put it after --, or give it with -c"));
     options.text("--recipe", arguments.recipe,
                  Text::tr("Default mutex; read-write with --read, semaphore with --leases"), "NAME");
     options.flag("-s,--read,--shared", arguments.read, Text::tr("Take the read lock"));

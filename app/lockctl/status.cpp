@@ -19,23 +19,6 @@ struct StatusArguments : ReadingArguments {
     bool raw = false;
 };
 
-SnapshotPointer takeSnapshot(const monitor::MonitorOptions& options, std::chrono::milliseconds observation)
-{
-    monitor::Monitor monitor(options);
-    awaitLive(monitor);
-    std::this_thread::sleep_for(observation);
-    // The answer has the holders' addresses, and the server's time.
-    monitor.lookUpConnections();
-    auto snapshot = monitor.await([](const Snapshot& next) {
-        return (next.connections && next.link == Link::Live) ||
-               (next.link != Link::Live && next.link != Link::Loading);
-    });
-    if (snapshot->link != Link::Live)
-        throw snapshot->failure.value_or(
-            Error(Cause::Unreachable, Text::tr("The connection was lost.").toStdString()));
-    return snapshot;
-}
-
 /// Says of each path that has no lock what is there instead, so that silence is never taken for a free lock.
 QStringList notesOn(const Snapshot& snapshot, const monitor::MonitorOptions& options)
 {
@@ -77,7 +60,9 @@ int status(const StatusArguments& arguments)
     const StatusReport report(*snapshot, locks, arguments.raw);
     arguments.json ? report.printJson() : report.printText(notesOn(*snapshot, options));
     if (locks.empty() && !arguments.json)
-        remark(Text::tr("No locks found. \"lockctl find\" searches the whole ensemble."));
+        remark((arguments.filter || arguments.session) && !snapshot->locks.empty()
+                   ? Text::tr("There are locks here, but none matches the filter or the session.")
+                   : Text::tr("No locks found. \"lockctl find\" searches the whole ensemble."));
 
     if ((arguments.check && report.hasFinding()) || (arguments.require && !snapshot->missing.empty()))
         return No;

@@ -109,7 +109,7 @@ int main(int argc, char** argv)
     ui::MainWindow window;
     QSocketNotifier interrupted(interruption.get(), QSocketNotifier::Read);
     QObject::connect(&interrupted, &QSocketNotifier::activated, &window, [&] {
-        window.close();
+        QApplication::closeAllWindows();
         QApplication::exit();
     });
     try {

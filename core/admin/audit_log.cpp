@@ -9,6 +9,8 @@
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QFileInfo>
+#include <QJsonDocument>
+#include <QSet>
 #include <QStandardPaths>
 #include <QUuid>
 #include <pwd.h>
@@ -95,6 +97,31 @@ QString checkAuditLog(const QString& file)
 {
     constexpr qsizetype typicalLineBytes = 1024;
     return appendLine(file, QByteArray(typicalLineBytes, ' '), false);
+}
+
+std::vector<AuditRecord> readAuditLog(const QString& file)
+{
+    constexpr qint64 maxBytes = 8 << 20;
+    QFile log(file);
+    if (!QFileInfo(file).isFile())
+        return {};
+    if (!log.open(QIODevice::ReadOnly) || !log.seek(std::max<qint64>(0, log.size() - maxBytes)))
+        throw FileError(file, log.errorString());
+    const auto lines = log.read(maxBytes).split('\n');
+    std::vector<AuditRecord> records;
+    QSet<QString> seen;
+    for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
+        const auto entry = QJsonDocument::fromJson(*line).object();
+        const auto field = [&](const char* name) {
+            return escapeForDisplay(entry[name].toString().toStdString(), 400);
+        };
+        if (!entry.contains("outcome") || (entry.contains("id") && seen.contains(field("id"))))
+            continue;
+        seen.insert(field("id"));
+        records.push_back({field("time"), field("user"), field("ensemble"), field("action"), field("node"),
+                           field("data"), field("reason"), field("outcome")});
+    }
+    return records;
 }
 
 } // namespace lockscope::admin

@@ -30,4 +30,12 @@ QString appendToAuditLog(const QString& file, const AuditEntry& entry, const QSt
 /// Tries a write and takes it back, so that a preview can warn. Returns why that failed, or empty text.
 QString checkAuditLog(const QString& file);
 
+/// One attempt as the log tells it. Its texts are escaped for display.
+struct AuditRecord {
+    QString time, user, ensemble, action, node, data, reason, outcome;
+};
+/// The attempts in the last 8 MB of the log, newest first. One that has no outcome says "started". Lines that
+/// cannot be read are passed over. Throws FileError.
+std::vector<AuditRecord> readAuditLog(const QString& file);
+
 } // namespace lockscope::admin

@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QJsonDocument>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace lockscope::admin {
@@ -36,6 +37,11 @@ Profile readProfile(Fields& fields)
         fields.refuse("user", Text::tr("give the user's name alone, without a password."));
     profile.readOnly = fields.flag("readOnly", false);
     profile.rules = Rules::read(fields);
+    const QString colourField = fields.has("color") ? "color" : "colour";
+    profile.colour = fields.text(colourField).toLower();
+    static const QRegularExpression emptyOrHex("^(#[0-9a-f]{6})?$");
+    if (!profileColours().contains(profile.colour) && !emptyOrHex.match(profile.colour).hasMatch())
+        fields.refuse(colourField, Text::tr("expected #rrggbb or one of: %1.").arg(profileColours().join(", ")));
     fields.finish();
     return profile;
 }
@@ -53,11 +59,41 @@ QJsonObject toJson(const Profile& profile)
                        {"roots", roots},
                        {"user", QString::fromStdString(profile.user)},
                        {"readOnly", profile.readOnly}};
+    if (!profile.colour.isEmpty())
+        object["colour"] = profile.colour;
     profile.rules.writeTo(object);
     return object;
 }
 
+/// Names are compared as they are typed, because asking DNS could block.
+QStringList addressesIn(const std::string& servers)
+{
+    QStringList addresses;
+    for (const auto& endpoint : zk::ConnectString::parse(servers).endpoints) {
+        const auto host = fromUtf8(endpoint.host).toLower();
+        addresses
+            << QString("%1 %2").arg(host == "localhost" || host == "::1" ? "127.0.0.1" : host).arg(endpoint.port);
+    }
+    return addresses;
+}
+
 } // namespace
+
+QStringList profileColours()
+{
+    return {"red", "orange", "yellow", "green", "blue", "purple"};
+}
+
+const Profile* readOnlyProfileFor(const std::string& servers, const std::vector<Profile>& profiles)
+{
+    const auto typed = addressesIn(servers);
+    const auto found = std::ranges::find_if(profiles, [&](const Profile& profile) {
+        return profile.readOnly && std::ranges::any_of(addressesIn(profile.servers), [&](const QString& address) {
+                   return typed.contains(address);
+               });
+    });
+    return found == profiles.end() ? nullptr : &*found;
+}
 
 QString defaultProfilesFile()
 {

@@ -13,17 +13,22 @@ struct Profile {
     std::string user{};
     bool readOnly = false;
     analysis::Rules rules{};
+    QString colour{}; ///< Empty, one of `profileColours`, or "#rrggbb".
 
     bool operator==(const Profile&) const = default;
 };
 
 inline constexpr int profilesFormatVersion = 2;
 
+QStringList profileColours();
+
 QString defaultProfilesFile();
 /// Empty if the file does not exist. Throws FileError.
 std::vector<Profile> loadProfiles(const QString& file);
 /// From the default file, in any letter case. Throws Error or FileError.
 Profile profileNamed(const QString& name);
+/// A read-only profile that names one of these servers. Null if there is none.
+const Profile* readOnlyProfileFor(const std::string& servers, const std::vector<Profile>& profiles);
 /// Comments would be lost, so a file that has any is first copied. Returns the copy's name then. Throws FileError.
 QString saveProfiles(const QString& file, const std::vector<Profile>& profiles);
 

@@ -49,10 +49,9 @@ QString describe(Outcome outcome, const Contender& shown, const std::string& ref
     }
 }
 
-ReleaseResult change(const ReleaseRequest& request, bool force, AuditEntry& entry)
+ReleaseResult change(zk::BlockingSession& session, const ReleaseRequest& request, bool force, AuditEntry& entry)
 {
     const auto& shown = *request.target.contender;
-    zk::BlockingSession session(request.access.session);
     // The monitor keeps only the start of a node's data, and the log should have all of it.
     if (const auto whole = session.call(zk::Request::getData(entry.node));
         whole.ok() && whole.stat.czxid == entry.stat.czxid) {
@@ -76,17 +75,24 @@ ReleaseResult change(const ReleaseRequest& request, bool force, AuditEntry& entr
     return result;
 }
 
-ReleaseResult carryOut(const ReleaseRequest& request, bool force)
+AuditEntry auditEntryFor(const ReleaseRequest& request, bool force)
 {
     const auto& node = *request.target.contender->node;
     AuditEntry entry(request.access, force, node.path, request.reason);
     entry.data = node.data;
     entry.stat = node.stat;
+    return entry;
+}
+
+/// Opens the session only if it is needed, and leaves it open for the next node.
+ReleaseResult carryOut(const ReleaseRequest& request, bool force, std::optional<zk::BlockingSession>& session)
+{
+    auto entry = auditEntryFor(request, force);
     try {
         request.access.requireChanges();
         auto refusal = refusalOf(planRelease(request.target), force);
         if (!refusal)
-            return change(request, force, entry);
+            return change(session ? *session : session.emplace(request.access.session), request, force, entry);
         refusal->auditFailure = appendToAuditLog(request.auditFile, entry, refusal->outcomeId());
         return *refusal;
     } catch (const Error& error) {
@@ -99,10 +105,23 @@ ReleaseResult carryOut(const ReleaseRequest& request, bool force)
 
 QString ReleaseResult::outcomeId() const
 {
-    constexpr std::array ids{"deleted",       "asked",       "gone",          "replaced",
-                             "now-holding",   "not-holding", "not-revocable", "not-a-lock-node",
-                             "not-permitted", "contended",   "refused",       "unknown"};
+    constexpr std::array ids{
+        "deleted",         "asked",         "gone",      "replaced", "now-holding", "not-holding", "not-revocable",
+        "not-a-lock-node", "not-permitted", "contended", "refused",  "unknown",     "no-server"};
     return ids.at(static_cast<std::size_t>(outcome));
+}
+
+QString summaryOf(const std::vector<ReleaseResult>& results)
+{
+    const auto removed = std::ranges::count_if(results, &ReleaseResult::succeeded);
+    const auto left = std::ranges::count_if(results, std::not_fn(&ReleaseResult::isOutOfTheWay));
+    QStringList parts{
+        Text::tr("Removed %1 of %n node(s).", nullptr, static_cast<int>(results.size())).arg(removed)};
+    if (removed + left < std::ssize(results))
+        parts << Text::tr("%1 had gone already.").arg(std::ssize(results) - removed - left);
+    if (left > 0)
+        parts << Text::tr("%1 may still be there.").arg(left);
+    return parts.join(' ');
 }
 
 std::optional<ReleaseResult> refusalOf(const ReleasePlan& plan, bool force)
@@ -123,12 +142,40 @@ QString outcomeIdOf(const Error& error)
 
 ReleaseResult forceRelease(const ReleaseRequest& request)
 {
-    return carryOut(request, true);
+    std::optional<zk::BlockingSession> session;
+    return carryOut(request, true, session);
+}
+
+std::vector<ReleaseResult> forceReleaseAll(ReleaseRequest request, const std::vector<Position>& steps)
+{
+    request.access.requireChanges();
+    std::optional<zk::BlockingSession> session;
+    std::vector<ReleaseResult> results;
+    QString failure;
+    for (const auto& step : steps) {
+        request.target = step;
+        if (!failure.isEmpty()) {
+            results.push_back({Outcome::NoServer, failure,
+                               appendToAuditLog(request.auditFile, auditEntryFor(request, true), "no-server")});
+            continue;
+        }
+        try {
+            results.push_back(carryOut(request, true, session));
+        } catch (const Error& error) {
+            results.push_back(
+                {error.cause() == Cause::NotPermitted ? Outcome::NotPermitted : Outcome::NoServer, error.what()});
+        }
+        // Going on could remove a holder whose own waiter is still there, and every node would wait for a timeout.
+        if (results.back().outcome == Outcome::Unknown || results.back().outcome == Outcome::NoServer)
+            failure = Text::tr("Not tried, because the connection had failed.");
+    }
+    return results;
 }
 
 ReleaseResult askToRelease(const ReleaseRequest& request)
 {
-    return carryOut(request, false);
+    std::optional<zk::BlockingSession> session;
+    return carryOut(request, false, session);
 }
 
 } // namespace lockscope::admin

@@ -28,6 +28,7 @@ struct ReleaseResult {
         Contended, ///< Other clients kept changing the path, so the guard never held.
         Refused,   ///< The server gave some other error.
         Unknown,   ///< The connection failed, and the change may have been made.
+        NoServer,  ///< The connection failed before this node's turn came.
     };
 
     Outcome outcome = Outcome::Unknown;
@@ -35,8 +36,16 @@ struct ReleaseResult {
     QString auditFailure{};
 
     [[nodiscard]] bool succeeded() const { return outcome == Outcome::Deleted || outcome == Outcome::Asked; }
+    /// The node that was shown no longer exists, whoever removed it.
+    [[nodiscard]] bool isOutOfTheWay() const
+    {
+        return outcome == Outcome::Deleted || outcome == Outcome::Gone || outcome == Outcome::Replaced;
+    }
     [[nodiscard]] QString outcomeId() const;
 };
+
+/// "Removed 5 of 6 nodes. 1 had gone already."
+QString summaryOf(const std::vector<ReleaseResult>& results);
 
 /// The refusal that follows from the plan alone, without asking the server. Nothing if there is none.
 std::optional<ReleaseResult> refusalOf(const analysis::ReleasePlan& plan, bool force);
@@ -46,6 +55,9 @@ QString outcomeIdOf(const Error& error);
 /// Deletes exactly the node that was shown, or nothing. Both calls wait for the server and append to the audit
 /// log. They throw Error if changes are not allowed or no server answers.
 ReleaseResult forceRelease(const ReleaseRequest& request);
+/// Deletes the nodes in this order, each with its own guard, outcome and lines in the audit log. The request's
+/// own target is not used. Throws Error if changes are not allowed.
+std::vector<ReleaseResult> forceReleaseAll(ReleaseRequest request, const std::vector<analysis::Position>& steps);
 /// Writes Curator's revocation request over the node's data, if its recipe has revocation.
 ReleaseResult askToRelease(const ReleaseRequest& request);
 

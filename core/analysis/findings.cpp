@@ -15,7 +15,7 @@ public:
     void assessLock(const LockPointer& lock)
     {
         for (const auto& flaw : lock->flaws)
-            if (flaw.afterWaitOf < 0 || hasWaitedAWhile(*lock, lock->at(flaw.afterWaitOf)))
+            if (hasLasted(*lock, flaw))
                 add({flaw.kind, lock, flaw.node});
         if (const auto* holder = disconnectedHolder(*lock))
             add({FindingKind::HolderDisconnected, lock, holder->node.get()});
@@ -40,12 +40,18 @@ public:
                 .push_back({FindingKind::PossibleDeadlock, holder.lock, holder.contender->node.get(), cycle});
             // A cycle can be older than the snapshot, so its lock is found by path.
             if (const auto index = m_snapshot.indexOf(holder.lock->path); index && !restsOnAGuess)
-                m_snapshot.hasFinding[*index] = true;
+                mark(*index, FindingKind::PossibleDeadlock);
             std::rotate(cycle.begin(), cycle.begin() + 1, cycle.end());
         }
     }
 
-    [[nodiscard]] std::size_t findingCount() const { return m_findings.size(); }
+    void assessLockAt(std::size_t index)
+    {
+        const auto before = m_findings.size();
+        assessLock(m_snapshot.locks[index]);
+        for (auto i = before; i < m_findings.size(); ++i)
+            mark(index, m_findings[i].kind);
+    }
 
     /// Every lock may have a finding, so small keys are sorted instead of the findings themselves.
     std::vector<Finding> takeWorstFirst()
@@ -70,6 +76,13 @@ public:
     }
 
 private:
+    void mark(std::size_t index, FindingKind kind)
+    {
+        auto& worst = m_snapshot.worstFinding[index];
+        worst = m_snapshot.hasFinding[index] ? std::min(worst, kind) : kind;
+        m_snapshot.hasFinding[index] = true;
+    }
+
     void add(Finding finding)
     {
         // That something cannot be read is a fact, however unsure we are that it is a lock.
@@ -95,6 +108,15 @@ private:
         if (age < limit)
             m_snapshot.nextFindingAt = std::min(m_snapshot.nextFindingAt, m_snapshot.takenAt + (limit - age));
         return age >= limit;
+    }
+
+    bool hasLasted(const LockView& lock, const LockView::Flaw& flaw)
+    {
+        if (flaw.afterWaitOf >= 0)
+            return hasWaitedAWhile(lock, lock.at(flaw.afterWaitOf));
+        // A healthy election is empty for a moment while the leader changes.
+        return flaw.kind != FindingKind::NoLeader ||
+               hasReached(m_snapshot.takenAt - lock.emptySince, lastingWait(lock, m_threshold));
     }
 
     /// The wait counts from the last hand-over, if that was seen: a queue that moves is not waiting for itself.
@@ -146,14 +168,12 @@ Micros lastingWait(const LockView& lock, Micros threshold)
 void assess(Snapshot& snapshot, Micros threshold, const std::vector<Cycle>& cycles)
 {
     snapshot.hints.clear();
-    snapshot.hasFinding.clear();
+    snapshot.hasFinding.assign(snapshot.locks.size(), false);
+    snapshot.worstFinding.resize(snapshot.locks.size());
     snapshot.nextFindingAt = Time::max();
     Assessor assessor(snapshot, threshold);
-    for (const auto& lock : snapshot.locks) {
-        const auto before = assessor.findingCount();
-        assessor.assessLock(lock);
-        snapshot.hasFinding.push_back(assessor.findingCount() > before);
-    }
+    for (std::size_t i = 0; i < snapshot.locks.size(); ++i)
+        assessor.assessLockAt(i);
     for (const auto& cycle : cycles)
         assessor.addCycle(cycle);
     for (const auto& view : snapshot.emptyParents)

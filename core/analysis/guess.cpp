@@ -36,6 +36,13 @@ bool followsCreation(std::vector<Contender> numbered)
     return std::ranges::is_sorted(numbered, {}, &Contender::sequence);
 }
 
+/// Services register under names such as "10.0.0.7:8080".
+bool isNamedByAddress(const Node& node)
+{
+    static const DataPattern address(R"(^[\w-]+(\.[\w-]+)+:\d+$)");
+    return address.find(node.name()).has_value();
+}
+
 void markUnknown(std::vector<Contender>& contenders)
 {
     for (auto& contender : contenders)
@@ -81,7 +88,8 @@ Guess guessLocks(const Directory& directory, const std::vector<NodePointer>& unr
 
     const auto& singleNode = fallbackDialect(Layout::Node);
     for (const auto& node : others)
-        if ((words.lock && !words.registry) || PathWords::of(node->name()).lock || context.isNamed(node->path))
+        if ((words.lock && !words.registry && !isNamedByAddress(*node)) || PathWords::of(node->name()).lock ||
+            context.isNamed(node->path))
             guess.singleNodes.push_back(matchName(singleNode, singleNode.names, *node, true)->contenderFor(node));
     return guess;
 }

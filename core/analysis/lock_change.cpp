@@ -21,7 +21,7 @@ bool isSameTurn(const Contender& before, const Contender& after)
 
 QString LockChange::id() const
 {
-    constexpr std::array ids{"queued", "acquired", "released", "left", "stale", "gap", "live"};
+    constexpr std::array ids{"queued", "acquired", "released", "left", "owner", "stale", "gap", "live"};
     return ids.at(static_cast<std::size_t>(kind));
 }
 
@@ -39,6 +39,7 @@ QString LockChange::text() const
                            : Text::tr("%1 no longer holds; when it left was not seen"))
             .arg(contender.reference());
     case Kind::Left: return Text::tr("%1 left the queue").arg(contender.reference());
+    case Kind::Named: return Text::tr("The holder has given its name: %1").arg(contender.reference());
     case Kind::Stale: return Text::tr("Out of touch; changes go unseen");
     case Kind::Live: return Text::tr("Up to date again");
     case Kind::Gap: break;
@@ -53,7 +54,7 @@ QString LockChange::text() const
 Activity LockChange::activity() const
 {
     const auto hold = contender.mode == Mode::Shared ? Activity::Kind::Read : Activity::Kind::Write;
-    const auto what = kind == Kind::Acquired                                      ? hold
+    const auto what = kind == Kind::Acquired || kind == Kind::Named               ? hold
                       : kind == Kind::Queued && contender.state == State::Waiting ? Activity::Kind::Wait
                                                                                   : Activity::Kind::End;
     const auto& node = *contender.node;
@@ -65,6 +66,8 @@ Activity LockChange::activity() const
 void compare(const LockView* before, LockView* after, Time at, bool live, std::vector<LockChange>& changes)
 {
     const auto note = [&](Kind kind, Contender contender) {
+        if (contender.node->isSkipped)
+            return;
         contender.waitsFor = contender.gateNode = nullptr;
         changes.push_back({at, kind, (after ? after : before)->path, std::move(contender), live});
     };
@@ -87,6 +90,8 @@ void compare(const LockView* before, LockView* after, Time at, bool live, std::v
             contender.sawHandOver = was->sawHandOver;
             if (was->provenToHoldAt != 0)
                 contender.provenToHoldAt = was->provenToHoldAt;
+            if (!contender.owner.empty() && contender.owner != was->owner)
+                note(Kind::Named, contender);
         } else if (contender.state == State::Holding) {
             contender.holdingSince = at;
             contender.sawHandOver = live;

@@ -12,6 +12,7 @@ struct LockChange {
         Acquired,
         Released,
         Left,
+        Named, ///< The holder's name has changed, because it was written only after the grant.
         // These have no lock and no contender.
         Stale, ///< From here on, changes are not seen.
         Gap,   ///< Changes from `since` until `at` were not seen, or were dropped.

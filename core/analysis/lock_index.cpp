@@ -145,6 +145,11 @@ void LockIndex::readAgain(const std::string& path, Time at, bool live, Result& r
         if (entry.lock && isUnchangedSingleNode(*entry.lock, lock))
             continue;
         compare(entry.lock.get(), &lock, at, live, result.changes);
+        if (lock.contenders.empty())
+            lock.emptySince = entry.lock && entry.lock->contenders.empty() ? entry.lock->emptySince
+                              : live                                       ? at
+                                                                           : Time();
+        lock.trend = Trend::continued(entry.lock.get(), lock, at, live);
         entry.lock = std::make_shared<const LockView>(std::move(lock));
     }
     replaceSource(path, std::move(source), at, live, result);
@@ -238,6 +243,7 @@ Snapshot LockIndex::snapshot(Time at) const
     snapshot.unrecognisedNodes = m_unrecognised;
     snapshot.locks.reserve(m_locks.size());
     snapshot.hasFinding.resize(m_locks.size());
+    snapshot.worstFinding.resize(m_locks.size());
     for (const auto& entry : m_locks) {
         snapshot.locks.push_back(entry.second.lock);
         snapshot.contenders += entry.second.lock->contenders.size();

@@ -40,6 +40,8 @@ QString Contender::displayName() const
 {
     if (!owner.empty())
         return escapeForDisplay(owner, 60);
+    if (dialect && dialect->layout == Layout::Deadline)
+        return Text::tr("unknown owner");
     return session() != 0 ? hexText(session()) : escapeForDisplay(node->name(), 60);
 }
 
@@ -62,7 +64,9 @@ QString Contender::modeText() const
         return Text::tr("Permit");
     if (dialect->role == Role::Election)
         return Text::tr("Claim");
-    if (!dialect->hasReaders())
+    // kazoo's plain mutex and its write lock have the same node name, so both are called what the name says.
+    if (!dialect->hasReaders() ||
+        (mode == Mode::Exclusive && node->name().find("__lock__") != std::string_view::npos))
         return Text::tr("Lock");
     return mode == Mode::Shared ? Text::tr("Read") : Text::tr("Write");
 }

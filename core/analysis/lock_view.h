@@ -2,7 +2,7 @@
 
 #include "lockscope/analysis/dialect.h"
 #include "lockscope/analysis/node.h"
-#include "lockscope/base/times.h"
+#include "lockscope/analysis/trend.h"
 
 namespace lockscope::analysis {
 
@@ -110,6 +110,8 @@ struct LockView {
     std::vector<Flaw> flaws{};
     std::int64_t lockedUntil = 0; ///< For a deadline: milliseconds since 1970, or 0 if it cannot be read.
     int emptyParents = 0;         ///< For the hint of that name.
+    Trend trend{};
+    Time emptySince{}; ///< When it was seen to lose its last contender, if it was.
 
     // `count` works these out from the contenders, so that a pass over all locks need not visit them.
     int holding = 0;

@@ -52,15 +52,16 @@ PathWords PathWords::of(std::string_view path)
 {
     PathWords words;
     std::string word;
-    int namesSinceLockWord = 0;
+    int wordsSinceLockWord = 0;
     const auto endWord = [&] {
+        wordsSinceLockWord += !word.empty();
         if (word.size() >= 4) {
             if (isLockWord(word)) {
                 words.lock = true;
                 words.registry = false;
-                namesSinceLockWord = 0;
+                wordsSinceLockWord = 0;
             }
-            words.registry |= namesSinceLockWord > 1 && isRegistryWord(word);
+            words.registry |= wordsSinceLockWord > 1 && isRegistryWord(word);
             words.election |= isElectionWord(word);
         }
         word.clear();
@@ -71,7 +72,6 @@ PathWords PathWords::of(std::string_view path)
             isUpper(c) && ((i > 0 && isLower(path[i - 1])) || (i + 1 < path.size() && isLower(path[i + 1])));
         if (startsWord || (!isUpper(c) && !isLower(c)))
             endWord();
-        namesSinceLockWord += c == '/';
         if (isUpper(c) || isLower(c))
             word += isUpper(c) ? static_cast<char>(c - 'A' + 'a') : c;
     }

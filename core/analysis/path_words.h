@@ -9,7 +9,8 @@ struct PathWords {
     bool lock = false;     ///< As in "/test_lock", "/myLocks" or "/zklock", but not "/blocks" or "/clock".
     bool election = false; ///< As in "/leaders" or "/overseer_elect", but not "/leaderboard" or "/selection".
 
-    /// A word such as "nodes" or "services" comes well after the last lock word, as in "/lock-test/app/nodes".
+    /// A word such as "nodes" or "services" comes after the last lock word, and not directly, as in
+    /// "/lock-api/nodes".
     bool registry = false;
 
     static PathWords of(std::string_view path);

@@ -174,7 +174,7 @@ void noteFlawsOfNodes(LockView& lock)
 {
     for (auto& contender : lock.contenders) {
         const auto* node = contender.node.get();
-        if (!node->readable)
+        if (!node->readable && !node->isSkipped)
             lock.addFlaw({FindingKind::Unreadable, node});
         if (contender.dialect->layout == Layout::None)
             continue;

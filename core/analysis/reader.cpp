@@ -155,7 +155,7 @@ private:
         }
         std::erase_if(m_unrecognised, [&](const NodePointer& node) { return taken.contains(node.get()); });
         for (const auto& node : m_unrecognised) {
-            if (!node->hasStat())
+            if (!node->hasStat() && !node->isSkipped)
                 m_locks.try_emplace(node->path, problemAt(node->path, Problem::Unreadable));
             else if (node->isEphemeral() && !m_locks.contains(m_directory.path))
                 m_reading.nonLocks.push_back({node, nullptr});

@@ -91,30 +91,6 @@ QString remainingRace(const LockView& lock, const Contender& removed)
                     "remains: a client that takes the lock just before the delete arrives loses its node.");
 }
 
-QStringList warningsFor(const LockView& lock, const Contender& removed)
-{
-    QStringList warnings{effectOnOwner(removed)};
-    if (removed.isFirstAtGate && !removed.node->hasRecord)
-        warnings << Text::tr(
-            "This is the semaphore's first gate node. Without it two waiters pass the gate, and they can block "
-            "each other for good or exceed the limit.");
-    if (removed.gateNode && !removed.node->hasRecord)
-        warnings << Text::tr(
-            "This client also has a node at the gate. If it is running, it queues again. If it is "
-            "dead, remove that node next.");
-    if (lock.role == Role::Election && removed.dialect->role != Role::Election)
-        warnings << Text::tr("This is an election, in which a long hold is normal.");
-    if (lock.isAssumed())
-        warnings << Text::tr("That this is a lock is only a guess from its path and its nodes' names.");
-    if (removed.node->isPersistent())
-        warnings << Text::tr("The node is persistent: no session shows whether its owner is still at work.");
-    if (!removed.node->hasStat())
-        warnings << Text::tr("The server hides this node's owner, session and age.");
-    warnings << remainingRace(lock, removed);
-    warnings.removeAll(QString());
-    return warnings;
-}
-
 QString askingNoteFor(const LockView& lock, const Contender& contender)
 {
     if (contender.state != State::Holding || !contender.node->isEphemeral())
@@ -131,16 +107,49 @@ QString askingNoteFor(const LockView& lock, const Contender& contender)
 
 } // namespace
 
+QStringList warningsFor(const LockView& lock, const Contender& removed)
+{
+    QStringList warnings{effectOnOwner(removed)};
+    if (removed.isFirstAtGate && !removed.node->hasRecord)
+        warnings << Text::tr(
+            "This is the semaphore's first gate node. Without it two waiters pass the gate, and they can block "
+            "each other for good or exceed the limit.");
+    if (removed.gateNode && !removed.node->hasRecord)
+        warnings << Text::tr("This client also has a node at the gate. If it is running, it queues again. If it "
+                             "is dead, that node must be removed too.");
+    if (lock.role == Role::Election && removed.dialect->role != Role::Election)
+        warnings << Text::tr("This is an election, in which a long hold is normal.");
+    if (lock.isAssumed())
+        warnings << Text::tr("That this is a lock is only a guess from its path and its nodes' names.");
+    if (lock.isAssumed() && removed.state == State::Waiting)
+        warnings << Text::tr(
+            "If the numbers are ids and not places in a queue, this node holds a lock of its own.");
+    if (removed.node->isPersistent())
+        warnings << Text::tr("The node is persistent: no session shows whether its owner is still at work.");
+    if (!removed.node->hasStat())
+        warnings << Text::tr("The server hides this node's owner, session and age.");
+    warnings << remainingRace(lock, removed);
+    warnings.removeAll(QString());
+    return warnings;
+}
+
+QString refusalFor(const LockView& lock, const Contender& contender)
+{
+    if (contender.part == Contender::Part::Standby)
+        return Text::tr("This node only registers a standby. It is not a lock, and nothing is deleted.");
+    if (contender.dialect->layout == Layout::None || lock.certainty == LockView::Certainty::OnlyNamed)
+        return refusalForNonLock(contender.node->path, nullptr);
+    return contender.node->isSkipped ? Text::tr("This node has not been read yet. Open its lock first.")
+                                     : QString();
+}
+
 ReleasePlan planRelease(Position target)
 {
     ReleasePlan plan{std::move(target)};
     const auto& lock = *plan.target.lock;
     const auto& contender = *plan.target.contender;
-    if (contender.part == Contender::Part::Standby) {
-        plan.refusal = Text::tr("This node only registers a standby. It is not a lock, and nothing is deleted.");
-    } else if (contender.dialect->layout == Layout::None || lock.certainty == LockView::Certainty::OnlyNamed) {
-        plan.refusal = refusalForNonLock(contender.node->path, nullptr);
-    } else {
+    plan.refusal = refusalFor(lock, contender);
+    if (plan.refusal.isEmpty()) {
         plan.next = newHolders(lock, contender);
         plan.consequence = consequenceOf(lock, contender, plan.next);
         plan.warnings = warningsFor(lock, contender);

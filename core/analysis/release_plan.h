@@ -19,6 +19,10 @@ struct ReleasePlan {
 
 ReleasePlan planRelease(Position target);
 
+/// Two parts of the plan, which cost less than the whole.
+QString refusalFor(const LockView& lock, const Contender& contender);
+QStringList warningsFor(const LockView& lock, const Contender& removed);
+
 /// Whether the holder may be sent a revocation request. The request rewrites its node, which harms the clients of
 /// libraries that do not expect it.
 bool canBeAsked(const LockView& lock, const Contender& contender);

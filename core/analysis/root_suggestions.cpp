@@ -1,5 +1,7 @@
 #include "lockscope/analysis/root_suggestions.h"
 
+#include "lockscope/base/text.h"
+
 #include <algorithm>
 #include <map>
 #include <set>
@@ -56,6 +58,11 @@ std::set<std::string_view> commonRoots(const std::vector<LockPointer>& locks,
 
 } // namespace
 
+QString RootSuggestion::kindText() const
+{
+    return isMixed ? Text::tr("%1 and others").arg(example->kindText()) : example->kindText();
+}
+
 std::vector<RootSuggestion> suggestRoots(const std::vector<LockPointer>& locks,
                                          const std::vector<std::string>& emptyParents)
 {
@@ -71,7 +78,11 @@ std::vector<RootSuggestion> suggestRoots(const std::vector<LockPointer>& locks,
         });
         if (highest.ends_with('*'))
             highest = zk::parentPath(highest);
-        ++byRoot.try_emplace(highest, RootSuggestion{std::string(highest), lock}).first->second.locks;
+        auto& suggestion = byRoot.try_emplace(highest, RootSuggestion{std::string(highest), lock}).first->second;
+        ++suggestion.locks;
+        suggestion.isMixed |= lock->dialect != suggestion.example->dialect;
+        if (lock->certainty < suggestion.example->certainty)
+            suggestion.example = lock;
     }
     std::vector<RootSuggestion> suggestions;
     suggestions.reserve(byRoot.size());

@@ -6,8 +6,12 @@ namespace lockscope::analysis {
 
 struct RootSuggestion {
     std::string root;
-    LockPointer example; ///< The first lock below it.
+    LockPointer example; ///< The first of the locks below it that we are surest of.
     int locks = 0;
+    bool isMixed = false; ///< Not all of them have the example's dialect.
+
+    /// "Curator mutex", or "Curator mutex and others"
+    [[nodiscard]] QString kindText() const;
 };
 
 /// Groups the locks that are in use under as few paths as makes sense to watch. `emptyParents` are nodes that once

@@ -88,7 +88,9 @@ struct Snapshot {
     // `assess` sets these.
     std::vector<Finding> findings; ///< Worst first.
     std::vector<Finding> hints;
-    std::vector<bool> hasFinding;     ///< For each of `locks`.
+    std::vector<bool> hasFinding; ///< For each of `locks`.
+    std::vector<FindingKind>
+        worstFinding;                 ///< For each of `locks`. It means something only where `hasFinding` is set.
     Time nextFindingAt = Time::max(); ///< When time alone would bring another finding.
 
     /// The lock's place in `locks`.

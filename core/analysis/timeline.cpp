@@ -93,11 +93,13 @@ void Timeline::add(const Activity& activity)
         current.end = std::max(current.start, activity.at);
         current.token = current.token != 0 ? current.token : activity.token;
         --m_openSpans;
-        if (activity.kind == Activity::Kind::End) {
+        // A client that has given its name since it was first seen moves to that name's lane.
+        if (activity.kind == Activity::Kind::End || lanes[busy->second].client != activity.client) {
             use.idle.emplace(lanes[busy->second].client, busy->second);
-            use.busy.erase(busy);
+            use.busy.erase(std::exchange(busy, use.busy.end()));
         }
-    } else if (activity.kind != Activity::Kind::End) {
+    }
+    if (busy == use.busy.end() && activity.kind != Activity::Kind::End) {
         const auto idle = use.idle.extract(activity.client);
         busy = use.busy.emplace(activity.key, idle ? idle.mapped() : lanes.size()).first;
         if (!idle) {

@@ -9,7 +9,6 @@ namespace lockscope::analysis {
 namespace {
 
 constexpr std::size_t maxCycles = 100;
-constexpr std::size_t maxChainLinks = 16;
 
 using ClientKey = std::pair<zk::SessionId, std::size_t>;
 
@@ -128,20 +127,6 @@ private:
     Deadlocks m_found;
 };
 
-std::optional<Position> waitElsewhere(const Snapshot& snapshot, const Position& holder)
-{
-    const auto session = holder.contender->session();
-    if (session == 0)
-        return {};
-    for (const auto& lock : snapshot.locks)
-        if (lock != holder.lock && lock->role == Role::Lock && lock->waitingSessions.mayHave(session))
-            for (const auto& contender : lock->contenders)
-                if (contender.session() == session && contender.state == State::Waiting &&
-                    clientOf(contender) == clientOf(*holder.contender))
-                    return Position{lock, &contender};
-    return {};
-}
-
 } // namespace
 
 Deadlocks findDeadlocks(const Snapshot& snapshot, Micros threshold)
@@ -149,19 +134,53 @@ Deadlocks findDeadlocks(const Snapshot& snapshot, Micros threshold)
     return CycleSearch(snapshot, threshold).run();
 }
 
-std::vector<WaitLink> chainOfWaiting(const Snapshot& snapshot, Position from)
+std::vector<WaitLink> Chains::from(const Position& start)
 {
     std::vector<WaitLink> chain;
-    if (from.lock->role == Role::Election)
+    if (start.lock->role == Role::Election)
         return chain;
-    std::set<std::string> visited;
-    auto waiter = from.contender->state == State::Holding ? waitElsewhere(snapshot, from) : std::optional(from);
-    while (waiter && waiter->contender->state == State::Waiting && chain.size() < maxChainLinks &&
-           visited.insert(waiter->lock->path).second && waiter->lock->firstHolder()) {
+    std::set<const LockView*> visited;
+    auto waiter = start.contender->state == State::Holding ? waitElsewhere(start) : std::optional(start);
+    while (waiter && waiter->contender->state == State::Waiting && visited.insert(waiter->lock.get()).second &&
+           waiter->lock->firstHolder()) {
         chain.push_back({*waiter, {waiter->lock, waiter->lock->firstHolder()}});
-        waiter = waitElsewhere(snapshot, chain.back().holder);
+        waiter = waitElsewhere(chain.back().holder);
     }
     return chain;
+}
+
+std::optional<Position> Chains::waitElsewhere(const Position& holder)
+{
+    if (holder.contender->session() == 0)
+        return {};
+    // A few searches cost less than the index, and one short chain needs no more.
+    constexpr int searchesBeforeIndexing = 8;
+    const auto client = clientOf(*holder.contender);
+    if (m_searches <= searchesBeforeIndexing && !m_waits.contains(client))
+        collectWaits(m_searches++ < searchesBeforeIndexing ? std::optional(client) : std::nullopt);
+    for (const auto& wait : m_waits[client])
+        if (wait.lock != holder.lock)
+            return wait;
+    return {};
+}
+
+// A client's waits in two locks are enough to find one that is not in the lock which it holds.
+void Chains::collectWaits(std::optional<Client> only)
+{
+    for (const auto& lock : m_snapshot.locks) {
+        if (lock->role != Role::Lock || (only && !lock->waitingSessions.mayHave(only->first)))
+            continue;
+        for (const auto& contender : lock->contenders) {
+            if (contender.state != State::Waiting ||
+                (only && (contender.session() != only->first || clientOf(contender) != *only)))
+                continue;
+            if (auto& waits = m_waits[clientOf(contender)];
+                waits.empty() || (waits.size() == 1 && waits[0].lock != lock))
+                waits.push_back({lock, &contender});
+            if (only && m_waits[*only].size() == 2)
+                return;
+        }
+    }
 }
 
 } // namespace lockscope::analysis

@@ -16,7 +16,24 @@ struct Deadlocks {
 /// no part, because waiting in one blocks nobody's work.
 Deadlocks findDeadlocks(const Snapshot& snapshot, Micros threshold);
 
-/// From a contender through the holders that are waiting themselves. The last holder is the root blocker.
-std::vector<WaitLink> chainOfWaiting(const Snapshot& snapshot, Position from);
+/// Follows chains of waiting in one snapshot, which must outlive it.
+class Chains {
+public:
+    explicit Chains(const Snapshot& snapshot) : m_snapshot(snapshot) {}
+
+    /// From a contender through the holders that are waiting themselves. The last holder is the root blocker.
+    std::vector<WaitLink> from(const Position& start);
+
+private:
+    using Client = std::pair<zk::SessionId, std::size_t>;
+
+    std::optional<Position> waitElsewhere(const Position& holder);
+    /// For one client, or for all.
+    void collectWaits(std::optional<Client> only);
+
+    const Snapshot& m_snapshot;
+    std::map<Client, std::vector<Position>> m_waits;
+    int m_searches = 0;
+};
 
 } // namespace lockscope::analysis

@@ -26,6 +26,12 @@ bool isStream(const QString& file)
            path.startsWith("/dev/fd/") || path.startsWith("/proc/self/fd/");
 }
 
+QIODevice::OpenMode appendMode(const QString& file)
+{
+    const QFileInfo info(file);
+    return info.exists() && !info.isFile() ? QIODevice::WriteOnly : QIODevice::Append;
+}
+
 void saveFile(const QString& file, const QByteArray& content)
 {
     const auto writeAll = [&](QFileDevice& output, QIODevice::OpenMode mode) {
@@ -37,7 +43,7 @@ void saveFile(const QString& file, const QByteArray& content)
     };
     if (isStream(file)) {
         QFile stream(file);
-        return writeAll(stream, QIODevice::Append);
+        return writeAll(stream, appendMode(file));
     }
     QSaveFile output(file);
     writeAll(output, QIODevice::WriteOnly);

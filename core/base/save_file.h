@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QIODevice>
 #include <QString>
 #include <stdexcept>
 
@@ -15,6 +16,8 @@ public:
 
 /// Whether the path is a pipe or a device, such as /dev/stdout. These are written to, and never replaced.
 bool isStream(const QString& file);
+/// The mode that adds to a file. Qt would warn that it cannot seek to the end of a pipe or a device.
+QIODevice::OpenMode appendMode(const QString& file);
 
 /// Replaces the file as a whole, or leaves the old one and throws FileError.
 void saveFile(const QString& file, const QByteArray& content);

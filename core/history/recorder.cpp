@@ -51,7 +51,7 @@ void Recorder::openAlone()
 {
     const auto file = m_file.fileName();
     const auto open = [&] {
-        if (!m_file.open(QIODevice::Append | QIODevice::Unbuffered))
+        if (!m_file.open(appendMode(file) | QIODevice::Unbuffered))
             throw FileError(file, m_file.errorString());
         if (!isStream(file) && !tryLockFile(m_file.handle()))
             throw FileError(file, Text::tr("another recorder is writing to this file."));

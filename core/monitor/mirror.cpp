@@ -1,6 +1,7 @@
 #include "lockscope/monitor/mirror.h"
 
 #include "lockscope/locks/detail/scheme.h"
+#include "lockscope/locks/detail/witness.h"
 
 #include <algorithm>
 #include <utility>
@@ -17,6 +18,12 @@ using zk::Request;
 
 // No watch reports a changed ACL, and an oversized path has none.
 constexpr auto retryProblemsAfter = 30s;
+
+// A queue is skimmed if it is at least this long and this busy.
+constexpr int skimmedLength = 50;
+constexpr auto skimmedTimePerArrival = 100ms;
+constexpr auto restWhileSkimming = 1s;
+constexpr std::size_t readsPerSkim = 4;
 
 /// A busy path is listed less often the longer its listing is.
 zk::Clock::duration restAfterListing(std::size_t children)
@@ -71,6 +78,51 @@ void Mirror::watchData(const std::string& path)
     bytes += watchCost(path);
     ++m_dataWatches;
     readWatchedChild(parent->second, path);
+}
+
+void Mirror::skimBusyQueues(std::optional<std::string> except)
+{
+    m_skimExcept = std::move(except);
+    for (const auto& [path, entry] : m_entries) {
+        if (!entry->isSkimmed || !isFollowedInFull(entry->path))
+            continue;
+        entry->restsUntil = {};
+        if (entry->timer.isPending() && entry->refreshing)
+            entry->timer.start({}, [this, weak = std::weak_ptr(entry)] { list(weak.lock()); });
+        else
+            refresh(entry, true);
+    }
+}
+
+// A lock's nodes are below its path, in a folder beside it that starts with its path, or in its parent.
+bool Mirror::isFollowedInFull(const std::string& directory) const
+{
+    return !m_skimExcept || (!m_skimExcept->empty() &&
+                             (directory.starts_with(*m_skimExcept) || directory == zk::parentPath(*m_skimExcept)));
+}
+
+bool Mirror::shouldSkim(const Entry& entry, const zk::Stat& stat) const
+{
+    if (stat.numChildren < skimmedLength || !entry.live || isFollowedInFull(entry.path))
+        return false;
+    const auto arrivals = locks::createsUnder(stat) - locks::createsUnder(entry.current->stat);
+    return arrivals * skimmedTimePerArrival > zk::Clock::now() - entry.listedAt;
+}
+
+/// The oldest unread nodes are read, so the holder is known, and a node that is stuck is always read in the end.
+void Mirror::skipAllButOldest(Entry& entry, std::vector<std::string>& unread)
+{
+    const auto numberOf = [](std::string_view path) {
+        return nameCannotReturn(zk::nodeName(path)) ? path.substr(path.size() - locks::sequenceDigits)
+                                                    : std::string_view();
+    };
+    std::ranges::sort(unread, {}, numberOf);
+    const auto unnumbered = static_cast<std::size_t>(std::ranges::count(unread, std::string_view(), numberOf));
+    for (; unread.size() > unnumbered + readsPerSkim; unread.pop_back()) {
+        auto node = std::make_shared<Node>(std::move(unread.back()), std::string(), zk::Stat(), false);
+        node->isSkipped = true;
+        entry.next->children.push_back(std::move(node));
+    }
 }
 
 void Mirror::readWatchedChild(const EntryPointer& entry, const std::string& path)
@@ -298,24 +350,33 @@ void Mirror::onListed(const EntryPointer& entry, zk::Reply&& reply)
     if (count > m_limits.childrenPerPath || m_nodes - known + count > m_limits.nodes)
         return giveUp(entry, Directory::Problem::Oversized);
 
-    entry->restsUntil = zk::Clock::now() + restAfterListing(count);
     m_nodes -= entry->next ? entry->next->children.capacity() : 0;
     entry->next = std::make_shared<Directory>(Directory{entry->path, reply.stat});
     entry->next->children.reserve(count);
     m_nodes += entry->next->children.capacity();
-    entry->unread = 0;
     const bool cached =
         std::exchange(entry->trustCache, true) && entry->current && entry->current->stat.czxid == reply.stat.czxid;
+    entry->isSkimmed = cached && shouldSkim(*entry, reply.stat);
+    entry->listedAt = zk::Clock::now();
+    entry->restsUntil = entry->listedAt + std::max<zk::Clock::duration>(restAfterListing(count),
+                                                                        entry->isSkimmed ? restWhileSkimming : 0s);
     const auto outdated = std::exchange(entry->outdatedChildren, {});
+    std::vector<std::string> unread;
     for (const auto& name : reply.children) {
         auto node = cached ? entry->current->child(name) : nullptr;
-        if (node && !outdated.contains(node->path) && isUnchanged(*entry, *node)) {
+        if (node && !node->isSkipped && !outdated.contains(node->path) && isUnchanged(*entry, *node))
             entry->next->children.push_back(std::move(node));
-        } else {
-            ++entry->unread;
-            readChild(entry, Request::getData(zk::childPath(entry->path, name)));
-        }
+        else
+            unread.push_back(zk::childPath(entry->path, name));
     }
+    if (entry->isSkimmed) {
+        skipAllButOldest(*entry, unread);
+        // The path is listed again even if nothing changes, and the skipped nodes are read then.
+        entry->againLive = entry->againLive.value_or(true);
+    }
+    entry->unread = unread.size();
+    for (auto& path : unread)
+        readChild(entry, Request::getData(std::move(path)));
     if (entry->unread == 0)
         commit(entry, entry->next);
 }

@@ -32,6 +32,10 @@ public:
     /// watch.
     void watchData(const std::string& path);
 
+    /// Lets the mirror skim long, busy queues: it lists them once a second, and reads only a few nodes each time.
+    /// The lock at `except` is still followed in full. With no value, all locks are.
+    void skimBusyQueues(std::optional<std::string> except);
+
     [[nodiscard]] analysis::Link link() const;
     [[nodiscard]] const zk::SessionEvent& session() const { return m_channels.front()->status(); }
     [[nodiscard]] std::optional<Error> failure() const;
@@ -53,6 +57,7 @@ private:
         std::shared_ptr<analysis::Directory> next;
         std::size_t unread = 0;
         zk::Timer timer;
+        zk::Clock::time_point listedAt;
         zk::Clock::time_point restsUntil;
         std::set<std::string, std::less<>> watchedChildren;
         std::set<std::string, std::less<>> outdatedChildren;
@@ -63,6 +68,7 @@ private:
         bool live = false;
         std::optional<bool> againLive; ///< Set if it changed again during the refresh, and whether that was live.
         bool trustCache = true;
+        bool isSkimmed = false;
     };
     using EntryPointer = std::shared_ptr<Entry>;
 
@@ -78,6 +84,9 @@ private:
     void measure(const EntryPointer& entry);
     void list(const EntryPointer& entry);
     void onListed(const EntryPointer& entry, zk::Reply&& reply);
+    [[nodiscard]] bool shouldSkim(const Entry& entry, const zk::Stat& stat) const;
+    [[nodiscard]] bool isFollowedInFull(const std::string& directory) const;
+    void skipAllButOldest(Entry& entry, std::vector<std::string>& unread);
     void onMissing(const EntryPointer& entry);
     void readChild(const EntryPointer& entry, zk::Request request);
     void readWatchedChild(const EntryPointer& entry, const std::string& path);
@@ -99,6 +108,7 @@ private:
     std::vector<std::unique_ptr<Channel>> m_channels;
     std::map<std::string_view, EntryPointer> m_entries;
     std::set<std::string> m_roots;
+    std::optional<std::string> m_skimExcept;
     std::size_t m_nodes = 0;
     std::size_t m_dataWatches = 0;
     std::size_t m_awaited = 0;

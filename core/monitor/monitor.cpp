@@ -108,6 +108,20 @@ void Monitor::setLongHold(Micros threshold)
     });
 }
 
+void Monitor::setFocus(std::string path)
+{
+    m_executor.post([this, path = std::move(path)] {
+        m_focus = path;
+        applyFocus();
+    });
+}
+
+void Monitor::applyFocus()
+{
+    if (m_mirror)
+        m_mirror->skimBusyQueues(m_journal ? std::nullopt : m_focus);
+}
+
 void Monitor::setPaused(bool paused)
 {
     m_executor.post([this, paused] {
@@ -125,6 +139,7 @@ void Monitor::setJournal(std::shared_ptr<Journal> journal)
 {
     m_executor.post([this, journal = std::move(journal)] {
         m_journal = journal;
+        applyFocus();
         if (!m_journal)
             return;
         writeSettings();
@@ -151,6 +166,7 @@ void Monitor::startMirror()
         std::make_unique<Mirror>(m_executor, m_options.session, m_options.limits, m_options.follow,
                                  Mirror::Listener{[this](const DirectoryUpdate& update) { onDirectory(update); },
                                                   [this] { onProgress(); }});
+    applyFocus();
     for (const auto& root : m_options.roots)
         m_mirror->addRoot(root);
     auto result = m_index.setRoots(m_options.roots, now());

@@ -48,6 +48,9 @@ public:
     void setRoots(std::vector<std::string> roots);
     void setRules(analysis::Rules rules);
     void setLongHold(Micros threshold);
+    /// Names the lock that is on the screen, or none if `path` is empty. From then on, other locks with long, busy
+    /// queues are only skimmed, unless a recording is being made. That costs the server far less.
+    void setFocus(std::string path);
     /// Pausing closes the sessions, so that the ensemble hears nothing from us.
     void setPaused(bool paused);
     /// Starts with the present state. Null stops recording.
@@ -66,6 +69,7 @@ private:
     void tick();
     void watchLastingHolders();
     void writeSettings();
+    void applyFocus();
 
     void checkForSleep();
     /// Opens or closes the gap as the mirror's state demands, and returns the state to show.
@@ -104,6 +108,7 @@ private:
     zk::Clock::time_point m_nextCycleSearch;
     zk::Clock::time_point m_earliestSurvey;
     zk::Clock::time_point m_nextSurvey = zk::Clock::time_point::max();
+    std::optional<std::string> m_focus;
     std::optional<Time> m_gapStart;
     Time m_connectedAt{};
     bool m_wasLive = false;

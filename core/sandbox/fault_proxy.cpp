@@ -183,6 +183,7 @@ void Route::heal()
         conditions = {.opaque = conditions.opaque,
                       .serverKind = conditions.serverKind,
                       .requests = conditions.requests,
+                      .bytes = conditions.bytes,
                       .lostReplies = conditions.lostReplies};
     });
 }

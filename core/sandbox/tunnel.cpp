@@ -102,6 +102,7 @@ void Tunnel::receive(const Descriptor& from, Flow& flow, Conditions& conditions)
             break;
         Packet packet{zk::Clock::now() + conditions.latency, std::string(rest.substr(0, size))};
         rest.remove_prefix(size);
+        conditions.bytes += size;
         const bool hasHeader = std::exchange(flow.pastHandshake, true) && !conditions.opaque;
         if (hasHeader && &flow == &m_requests) {
             inspectRequest(packet, conditions);

@@ -36,6 +36,7 @@ struct Conditions {
     std::optional<RequestPattern> toHold{};
     std::optional<RequestPattern> toLose{};
     std::uint64_t requests = 0; ///< Without pings and handshakes.
+    std::uint64_t bytes = 0;    ///< In both directions.
     std::uint64_t lostReplies = 0;
 };
 

@@ -59,6 +59,41 @@
             <numerusform>%n paths could not be read, and may have locks. The first is %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Removed %1 of %n node(s).</source>
+        <translation>
+            <numerusform>Removed %1 of %n node.</numerusform>
+            <numerusform>Removed %1 of %n nodes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Still connected, so possibly running: %n session(s).</source>
+        <translation>
+            <numerusform>Still connected, so possibly running: %n session.</numerusform>
+            <numerusform>Still connected, so possibly running: %n sessions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n holder(s)</source>
+        <translation>
+            <numerusform>%n holder</numerusform>
+            <numerusform>%n holders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n waiter(s)</source>
+        <translation>
+            <numerusform>%n waiter</numerusform>
+            <numerusform>%n waiters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lock(s)</source>
+        <translation>
+            <numerusform>%n lock</numerusform>
+            <numerusform>%n locks</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lockctl</name>
@@ -67,6 +102,34 @@
         <translation>
             <numerusform>%n ephemeral node here matches no lock layout. If it is a lock, add --dialect exclusive.</numerusform>
             <numerusform>%n ephemeral nodes here match no lock layout. If each is a lock, add --dialect exclusive.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lock(s) could not be read in full, so the session may have more nodes.</source>
+        <translation>
+            <numerusform>%n lock could not be read in full, so the session may have more nodes.</numerusform>
+            <numerusform>%n locks could not be read in full, so the session may have more nodes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more link(s)</source>
+        <translation>
+            <numerusform>%n more link</numerusform>
+            <numerusform>%n more links</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lock(s)</source>
+        <translation>
+            <numerusform>%n lock</numerusform>
+            <numerusform>%n locks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s)</source>
+        <translation>
+            <numerusform>%n finding</numerusform>
+            <numerusform>%n findings</numerusform>
         </translation>
     </message>
 </context>
@@ -101,6 +164,43 @@
         <translation>
             <numerusform>%Ln watch</numerusform>
             <numerusform>%Ln watches</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lockscope::ui::OverviewPanel</name>
+    <message numerus="yes">
+        <source>%Ln lock(s) selected</source>
+        <translation>
+            <numerusform>%Ln lock selected</numerusform>
+            <numerusform>%Ln locks selected</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lock(s). The order is held while the pointer is over the table.</source>
+        <translation>
+            <numerusform>%Ln lock. The order is held while the pointer is over the table.</numerusform>
+            <numerusform>%Ln locks. The order is held while the pointer is over the table.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lockscope::ui::OwnersPanel</name>
+    <message numerus="yes">
+        <source>%Ln session(s) selected</source>
+        <translation>
+            <numerusform>%Ln session selected</numerusform>
+            <numerusform>%Ln sessions selected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lockscope::ui::Workspace</name>
+    <message numerus="yes">
+        <source>The report on %n lock(s) is on the clipboard, as Markdown.</source>
+        <translation>
+            <numerusform>The report on %n lock is on the clipboard, as Markdown.</numerusform>
+            <numerusform>The report on %n locks is on the clipboard, as Markdown.</numerusform>
         </translation>
     </message>
 </context>

@@ -28,6 +28,7 @@ private Q_SLOTS:
         const auto written = contentOf(testFile("fixtures/profiles-v2.json"));
         const auto file = scratchFile("commented.json", written);
         const auto profiles = loadProfiles(file);
+        QCOMPARE(profiles.at(0).colour, "red");
         const auto& rules = profiles.at(0).rules;
         QCOMPARE(rules.at("/jobs/nightly/a").threshold, 3h);
         QCOMPARE(rules.at("/jobs/scheduler").role, analysis::Role::Election);

@@ -154,7 +154,7 @@ private Q_SLOTS:
         auto snapshot = readOnce(root);
         QCOMPARE(findingsOf(*snapshot), QStringList());
         const auto first = snapshot->lockAt(root + "/a");
-        const auto chain = chainOfWaiting(*snapshot, {first, &first->contenders.back()});
+        const auto chain = Chains(*snapshot).from({first, &first->contenders.back()});
         QCOMPARE(chain.size(), 3U);
         QCOMPARE(chain.back().holder.contender->displayName(), "cy");
 
@@ -183,7 +183,7 @@ private Q_SLOTS:
             QCOMPARE(positions.size(), 2U);
             QCOMPARE(positions[0].lock->path, lockPath(i));
             QCOMPARE(positions[1].lock->path, lockPath(i + 1));
-            QCOMPARE(chainOfWaiting(*snapshot, positions[0]).at(0).waiter.contender, positions[1].contender);
+            QCOMPARE(Chains(*snapshot).from(positions[0]).at(0).waiter.contender, positions[1].contender);
         }
     }
 

@@ -14,6 +14,7 @@ namespace lockscope::bench {
 void mutexRates(const sandbox::Sandbox& server);
 void statusCost(const sandbox::Sandbox& server);
 void windowCost(const sandbox::Sandbox& server);
+void monitorLoad(const sandbox::Sandbox& server);
 void timelinePanning();
 void demoMemory(std::chrono::minutes duration);
 

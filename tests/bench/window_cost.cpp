@@ -1,4 +1,5 @@
 #include "bench/bench.h"
+#include "lockscope/analysis/overview.h"
 #include "support/peer.h"
 #include "support/testing.h"
 #include "ui/look/theme.h"
@@ -6,10 +7,12 @@
 #include "ui/shell/main_window.h"
 #include "ui/state/background.h"
 #include "ui/views/queue_view.h"
+#include "ui/views/row_view.h"
 #include "ui/views/timeline_view.h"
 
 #include <QCoreApplication>
 #include <QEventLoop>
+#include <QHeaderView>
 #include <QProcess>
 #include <QTimer>
 
@@ -61,12 +64,13 @@ private:
     Clock::time_point m_last = Clock::now();
 };
 
-/// Changes one lock again and again, and notes when a bare watch hears of it and when the queue has been painted
+/// Changes one lock again and again, and notes when a bare watch hears of it and when a view has been painted
 /// with it.
 class Probe : public QObject {
 public:
-    Probe(const std::string& servers, std::string path, ui::QueueView& view)
-        : m_path(std::move(path)), m_view(view), m_writer({servers, 60s})
+    /// `shown` gives the number of contenders that the view would paint now.
+    Probe(const std::string& servers, std::string path, QAbstractScrollArea& view, std::function<int()> shown)
+        : m_path(std::move(path)), m_shown(std::move(shown)), m_writer({servers, 60s})
     {
         view.viewport()->installEventFilter(this);
         m_executor.run([&] {
@@ -89,8 +93,7 @@ public:
 protected:
     bool eventFilter(QObject*, QEvent* event) override
     {
-        if (event->type() == QEvent::Paint && m_view.lock() &&
-            std::ssize(m_view.lock()->contenders) == m_awaited) {
+        if (event->type() == QEvent::Paint && m_shown() == m_awaited) {
             m_awaited = -1;
             // Posted, so that painting and flushing to the screen are counted.
             QTimer::singleShot(0, this, [this] {
@@ -122,7 +125,7 @@ private:
     }
 
     const std::string m_path;
-    ui::QueueView& m_view;
+    std::function<int()> m_shown;
     zk::BlockingSession m_writer;
     zk::Executor m_executor;
     std::unique_ptr<zk::Session> m_watcher;
@@ -142,8 +145,29 @@ void measureQuiet()
         QString("load %1").arg(static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC / 20 * 100, 0, 'f', 2));
 }
 
+/// The longest stall, and the 99th percentile of the time until painted.
+std::pair<double, double> measureTable(ui::MainWindow& window, const std::string& servers,
+                                       const std::string& probed)
+{
+    auto& workspace = window.workspace();
+    auto& table = *window.findChild<ui::RowView*>("overview");
+    workspace.showFolder({});
+    const StallMeter stalls;
+    table.horizontalHeader()->setSortIndicator(static_cast<int>(analysis::OverviewColumn::Turns),
+                                               Qt::AscendingOrder);
+    // The probed lock changes most often, so it comes to the top of the table and is painted.
+    Probe probe(servers, probed, table, [&] {
+        const auto lock = workspace.snapshot()->lockAt(probed);
+        return lock ? static_cast<int>(lock->contenders.size()) : 0;
+    });
+    runEventsFor(20s);
+    probe.finish();
+    return {stalls.longest, percentile(probe.painted, 0.99)};
+}
+
 void measureBusy(ui::MainWindow& window, const std::string& servers, const std::string& root)
 {
+    const auto probed = root + "/probe_lock";
     window.workspace().select(root + "/job-1");
     double longest = 0;
     {
@@ -151,17 +175,25 @@ void measureBusy(ui::MainWindow& window, const std::string& servers, const std::
         runEventsFor(10s);
         longest = stalls.longest;
     }
-    window.workspace().select(root + "/probe");
-    Probe probe(servers, root + "/probe", *window.findChild<ui::MonitorPage*>()->findChild<ui::QueueView*>());
-    const StallMeter stalls;
-    runEventsFor(20s);
-    probe.finish();
+    window.workspace().select(probed);
+    auto& queue = *window.findChild<ui::MonitorPage*>()->findChild<ui::QueueView*>();
+    QString figures;
+    {
+        Probe probe(servers, probed, queue,
+                    [&] { return queue.lock() ? static_cast<int>(queue.lock()->contenders.size()) : -2; });
+        const StallMeter stalls;
+        runEventsFor(10s);
+        probe.finish();
+        longest = std::max(longest, stalls.longest);
+        figures = QString("%1 %2").arg(percentile(probe.painted, 0.99)).arg(percentile(probe.heard, 0.99));
+    }
+    const auto table = measureTable(window, servers, probed);
     tell(QString("busy %1 %2 %3 %4 %5")
-             .arg(std::max(longest, stalls.longest))
+             .arg(longest)
              .arg(megabytesOf(getpid(), "VmHWM"))
-             .arg(percentile(probe.painted, 0.99))
-             .arg(percentile(probe.heard, 0.99))
-             .arg(probe.painted.size()));
+             .arg(figures)
+             .arg(table.first)
+             .arg(table.second));
 }
 
 /// Repeats a run during which a hypervisor took over 2% of the cores, because the meter cannot tell a thread that
@@ -197,7 +229,7 @@ QStringList churnUnderWindow(const std::string& servers, Forest& forest, int loc
     const auto start = Clock::now();
     int changes = 0;
     // The lock that is shown moves twice a second, and the others at random.
-    for (std::minstd_rand random(1); !window->hasSaid("busy") && Clock::now() < start + 1min; changes += 10) {
+    for (std::minstd_rand random(1); !window->hasSaid("busy") && Clock::now() < start + 2min; changes += 10) {
         std::set<int> moving{changes % 250 == 0 ? 1 : 2};
         while (moving.size() < 5)
             moving.insert(static_cast<int>(random() % static_cast<unsigned>(locks)));
@@ -233,15 +265,15 @@ int watchInWindow(const std::string& servers, const std::string& root, bool quie
 void windowCost(const sandbox::Sandbox& server)
 {
     printRow({"Locks", "Loading, ms", "Longest stall loading, ms", "Changes/s", "Longest stall, ms",
-              "Peak memory, MB", "Painted, p99 ms", "Bare watch, p99 ms", "Quiet, % of a core",
-              "Quiet, requests"});
+              "Peak memory, MB", "Painted, p99 ms", "Bare watch, p99 ms", "Table: longest stall, ms",
+              "Table: painted, p99 ms", "Quiet, % of a core", "Quiet, requests"});
     for (const int locks : {10'000, 1000}) {
         Forest forest(server, locks);
-        zk::BlockingSession({server.connectString()}).call(zk::Request::create(forest.root() + "/probe"));
+        zk::BlockingSession({server.connectString()}).call(zk::Request::create(forest.root() + "/probe_lock"));
         // A long stall while loading is rare enough to hide from a few runs.
         std::vector<double> loadingTimes;
         std::vector<double> loadingStalls;
-        for (int run = 0; run < 20; ++run) {
+        for (int run = 0; run < 10; ++run) {
             const auto loaded = undisturbed("Load", [&] {
                 return startWindow("quiet-window", server.connectString(), forest.root())
                     ->expect("loaded")
@@ -250,7 +282,7 @@ void windowCost(const sandbox::Sandbox& server)
             loadingTimes.push_back(loaded[0].toDouble());
             loadingStalls.push_back(loaded[1].toDouble());
         }
-        std::array<std::vector<double>, 7> columns;
+        std::array<std::vector<double>, 9> columns;
         for (int run = 0; run < 5; ++run) {
             const auto busy =
                 undisturbed("Busy", [&] { return churnUnderWindow(server.connectString(), forest, locks); });
@@ -265,6 +297,8 @@ void windowCost(const sandbox::Sandbox& server)
                                      busy[2].toDouble(),
                                      busy[3].toDouble(),
                                      busy[4].toDouble(),
+                                     busy[5].toDouble(),
+                                     busy[6].toDouble(),
                                      window->expect("load ").toDouble(),
                                      requests};
             for (std::size_t i = 0; i < columns.size(); ++i)
@@ -272,7 +306,7 @@ void windowCost(const sandbox::Sandbox& server)
         }
         QStringList cells{QString::number(locks), spread(loadingTimes, 0), spread(loadingStalls, 0)};
         for (const auto& column : columns)
-            cells << spread(column, &column == &columns[5] ? 2 : 0);
+            cells << spread(column, &column == &columns[7] ? 2 : 0);
         printRow(cells);
     }
 }

@@ -24,7 +24,8 @@ class CommandsTest : public QObject {
 private Q_SLOTS:
     void everySubcommandHasAnExample()
     {
-        for (const auto* name : {"status", "watch", "find", "release", "run", "simulate", "explore", "sandbox"}) {
+        for (const auto* name :
+             {"status", "top", "watch", "find", "release", "run", "simulate", "explore", "sandbox"}) {
             Lockctl help({name, "--help"});
             QCOMPARE(help.code(), 0);
             QVERIFY(help.output().contains(QByteArray("Example:\n  lockctl ") + name));

@@ -153,6 +153,28 @@ private Q_SLOTS:
         QCOMPARE(run.code(), 7);
     }
 
+    void keepsTheLockForABackgroundJobThatForksAndExits()
+    {
+        const auto done = scratchFile("done");
+        for (int round = 0; round < 5; ++round) {
+            QFile::remove(done);
+            const auto job = QString("(/bin/true; (sleep 0.2; touch %1) &) >/dev/null 2>&1 &").arg(done);
+            QCOMPARE(Lockctl(script(freshPath(), job), m_server).code(), 0);
+            QVERIFY(QFile::exists(done));
+        }
+    }
+
+    void commandDoesNotOutliveLockctlWhenItIsKilledByName()
+    {
+        Lockctl run(script(freshPath(), "echo $PPID $$; exec sleep 600"), m_server);
+        const auto ids = run.line().split(' ');
+        // The supervisor has the same command line, so pkill would find it too.
+        run.signal(SIGSTOP);
+        kill(ids.at(0).toInt(), SIGKILL);
+        run.signal(SIGKILL);
+        EVENTUALLY(!isAlive(ids.at(1).toLongLong()));
+    }
+
     void neitherAStopSignalNorAStoppedCommandKeepsItFromEnding()
     {
         Lockctl run(script(freshPath(), "echo $$; kill -TTIN $$; sleep 600"), m_server);

@@ -31,6 +31,22 @@ private Q_SLOTS:
         }
     }
 
+    void aStopCallbackMayDestroyTheClientWithAllItsLocks()
+    {
+        auto client = std::make_unique<Client>(direct());
+        auto lock = std::make_unique<Lock>(*client, LockSpec{Recipe::Exclusive, freshPath()});
+        auto lease = lock->tryAcquire();
+        std::atomic<bool> destroyed = false;
+        const std::stop_callback onLoss(lease->stopToken(), [&] {
+            client.reset();
+            lease.reset();
+            lock.reset();
+            destroyed = true;
+        });
+        arranger().call(Request::remove(lease->node()));
+        EVENTUALLY(destroyed);
+    }
+
     void aRevocationThatIsQueuedDoesNotRunAfterTheRelease()
     {
         Party party({Recipe::Mutex, freshPath()});

@@ -64,6 +64,41 @@ private Q_SLOTS:
         }
     }
 
+    void aTryWaitsAtTheGateForAsLongAsTheQueueMoves()
+    {
+        const LockSpec spec{.recipe = Recipe::Semaphore, .path = freshPath(), .leases = 100};
+        std::deque<Party> parties;
+        std::deque<Pending> results;
+        for (int i = 0; i < 16; ++i)
+            parties.emplace_back(spec).route->setLatency(25ms);
+        for (auto& party : parties)
+            results.emplace_back(*party.lock, AcquireOptions{.timeout = 0ms});
+        for (auto& result : results)
+            QVERIFY(result.lease());
+    }
+
+    void aLostReplyDoesNotCostAnotherUserTheirNode()
+    {
+        const auto path = create(freshPath());
+        const auto route = routeTo();
+        Client ann({.servers = route->connectString(),
+                    .sessionTimeout = 20s,
+                    .digest = "ann:a",
+                    .acl = {zk::Acl::creatorOnly()}});
+        Client bob({.servers = server()->connectString(), .digest = "bob:b", .acl = {zk::Acl::creatorOnly()}});
+        Lock annsLock(ann, {Recipe::Exclusive, path});
+        Lock bobsLock(bob, {Recipe::Exclusive, path});
+        auto lease = annsLock.acquire();
+        route->loseReply({{zk::Op::Multi}, lease.node()});
+        route->holdRequest({{zk::Op::Sync}});
+        lease.releaseInBackground();
+        EVENTUALLY(route->conditions().holding);
+        const auto successor = bobsLock.acquire();
+        route->heal();
+        QVERIFY(!annsLock.tryAcquireFor(200ms));
+        QVERIFY(exists(successor.node()) && successor.isHeld());
+    }
+
     void releasesGetThroughAHardQuota_data() { addRecipeRows({Recipe::Semaphore, Recipe::SemaphoreMutex}); }
     void releasesGetThroughAHardQuota()
     {

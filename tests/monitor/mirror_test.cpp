@@ -164,6 +164,60 @@ private Q_SLOTS:
         EVENTUALLY(monitor.snapshot()->lockAt(path + "-2")->firstHolder()->owner == "late-owner");
     }
 
+    void skimsABusyQueueThatIsNotOnScreenAndCatchesUpWhenItCalms()
+    {
+        const auto path = freshPath();
+        std::deque<std::string> queue;
+        const auto join = [&] { queue.push_back(create(path + "/h-W-", {}, CreateMode::EphemeralSequential)); };
+        while (queue.size() < 200)
+            join();
+        const auto route = routeTo();
+        Monitor monitor({.session = {route->connectString()}, .roots = {path}});
+        monitor.setFocus({});
+        awaitLive(monitor);
+        const auto hasSkippedNodes = [&] {
+            return monitor.snapshot()->lockAt(path)->contenders.back().node->isSkipped;
+        };
+        const auto takeTurn = [&] {
+            arranger().call(Request::remove(queue.front()));
+            queue.pop_front();
+            join();
+        };
+        for (const bool endsByFocus : {false, true}) {
+            EVENTUALLY((takeTurn(), hasSkippedNodes()));
+            const auto before = route->conditions().requests;
+            for (int turn = 0; turn < 1000; ++turn)
+                takeTurn();
+            QVERIFY(route->conditions().requests - before < 250);
+            QVERIFY(monitor.snapshot()->lockAt(path)->firstHolder()->node->hasStat());
+            QVERIFY(!findingsOf(*monitor.snapshot()).contains("unreadable"));
+            if (endsByFocus) {
+                monitor.setFocus(path);
+                EVENTUALLY((takeTurn(), !hasSkippedNodes()));
+            }
+            const auto truth = linesOf(*readOnce(path));
+            EVENTUALLY(linesOf(*monitor.snapshot()) == truth);
+        }
+    }
+
+    void aChangeOfLeaderIsNoFindingAndALateNameIsAnnounced()
+    {
+        const auto path = create(freshPath() + "/vault/core/_lock", "old-id");
+        const auto prefix = path + "/_c_" + std::string(32, 'a') + "-lock-";
+        const auto leader = create(prefix, {}, CreateMode::EphemeralSequential);
+        Monitor monitor({.session = direct(), .roots = {path}});
+        awaitLive(monitor);
+        arranger().call(Request::remove(leader));
+        const auto empty = awaitLive(monitor, [](const Snapshot& next) { return next.contenders == 0; });
+        QCOMPARE(findingsAfter(empty->locks.at(0)->emptySince - empty->takenAt + 1s, *empty), QStringList());
+        QCOMPARE(findingsAfter(6s, *empty), QStringList{"no-leader"});
+        create(prefix, {}, CreateMode::EphemeralSequential);
+        EVENTUALLY(monitor.snapshot()->contenders == 1);
+        arranger().call(Request::setData(path, "new-id"));
+        EVENTUALLY(monitor.snapshot()->locks.at(0)->firstHolder()->owner == "new-id");
+        QCOMPARE(monitor.takeChanges().back().id(), "owner");
+    }
+
     void announcesTheChangesThatItDrops()
     {
         const auto root = freshPath();

@@ -177,6 +177,17 @@ void LearnPage::restart()
                     m_clients->value()});
 }
 
+void LearnPage::setNarrow(bool narrow)
+{
+    auto* list = m_lessons->parentWidget();
+    const int limit = narrow ? fontMetrics().horizontalAdvance("00. …") + 36 : QWIDGETSIZE_MAX;
+    if (list->maximumWidth() == limit)
+        return;
+    list->setMaximumWidth(limit);
+    findChild<QSplitter*>("learnColumns")->setSizes(narrow ? QList{limit, 650} : QList{205, 1060});
+    findChild<QSplitter*>("learnWork")->setSizes(narrow ? QList{360, 290} : QList{660, 370});
+}
+
 void LearnPage::refresh()
 {
     const auto& history = m_play.history();

@@ -29,6 +29,8 @@ class LearnPage : public QWidget {
 
 public:
     LearnPage();
+    /// In a narrow window, the list of lessons shrinks to their numbers.
+    void setNarrow(bool narrow);
     [[nodiscard]] Playthrough& playthrough() { return m_play; }
 
 private:

@@ -14,6 +14,14 @@ void drawLine(QPainter& painter, const QRectF& area, const QString& text, const 
                      painter.fontMetrics().elidedText(text, Qt::ElideMiddle, static_cast<int>(area.width()) + 1));
 }
 
+QString firstThatFits(const QStringList& texts, const QFontMetrics& metrics, double width)
+{
+    for (const auto& text : texts)
+        if (metrics.horizontalAdvance(text) <= width)
+            return text;
+    return texts.last();
+}
+
 void drawPlaceholder(QPainter& painter, const QRect& area, const QString& text)
 {
     painter.setFont(scaledFont(1));

@@ -10,6 +10,8 @@ namespace lockscope::ui {
 /// Shortens the text to fit.
 void drawLine(QPainter& painter, const QRectF& area, const QString& text, const QColor& colour,
               Qt::Alignment alignment = Qt::AlignLeft);
+/// The last of the texts if none fits.
+QString firstThatFits(const QStringList& texts, const QFontMetrics& metrics, double width);
 /// What an empty view says.
 void drawPlaceholder(QPainter& painter, const QRect& area, const QString& text);
 /// The path, with a head at its end.

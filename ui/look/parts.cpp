@@ -184,10 +184,47 @@ void ElidedLabel::paintEvent(QPaintEvent*)
                             fits ? text() : fontMetrics().elidedText(text(), Qt::ElideMiddle, width()));
 }
 
-Banner::Banner(const QString& name)
+namespace {
+
+/// As tall as its wrapped content, up to a limit.
+class BoundedArea : public QScrollArea {
+public:
+    BoundedArea(QLayout* content, int maxHeight) : m_maxHeight(maxHeight)
+    {
+        setFrameShape(QFrame::NoFrame);
+        setFocusPolicy(Qt::NoFocus);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setWidgetResizable(true);
+        setStyleSheet(
+            "QScrollArea, QScrollArea > QWidget, QScrollArea > QWidget > QWidget { background: transparent; }");
+        setWidget(new QWidget);
+        widget()->setLayout(content);
+    }
+
+protected:
+    bool event(QEvent* event) override
+    {
+        const bool handled = QScrollArea::event(event);
+        if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize ||
+            event->type() == QEvent::Show)
+            setFixedHeight(std::min(m_maxHeight, widget()->heightForWidth(width())));
+        return handled;
+    }
+
+private:
+    const int m_maxHeight;
+};
+
+} // namespace
+
+Banner::Banner(const QString& name, int maxLines)
 {
     setObjectName(name);
-    setLayout(row({m_sign, {column({m_text, m_detail}, 0, 2), 1}}, 7));
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    setLayout(
+        row({m_sign,
+             {new BoundedArea(column({m_text, m_detail}, 0, 2), maxLines * fontMetrics().lineSpacing() + 4), 1}},
+            7));
     layout()->setAlignment(m_sign, Qt::AlignTop);
     hide();
 }

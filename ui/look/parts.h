@@ -73,7 +73,8 @@ class Banner : public QFrame {
 public:
     enum class Tone { Note, Good, Danger };
 
-    explicit Banner(const QString& name);
+    /// A longer text scrolls, so that it cannot push other things out of view.
+    explicit Banner(const QString& name, int maxLines = 4);
     void say(Tone tone, const QString& text, const QString& detail = {});
     void addAtEnd(QWidget* widget);
     [[nodiscard]] QString text() const;

@@ -44,7 +44,7 @@ void askToConfirm(QWidget* parent, const QString& question, const QString& detai
     auto* dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(action);
-    auto* warning = new Banner("question");
+    auto* warning = new Banner("question", 12);
     auto* cancel = button(Text::tr("Cancel"), "cancel", [dialog] { dialog->reject(); });
     auto* confirm = button(
         action, "confirm", [dialog] { dialog->accept(); }, "destructive");

@@ -98,9 +98,8 @@ void FindDialog::showResult(const monitor::SearchResult& result)
     for (const auto& suggestion : result.suggestions) {
         if (m_results->topLevelItemCount() == maxOffered)
             break;
-        auto* item =
-            new QTreeWidgetItem(m_results, {escapeForDisplay(suggestion.root, 400),
-                                            QString::number(suggestion.locks), suggestion.example->kindText()});
+        auto* item = new QTreeWidgetItem(m_results, {escapeForDisplay(suggestion.root, 400),
+                                                     QString::number(suggestion.locks), suggestion.kindText()});
         item->setCheckState(0, Qt::Checked);
         item->setData(0, Qt::UserRole, QByteArray::fromStdString(suggestion.root));
     }

@@ -4,6 +4,7 @@
 #include "lockscope/base/text.h"
 #include "ui/look/parts.h"
 #include "ui/look/theme.h"
+#include "ui/views/distinct_elision.h"
 #include "ui/views/row_view.h"
 
 #include <QHeaderView>
@@ -33,6 +34,7 @@ FindingsList::FindingsList(Workspace& workspace)
 {
     m_view->horizontalHeader()->hide();
     m_view->setTextElideMode(Qt::ElideMiddle);
+    m_view->setItemDelegateForColumn(1, new DistinctElision(m_view));
     setLayout(column({m_title, m_view}, 0, 4));
     connect(m_view, &RowView::picked, this, [this](std::size_t index) {
         const auto finding = entryAt(*m_shown, index);

@@ -1,5 +1,6 @@
 #include "ui/monitor/inspector.h"
 
+#include "lockscope/analysis/node_data.h"
 #include "lockscope/base/text.h"
 #include "lockscope/locks/detail/owner_record.h"
 #include "ui/look/parts.h"
@@ -38,10 +39,11 @@ QString field(const QString& title, const QString& text)
 
 QString code(const QString& title, const QString& text)
 {
-    return section(title, QString("<span style=\"font-family:'%1'; font-size:%2pt\">%3</span>")
-                              .arg(fixedFont().family())
-                              .arg(fixedFont().pointSizeF())
-                              .arg(text.toHtmlEscaped()));
+    return section(title,
+                   QString("<span style=\"font-family:'%1'; font-size:%2pt; white-space:pre-wrap\">%3</span>")
+                       .arg(fixedFont().family())
+                       .arg(fixedFont().pointSizeF())
+                       .arg(text.toHtmlEscaped().replace('\n', "<br>")));
 }
 
 QString stateOf(const analysis::LockView& lock, const analysis::Contender& contender)
@@ -74,6 +76,7 @@ Inspector::Inspector(Workspace& workspace)
     m_age->setObjectName("contenderAge");
     m_details->setFrameShape(QFrame::NoFrame);
     m_details->setOpenLinks(false);
+    m_details->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_details->setTabChangesFocus(true);
     m_details->document()->setDocumentMargin(0);
     setLayout(
@@ -145,12 +148,13 @@ QString Inspector::details()
     const bool holds = contender.state == State::Holding;
     const auto data = !node.readable      ? tr("Not readable")
                       : node.data.empty() ? tr("None")
-                                          : escapeForDisplay(node.data, 600);
+                                          : analysis::prettyData(node.data);
     const auto outcome = field(holds ? tr("If you release it") : tr("If you remove it"),
                                m_plan.refusal.isEmpty() ? m_plan.consequence : m_plan.refusal);
     if (!node.hasStat())
         return outcome + code(tr("Node"), escapeForDisplay(node.name(), 300)) +
-               field(tr("Session, age and data"), tr("The server does not let us read them."));
+               field(tr("Session, age and data"),
+                     node.isSkipped ? tr("Being read…") : tr("The server does not let us read them."));
     return outcome +
            code(tr("Session"),
                 node.isEphemeral() ? hexText(contender.session()) : tr("None: the node is persistent")) +
@@ -197,7 +201,7 @@ QString Inspector::sessionDetails()
 
 void Inspector::askToRelease()
 {
-    if (m_ask->isEnabled())
+    if (isVisible() && m_ask->isEnabled())
         confirm(false);
 }
 

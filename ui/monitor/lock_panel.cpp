@@ -7,6 +7,7 @@
 #include "ui/look/theme.h"
 #include "ui/monitor/chain_view.h"
 #include "ui/monitor/rules_menu.h"
+#include "ui/views/distinct_elision.h"
 #include "ui/views/queue_view.h"
 #include "ui/views/row_view.h"
 #include "ui/views/selection.h"
@@ -23,7 +24,7 @@ using analysis::State;
 
 namespace {
 
-enum Column { StateColumn, ModeColumn, Owner, NodeName, Queued, Held };
+enum Column { StateColumn, ModeColumn, Owner, NodeName, Queued, Held, WaitsFor };
 
 QString cellOf(const analysis::Snapshot& snapshot, const analysis::LockView& lock, const Contender& contender,
                int column)
@@ -47,24 +48,31 @@ QString cellOf(const analysis::Snapshot& snapshot, const analysis::LockView& loc
 LockPanel::LockPanel(Workspace& workspace)
     : m_workspace(workspace), m_title(new ElidedLabel(scaledFont(1.5, QFont::DemiBold))),
       m_summary(new ElidedLabel(font(), "muted")), m_rules(button(tr("Rules ▾"), "rules", {})),
+      m_report(
+          button(tr("Copy report"), "report", [this] { m_workspace.copyReport({m_workspace.selectedPath()}); })),
       m_findings(new Banner("lockFindings")), m_chain(new ChainView), m_queue(new QueueView),
       m_table(named(new RowView({{tr("State"), 10},
                                  {tr("Mode"), 8},
                                  {tr("Owner"), 0},
-                                 {tr("Node"), 22},
+                                 {tr("Node"), 20},
                                  {tr("Queued"), 8},
-                                 {tr("Held"), 11},
-                                 {tr("Waits for"), 0}}),
+                                 {tr("Held"), 9},
+                                 {tr("Waits for"), 18}}),
                     "contenders", tr("Contenders")))
 {
     m_title->setObjectName("lockTitle");
     m_summary->setObjectName("lockSummary");
     m_table->setTextElideMode(Qt::ElideMiddle);
+    m_table->setWideColumn(Owner, fontMetrics().height() * 8);
+    for (const int names : {Owner, WaitsFor})
+        m_table->setItemDelegateForColumn(names, new DistinctElision(m_table, Qt::ElideRight));
+    setFocusProxy(m_queue);
     m_rules->setToolTip(tr("How to read the nodes at and below this path"));
     m_rules->setMenu(new RulesMenu(workspace, this));
     auto* parts = split(Qt::Vertical, "lockParts", {framed(column({m_queue}, 3)), framed(column({m_table}, 3))},
                         {1250, 1000}, -1);
-    setLayout(column({row({m_title, {m_summary, 1}, m_rules}, 0, 14), m_findings, m_chain, {parts, 1}}));
+    setLayout(column(
+        {row({m_title, {m_summary, 1}, row({m_report, m_rules}, 0, 6)}, 0, 14), m_findings, m_chain, {parts, 1}}));
 
     const auto choose = [this](const Contender& contender) {
         m_workspace.select(m_queue->lock()->path, contender.node.get());
@@ -90,6 +98,7 @@ void LockPanel::refresh()
     const auto& path = m_workspace.selectedPath();
     m_title->setText(path.empty() ? tr("Locks") : escapeForDisplay(path, 400));
     m_summary->setText(selection.lock ? selection.lock->summary() : QString());
+    m_report->setVisible(!path.empty());
     m_rules->setVisible(!path.empty() && !m_workspace.replay());
     m_queue->setPlaceholder(whyEmpty(selection.lock.get()));
     showSelectedQueue(*m_queue, m_workspace, selection);
@@ -165,7 +174,7 @@ void LockPanel::showChain(const analysis::Position& selection)
     if (std::exchange(m_chainStart, start) == start && snapshot.contenders > 5000 && !m_sinceChain.hasExpired(900))
         return m_chainLater.start(900);
     m_sinceChain.start();
-    auto chain = chainOfWaiting(snapshot, selection);
+    auto chain = analysis::Chains(snapshot).from(selection);
     const bool leavesThisLock = !chain.empty() && chain.back().holder.lock != selection.lock;
     m_chain->setChain(leavesThisLock ? std::move(chain) : decltype(chain)(), false);
 }

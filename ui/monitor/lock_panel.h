@@ -36,6 +36,7 @@ private:
     ElidedLabel* m_title;
     ElidedLabel* m_summary;
     QPushButton* m_rules;
+    QPushButton* m_report;
     Banner* m_findings;
     ChainView* m_chain;
     QueueView* m_queue;

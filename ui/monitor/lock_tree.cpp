@@ -2,6 +2,7 @@
 
 #include "ui/look/parts.h"
 #include "ui/monitor/rules_menu.h"
+#include "ui/views/distinct_elision.h"
 
 #include <QAbstractItemModel>
 #include <QClipboard>
@@ -9,6 +10,7 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QItemSelectionModel>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>
 #include <QScopedValueRollback>
@@ -26,11 +28,12 @@ LockTree::LockTree(Workspace& workspace)
 {
     m_filter->setPlaceholderText(tr("Filter by path, owner or session"));
     m_filter->setClearButtonEnabled(true);
+    m_filter->installEventFilter(this);
     m_view->setModel(m_model);
     m_view->setFrameShape(QFrame::NoFrame);
     m_view->setUniformRowHeights(true);
     m_view->setIndentation(14);
-    m_view->setTextElideMode(Qt::ElideMiddle);
+    m_view->setItemDelegateForColumn(LockTreeModel::Name, new DistinctElision(m_view));
     m_view->setStyleSheet("QTreeView::item { padding: 3px 0; }");
     m_view->setContextMenuPolicy(Qt::CustomContextMenu);
     m_view->header()->setStretchLastSection(false);
@@ -42,6 +45,7 @@ LockTree::LockTree(Workspace& workspace)
     connect(m_filter, &QLineEdit::textChanged, this, [this](const QString& text) {
         const QScopedValueRollback updating(m_updating, true);
         m_model->setFilter(text);
+        m_workspace.setFilter(text);
     });
     connect(m_view, &QWidget::customContextMenuRequested, this, &LockTree::showMenu);
     connect(m_model, &LockTreeModel::turnEnded, this, &LockTree::showSelection);
@@ -77,12 +81,33 @@ void LockTree::focusFilter()
     m_filter->selectAll();
 }
 
+bool LockTree::eventFilter(QObject*, QEvent* event)
+{
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Down)
+        return false;
+    m_workspace.view() == Workspace::View::Lock ? goToResults() : Q_EMIT tableWanted();
+    return true;
+}
+
+void LockTree::goToResults()
+{
+    const auto& locks = m_workspace.snapshot()->locks;
+    const auto first =
+        std::ranges::find_if(locks, [this](const auto& lock) { return matchesFilter(*lock, m_filter->text()); });
+    if (first == locks.end())
+        return;
+    m_workspace.select((*first)->path);
+    m_view->setFocus();
+}
+
 void LockTree::showSelection()
 {
     const QScopedValueRollback updating(m_updating, true);
     for (const auto& group : std::exchange(m_newGroups, {}))
         m_view->expand(group);
-    const auto index = m_model->indexOf(m_workspace.selectedPath());
+    const auto index = m_model->indexOf(m_workspace.view() == Workspace::View::Lock ? m_workspace.selectedPath()
+                                                                                    : m_workspace.folder());
     if (!index.isValid())
         m_view->clearSelection();
     else if (m_model->isCaughtUp() && !m_view->selectionModel()->isSelected(index))

@@ -23,7 +23,15 @@ public:
     void refresh();
     void focusFilter();
 
+Q_SIGNALS:
+    /// Enter or Down in the filter, while a table and not a lock is shown.
+    void tableWanted();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    void goToResults();
     void showSelection();
     void showMenu(const QPoint& point);
 

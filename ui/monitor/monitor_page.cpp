@@ -9,32 +9,53 @@
 #include "ui/monitor/inspector.h"
 #include "ui/monitor/lock_panel.h"
 #include "ui/monitor/lock_tree.h"
+#include "ui/monitor/overview_panel.h"
+#include "ui/monitor/owners_panel.h"
 #include "ui/monitor/replay_bar.h"
 
 #include <QEvent>
+#include <QStackedWidget>
+#include <QTabBar>
 
 namespace lockscope::ui {
 
 using analysis::Link;
+using View = Workspace::View;
 
 MonitorPage::MonitorPage(Workspace& workspace)
     : m_workspace(workspace), m_tree(new LockTree(workspace)), m_findings(new FindingsList(workspace)),
       m_lock(new LockPanel(workspace)), m_inspector(new Inspector(workspace)),
-      m_history(new HistoryPanel(workspace)), m_connection(new Banner("connectionTrouble")),
+      m_history(new HistoryPanel(workspace)), m_overview(new OverviewPanel(workspace)),
+      m_owners(new OwnersPanel(workspace)), m_connection(new Banner("connectionTrouble")),
       m_addPath(button(tr("Add path…"), "addPath", [this] { addPath(); })),
       m_findLocks(button(tr("Find locks…"), "findLocks", [this] { findLocks(); }))
 {
-    auto* side = split(Qt::Vertical, "monitorSide",
-                       {framed(column({m_tree, row({m_addPath, m_findLocks}, 0, 6)}, 10), "panel"),
-                        framed(column({m_findings}, 10), "panel")},
-                       {700, 150}, 0);
-    auto* lock = framed(column({new ReplayBar(workspace), m_connection, {m_lock, 1}}), "");
-    lock->layout()->setContentsMargins(0, 10, 0, 0);
-    auto* centre = split(Qt::Vertical, "monitorRows", {lock, framed(column({m_history}, 6))}, {2100, 1000}, -1);
-    auto* middle = framed(column({centre}), "");
+    m_side = split(Qt::Vertical, "monitorSide",
+                   {framed(column({m_tree, row({m_addPath, m_findLocks}, 0, 6)}, 10), "panel"),
+                    framed(column({m_findings}, 10), "panel")},
+                   {700, 150}, 0);
+    m_tabs = named(new QTabBar, "views", tr("Views"));
+    m_tabs->setDrawBase(false);
+    m_tabs->setExpanding(false);
+    m_tabs->setUsesScrollButtons(false);
+    for (const auto& title : {tr("Overview"), tr("By owner"), tr("Lock")})
+        m_tabs->addTab(title);
+    m_views = new QStackedWidget;
+    m_views->addWidget(m_overview);
+    m_views->addWidget(m_owners);
+    m_views->addWidget(
+        split(Qt::Vertical, "monitorRows", {m_lock, framed(column({m_history}, 6))}, {2100, 1000}, -1));
+    auto* middle = framed(column({m_tabs, new ReplayBar(workspace), m_connection, {m_views, 1}}, 0, 6), "");
     middle->layout()->setContentsMargins(0, 0, 0, 8);
-    setLayout(column({split(Qt::Horizontal, "monitorColumns",
-                            {side, middle, framed(column({m_inspector}, 12), "panel")}, {250, 760, 256}, 1)}));
+    m_columns = split(Qt::Horizontal, "monitorColumns",
+                      {m_side, middle, framed(column({m_inspector}, 12), "panel")}, {250, 760, 256}, 1);
+    setLayout(column({m_columns}));
+    connect(m_tabs, &QTabBar::currentChanged, this,
+            [this](int index) { m_workspace.show(static_cast<View>(index)); });
+    connect(m_tree, &LockTree::tableWanted, this, [this] {
+        m_workspace.view() == View::Owners ? m_owners->focusFirstRow() : m_overview->focusFirstRow();
+    });
+    connect(&workspace, &Workspace::sourceChanged, this, [this] { m_hasLookedForLocks = false; });
     connect(&workspace, &Workspace::changed, this, &MonitorPage::refresh);
     connect(&m_selectionLater, &QTimer::timeout, this, &MonitorPage::showSelection);
 }
@@ -47,6 +68,8 @@ void MonitorPage::refresh()
     m_addPath->setEnabled(isConnected);
     m_findLocks->setEnabled(isConnected);
     showConnection();
+    showView();
+    offerToFindLocks();
     m_tree->refresh();
     m_findings->refresh();
     // Loading keeps the cores busy, and one frame for the whole page would then hold up the user's input.
@@ -61,9 +84,67 @@ void MonitorPage::refresh()
 void MonitorPage::showSelection()
 {
     m_selectionLater.stop();
+    m_overview->refresh();
+    m_owners->refresh();
+    if (m_workspace.view() != View::Lock)
+        return;
     m_lock->refresh();
     m_inspector->refresh();
     m_history->refresh();
+}
+
+void MonitorPage::showView()
+{
+    const bool showsLock = m_workspace.view() == View::Lock;
+    const QSignalBlocker blocker(m_tabs);
+    m_tabs->setCurrentIndex(static_cast<int>(m_workspace.view()));
+    const bool hadFocus =
+        m_views->isAncestorOf(focusWidget()) && m_views->currentIndex() != m_tabs->currentIndex();
+    m_views->setCurrentIndex(m_tabs->currentIndex());
+    if (hadFocus && showsLock)
+        m_lock->setFocus();
+    m_views->setContentsMargins(0, 0, showsLock && !m_isNarrow ? 0 : 8, 0);
+    m_inspector->parentWidget()->setVisible(showsLock);
+    m_findings->parentWidget()->setVisible(!m_isNarrow || !showsLock);
+}
+
+void MonitorPage::setNarrow(bool narrow)
+{
+    if (std::exchange(m_isNarrow, narrow) == narrow)
+        return;
+    (narrow ? m_side : m_columns)->addWidget(m_inspector->parentWidget());
+    m_side->setSizes(narrow ? QList{250, 150, 400} : QList{700, 150});
+    m_columns->setSizes(narrow ? QList{245, 470} : QList{250, 760, 256});
+    showView();
+}
+
+// A stranger's locks are rarely at the default paths, and the user need not know where they are.
+void MonitorPage::offerToFindLocks()
+{
+    const auto& ensemble = m_workspace.ensemble();
+    const auto& snapshot = *m_workspace.snapshot();
+    if (!ensemble.isOutside() || snapshot.link != Link::Live || std::exchange(m_hasLookedForLocks, true))
+        return;
+    if (ensemble.profile().roots == monitor::defaultRoots() && snapshot.contenders == 0)
+        findLocks();
+}
+
+void MonitorPage::forceRelease()
+{
+    switch (m_workspace.view()) {
+    case View::Overview: return m_overview->releaseSelected();
+    case View::Owners: return m_owners->releaseSelected();
+    case View::Lock: return m_inspector->forceRelease();
+    }
+}
+
+void MonitorPage::copyReport()
+{
+    switch (m_workspace.view()) {
+    case View::Overview: return m_workspace.copyReport(m_overview->selectedPaths());
+    case View::Owners: return m_workspace.copyReport(m_owners->selectedPaths());
+    case View::Lock: return m_workspace.copyReport({m_workspace.selectedPath()});
+    }
 }
 
 void MonitorPage::changeEvent(QEvent* event)

@@ -7,6 +7,9 @@
 #include <QWidget>
 
 class QPushButton;
+class QSplitter;
+class QStackedWidget;
+class QTabBar;
 
 namespace lockscope::ui {
 
@@ -16,6 +19,8 @@ class HistoryPanel;
 class Inspector;
 class LockPanel;
 class LockTree;
+class OverviewPanel;
+class OwnersPanel;
 
 class MonitorPage : public QWidget {
     Q_OBJECT
@@ -28,6 +33,11 @@ public:
     void addPath();
     void findLocks();
     void askForLongHold();
+    /// These two act on what is selected in the present view.
+    void forceRelease();
+    void copyReport();
+    /// In a narrow window, the inspector takes the place of the findings below the tree.
+    void setNarrow(bool narrow);
 
 protected:
     void showEvent(QShowEvent*) override { refresh(); }
@@ -37,6 +47,8 @@ private:
     void refresh();
     void showConnection();
     void showSelection();
+    void showView();
+    void offerToFindLocks();
 
     Workspace& m_workspace;
     LockTree* m_tree;
@@ -44,11 +56,19 @@ private:
     LockPanel* m_lock;
     Inspector* m_inspector;
     HistoryPanel* m_history;
+    OverviewPanel* m_overview;
+    OwnersPanel* m_owners;
+    QTabBar* m_tabs = nullptr;
+    QStackedWidget* m_views = nullptr;
+    QSplitter* m_side = nullptr;
+    QSplitter* m_columns = nullptr;
     Banner* m_connection;
     QPushButton* m_addPath;
     QPushButton* m_findLocks;
     analysis::SnapshotPointer m_shown;
     QTimer m_selectionLater;
+    bool m_isNarrow = false;
+    bool m_hasLookedForLocks = false;
 };
 
 } // namespace lockscope::ui

@@ -36,6 +36,12 @@ ConnectDialog::ConnectDialog(Ensemble& ensemble, QWidget* parent, std::optional<
                                                                     : tr("Never stored"));
     m_password->setEchoMode(QLineEdit::Password);
     m_name = addField(tr("Profile &name"), "name", tr("Needed only to save"));
+    m_colour = named(new QComboBox, "colour", tr("Colour"));
+    m_colour->addItem(tr("None"), QString());
+    const QStringList colourTitles{tr("Red"), tr("Orange"), tr("Yellow"), tr("Green"), tr("Blue"), tr("Purple")};
+    for (const auto& colour : admin::profileColours())
+        m_colour->addItem(colourTitles.value(m_colour->count() - 1), colour);
+    form->addRow(tr("Co&lour"), m_colour);
     m_readOnly->setObjectName("readOnly");
     form->addRow(QString(), m_readOnly);
 
@@ -108,6 +114,9 @@ void ConnectDialog::fill(const admin::Profile& profile)
     m_name->setText(profile.name);
     m_readOnly->setChecked(profile.readOnly);
     m_rules = profile.rules;
+    if (m_colour->findData(profile.colour) < 0 && !profile.colour.isEmpty())
+        m_colour->addItem(profile.colour, profile.colour);
+    m_colour->setCurrentIndex(std::max(0, m_colour->findData(profile.colour)));
 }
 
 admin::Profile ConnectDialog::typed() const
@@ -116,7 +125,8 @@ admin::Profile ConnectDialog::typed() const
                            .servers = zk::ConnectString::parse(m_servers->text().toStdString()).text(),
                            .user = m_user->text().trimmed().toStdString(),
                            .readOnly = m_readOnly->isChecked(),
-                           .rules = m_rules};
+                           .rules = m_rules,
+                           .colour = m_colour->currentData().toString()};
     if (profile.user.find(':') != std::string::npos)
         throw Error(Cause::BadArgument,
                     tr("Give the user's name alone. The password has a field of its own.").toStdString());

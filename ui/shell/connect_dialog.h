@@ -43,6 +43,7 @@ private:
     QLineEdit* m_user;
     QLineEdit* m_password;
     QLineEdit* m_name;
+    QComboBox* m_colour = nullptr;
     QCheckBox* m_readOnly;
     QPushButton* m_delete;
     Banner* m_message;

@@ -3,6 +3,7 @@
 #include "lockscope/base/text.h"
 #include "ui/look/parts.h"
 #include "ui/shell/connect_dialog.h"
+#include "ui/views/permission.h"
 
 #include <QCheckBox>
 
@@ -18,7 +19,7 @@ ConnectionBar::ConnectionBar(Workspace& workspace)
     m_name->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_state->setObjectName("connectionState");
     m_allow->setObjectName("allowChanges");
-    connect(m_allow, &QCheckBox::clicked, &ensemble, &Ensemble::allowChanges);
+    connectPermissionBox(*m_allow, ensemble, [&ensemble](bool allowed) { ensemble.allowChanges(allowed); });
     auto* open = button(tr("Connect…"), "openConnection",
                         [this, &ensemble] { (new ConnectDialog(ensemble, this))->open(); });
     setLayout(row({{m_name, 1}, m_state, m_allow, open}, 0, 14));

@@ -6,6 +6,7 @@
 #include "ui/learn/learn_page.h"
 #include "ui/look/parts.h"
 #include "ui/look/theme.h"
+#include "ui/monitor/audit_dialog.h"
 #include "ui/monitor/inspector.h"
 #include "ui/monitor/lock_tree.h"
 #include "ui/monitor/monitor_page.h"
@@ -17,6 +18,7 @@
 
 #include <QAction>
 #include <QActionGroup>
+#include <QApplication>
 #include <QCloseEvent>
 #include <QDialog>
 #include <QIcon>
@@ -27,6 +29,7 @@
 #include <QMessageBox>
 #include <QPainter>
 #include <QPixmap>
+#include <QScreen>
 #include <QScrollArea>
 #include <QSettings>
 #include <QSplitter>
@@ -90,7 +93,7 @@ void appendInReadingOrder(QWidget* widget, QWidget*& last)
 MainWindow::MainWindow()
 {
     applyTheme(static_cast<Theme>(QSettings().value("theme").toInt()));
-    setWindowTitle(tr("Lockscope"));
+    setMinimumSize(720, 480);
     setWindowIcon(programIcon());
     m_monitor = new MonitorPage(m_workspace);
     m_simulate = new SimulatePage(m_lab, m_workspace);
@@ -121,7 +124,9 @@ MainWindow::MainWindow()
     m_notice = new Banner("notice");
     m_notice->addAtEnd(button(tr("Dismiss"), "dismiss", [this] { m_notice->hide(); }));
     // At the bottom, so that nothing moves under the pointer when it appears.
-    setCentralWidget(framed(column({header, {pages, 1}, m_notice}, 0, 0), ""));
+    m_stripe = named(new QFrame, "profileColour", tr("The profile's colour"));
+    m_stripe->setFixedHeight(6);
+    setCentralWidget(framed(column({m_stripe, header, {pages, 1}, m_notice}, 0, 0), ""));
     m_totals = label({}, "muted");
     m_totals->setObjectName("totals");
     m_totals->setContentsMargins(8, 0, 0, 0);
@@ -139,6 +144,9 @@ MainWindow::MainWindow()
     connect(&m_noticeEnds, &QTimer::timeout, m_notice, &QWidget::hide);
     connect(&m_workspace, &Workspace::notice, this, &MainWindow::showNotice);
     connect(&m_workspace, &Workspace::changed, this, &MainWindow::showTotals);
+    connect(&m_workspace, &Workspace::sourceChanged, this, &MainWindow::showIdentity);
+    connect(&m_workspace.ensemble(), &Ensemble::changed, this, &MainWindow::showIdentity);
+    showIdentity();
 }
 
 MainWindow::~MainWindow()
@@ -174,10 +182,24 @@ void MainWindow::showPage(Page page)
     m_tabs->setCurrentIndex(page);
 }
 
+MainWindow* MainWindow::openAnother()
+{
+    auto* window = new MainWindow;
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->show();
+    return window;
+}
+
 void MainWindow::addFileMenu()
 {
     auto& ensemble = m_workspace.ensemble();
     auto* menu = menuBar()->addMenu(tr("&File"));
+    menu->addAction(tr("&New Window"), tr("Ctrl+Shift+N"), this,
+                    [] {
+                        auto* window = openAnother();
+                        (new ConnectDialog(window->workspace().ensemble(), window))->open();
+                    })
+        ->setObjectName("newWindow");
     menu->addAction(tr("&Connect…"), tr("Ctrl+K"), this, [this, &ensemble] {
         if (m_tabs->currentIndex() == Learn)
             showPage(Monitor);
@@ -207,7 +229,8 @@ void MainWindow::addFileMenu()
         });
     });
     menu->addSeparator();
-    menu->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
+    menu->addAction(tr("Close &Window"), tr("Ctrl+W"), this, &QWidget::close);
+    menu->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QApplication::closeAllWindows);
 }
 
 void MainWindow::addLockMenu()
@@ -228,10 +251,13 @@ void MainWindow::addLockMenu()
     add(menu, Monitor, tr("&Long-Hold Threshold…"), {}, [this] { m_monitor->askForLongHold(); });
     menu->addMenu(new RulesMenu(m_workspace, this));
     menu->addSeparator();
-    needConnection << add(menu, Monitor, tr("&Ask to Release…"), tr("Ctrl+Shift+A"),
-                          [this] { m_monitor->inspector().askToRelease(); })
-                   << add(menu, Monitor, tr("Force &Release…"), tr("Ctrl+Shift+X"),
-                          [this] { m_monitor->inspector().forceRelease(); });
+    needConnection << add(menu, Monitor, tr("&Ask to Release…"), tr("Ctrl+Shift+A"), [this] {
+        m_monitor->inspector().askToRelease();
+    }) << add(menu, Monitor, tr("Force &Release…"), tr("Ctrl+Shift+X"), [this] { m_monitor->forceRelease(); });
+    add(menu, Monitor, tr("&Copy Report"), tr("Ctrl+Shift+C"), [this] { m_monitor->copyReport(); });
+    add(menu, Monitor, tr("Audit Lo&g…"), {}, [this] {
+        (new AuditDialog(this))->open();
+    })->setObjectName("showAuditLog");
     menu->addSeparator();
     auto* pause = menu->addAction(tr("Pause &Monitoring"), tr("Ctrl+P"), &ensemble, &Ensemble::setPaused);
     pause->setCheckable(true);
@@ -258,6 +284,13 @@ void MainWindow::addViewMenu()
     for (const auto page : {Monitor, Simulate, Learn})
         menu->addAction('&' + m_tabs->tabText(page), tr("Ctrl+%1").arg(page + 1), this,
                         [this, page] { showPage(page); });
+    menu->addSeparator();
+    const QStringList views{tr("&Overview"), tr("By O&wner"), tr("The Selected Loc&k")};
+    for (int view = 0; view < views.size(); ++view)
+        menu->addAction(views[view], tr("Alt+%1").arg(view + 1), this, [this, view] {
+            showPage(Monitor);
+            m_workspace.show(static_cast<Workspace::View>(view));
+        });
     menu->addSeparator();
     auto* themes = new QActionGroup(this);
     for (const auto& title : {tr("Theme of the D&esktop"), tr("L&ight Theme"), tr("&Dark Theme")}) {
@@ -289,10 +322,12 @@ void MainWindow::addHelpMenu()
 void MainWindow::restoreLayout()
 {
     const QSettings settings;
-    if (!restoreGeometry(settings.value("layout/window").toByteArray())) {
-        // The window manager's frame needs room too.
-        resize(QSize(1440, 880).boundedTo(screen()->availableSize() - QSize(8, 40)));
-    }
+    const bool isRestored = restoreGeometry(settings.value("layout/window").toByteArray());
+    // The window manager's frame needs room too.
+    const auto room = screen()->availableSize() - QSize(8, 40);
+    setMinimumSize(minimumSize().boundedTo(room));
+    if (!isMaximized() && !isFullScreen())
+        resize((isRestored ? size() : QSize(1440, 880)).boundedTo(room));
     for (auto* splitter : findChildren<QSplitter*>())
         splitter->restoreState(settings.value("layout/" + splitter->objectName()).toByteArray());
     m_workspace.ensemble().setLongHold(std::chrono::milliseconds(
@@ -303,10 +338,46 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     QSettings settings;
     settings.setValue("layout/window", saveGeometry());
-    for (const auto* splitter : findChildren<QSplitter*>())
+    // A narrow window has other panes, so their sizes would not suit a wide one.
+    for (const auto* splitter : isNarrow() ? QList<QSplitter*>() : findChildren<QSplitter*>())
         settings.setValue("layout/" + splitter->objectName(), splitter->saveState());
     settings.setValue("longHoldMs", qint64{m_workspace.ensemble().longHold() / 1ms});
+    // The program goes on while another window is open, and this one must not keep its sessions meanwhile.
+    m_workspace.ensemble().close();
     QMainWindow::closeEvent(event);
+}
+
+bool MainWindow::isNarrow() const
+{
+    return width() < fontMetrics().horizontalAdvance('0') * 135;
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event)
+{
+    m_monitor->setNarrow(isNarrow());
+    m_simulate->setNarrow(isNarrow());
+    m_learn->setNarrow(isNarrow());
+    for (auto* tools : findChildren<TimelineTools*>())
+        tools->setNarrow(isNarrow());
+    QMainWindow::resizeEvent(event);
+}
+
+void MainWindow::showIdentity()
+{
+    const auto& profile = m_workspace.ensemble().profile();
+    const auto* replay = m_workspace.replay();
+    const auto source = replay                   ? tr("Recording of %1").arg(replay->source())
+                        : profile.name.isEmpty() ? fromUtf8(profile.servers)
+                                                 : profile.name;
+    // Qt takes "[*]" in a title for a placeholder, unless it is doubled.
+    setWindowTitle(
+        source.isEmpty()
+            ? tr("Lockscope")
+            : tr("%1 – Lockscope").arg(escapeForDisplay(source.toStdString(), 100).replace("[*]", "[*][*]")));
+    const QColor colour(replay ? QString() : profile.colour);
+    m_stripe->setVisible(colour.isValid());
+    if (const QString style = "background: " + colour.name(); colour.isValid() && m_stripe->styleSheet() != style)
+        m_stripe->setStyleSheet(style);
 }
 
 void MainWindow::showNotice(const QString& message, bool isTrouble)

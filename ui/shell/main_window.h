@@ -9,6 +9,7 @@
 
 #include <vector>
 
+class QFrame;
 class QLabel;
 class QTabBar;
 
@@ -33,12 +34,15 @@ public:
     /// A recording, or a schedule from the explorer.
     void openFile(const QString& file);
     void showPage(Page page);
+    /// A further window, which is not connected yet. It deletes itself when it is closed.
+    static MainWindow* openAnother();
 
     [[nodiscard]] Workspace& workspace() { return m_workspace; }
     [[nodiscard]] Lab& lab() { return m_lab; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void addFileMenu();
@@ -48,6 +52,8 @@ private:
     void restoreLayout();
     void showNotice(const QString& message, bool isTrouble);
     void showTotals();
+    void showIdentity();
+    [[nodiscard]] bool isNarrow() const;
 
     Workspace m_workspace;
     Lab m_lab{m_workspace.ensemble()};
@@ -57,6 +63,7 @@ private:
     LearnPage* m_learn;
     Banner* m_notice;
     QLabel* m_totals;
+    QFrame* m_stripe;
     QTimer m_noticeEnds;
 };
 

@@ -47,19 +47,19 @@ SimulatePage::SimulatePage(Lab& lab, Workspace& workspace)
     m_status->setObjectName("runStatus");
     m_status->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     auto* controls = makeControls();
-    auto* pages = new QStackedWidget;
-    pages->addWidget(makeLiveView());
-    pages->addWidget(m_comparison);
+    m_pages = new QStackedWidget;
+    m_pages->addWidget(makeLiveView());
+    m_pages->addWidget(m_comparison);
     auto* centre =
-        framed(column({row({tabsFor(pages, "runTabs", {tr("This run"), tr("Compare runs")}), {m_status, 1}}),
+        framed(column({row({tabsFor(m_pages, "runTabs", {tr("This run"), tr("Compare runs")}), {m_status, 1}}),
                        m_failure,
-                       {pages, 1}}),
+                       {m_pages, 1}}),
                "");
     centre->layout()->setContentsMargins(0, 4, 0, 8);
     setLayout(column({split(Qt::Horizontal, "simulateColumns",
                             {controls, centre, framed(column({m_clients}, 10), "panel")}, {262, 730, 272}, 1)}));
 
-    connect(pages, &QStackedWidget::currentChanged, this, &SimulatePage::refresh);
+    connect(m_pages, &QStackedWidget::currentChanged, this, &SimulatePage::refresh);
     connect(&lab, &Lab::changed, this, &SimulatePage::refresh);
     connect(&lab, &Lab::started, this, [this] {
         const auto& scenario = m_lab.simulation()->scenario();
@@ -77,6 +77,26 @@ SimulatePage::SimulatePage(Lab& lab, Workspace& workspace)
         m_refusal = message;
         refresh();
     });
+}
+
+void SimulatePage::setNarrow(bool narrow)
+{
+    auto* tabs = findChild<QTabBar*>("runTabs");
+    auto* columns = findChild<QSplitter*>("simulateColumns");
+    auto* clients = m_clients->parentWidget();
+    if ((clients->parentWidget() == m_pages) == narrow)
+        return;
+    if (narrow) {
+        m_pages->addWidget(clients);
+        tabs->addTab(tr("Clients and faults"));
+    } else {
+        tabs->removeTab(tabs->count() - 1);
+        columns->addWidget(clients);
+        clients->show();
+    }
+    tabs->updateGeometry();
+    columns->widget(1)->layout()->setContentsMargins(0, 4, narrow ? 8 : 0, 8);
+    columns->setSizes(narrow ? QList{250, 460} : QList{262, 730, 272});
 }
 
 QWidget* SimulatePage::makeControls()

@@ -9,6 +9,7 @@
 #include <map>
 
 class QPushButton;
+class QStackedWidget;
 
 namespace lockscope::ui {
 
@@ -29,6 +30,8 @@ public:
 
     /// Runs what the form describes.
     void start();
+    /// In a narrow window, the clients get a tab instead of a column.
+    void setNarrow(bool narrow);
     void openScenario();
     void saveScenario();
 
@@ -53,6 +56,7 @@ private:
     QueueView* m_queue;
     ElidedLabel* m_status;
     Banner* m_failure;
+    QStackedWidget* m_pages = nullptr;
     QString m_refusal;
     bool m_startedByUser = false;
     QPushButton* m_start = nullptr;

@@ -119,6 +119,19 @@ void Ensemble::close()
     Q_EMIT changed();
 }
 
+QString Ensemble::readOnlyNamesake() const
+{
+    try {
+        const auto profiles =
+            isOutside() ? admin::loadProfiles(admin::defaultProfilesFile()) : std::vector<admin::Profile>();
+        const auto* found = profiles.empty() ? nullptr : admin::readOnlyProfileFor(m_profile.servers, profiles);
+        return found ? found->name : QString();
+    } catch (const FileError&) {
+        // The Connect dialog reports a broken profiles file. It must not stand in the way of freeing a lock.
+        return {};
+    }
+}
+
 void Ensemble::allowChanges(bool allowed)
 {
     m_access.changesAllowed = allowed && isOpen() && !m_profile.readOnly;

@@ -44,6 +44,8 @@ public:
     [[nodiscard]] Micros longHold() const { return m_longHold; }
     [[nodiscard]] bool isPaused() const { return m_paused; }
 
+    /// The name of a saved read-only profile that has one of these servers, however we connected. Otherwise empty.
+    [[nodiscard]] QString readOnlyNamesake() const;
     /// A profile that is marked read-only stays so.
     void allowChanges(bool allowed);
     /// Throws Error if it is no path. Returns it cleaned.

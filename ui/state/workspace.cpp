@@ -3,6 +3,9 @@
 #include "lockscope/base/text.h"
 #include "ui/state/background.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
+
 #include <algorithm>
 
 namespace lockscope::ui {
@@ -42,7 +45,12 @@ void Workspace::restart()
     m_events.clear();
     m_path.clear();
     m_node.reset();
-    m_chosenByUser = false;
+    m_chosenByUser = m_viewChosenByUser = false;
+    m_view = View::Lock;
+    m_folder.clear();
+    m_focus.reset();
+    m_deeds.clear();
+    ++m_sourceNumber;
     dispose(std::exchange(m_snapshot, std::make_shared<const analysis::Snapshot>()));
     Q_EMIT sourceChanged();
     Q_EMIT changed();
@@ -60,10 +68,10 @@ void Workspace::pull()
         m_events.push_front({++m_lastEvent, std::move(changes[i])});
     while (m_events.size() > maxEvents)
         m_events.pop_back();
-    show(source->snapshot());
+    adopt(source->snapshot());
 }
 
-void Workspace::show(analysis::SnapshotPointer snapshot)
+void Workspace::adopt(analysis::SnapshotPointer snapshot)
 {
     auto before = std::exchange(m_snapshot, std::move(snapshot));
     const auto& next = *m_snapshot;
@@ -74,10 +82,82 @@ void Workspace::show(analysis::SnapshotPointer snapshot)
         m_path = next.findings.front().lock->path;
     else if (!m_chosenByUser && isFirstSight && !next.locks.empty())
         m_path = std::ranges::max_element(next.locks, {}, length)->get()->path;
-    Q_EMIT changed();
+    if (constexpr std::size_t aFewLocks = 8; !m_viewChosenByUser && next.locks.size() > aFewLocks)
+        m_view = View::Overview;
+    announceChange();
     // Destroying a snapshot visits every lock in it, so a large one is destroyed in the background.
     if (before->locks.size() > 1000 || before->contenders > next.contenders + 1000)
         dispose(std::move(before));
+}
+
+void Workspace::announceChange()
+{
+    const auto focus = m_view == View::Lock ? m_path : std::string();
+    if (m_ensemble.monitor() && std::exchange(m_focus, focus) != focus)
+        m_ensemble.monitor()->setFocus(focus);
+    Q_EMIT changed();
+}
+
+void Workspace::show(View view)
+{
+    m_view = view;
+    m_viewChosenByUser = true;
+    announceChange();
+}
+
+void Workspace::showFolder(const std::string& path)
+{
+    m_folder = path;
+    show(View::Overview);
+}
+
+void Workspace::setFilter(const QString& filter)
+{
+    m_filter = filter.trimmed();
+    Q_EMIT changed();
+}
+
+void Workspace::change(const std::vector<analysis::Position>& targets, const QString& reason,
+                       const std::function<std::vector<admin::ReleaseResult>()>& work)
+{
+    const auto conclude = [=, this, before = m_snapshot, at = now(),
+                           source = m_sourceNumber](const std::vector<admin::ReleaseResult>& results) {
+        std::map<std::string, QStringList> messages;
+        QStringList troubles;
+        for (std::size_t i = 0; i < results.size(); ++i) {
+            messages[targets[i].lock->path] << results[i].message;
+            if (results.size() > 1 && !results[i].isOutOfTheWay())
+                troubles << escapeForDisplay(targets[i].lock->path, 200) + ": " + results[i].message;
+            if (!results[i].auditFailure.isEmpty() && !troubles.contains(results[i].auditFailure))
+                troubles << results[i].auditFailure;
+        }
+        // The ages in the report are those of the moment of the decision.
+        auto frozen = *before;
+        frozen.link = Link::Recorded;
+        frozen.takenAt = at;
+        for (const auto& [path, lines] : messages)
+            if (source == m_sourceNumber)
+                m_deeds.push_back({path, at, lockAsMarkdown(frozen, path), reason, lines});
+        const bool isSingle = results.size() == 1;
+        Q_EMIT notice((QStringList{isSingle ? results[0].message : summaryOf(results)} + troubles).join(' '),
+                      !troubles.isEmpty() || (isSingle && !results[0].succeeded()));
+    };
+    Q_EMIT notice(tr("Asking the server…"), false);
+    inBackground(this, work, conclude, [this](const QString& failure) { Q_EMIT notice(failure, true); });
+}
+
+void Workspace::copyReport(const std::vector<std::string>& paths)
+{
+    if (paths.empty())
+        return;
+    const auto& profile = m_ensemble.profile();
+    const auto source =
+        m_replay ? m_replay->source().toStdString() : profile.name.toStdString() + ' ' + profile.servers;
+    QGuiApplication::clipboard()->setText(
+        reportAsMarkdown(escapeForDisplay(source).trimmed(), *m_snapshot, paths, m_deeds));
+    Q_EMIT notice(
+        tr("The report on %n lock(s) is on the clipboard, as Markdown.", nullptr, static_cast<int>(paths.size())),
+        false);
 }
 
 void Workspace::tick()
@@ -111,10 +191,17 @@ analysis::Position Workspace::selection() const
 
 void Workspace::select(const std::string& path, const analysis::Node* node)
 {
+    const auto lock = m_snapshot->lockAt(path);
+    const auto isBelow = [&](const analysis::LockPointer& other) {
+        return other != lock && zk::isAtOrBelow(other->path, path);
+    };
+    if ((!lock || (lock->contenders.empty() && lock->flaws.empty())) && !path.empty() &&
+        std::ranges::any_of(m_snapshot->locks, isBelow))
+        return showFolder(path);
     m_path = path;
     m_node = node ? std::optional(*node) : std::nullopt;
     m_chosenByUser = true;
-    Q_EMIT changed();
+    show(View::Lock);
     Q_EMIT chosen();
 }
 
@@ -170,7 +257,7 @@ void Workspace::seek(Time moment)
     m_events.clear();
     for (auto& change : m_replay->changesUpTo(moment, maxEvents))
         m_events.push_front({++m_lastEvent, std::move(change)});
-    show(m_replay->snapshotAt(moment, m_ensemble.longHold()));
+    adopt(m_replay->snapshotAt(moment, m_ensemble.longHold()));
 }
 
 } // namespace lockscope::ui

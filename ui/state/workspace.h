@@ -1,5 +1,7 @@
 #pragma once
 
+#include "lockscope/admin/release.h"
+#include "lockscope/analysis/report.h"
 #include "lockscope/history/replay.h"
 #include "ui/state/ensemble.h"
 
@@ -26,6 +28,8 @@ public:
         analysis::LockChange change;
     };
 
+    enum class View : std::uint8_t { Overview, Owners, Lock };
+
     Workspace();
 
     [[nodiscard]] Ensemble& ensemble() { return m_ensemble; }
@@ -37,12 +41,28 @@ public:
     /// Whether the picture is true now, so that the user may act on it.
     [[nodiscard]] bool isLive() const;
 
+    [[nodiscard]] View view() const { return m_view; }
+    void show(View view);
+    /// The part of the tree that the overview shows. Empty for all of it.
+    [[nodiscard]] const std::string& folder() const { return m_folder; }
+    void showFolder(const std::string& path);
+    [[nodiscard]] const QString& filter() const { return m_filter; }
+    void setFilter(const QString& filter);
+
     [[nodiscard]] const std::string& selectedPath() const { return m_path; }
     /// The selected lock, if it exists, with the selected contender or else its holder.
     [[nodiscard]] analysis::Position selection() const;
+    /// Shows the lock at the path. If the path is a folder of locks, it shows them in the overview.
     void select(const std::string& path, const analysis::Node* node = nullptr);
     /// The contender with this token, or else this name.
     void selectClient(const std::string& path, const QString& name, zk::Zxid token);
+
+    /// Runs `work`, which gives a result for each target, on another thread. Tells the user what came of it, and
+    /// keeps that for reports.
+    void change(const std::vector<analysis::Position>& targets, const QString& reason,
+                const std::function<std::vector<admin::ReleaseResult>()>& work);
+    /// Puts a report on these locks on the clipboard.
+    void copyReport(const std::vector<std::string>& paths);
 
     void openRecording(const QString& file);
     void closeRecording();
@@ -63,7 +83,8 @@ Q_SIGNALS:
 private:
     void pull();
     void tick();
-    void show(analysis::SnapshotPointer snapshot);
+    void adopt(analysis::SnapshotPointer snapshot);
+    void announceChange();
     void restart();
 
     Ensemble m_ensemble;
@@ -76,6 +97,13 @@ private:
     std::string m_path;
     std::optional<analysis::Node> m_node;
     bool m_chosenByUser = false;
+    View m_view = View::Lock;
+    bool m_viewChosenByUser = false;
+    std::string m_folder;
+    QString m_filter;
+    std::optional<std::string> m_focus; ///< As the monitor was last told.
+    std::vector<analysis::Deed> m_deeds;
+    int m_sourceNumber = 0;
     QTimer m_pull;
     QTimer m_tick;
     QElapsedTimer m_sincePull;

@@ -26,7 +26,8 @@ using analysis::State;
 namespace {
 
 constexpr int margin = 14;
-constexpr int gap = 16;
+// Names are compared at the front of the queue only, because this is done at every change.
+constexpr int maxComparedNames = 600;
 
 } // namespace
 
@@ -40,7 +41,7 @@ QueueView::QueueView()
     named(this, "queue", tr("Queue"));
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumHeight(gridFor(true).rowHeight + 12);
+    setMinimumHeight(gridFor(Size::Compact).rowHeight + 12);
     m_motion.setStartValue(0.0);
     m_motion.setEndValue(1.0);
     m_motion.setDuration(220);
@@ -56,7 +57,9 @@ void QueueView::setLock(analysis::LockPointer lock, const Contender* selected, F
     } else if (lock != m_lock && isVisible()) {
         startMotion(*lock);
     }
-    m_lock = std::move(lock);
+    const bool hasChanged = std::exchange(m_lock, std::move(lock)) != m_lock;
+    if (hasChanged)
+        shortenNames();
     m_selected = selected ? static_cast<int>(selected - m_lock->contenders.data()) : -1;
     m_footer = std::move(footer);
     m_stale = stale;
@@ -92,26 +95,70 @@ void QueueView::startMotion(const analysis::LockView& next)
         m_motion.start();
 }
 
-QueueView::Grid QueueView::gridFor(bool compact) const
+void QueueView::shortenNames()
+{
+    QStringList names;
+    for (int i = 0; i < std::min(count(), maxComparedNames); ++i)
+        names << at(i).displayName();
+    names.sort();
+    // In a busy queue the same clients come round again, so the short forms rarely have to be worked out anew.
+    const bool areKnown =
+        std::ranges::includes(m_namesShortened, names) && 2 * names.size() > m_namesShortened.size();
+    if (areKnown)
+        return;
+    m_namesShortened = names;
+    m_names = analysis::ShortNames(names);
+    std::ranges::sort(names, {}, &QString::size);
+    m_typicalName = names.value(names.size() / 2);
+    QString longest;
+    for (const auto& name : std::as_const(names))
+        if (const auto shortest = m_names.formsOf(name).last(); shortest.size() > longest.size())
+            longest = shortest;
+    const int line = fontMetrics().height();
+    m_chipWidth = std::clamp(QFontMetrics(scaledFont(0.85, QFont::DemiBold)).horizontalAdvance(longest) + line,
+                             2 * line, 7 * line);
+}
+
+QString QueueView::fittingName(const Contender& contender, const QFontMetrics& metrics, double width) const
+{
+    // If most names have to be shortened, all are, so that the cards look alike.
+    const auto typical = m_names.formsOf(m_typicalName);
+    const auto forms = m_names.formsOf(contender.displayName());
+    const auto level = std::min(typical.indexOf(firstThatFits(typical, metrics, width)), forms.size() - 1);
+    return firstThatFits(forms.sliced(level), metrics, width);
+}
+
+QueueView::Grid QueueView::gridFor(Size size) const
 {
     const int line = fontMetrics().height();
+    const int gap = size == Size::Chip ? 4 : 16;
     const int room = viewport()->width() - 2 * margin + gap;
-    const int columns = std::max(1, room / (line * (compact ? 5 : 6) + gap));
-    const int pitch = room / columns;
-    const QSizeF card(pitch - gap, compact ? 2 * line + 4 : 3 * line + 18);
-    const int headroom = compact ? line : 2 * line + 4;
-    return {compact, columns, card, headroom,
-            headroom + static_cast<int>(card.height()) + (compact ? 0 : line + 12)};
+    const int leastWidth = size == Size::Full ? 6 * line : size == Size::Compact ? 5 * line : m_chipWidth;
+    // Chips grow into any spare room, so that they can show more of each name.
+    const int chipRows = std::max(1, (viewport()->height() - 10) / (line + 2 + gap));
+    const int wanted =
+        size == Size::Chip ? std::max(room / (7 * line), (count() + chipRows - 1) / chipRows) : room;
+    const int columns = std::max(1, std::min(wanted, room / (leastWidth + gap)));
+    const int width = room / columns - gap;
+    switch (size) {
+    case Size::Full: return {size, gap, columns, QSizeF(width, 3 * line + 18), 2 * line + 4, 6 * line + 34};
+    case Size::Compact: return {size, gap, columns, QSizeF(width, 2 * line + 4), line, 3 * line + 4};
+    case Size::Chip: break;
+    }
+    return {size, gap, columns, QSizeF(width, line + 2), gap, line + 2 + gap};
 }
 
 void QueueView::arrange()
 {
-    const auto heightOf = [this](const Grid& grid) {
-        return (count() + grid.columns - 1) / grid.columns * grid.rowHeight;
-    };
-    m_grid = gridFor(heightOf(gridFor(false)) > viewport()->height());
-    m_top = std::max(0, (viewport()->height() - heightOf(m_grid) - (m_grid.compact ? 10 : 0)) / 3);
-    verticalScrollBar()->setRange(0, heightOf(m_grid) + (m_grid.compact ? 10 : 0) - viewport()->height());
+    int height = 0;
+    for (const auto size : {Size::Full, Size::Compact, Size::Chip}) {
+        m_grid = gridFor(size);
+        height = (count() + m_grid.columns - 1) / m_grid.columns * m_grid.rowHeight + (isFull() ? 0 : 10);
+        if (height <= viewport()->height())
+            break;
+    }
+    m_top = std::max(0, (viewport()->height() - height) / 3);
+    verticalScrollBar()->setRange(0, height - viewport()->height());
     verticalScrollBar()->setPageStep(viewport()->height());
     verticalScrollBar()->setSingleStep(m_grid.rowHeight / 2);
     viewport()->update();
@@ -120,7 +167,7 @@ void QueueView::arrange()
 QRectF QueueView::cardRect(int index) const
 {
     const int line = index / m_grid.columns;
-    return {QPointF(margin + index % m_grid.columns * (m_grid.card.width() + gap),
+    return {QPointF(margin + index % m_grid.columns * (m_grid.card.width() + m_grid.gap),
                     m_top + line * m_grid.rowHeight + m_grid.headroom - verticalScrollBar()->value()),
             m_grid.card};
 }
@@ -132,7 +179,7 @@ QRectF QueueView::movingRect(int index) const
     // A card that changes rows comes in from the side, instead of across the others.
     const auto start = origin.top() == rect.top()
                            ? origin.left()
-                           : rect.left() + (origin.top() > rect.top() ? rect.width() + gap : 0);
+                           : rect.left() + (origin.top() > rect.top() ? rect.width() + m_grid.gap : 0);
     rect.moveLeft(start + (rect.left() - start) * m_motion.currentValue().toDouble());
     return rect;
 }
@@ -161,14 +208,14 @@ void QueueView::revealSelection()
 
 QRectF QueueView::lineOf(const QRectF& card, int number) const
 {
-    const auto inner = m_grid.compact ? card.adjusted(6, 2, -6, -2) : card.adjusted(9, 6, -9, -6);
-    const auto height = inner.height() / (m_grid.compact ? 2 : 3);
+    const auto inner = !isFull() ? card.adjusted(6, 2, -6, -2) : card.adjusted(9, 6, -9, -6);
+    const auto height = inner.height() / (!isFull() ? 2 : 3);
     return {inner.left(), inner.top() + number * height, inner.width(), height};
 }
 
 void QueueView::showAges()
 {
-    for (auto range = visibleRange(); !m_grid.compact && range.first < range.second; ++range.first)
+    for (auto range = visibleRange(); isFull() && range.first < range.second; ++range.first)
         viewport()->update(lineOf(cardRect(range.first), 2).toAlignedRect());
 }
 
@@ -196,7 +243,8 @@ void QueueView::paintEvent(QPaintEvent*)
     if (m_selected >= 0) {
         painter.setPen(QPen(hasFocus() ? colours().accent : colours().text, hasFocus() ? 2.5 : 1.5));
         painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(movingRect(m_selected).adjusted(-3, -3, 3, 3), 8, 8);
+        const int rim = m_grid.size == Size::Chip ? 1 : 3;
+        painter.drawRoundedRect(movingRect(m_selected).adjusted(-rim, -rim, rim, rim), 8, 8);
     }
 }
 
@@ -212,14 +260,15 @@ void QueueView::drawGround(QPainter& painter, int index) const
     int last = index;
     while (inSameRun(last + 1))
         ++last;
-    const int line = m_grid.compact ? 0 : fontMetrics().height() + 2;
+    const int line = !isFull() ? 0 : fontMetrics().height() + 2;
+    const int rim = m_grid.size == Size::Chip ? 2 : 7;
     const auto run = rect.united(cardRect(last));
     if (state == State::Holding) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(colours().goodFill);
-        painter.drawRoundedRect(run.adjusted(-7, -7, 7, 7 + line), 9, 9);
+        painter.drawRoundedRect(run.adjusted(-rim, -rim, rim, rim + line), 9, 9);
     }
-    if (m_grid.compact || (index > 0 && at(index - 1).state == state))
+    if (!isFull() || (index > 0 && at(index - 1).state == state))
         return;
     auto title = at(index).stateText().toUpper();
     if (state == State::Waiting && last - index >= 2)
@@ -232,15 +281,15 @@ void QueueView::drawGround(QPainter& painter, int index) const
 void QueueView::drawWait(QPainter& painter, int index) const
 {
     const int blocker = at(index).waitsForIndex;
-    if (blocker < 0)
+    if (blocker < 0 || m_grid.size == Size::Chip)
         return;
     const bool stressed = index == m_selected;
     const QPen pen(stressed ? colours().accent : colours().muted, stressed ? 2 : 1.2);
     const auto rect = movingRect(index);
     const bool sameRow = blocker / m_grid.columns == index / m_grid.columns;
-    if (m_grid.compact && blocker == index - 1)
-        return drawArrow(painter, {rect.left(), rect.center().y()}, {rect.left() - gap + 3, rect.center().y()},
-                         pen);
+    if (!isFull() && blocker == index - 1)
+        return drawArrow(painter, {rect.left(), rect.center().y()},
+                         {rect.left() - m_grid.gap + 3, rect.center().y()}, pen);
     const QPointF from(rect.left() + rect.width() * 0.3, rect.top());
     QPainterPath path(from);
     if (sameRow) {
@@ -277,19 +326,27 @@ void QueueView::drawCard(QPainter& painter, const Contender& contender, const QR
     const auto lineAt = [&](int number) { return lineOf(rect, number); };
     const auto inner = lineAt(0);
     const auto ink = [&](const QColor& colour) { return holds ? QColor(Qt::white) : colour; };
+    if (m_grid.size == Size::Chip) {
+        painter.setFont(scaledFont(0.85, holds ? QFont::DemiBold : QFont::Normal));
+        // Readers have a mark, because colour must not be the only sign.
+        const QString mark = reads ? "◦" : "";
+        const auto room = rect.width() - 6 - painter.fontMetrics().horizontalAdvance(mark);
+        return drawLine(painter, rect.adjusted(2, 0, -2, 0),
+                        mark + fittingName(contender, painter.fontMetrics(), room), ink(c.text), Qt::AlignHCenter);
+    }
     const auto number = contender.sequence < 0 ? QString() : QString("#%1").arg(contender.sequence);
-    painter.setFont(scaledFont(m_grid.compact ? 0.82 : 0.9));
+    painter.setFont(scaledFont(!isFull() ? 0.82 : 0.9));
     const auto numberWidth = std::min<double>(painter.fontMetrics().horizontalAdvance(number), inner.width() - 14);
     drawLine(painter, lineAt(0).adjusted(inner.width() - numberWidth, 0, 0, 0), number, ink(c.muted),
              Qt::AlignRight);
-    if (!m_grid.compact)
+    if (isFull())
         drawLine(painter, lineAt(2), footer, ink(c.text));
-    painter.setFont(scaledFont(m_grid.compact ? 0.82 : 0.9, QFont::DemiBold));
+    painter.setFont(scaledFont(!isFull() ? 0.82 : 0.9, QFont::DemiBold));
     const auto mode = contender.modeText();
     const bool fits = painter.fontMetrics().horizontalAdvance(mode) + numberWidth + 4 <= inner.width();
     drawLine(painter, lineAt(0), fits ? mode : mode.left(1), ink(tint));
-    painter.setFont(scaledFont(m_grid.compact ? 0.9 : 1.05, QFont::DemiBold));
-    drawLine(painter, lineAt(1), contender.displayName(), ink(c.text));
+    painter.setFont(scaledFont(!isFull() ? 0.9 : 1.05, QFont::DemiBold));
+    drawLine(painter, lineAt(1), fittingName(contender, painter.fontMetrics(), inner.width()), ink(c.text));
 }
 
 void QueueView::resizeEvent(QResizeEvent*)

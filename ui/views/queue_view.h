@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lockscope/analysis/lock_view.h"
+#include "lockscope/analysis/short_names.h"
 
 #include <QAbstractAnimation>
 #include <QAbstractScrollArea>
@@ -39,7 +40,7 @@ public:
     [[nodiscard]] QRectF cardRect(int index) const;
     [[nodiscard]] bool isMoving() const { return m_motion.state() == QAbstractAnimation::Running; }
     /// What one row of full-sized cards needs.
-    [[nodiscard]] int heightOfOneRow() const { return gridFor(false).rowHeight + 4; }
+    [[nodiscard]] int heightOfOneRow() const { return gridFor(Size::Full).rowHeight + 4; }
 
 Q_SIGNALS:
     void picked(const lockscope::analysis::Contender& contender);
@@ -52,8 +53,12 @@ protected:
     bool viewportEvent(QEvent* event) override;
 
 private:
+    /// The largest size is used at which the whole queue is visible. Chips have only a name, and may have to
+    /// scroll.
+    enum class Size : std::uint8_t { Full, Compact, Chip };
     struct Grid {
-        bool compact = false;
+        Size size = Size::Full;
+        int gap = 0;
         int columns = 1;
         QSizeF card;
         int headroom = 0; ///< For arrows.
@@ -64,7 +69,11 @@ private:
         QRectF rect;
     };
 
-    [[nodiscard]] Grid gridFor(bool compact) const;
+    [[nodiscard]] Grid gridFor(Size size) const;
+    void shortenNames();
+    [[nodiscard]] QString fittingName(const analysis::Contender& contender, const QFontMetrics& metrics,
+                                      double width) const;
+    [[nodiscard]] bool isFull() const { return m_grid.size == Size::Full; }
     void arrange();
     [[nodiscard]] int count() const { return m_lock ? static_cast<int>(m_lock->contenders.size()) : 0; }
     [[nodiscard]] const analysis::Contender& at(int index) const
@@ -85,6 +94,10 @@ private:
     Footer m_footer;
     QString m_placeholder;
     Grid m_grid;
+    analysis::ShortNames m_names;
+    QStringList m_namesShortened;
+    QString m_typicalName;
+    int m_chipWidth = 0;
     int m_top = 0;
     int m_selected = -1;
     bool m_stale = false;

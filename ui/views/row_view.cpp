@@ -8,6 +8,9 @@
 #include <QKeyEvent>
 #include <QPaintEvent>
 #include <QPainter>
+#include <QScopedValueRollback>
+
+#include <numeric>
 
 namespace lockscope::ui {
 
@@ -30,6 +33,12 @@ RowView::RowView(const std::vector<Column>& columns)
     setColumns(columns);
     connect(this, &QTableView::pressed, this,
             [this](const QModelIndex& index) { Q_EMIT picked(static_cast<std::size_t>(index.row())); });
+    connect(this, &QTableView::doubleClicked, this,
+            [this](const QModelIndex& index) { Q_EMIT opened(static_cast<std::size_t>(index.row())); });
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        if (!m_isUpdating)
+            Q_EMIT selectionEdited();
+    });
 }
 
 void RowView::setColumns(const std::vector<Column>& columns)
@@ -59,6 +68,70 @@ void RowView::setRows(const std::vector<quint64>& keys, RowModel::Cell cell, int
     else if (!selectionModel()->isRowSelected(selected))
         selectionModel()->setCurrentIndex(m_model->index(selected, 0),
                                           QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
+void RowView::setRowCount(std::size_t count, RowModel::Cell cell)
+{
+    const QScopedValueRollback updating(m_isUpdating, true);
+    std::vector<quint64> keys(count);
+    std::iota(keys.begin(), keys.end(), 0);
+    setRows(keys, std::move(cell), keepSelection);
+}
+
+void RowView::showSelected(const std::vector<int>& rows)
+{
+    if (rows == selectedRows())
+        return;
+    const QScopedValueRollback updating(m_isUpdating, true);
+    QItemSelection selection;
+    for (auto first = rows.begin(); first != rows.end();) {
+        const auto beforeGap =
+            std::adjacent_find(first, rows.end(), [](int row, int next) { return next != row + 1; });
+        const auto last = beforeGap == rows.end() ? std::prev(beforeGap) : beforeGap;
+        selection.select(m_model->index(*first, 0), m_model->index(*last, m_model->columnCount() - 1));
+        first = std::next(last);
+    }
+    if (!rows.empty())
+        selectionModel()->setCurrentIndex(m_model->index(rows.front(), 0), QItemSelectionModel::NoUpdate);
+    selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+}
+
+std::vector<int> RowView::selectedRows() const
+{
+    std::vector<int> rows;
+    for (const auto& range : selectionModel()->selection())
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            rows.push_back(row);
+    std::ranges::sort(rows);
+    return rows;
+}
+
+void RowView::setWideColumn(int column, int leastWidth)
+{
+    if (std::exchange(m_wideColumn, column) == column && m_leastWidth == leastWidth)
+        return;
+    m_leastWidth = leastWidth;
+    horizontalHeader()->setSectionResizeMode(column, QHeaderView::Interactive);
+    fitWideColumn();
+}
+
+void RowView::fitWideColumn()
+{
+    if (m_wideColumn >= 0)
+        setColumnWidth(m_wideColumn, std::max(m_leastWidth, columnWidth(m_wideColumn) + viewport()->width() -
+                                                                horizontalHeader()->length()));
+}
+
+bool RowView::viewportEvent(QEvent* event)
+{
+    const auto type = event->type();
+    if (type == QEvent::Enter || type == QEvent::Leave || type == QEvent::Hide)
+        m_isUnderPointer = type == QEvent::Enter;
+    if (type == QEvent::Leave)
+        Q_EMIT pointerLeft();
+    if (type == QEvent::Resize)
+        fitWideColumn();
+    return QTableView::viewportEvent(event);
 }
 
 void RowView::setPlaceholder(const QString& text)
@@ -95,6 +168,8 @@ void RowView::keyPressEvent(QKeyEvent* event)
         scrollTo(currentIndex());
         Q_EMIT picked(static_cast<std::size_t>(currentIndex().row()));
     }
+    if (currentIndex().isValid() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        Q_EMIT opened(static_cast<std::size_t>(currentIndex().row()));
 }
 
 } // namespace lockscope::ui

@@ -88,6 +88,12 @@ void TimelineView::drawLabels(QPainter& painter, const std::vector<Row>& rows) c
     // Thin lanes share their labels' room, and give it all to the locks' headings if there are any.
     const int lanesPerLabel = (line + m_laneHeight - 1) / m_laneHeight;
     const bool onlyHeadings = lanesPerLabel > 1 && std::ranges::count(rows, nullptr, &Row::lane) > 0;
+    QStringList names;
+    for (const auto& row : rows)
+        if (row.lane && !onlyHeadings && row.number % lanesPerLabel == 0)
+            names << escapeForDisplay(row.lane->client, 100);
+    if (m_namesShortened != names)
+        m_names = analysis::ShortNames(m_namesShortened = names);
     for (const auto& row : rows) {
         if (row.lane && (onlyHeadings || row.number % lanesPerLabel != 0))
             continue;
@@ -96,7 +102,9 @@ void TimelineView::drawLabels(QPainter& painter, const std::vector<Row>& rows) c
         drawLine(painter,
                  QRectF(10, topOf(row.number), row.lane || onlyHeadings ? m_scale.left - 14 : m_scale.width,
                         std::max(m_laneHeight, line)),
-                 escapeForDisplay(row.lane ? row.lane->client : *row.lock, 100),
+                 row.lane ? firstThatFits(m_names.formsOf(escapeForDisplay(row.lane->client, 100)),
+                                          painter.fontMetrics(), m_scale.left - 14)
+                          : escapeForDisplay(*row.lock, 100),
                  row.lane ? colours().text : colours().muted);
     }
 }

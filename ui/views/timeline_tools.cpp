@@ -51,6 +51,14 @@ TimelineTools::TimelineTools(TimelineView& view, Workspace& workspace, bool fitL
     auto* more = button(tr("More ▾"), "timelineMenu", {});
     more->setMenu(menu);
     setLayout(row({follow, out, in, record, more}, 0, 5));
+    m_hiddenWhenNarrow = {out, in, record};
+}
+
+// The wheel still zooms, and the File menu still records.
+void TimelineTools::setNarrow(bool narrow)
+{
+    for (auto* widget : std::as_const(m_hiddenWhenNarrow))
+        widget->setVisible(!narrow);
 }
 
 void TimelineTools::toggleRecording(Ensemble& ensemble, QWidget* parent)

@@ -17,6 +17,8 @@ public:
 
     /// Both throw FileError.
     static void exportPicture(TimelineView& view, const QString& file);
+    void setNarrow(bool narrow);
+
     static void toggleRecording(Ensemble& ensemble, QWidget* parent);
 
 private:
@@ -24,6 +26,7 @@ private:
 
     TimelineView& m_view;
     Workspace& m_workspace;
+    QList<QWidget*> m_hiddenWhenNarrow;
 };
 
 } // namespace lockscope::ui

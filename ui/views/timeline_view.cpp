@@ -24,7 +24,7 @@ using analysis::Span;
 
 QString TimelineView::kindText(Activity::Kind kind)
 {
-    return kind == Activity::Kind::Read ? tr("Read") : tr("Write");
+    return kind == Activity::Kind::Read ? tr("Read") : tr("Hold");
 }
 
 TimelineView::TimelineView()

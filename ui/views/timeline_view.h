@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lockscope/analysis/short_names.h"
 #include "lockscope/analysis/timeline.h"
 #include "ui/views/time_scale.h"
 
@@ -96,6 +97,9 @@ private:
     std::string m_selected;
     qint64 m_selectedToken = 0;
     QString m_placeholder;
+    // The labels' short forms are kept from one frame to the next.
+    mutable analysis::ShortNames m_names;
+    mutable QStringList m_namesShortened;
     TimeScale m_scale;
     int m_laneHeight = 20;
     bool m_following = true;

@@ -17,6 +17,9 @@ using namespace std::chrono_literals;
 /// How long SIGTERM gets after an interruption, and how long SIGKILL may take to work.
 constexpr auto patience = 2s;
 
+/// The supervisor is a copy of lockctl, so killing lockctl by its name kills both. This shell then remains.
+constexpr auto killGroupWhenInputEnds = R"(read -r _; kill -s KILL -- "-$1")";
+
 std::pair<Descriptor, Descriptor> socketPair(int type)
 {
     std::array ends{-1, -1};
@@ -56,6 +59,7 @@ GuardedCommand::GuardedCommand(const std::vector<std::string>& words)
         failToStart(WEXITSTATUS(status));
     }
     m_group = started.value;
+    m_watchdog.emplace(killGroupWhenInputEnds, QStringList{QString::number(m_group)});
 }
 
 GuardedCommand::~GuardedCommand()
@@ -153,13 +157,26 @@ std::optional<int> GuardedCommand::poll()
     }
     if (!m_exitCode && m_supervisor != 0)
         return {};
-    // A daemon, which has a session of its own, is meant to outlive the command that started it.
-    m_finished = std::ranges::none_of(
-        processes(), [this](const ProcessInfo& process) { return m_interrupted || process.session == getsid(0); });
+    m_finished = m_supervisor == 0 || (!m_interrupted && onlyDaemonsAreLeft());
     if (m_finished)
         return m_exitCode.value_or(1);
-    dealWithLeftovers();
+    if (!processes().empty())
+        dealWithLeftovers();
     return {};
+}
+
+// A daemon, which has a session of its own, is meant to outlive the command that started it. A look at the process
+// list can miss a process that forks and exits meanwhile. So the kernel is asked about the group, we look
+// twice, and an empty list proves nothing: the supervisor then ends by itself.
+bool GuardedCommand::onlyDaemonsAreLeft() const
+{
+    for (int look = 0; look < 2; ++look) {
+        const auto left = processes();
+        if (left.empty() || std::ranges::count(left, getsid(0), &ProcessInfo::session) > 0 ||
+            kill(-m_group, 0) == 0)
+            return false;
+    }
+    return true;
 }
 
 // As with flock(1), the command's children keep the lock. After an interruption nobody wants to wait for them.

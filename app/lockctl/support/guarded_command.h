@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/base/descriptor.h"
+#include "lockscope/base/child_process.h"
 #include "lockscope/base/process_tree.h"
 #include "lockscope/locks/lease.h"
 
@@ -26,6 +26,7 @@ public:
 private:
     void takeReports();
     [[nodiscard]] std::vector<ProcessInfo> processes() const;
+    [[nodiscard]] bool onlyDaemonsAreLeft() const;
     void signalAll(int number) const;
     bool awaitEnd(zk::Milliseconds limit, int repeatedSignal);
     void dealWithLeftovers();
@@ -33,6 +34,7 @@ private:
 
     pid_t m_supervisor = 0; ///< 0 once it has ended.
     pid_t m_group = 0;
+    std::optional<ChildProcess> m_watchdog;
     Descriptor m_gate;
     Descriptor m_reports;
     Descriptor m_terminal;

@@ -3,13 +3,17 @@
 #include "support/terminal.h"
 
 #include "lockscope/base/text.h"
+#include "lockscope/monitor/search.h"
 
 namespace lockscope::cli {
 
-void ReadingArguments::addTo(Options& command)
+void ReadingArguments::addTo(Options& command, Kind kind)
 {
-    command.texts("PATH", paths, Text::tr("Default /exclusive_lock and /shared_lock"));
-    command.flag("--json", json, Text::tr("Print JSON"));
+    command.texts("PATH", paths,
+                  kind == Kind::Table ? Text::tr("Default: search the ensemble for locks")
+                                      : Text::tr("Default /exclusive_lock and /shared_lock"));
+    if (kind != Kind::Table)
+        command.flag("--json", json, Text::tr("Print JSON"));
     command.text("--dialect", dialect, Text::tr("Read the paths in this dialect"), "NAME");
     addRulesOption(command, rules);
     command.text("--long-hold", longHold, Text::tr("Holds and waits this long are findings; default 1m"),
@@ -25,6 +29,9 @@ monitor::MonitorOptions ReadingArguments::monitorOptions(const Target& target) c
         options.roots = paths.empty() ? target.profile.roots : paths;
     for (auto& root : options.roots) {
         root = zk::cleanPath(root);
+        // A named lock in a shared folder is listed as "/locks/order*", and has no node of that name.
+        if (root.ends_with('*'))
+            root = std::string(zk::parentPath(root));
         if (dialect)
             options.rules.setDialect(root, &analysis::dialectNamed(*dialect, options.rules.dialects()));
     }
@@ -32,8 +39,38 @@ monitor::MonitorOptions ReadingArguments::monitorOptions(const Target& target) c
     return options;
 }
 
+monitor::MonitorOptions ReadingArguments::monitorOptionsOrSearch(const Target& target,
+                                                                 const std::stop_token& stop) const
+{
+    auto options = monitorOptions(target);
+    if (!paths.empty() || !target.profile.roots.empty())
+        return options;
+    const auto found = monitor::searchForLocks(options.session, {.rules = options.rules, .stop = stop});
+    if (found.wasRefused())
+        throw Error(Cause::NotPermitted, permissionAdvice(target.access).toStdString());
+    for (const auto& note : found.notes())
+        remark(note);
+    std::vector<std::string> roots;
+    // Naming a path makes its guesses count, which is for the user to decide.
+    for (const auto& suggestion : found.suggestions)
+        if (suggestion.example->certainty != analysis::LockView::Certainty::Possible)
+            roots.push_back(suggestion.root);
+    if (!roots.empty())
+        options.roots = roots;
+    return options;
+}
+
 bool ReadingArguments::passesFilter(const analysis::LockView& lock) const
 {
+    const auto isBesideNamedLock = [&](const std::string& path) {
+        return path.ends_with('*') && zk::parentPath(path) == zk::parentPath(lock.path);
+    };
+    const auto covers = [&](const std::string& path) {
+        return path.ends_with('*') ? lock.path.starts_with(std::string_view(path).substr(0, path.size() - 1))
+                                   : zk::isAtOrBelow(lock.path, path);
+    };
+    if (std::ranges::any_of(paths, isBesideNamedLock) && std::ranges::none_of(paths, covers))
+        return false;
     return !filter || analysis::matchesFilter(lock, QString::fromStdString(*filter));
 }
 
@@ -43,6 +80,25 @@ analysis::SnapshotPointer awaitLive(const monitor::Monitor& monitor, const std::
         [](const analysis::Snapshot& next) { return next.link == analysis::Link::Live || next.failure; }, stop);
     if (snapshot && snapshot->failure)
         throw Error(*snapshot->failure);
+    return snapshot;
+}
+
+analysis::SnapshotPointer takeSnapshot(const monitor::MonitorOptions& options,
+                                       std::chrono::milliseconds observation)
+{
+    using analysis::Link;
+    monitor::Monitor monitor(options);
+    awaitLive(monitor);
+    std::this_thread::sleep_for(observation);
+    // The answer has the holders' addresses, and the server's time.
+    monitor.lookUpConnections();
+    auto snapshot = monitor.await([](const analysis::Snapshot& next) {
+        return (next.connections && next.link == Link::Live) ||
+               (next.link != Link::Live && next.link != Link::Loading);
+    });
+    if (snapshot->link != Link::Live)
+        throw snapshot->failure.value_or(
+            Error(Cause::Unreachable, Text::tr("The connection was lost.").toStdString()));
     return snapshot;
 }
 

@@ -17,8 +17,14 @@ struct ReadingArguments {
     Typed filter;
     bool json = false;
 
-    void addTo(Options& command);
+    /// A table has no JSON form, and searches for its paths.
+    enum class Kind : bool { Report, Table };
+
+    void addTo(Options& command, Kind kind = Kind::Report);
     [[nodiscard]] monitor::MonitorOptions monitorOptions(const Target& target) const;
+    /// If neither the user nor the profile names a path, this searches the ensemble for them.
+    [[nodiscard]] monitor::MonitorOptions monitorOptionsOrSearch(const Target& target,
+                                                                 const std::stop_token& stop = {}) const;
     [[nodiscard]] bool passesFilter(const analysis::LockView& lock) const;
 };
 
@@ -29,5 +35,9 @@ analysis::SnapshotPointer awaitLive(const monitor::Monitor& monitor, const std::
 std::shared_ptr<history::Recorder> startRecording(const std::string& file, const QString& source);
 /// Says why, and returns false, if the recording is not complete.
 bool finishRecording(history::Recorder& recorder);
+
+/// Reads the locks, watches them for that long, and asks the servers for their connections. Throws Error.
+analysis::SnapshotPointer takeSnapshot(const monitor::MonitorOptions& options,
+                                       std::chrono::milliseconds observation = {});
 
 } // namespace lockscope::cli

@@ -47,10 +47,25 @@ QJsonArray rawNodes(const LockView& lock)
     return nodes;
 }
 
+/// A long chain is shown by its start and by its root blocker.
+QStringList chainLines(const std::vector<WaitLink>& chain)
+{
+    constexpr std::size_t shownAtStart = 7;
+    QStringList lines;
+    for (std::size_t i = 0; i < chain.size(); ++i) {
+        if (i < shownAtStart || i + 1 == chain.size())
+            lines << "  > " + describe(chain[i]);
+        else if (i == shownAtStart)
+            lines << "  > " +
+                         Text::tr("%n more link(s)", nullptr, static_cast<int>(chain.size() - shownAtStart - 1));
+    }
+    return lines;
+}
+
 } // namespace
 
 StatusReport::StatusReport(const Snapshot& snapshot, const std::vector<LockPointer>& locks, bool raw)
-    : m_snapshot(snapshot), m_raw(raw)
+    : m_snapshot(snapshot), m_chains(snapshot), m_raw(raw)
 {
     // A folder's hint about empty paths joins the lock at that path, if there is one.
     std::map<std::string_view, Entry> byPath;
@@ -173,9 +188,8 @@ QStringList StatusReport::toText(const Entry& entry) const
     for (const auto* hint : entry.hints)
         lines << "  ? " + Text::tr("Hint: %1").arg(findingMessage(*hint, m_snapshot))
               << "    " + findingAdvice(*hint);
-    if (const auto* holder = lock.firstHolder(); holder && lock.waiting > 0 && m_entries.size() <= 1000)
-        for (const auto& link : chainOfWaiting(m_snapshot, {entry.lock, holder}))
-            lines << "  > " + describe(link);
+    if (const auto* holder = lock.firstHolder(); holder && lock.waiting > 0)
+        lines << chainLines(m_chains.from({entry.lock, holder}));
     if (!lock.contenders.empty())
         lines << contenderTable(lock);
     for (const auto& contender : lock.contenders)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/analysis/snapshot.h"
+#include "lockscope/analysis/wait_graph.h"
 
 namespace lockscope::cli {
 
@@ -28,6 +28,7 @@ private:
     [[nodiscard]] QString contenderTable(const analysis::LockView& lock) const;
 
     const analysis::Snapshot& m_snapshot;
+    mutable analysis::Chains m_chains;
     std::vector<Entry> m_entries;
     bool m_raw;
 };

@@ -88,10 +88,13 @@ void Driver::close()
 
 void Driver::closeSafely(const std::shared_ptr<Driver>& driver)
 {
-    if (driver->isOwnThread())
-        driver->m_executor.post([driver] { driver->close(); });
-    else
+    if (!driver->isOwnThread())
+        return driver->close();
+    driver->m_executor.post([driver] {
+        // Tasks that are queued behind this one still use the driver, so it must last as long as the thread.
+        thread_local const auto keptUntilThreadEnds = driver;
         driver->close();
+    });
 }
 
 void Driver::start(const std::shared_ptr<Ticket>& ticket)
@@ -169,12 +172,17 @@ void Driver::begin(const std::shared_ptr<Ticket>& ticket)
             });
         });
         // A try must not wait for ever on a server that is away.
-        const auto giveUpAt =
-            ticket->attempts.front()->tryOnly ? zk::Clock::now() + m_connectTimeout : ticket->giveUpAt;
-        if (giveUpAt)
-            run.timer.startAt(*giveUpAt, [this, id = ticket->id] {
-                withRun(id, [this](Run& run) { end(run, Outcome::TimedOut); });
-            });
+        if (ticket->attempts.front()->tryOnly)
+            giveUpAt(run, zk::Clock::now() + m_connectTimeout);
+        else if (ticket->giveUpAt)
+            giveUpAt(run, *ticket->giveUpAt);
+    });
+}
+
+void Driver::giveUpAt(Run& run, zk::Clock::time_point deadline)
+{
+    run.timer.startAt(deadline, [this, id = run.ticket->id] {
+        withRun(id, [this](Run& late) { end(late, Outcome::TimedOut); });
     });
 }
 
@@ -199,6 +207,12 @@ void Driver::onWatch(const zk::WatchEvent& event)
     for (const auto id : m_watches.fire(event))
         withRun(id, [&](Run& run) {
             m_wakeUps += run.machines.back().status().isWokenBy(event);
+            // A try at a semaphore's gate hears of every client that passes. While the queue moves, it keeps
+            // waiting.
+            if (!std::exchange(run.gateBlocker, {}).empty() && run.ending == Outcome::None) {
+                run.gateTimer.cancel();
+                giveUpAt(run, zk::Clock::now() + m_connectTimeout);
+            }
             stepAll(run, Event::watched(event));
         });
 }

@@ -70,6 +70,7 @@ private:
     void review(Run& run);
     void startNext(Run& run);
     void limitWaitOfTry(Run& run);
+    void giveUpAt(Run& run, zk::Clock::time_point deadline);
     void offerGrant(Run& run);
     void loseToDeadline(Run& run);
     void end(Run& run, Outcome reason);

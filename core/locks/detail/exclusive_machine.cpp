@@ -92,6 +92,9 @@ void ExclusiveMachine::onNodeRead(const zk::Reply& reply)
 {
     m_status.inDoubt = false;
     const bool replyWasLost = std::exchange(m_creating, false);
+    // We could read our own node when we took the lock, so one that we may not read is a successor's.
+    if (reply.code == Code::NoAuth && m_hasHeld)
+        return finish(Outcome::NodeDeleted);
     if (!reply.ok() && reply.code != Code::NoNode) {
         // We may not read the node. If we know that we created it, it must still go.
         if (m_status.node.empty())

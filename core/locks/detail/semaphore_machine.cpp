@@ -99,7 +99,14 @@ void SemaphoreMachine::onOwnReply(const Event& event, Actions& actions)
     const auto& reply = event.reply;
     if (event.tag.round != m_round || reply.interrupted())
         return;
+    if (event.tag.purpose == Purpose::Blocker) {
+        m_watchesPermits &= !reply.ok();
+        return;
+    }
     if (event.tag.purpose == Purpose::List) {
+        // A listing sets no watch on a folder that does not exist yet.
+        if (reply.code == zk::Code::NoNode && lease().phase == Phase::Idle)
+            send(Purpose::Blocker, zk::Request::exists(reply.path, zk::Watch::Yes), actions);
         if (lease().phase == Phase::Idle && std::ssize(reply.children) >= m_attempt->spec.leases)
             stepPart(Lease, Event::stop(Outcome::Busy), actions);
         return;

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QString>
+#include <string_view>
+
+namespace lockscope::analysis {
+
+/// A node's data as lines for people to read: indented JSON, the numbered fields of a protobuf message, or else
+/// the text as it is. Control characters are escaped.
+QString prettyData(std::string_view data);
+
+} // namespace lockscope::analysis

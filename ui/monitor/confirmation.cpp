@@ -1,0 +1,84 @@
+#include "ui/monitor/confirmation.h"
+
+#include "ui/look/parts.h"
+#include "ui/look/theme.h"
+#include "ui/views/permission.h"
+
+#include <QCheckBox>
+#include <QKeyEvent>
+#include <QLineEdit>
+
+namespace lockscope::ui {
+
+Confirmation::Confirmation(Workspace& workspace, const QString& title, const char* role, QWidget* parent)
+    : QDialog(parent), m_workspace(workspace), m_obstacle(new Banner("obstacle")),
+      m_reason(named(new QLineEdit, "reason", tr("Reason"))), m_allow(new QCheckBox(tr("&Allow this change"))),
+      m_confirm(button(
+          title, "confirm",
+          [this] {
+              carryOut();
+              accept();
+          },
+          role))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(title);
+    m_reason->setPlaceholderText(tr("Reason, for the audit log"));
+    m_allow->setObjectName("allow");
+}
+
+void Confirmation::arrange(const QString& question, QLayout* preview, QStringList warnings)
+{
+    const auto& ensemble = m_workspace.ensemble();
+    auto* heading = paragraph(question);
+    heading->setObjectName("question");
+    heading->setFont(scaledFont(1.2, QFont::DemiBold));
+    auto* notes = new Banner("warnings", 10);
+    auto* cancel = button(tr("Cancel"), "cancel", [this] { reject(); });
+    setLayout(
+        column({heading, {preview, 1}, notes, m_obstacle, m_reason, row({m_allow, Stretch(), cancel, m_confirm})},
+               18, 12));
+    setMinimumWidth(fontMetrics().height() * 38);
+    warnings << admin::checkAuditLog(admin::defaultAuditFile());
+    notes->say(Banner::Tone::Note, warnings.join('\n').trimmed());
+    m_allow->setVisible(!ensemble.access().changesAllowed && !ensemble.profile().readOnly);
+
+    connectPermissionBox(*m_allow, ensemble, [this](bool) { refresh(); });
+    connect(&m_workspace, &Workspace::changed, this, &Confirmation::refresh);
+    connect(&m_workspace, &Workspace::sourceChanged, this, &QDialog::reject);
+    refresh();
+    m_reason->setFocus();
+}
+
+// Enter must neither delete by accident nor cancel unnoticed, so away from a button it only moves on.
+void Confirmation::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        (m_confirm->isEnabled() ? static_cast<QWidget*>(m_confirm) : m_allow)->setFocus();
+    else
+        QDialog::keyPressEvent(event);
+}
+
+void Confirmation::refresh()
+{
+    auto obstacle = checkAgain();
+    if (obstacle.isEmpty() && m_workspace.ensemble().profile().readOnly)
+        obstacle = tr("This profile is marked read-only.");
+    if (obstacle.isEmpty() && !m_workspace.isLive())
+        obstacle = tr("The connection is down.");
+    m_obstacle->say(Banner::Tone::Danger, obstacle);
+    m_confirm->setEnabled(obstacle.isEmpty() &&
+                          (m_workspace.ensemble().access().changesAllowed || m_allow->isChecked()));
+}
+
+// The tick covers this one change. It does not open the connection to anything else, such as a simulation.
+admin::ReleaseRequest Confirmation::request() const
+{
+    const auto& ensemble = m_workspace.ensemble();
+    auto access = ensemble.access();
+    access.changesAllowed |= m_allow->isChecked() && !ensemble.profile().readOnly;
+    return {
+        .access = access, .target = {}, .reason = m_reason->text().trimmed(), .rules = ensemble.profile().rules};
+}
+
+} // namespace lockscope::ui

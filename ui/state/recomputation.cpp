@@ -1,0 +1,39 @@
+#include "ui/state/recomputation.h"
+
+namespace lockscope::ui {
+
+using namespace std::chrono_literals;
+
+Recomputation::Recomputation(QObject* owner, const std::function<void()>& start) : m_owner(owner)
+{
+    m_timer.setSingleShot(true);
+    QObject::connect(&m_timer, &QTimer::timeout, owner, start);
+}
+
+void Recomputation::requestSoon()
+{
+    request(m_sinceRun.isValid() ? std::max(0ms, 1000ms - std::chrono::milliseconds(m_sinceRun.elapsed())) : 0ms);
+}
+
+void Recomputation::requestNow()
+{
+    // A few milliseconds gather the requests of one event, and limit the rate while a large tree loads.
+    request(m_sinceRun.isValid() ? std::max(0ms, 100ms - std::chrono::milliseconds(m_sinceRun.elapsed())) : 0ms);
+}
+
+void Recomputation::request(std::chrono::milliseconds delay)
+{
+    if (m_isRunning)
+        m_delayAfterRun = std::min(m_delayAfterRun.value_or(delay), delay);
+    else if (!m_timer.isActive() || delay < m_timer.remainingTimeAsDuration())
+        m_timer.start(delay);
+}
+
+void Recomputation::ended()
+{
+    m_isRunning = false;
+    if (const auto delay = std::exchange(m_delayAfterRun, std::nullopt))
+        request(*delay);
+}
+
+} // namespace lockscope::ui
