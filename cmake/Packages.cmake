@@ -10,9 +10,12 @@ set(CPACK_DEBIAN_LOCKCTL_DESCRIPTION "The command line, and the C++ lock library
 # The library is static, so its users link what it links. The server is for the sandbox.
 set(CPACK_DEBIAN_LOCKCTL_PACKAGE_DEPENDS "libzookeeper-mt-dev, libfmt-dev, zookeeper")
 
+set(for_secured_ensembles "libsasl2-modules, libsasl2-modules-gssapi-mit, openssh-client")
+set(CPACK_DEBIAN_LOCKCTL_PACKAGE_RECOMMENDS "${for_secured_ensembles}")
+
 set(CPACK_DEBIAN_LOCKSCOPE_PACKAGE_NAME lockscope)
 set(CPACK_DEBIAN_LOCKSCOPE_DESCRIPTION "The desktop program.")
 set(CPACK_DEBIAN_LOCKSCOPE_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core, zookeeper")
-set(CPACK_DEBIAN_LOCKSCOPE_PACKAGE_RECOMMENDS "lockctl, fonts-inter")
+set(CPACK_DEBIAN_LOCKSCOPE_PACKAGE_RECOMMENDS "lockctl, fonts-inter, ${for_secured_ensembles}")
 
 include(CPack)

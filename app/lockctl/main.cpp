@@ -16,9 +16,11 @@ int exitCodeFor(Cause cause)
     case Cause::BadAddress: return Usage;
     case Cause::UnknownHost:
     case Cause::Unreachable:
+    case Cause::Untrusted:
     case Cause::MissingChroot:
     case Cause::OutOfResources:
     case Cause::SessionLost: return NoServer;
+    case Cause::BadCredentialFile: return BadFile;
     case Cause::NotPermitted: return NotPermitted;
     default: return No;
     }

@@ -1,3 +1,5 @@
+#include "ssh_question.h"
+
 #include "lockscope/base/json_file.h"
 #include "lockscope/base/text.h"
 #include "ui/shell/connect_dialog.h"
@@ -44,6 +46,9 @@ void describeOptions(QCommandLineParser& parser)
          {"profile", Text::tr("A saved profile."), "name"},
          {"rules", Text::tr("Your own dialects, and rules for paths."), "file"},
          {"open", Text::tr("A recording, or a counterexample (*.json) from lockctl explore."), "file"}});
+    parser.addOption({"user", Text::tr("The digest or SASL user."), "name"});
+    for (const auto& setting : admin::securitySettings())
+        parser.addOption({setting.flag, setting.help + '.', QString(setting.valueName).toLower()});
     parser.addPositionalArgument("PATH", Text::tr("Paths to watch."), "[PATH...]");
 }
 
@@ -53,6 +58,12 @@ void start(ui::MainWindow& window, const QCommandLineParser& parser)
     auto profile = parser.isSet("profile") ? admin::profileNamed(parser.value("profile")) : admin::Profile();
     if (parser.isSet("server"))
         profile.servers = parser.value("server").toStdString();
+    if (parser.isSet("user"))
+        profile.user = parser.value("user").trimmed().toStdString();
+    for (const auto& setting : admin::securitySettings())
+        if (parser.isSet(setting.flag))
+            setting.isOn ? void(profile.security.*setting.isOn = true)
+                         : setting.takeFromFlag(profile.security, parser.value(setting.flag));
     if (parser.isSet("rules"))
         profile.rules.add(analysis::Rules::load(parser.value("rules")));
     if (!parser.positionalArguments().isEmpty())
@@ -61,12 +72,14 @@ void start(ui::MainWindow& window, const QCommandLineParser& parser)
         profile.roots.push_back(path.toStdString());
 
     auto& ensemble = window.workspace().ensemble();
-    if (!profile.user.empty() && !qEnvironmentVariableIsSet(admin::passwordVariable))
+    try {
+        if (parser.isSet("server") || parser.isSet("profile") || parser.isSet("client-config"))
+            ensemble.connectTo(profile, admin::Secrets::fromEnvironment());
+        else if (!parser.isSet("open"))
+            window.startDemo(profile.roots);
+    } catch (const admin::MissingSecret&) {
         (new ui::ConnectDialog(ensemble, &window, profile))->open();
-    else if (parser.isSet("server") || parser.isSet("profile"))
-        ensemble.connectTo(profile, qEnvironmentVariable(admin::passwordVariable));
-    else if (!parser.isSet("open"))
-        window.startDemo(profile.roots);
+    }
     if (parser.isSet("open"))
         window.openFile(parser.value("open"));
 }
@@ -90,6 +103,12 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationName("lockscope");
     QCoreApplication::setApplicationVersion(LOCKSCOPE_VERSION);
     QGuiApplication::setDesktopFileName("lockscope");
+    if (isStartedBySsh()) {
+        // The question comes from ssh and partly from the server, so Qt must not take it for an option.
+        int ownName = 1;
+        const QApplication application(ownName, argv);
+        return askForSsh(argc > 1 ? argv[1] : "");
+    }
     const auto interruption = interruptions();
     // Help and the version need no display.
     const QStringList words(argv + 1, argv + argc);
@@ -115,7 +134,7 @@ int main(int argc, char** argv)
     try {
         start(window, parser);
     } catch (const Error& error) {
-        return refuse(usageError, error.what());
+        return refuse(error.cause() == Cause::BadCredentialFile ? badFile : usageError, error.what());
     } catch (const FileError& error) {
         return refuse(badFile, error.what());
     }

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "lockscope/admin/security.h"
 #include "lockscope/zk/detail/session.h"
 
 namespace lockscope::admin {
-
-inline constexpr const char* passwordVariable = "LOCKSCOPE_PASSWORD";
 
 /// An ensemble, and whether the user has allowed changes to it. Everything that writes takes one of these.
 struct Access {

@@ -17,6 +17,16 @@ using namespace analysis;
 
 namespace {
 
+std::string readServers(Fields& fields)
+{
+    const auto hosts = fields.texts("hosts").join(',').toStdString();
+    auto servers = fields.parsed("hosts", [&] { return zk::ConnectString::parse(hosts); });
+    if (const auto chroot = fields.text("chroot").toStdString(); !chroot.empty())
+        servers = fields.parsed(
+            "chroot", [&] { return zk::ConnectString::parse(servers.text() + ',' + zk::cleanPath(chroot)); });
+    return servers.text();
+}
+
 Profile readProfile(Fields& fields)
 {
     Profile profile{fields.text("name")};
@@ -24,12 +34,18 @@ Profile readProfile(Fields& fields)
         fields.refuse("name", Text::tr("a profile needs a name."));
     if (fields.has("password"))
         fields.refuse("password", Text::tr("passwords are not stored. Set %1 instead.").arg(passwordVariable));
-    const auto hosts = fields.texts("hosts").join(',').toStdString();
-    auto servers = fields.parsed("hosts", [&] { return zk::ConnectString::parse(hosts); });
-    if (const auto chroot = fields.text("chroot").toStdString(); !chroot.empty())
-        servers = fields.parsed(
-            "chroot", [&] { return zk::ConnectString::parse(servers.text() + ',' + zk::cleanPath(chroot)); });
-    profile.servers = servers.text();
+    for (const auto& setting : securitySettings()) {
+        if (setting.isOn)
+            profile.security.*setting.isOn = fields.flag(setting.field, false);
+        else if (setting.text == &Security::sasl && fields.has(setting.field))
+            profile.security.sasl =
+                QStringList{"digest", "kerberos"}.at(fields.choice(setting.field, {"digest", "kerberos"}, 0));
+        else
+            profile.security.*setting.text = fields.text(setting.field);
+    }
+    profile.usesKeychain = fields.flag("keychain", false);
+    if (fields.has("hosts") || profile.security.clientConfig.isEmpty())
+        profile.servers = readServers(fields);
     for (const auto& root : fields.texts("roots"))
         profile.roots.push_back(fields.parsed("roots", [&] { return zk::cleanPath(root.toStdString()); }));
     profile.user = fields.text("user").toStdString();
@@ -48,17 +64,23 @@ Profile readProfile(Fields& fields)
 
 QJsonObject toJson(const Profile& profile)
 {
-    auto servers = zk::ConnectString::parse(profile.servers);
-    const auto chroot = std::exchange(servers.chroot, {});
     QJsonArray roots;
     for (const auto& root : profile.roots)
         roots.append(QString::fromStdString(root));
     QJsonObject object{{"name", profile.name},
-                       {"hosts", QString::fromStdString(servers.text())},
-                       {"chroot", QString::fromStdString(chroot)},
                        {"roots", roots},
                        {"user", QString::fromStdString(profile.user)},
                        {"readOnly", profile.readOnly}};
+    if (!profile.servers.empty()) {
+        auto servers = zk::ConnectString::parse(profile.servers);
+        object["chroot"] = fromUtf8(std::exchange(servers.chroot, {}));
+        object["hosts"] = fromUtf8(servers.text());
+    }
+    for (const auto& setting : securitySettings())
+        if (setting.isOn ? profile.security.*setting.isOn : !(profile.security.*setting.text).isEmpty())
+            object[setting.field] = setting.isOn ? QJsonValue(true) : profile.security.*setting.text;
+    if (profile.usesKeychain)
+        object["keychain"] = true;
     if (!profile.colour.isEmpty())
         object["colour"] = profile.colour;
     profile.rules.writeTo(object);
@@ -77,6 +99,16 @@ QStringList addressesIn(const std::string& servers)
     return addresses;
 }
 
+/// Empty if they are in a file that cannot be read. One such profile must not hide the others.
+std::string knownServersOf(const Profile& profile)
+{
+    try {
+        return profile.servers.empty() ? serversIn(profile.security) : profile.servers;
+    } catch (const std::runtime_error&) {
+        return {};
+    }
+}
+
 } // namespace
 
 QStringList profileColours()
@@ -88,9 +120,10 @@ const Profile* readOnlyProfileFor(const std::string& servers, const std::vector<
 {
     const auto typed = addressesIn(servers);
     const auto found = std::ranges::find_if(profiles, [&](const Profile& profile) {
-        return profile.readOnly && std::ranges::any_of(addressesIn(profile.servers), [&](const QString& address) {
-                   return typed.contains(address);
-               });
+        const auto own = profile.readOnly ? knownServersOf(profile) : "";
+        return !own.empty() && std::ranges::any_of(addressesIn(own), [&](const QString& address) {
+            return typed.contains(address);
+        });
     });
     return found == profiles.end() ? nullptr : &*found;
 }

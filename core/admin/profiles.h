@@ -8,12 +8,14 @@ namespace lockscope::admin {
 /// A saved ensemble. It never holds a password.
 struct Profile {
     QString name{};
-    std::string servers{}; ///< With the chroot.
+    std::string servers{}; ///< With the chroot. It may be empty if the client configuration names them.
     std::vector<std::string> roots{};
     std::string user{};
     bool readOnly = false;
     analysis::Rules rules{};
     QString colour{}; ///< Empty, one of `profileColours`, or "#rrggbb".
+    Security security{};
+    bool usesKeychain = false; ///< The window keeps its passwords in the desktop's keychain.
 
     bool operator==(const Profile&) const = default;
 };

@@ -208,7 +208,10 @@ QString findingAdvice(const Finding& finding)
     case FindingKind::NoSession: return Text::tr("Check that its owner has finished, then remove the node.");
     case FindingKind::SelfWait:
         return Text::tr("If nothing moves, look for a second acquire of a lock that is not re-entrant.");
-    case FindingKind::Unreadable: return Text::tr("Connect as a user who may read it, or ignore the path.");
+    case FindingKind::Unreadable:
+        return finding.lock->readers.empty() ? Text::tr("Connect as a user who may read it, or ignore the path.")
+                                             : Text::tr("Connect as one of those who may read it: %1.")
+                                                   .arg(escapeForDisplay(finding.lock->readers, 300));
     case FindingKind::Oversized: return Text::tr("Watch narrower roots, or find out why the path has grown.");
     case FindingKind::ReaderMayWait:
     case FindingKind::WriterMayHold: return Text::tr("Check which version and which class the clients use.");

@@ -110,6 +110,7 @@ struct LockView {
     std::vector<Flaw> flaws{};
     std::int64_t lockedUntil = 0; ///< For a deadline: milliseconds since 1970, or 0 if it cannot be read.
     int emptyParents = 0;         ///< For the hint of that name.
+    std::string readers{};        ///< See `Directory::readers`.
     Trend trend{};
     Time emptySince{}; ///< When it was seen to lose its last contender, if it was.
 

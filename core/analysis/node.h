@@ -49,6 +49,8 @@ struct Directory {
     zk::Stat stat{};
     std::vector<NodePointer> children{}; ///< Sorted by name.
     Problem problem = Problem::None;
+    /// Who may read the path, or else the first child that we may not read. Empty unless the server has told us.
+    std::string readers{};
 
     [[nodiscard]] NodePointer child(std::string_view name) const;
     void sortChildren();

@@ -289,6 +289,7 @@ private:
         const auto settings = m_context.rules.at(lock.path);
         if (settings.ignore.value_or(false))
             return;
+        lock.readers = m_directory.readers;
         if (lock.problem != Problem::None)
             lock.addFlaw({lock.problem == Problem::Unreadable ? FindingKind::Unreadable : FindingKind::Oversized});
         addStandbys(lock);

@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QFile>
+#include <csignal>
 #include <map>
 #include <sys/prctl.h>
 
@@ -33,6 +34,11 @@ std::vector<ProcessInfo> descendantsOf(pid_t ancestor)
 void adoptOrphans()
 {
     prctl(PR_SET_CHILD_SUBREAPER, 1);
+}
+
+void endWithParent()
+{
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
 }
 
 void renameProcess(const char* name)

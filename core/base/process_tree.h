@@ -19,6 +19,9 @@ std::vector<ProcessInfo> descendantsOf(pid_t ancestor);
 /// From now on, a descendant whose parent ends becomes this process's child, and so remains a descendant.
 void adoptOrphans();
 
+/// Has this process killed when its parent ends.
+void endWithParent();
+
 /// Sets the name that ps shows and that pkill matches.
 void renameProcess(const char* name);
 

@@ -4,7 +4,7 @@
 
 namespace lockscope::model {
 
-/// A line of play, with a cursor that can go back and take another move.
+/// A sequence of moves, with a cursor that can go back and take another move.
 class History {
 public:
     explicit History(Setup setup) : m_worlds{World(std::move(setup))} {}

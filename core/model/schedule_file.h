@@ -2,7 +2,7 @@
 
 #include "lockscope/model/history.h"
 
-/// A line of play as a file, which takes a counterexample from the command line to the Learn tab.
+/// A sequence of moves as a file, which takes a counterexample from the command line to the Learn tab.
 namespace lockscope::model {
 
 /// Both throw FileError.

@@ -1,7 +1,8 @@
 #include "lockscope/monitor/connections.h"
 
-#include "lockscope/monitor/four_letter.h"
+#include "lockscope/base/text.h"
 #include "lockscope/zk/detail/blocking_session.h"
+#include "lockscope/zk/transport/dial.h"
 
 #include <QRegularExpression>
 
@@ -9,16 +10,17 @@ namespace lockscope::monitor {
 namespace {
 
 /// Adds one server's connections to the survey, and returns their sessions. Nothing if the server does not tell.
-std::optional<std::set<zk::SessionId>> askServer(const zk::Endpoint& server, ConnectionSurvey& survey)
+std::optional<std::set<zk::SessionId>> askServer(const zk::Endpoint& server, const zk::SessionOptions& options,
+                                                 ConnectionSurvey& survey, const std::stop_token& stop)
 {
     static const QRegularExpression line(
         R"(/([\w.:%\[\]]+:\d+)\[\d+\]\([^)\n]*sid=0x([0-9a-f]+),[^)\n]*est=(\d+))");
-    const auto answer = askFourLetters(server, "cons");
+    const auto answer = fromUtf8(askFourLetters(server, options, "cons", stop));
     // A real answer lists at least the connection that asked.
     if (!answer.contains("(queued="))
         return {};
     std::set<zk::SessionId> sessions;
-    for (const auto& match : line.globalMatch(QString::fromUtf8(answer))) {
+    for (const auto& match : line.globalMatch(answer)) {
         const auto session = *sessions.insert(match.captured(2).toULongLong(nullptr, 16)).first;
         survey.connections.addresses[session] = match.captured(1);
         survey.establishedAt[session] = match.captured(3).toLongLong();
@@ -52,10 +54,11 @@ bool askEveryMember(zk::SessionOptions options, const std::vector<zk::Endpoint>&
         options.servers = address.text();
         zk::BlockingSession probe(options, stop);
         members.merge(membersIn(probe.call(zk::Request::getData("/zookeeper/config")).data));
-        if (const auto sessions = askServer(address, survey); !sessions || !sessions->contains(probe.status().id))
+        if (const auto sessions = askServer(address, options, survey, stop);
+            !sessions || !sessions->contains(probe.status().id))
             continue;
         answered.insert(serverOf(probe.status().id));
-        if (askFourLetters(address, "srvr").contains("Mode: standalone"))
+        if (fromUtf8(askFourLetters(address, options, "srvr", stop)).contains("Mode: standalone"))
             return true;
     }
     return !members.empty() && std::ranges::includes(answered, members);
@@ -90,8 +93,10 @@ ConnectionSurvey surveyConnections(const zk::SessionOptions& ensemble,
     };
     try {
         std::vector<zk::Endpoint> answering;
-        for (const auto& address : zk::ConnectString::parse(ensemble.servers).resolve())
-            if (!stop.stop_requested() && askServer(address, survey))
+        // A secured route needs the servers' names: for their certificates, their principals, or the SSH host.
+        const auto servers = zk::ConnectString::parse(ensemble.servers);
+        for (const auto& address : ensemble.isSecured() ? servers.endpoints : servers.resolve())
+            if (!stop.stop_requested() && askServer(address, ensemble, survey, stop))
                 answering.push_back(address);
         forgetConnected();
         auto options = ensemble;

@@ -343,8 +343,11 @@ void Mirror::onListed(const EntryPointer& entry, zk::Reply&& reply)
 {
     if (reply.code == Code::NoNode)
         return onMissing(entry);
+    // Since 3.4.14 the server shows an ACL only to those who may read or administer the node.
     if (!reply.ok())
-        return giveUp(entry, Directory::Problem::Unreadable);
+        return ask(entry, {zk::Op::GetReaders, entry->path}, [this](const EntryPointer& self, zk::Reply&& acl) {
+            giveUp(self, Directory::Problem::Unreadable, std::move(acl.data));
+        });
     const auto count = reply.children.size();
     const auto known = entry->current ? entry->current->children.size() : 0;
     if (count > m_limits.childrenPerPath || m_nodes - known + count > m_limits.nodes)
@@ -352,6 +355,8 @@ void Mirror::onListed(const EntryPointer& entry, zk::Reply&& reply)
 
     m_nodes -= entry->next ? entry->next->children.capacity() : 0;
     entry->next = std::make_shared<Directory>(Directory{entry->path, reply.stat});
+    entry->next->readers = entry->current ? entry->current->readers : "";
+    entry->hasAskedForReaders = false;
     entry->next->children.reserve(count);
     m_nodes += entry->next->children.capacity();
     const bool cached =
@@ -412,8 +417,15 @@ void Mirror::readChild(const EntryPointer& entry, Request request)
 {
     const bool withData = request.op == zk::Op::GetData;
     ask(entry, std::move(request), [this, withData](const EntryPointer& self, zk::Reply&& reply) {
-        if (reply.code == Code::NoAuth && withData)
+        if (reply.code == Code::NoAuth && withData) {
+            // Replies keep their order, so this one comes before the directory is complete.
+            if (!std::exchange(self->hasAskedForReaders, true))
+                ask(self, {zk::Op::GetReaders, reply.path}, [](const EntryPointer& same, zk::Reply&& acl) {
+                    if (same->next)
+                        same->next->readers = std::move(acl.data);
+                });
             return readChild(self, Request::exists(reply.path));
+        }
         // A newer server refuses even the stat, and the node is then known by its name alone.
         if (reply.code != Code::NoNode)
             self->next->children.push_back(std::make_shared<const Node>(
@@ -423,9 +435,10 @@ void Mirror::readChild(const EntryPointer& entry, Request request)
     });
 }
 
-void Mirror::giveUp(const EntryPointer& entry, Directory::Problem problem)
+void Mirror::giveUp(const EntryPointer& entry, Directory::Problem problem, std::string readers)
 {
-    commit(entry, std::make_shared<const Directory>(Directory{.path = entry->path, .problem = problem}));
+    commit(entry, std::make_shared<const Directory>(
+                      Directory{.path = entry->path, .problem = problem, .readers = std::move(readers)}));
     if (!entry->refreshing && m_watch == zk::Watch::Yes)
         entry->timer.start(retryProblemsAfter,
                            [this, weak = std::weak_ptr(entry)] { refresh(weak.lock(), false); });

@@ -69,6 +69,7 @@ private:
         std::optional<bool> againLive; ///< Set if it changed again during the refresh, and whether that was live.
         bool trustCache = true;
         bool isSkimmed = false;
+        bool hasAskedForReaders = false;
     };
     using EntryPointer = std::shared_ptr<Entry>;
 
@@ -94,7 +95,7 @@ private:
     void forgetWatch(Entry& entry, std::string_view child);
     void forgetWatches(Entry& entry);
     void descend(const EntryPointer& entry);
-    void giveUp(const EntryPointer& entry, analysis::Directory::Problem problem);
+    void giveUp(const EntryPointer& entry, analysis::Directory::Problem problem, std::string readers = {});
     void commit(const EntryPointer& entry, analysis::DirectoryPointer directory);
     void setAwaited(Entry& entry, bool awaited);
     [[nodiscard]] bool isUnchanged(const Entry& parent, const analysis::Node& node) const;

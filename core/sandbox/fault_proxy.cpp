@@ -111,7 +111,7 @@ Route::Route(std::shared_ptr<FaultProxy> proxy, const std::vector<zk::Endpoint>&
 Route::~Route()
 {
     const std::scoped_lock lock(m_proxy->m_mutex);
-    // A goodbye that the client has just sent still goes out.
+    // If the client has just asked to close its session, that request still reaches the server.
     for (const auto id : std::set(m_passageIds))
         m_proxy->pump(id);
     closeTunnels();

@@ -2,7 +2,7 @@
 
 #include "lockscope/base/json_file.h"
 #include "lockscope/base/text.h"
-#include "lockscope/monitor/four_letter.h"
+#include "lockscope/zk/transport/dial.h"
 
 #include <QDeadlineTimer>
 
@@ -128,7 +128,8 @@ void Sandbox::restart(int node)
     const QDir folder(folderOf(node));
     QStringList command{m_installation.java, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx1g",
                         "-Dorg.slf4j.simpleLogger.defaultLogLevel=error"};
-    command << m_options.javaOptions << "-cp" << m_installation.classPath
+    command << m_options.javaOptions << "-cp"
+            << (QStringList{m_installation.classPath} + m_options.moreJars).join(':')
             << "org.apache.zookeeper.server.quorum.QuorumPeerMain" << folder.filePath("zoo.cfg");
     const std::scoped_lock lock(m_mutex);
     auto& process = m_nodes.at(static_cast<std::size_t>(node)).process;
@@ -203,7 +204,7 @@ Role Sandbox::role(int node) const
         if (!process || !process->isRunning())
             return Role::Stopped;
     }
-    const auto answer = monitor::askFourLetters(endpoint(node), "srvr");
+    const auto answer = fromUtf8(zk::askFourLetters(endpoint(node), {}, "srvr"));
     return answer.contains("Mode: standalone") ? Role::Standalone
            : answer.contains("Mode: leader")   ? Role::Leader
            : answer.contains("Mode: follower") ? Role::Follower

@@ -20,6 +20,7 @@ struct SandboxOptions {
     /// More lines for zoo.cfg, which replace ours of the same name.
     QStringList settings{};
     QStringList javaOptions{"-XX:TieredStopAtLevel=1"};
+    QStringList moreJars{};
     /// Called with each node's data folder before its first start.
     std::function<void(const QString& dataFolder)> prepare{};
 };

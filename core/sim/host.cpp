@@ -44,14 +44,14 @@ std::shared_ptr<Connection> Host::connection(const std::stop_token& stop)
     pauseUntil(downUntil, stop);
 
     {
-        std::unique_lock lines(m_network.linesMutex);
-        m_network.lineFreed.wait(lines, [this] { return m_network.freeLines > 0; });
-        --m_network.freeLines;
+        std::unique_lock slotsLock(m_network.connectSlotsMutex);
+        m_network.connectSlotFreed.wait(slotsLock, [this] { return m_network.freeConnectSlots > 0; });
+        --m_network.freeConnectSlots;
     }
     const auto dialled = qScopeGuard([this] {
-        const std::scoped_lock lines(m_network.linesMutex);
-        ++m_network.freeLines;
-        m_network.lineFreed.notify_one();
+        const std::scoped_lock slotsLock(m_network.connectSlotsMutex);
+        ++m_network.freeConnectSlots;
+        m_network.connectSlotFreed.notify_one();
     });
     if (stop.stop_requested())
         throw Error(Cause::Closed, "The run has stopped.");
@@ -78,8 +78,8 @@ std::shared_ptr<Connection> Host::retire()
 {
     const std::scoped_lock lock(m_mutex);
     if (m_current) {
-        m_earlierLives.requests += m_current->client.counters().requests;
-        m_earlierLives.wakeUps += m_current->client.counters().wakeUps;
+        m_earlierCounters.requests += m_current->client.counters().requests;
+        m_earlierCounters.wakeUps += m_current->client.counters().wakeUps;
     }
     return std::exchange(m_current, nullptr);
 }
@@ -93,17 +93,17 @@ void Host::crash(Milliseconds downtime)
     {
         const std::scoped_lock lock(m_mutex);
         m_downUntil = Clock::now() + downtime;
-        m_corpses.push_back({Clock::now() + 2 * connection->client.session().timeout, connection});
+        m_crashed.push_back({Clock::now() + 2 * connection->client.session().timeout, connection});
     }
     connection->crashed.request_stop();
 }
 
-void Host::buryTheDead()
+void Host::dropExpiredConnections()
 {
-    std::vector<Corpse> buried;
+    std::vector<CrashedConnection> expired;
     const std::scoped_lock lock(m_mutex);
-    for (; !m_corpses.empty() && m_corpses.front().expired < Clock::now(); m_corpses.pop_front())
-        buried.push_back(std::move(m_corpses.front()));
+    for (; !m_crashed.empty() && m_crashed.front().expired < Clock::now(); m_crashed.pop_front())
+        expired.push_back(std::move(m_crashed.front()));
 }
 
 void Host::exit()
@@ -111,14 +111,14 @@ void Host::exit()
     retire();
 }
 
-void Host::heal(bool evenTheDead)
+void Host::heal(bool alsoCrashed)
 {
     const std::scoped_lock lock(m_mutex);
     if (m_current && m_current->route)
         m_current->route->heal();
-    for (const auto& corpse : m_corpses)
-        if (evenTheDead)
-            corpse.connection->route->heal();
+    for (const auto& crashed : m_crashed)
+        if (alsoCrashed)
+            crashed.connection->route->heal();
 }
 
 void Host::shutDown(Clock::time_point deadline)
@@ -126,8 +126,8 @@ void Host::shutDown(Clock::time_point deadline)
     std::vector<std::shared_ptr<Connection>> connections{retire()};
     {
         const std::scoped_lock lock(m_mutex);
-        for (auto& corpse : std::exchange(m_corpses, {}))
-            connections.push_back(std::move(corpse.connection));
+        for (auto& crashed : std::exchange(m_crashed, {}))
+            connections.push_back(std::move(crashed.connection));
     }
     // Only a connected client can tell the server to end its session.
     for (const auto& connection : connections)
@@ -140,7 +140,7 @@ Counters Host::counters() const
 {
     const std::scoped_lock lock(m_mutex);
     const auto running = m_current ? m_current->client.counters() : Counters();
-    return {m_earlierLives.requests + running.requests, m_earlierLives.wakeUps + running.wakeUps};
+    return {m_earlierCounters.requests + running.requests, m_earlierCounters.wakeUps + running.wakeUps};
 }
 
 } // namespace lockscope::sim

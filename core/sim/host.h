@@ -11,19 +11,20 @@ namespace lockscope::sim {
 /// How a run's clients reach the ensemble.
 struct Network {
     ClientOptions options;
-    zk::ConnectString servers;                  ///< Numeric.
+    zk::ConnectString servers;                  ///< As IP addresses.
     std::shared_ptr<sandbox::FaultProxy> proxy; ///< Null if clients connect directly.
 
-    /// A server's listen queue is short, so only so many dial at once. (g++ 12's semaphore can lose a wake-up.)
-    int freeLines = 32;
-    std::mutex linesMutex;
-    std::condition_variable lineFreed;
+    /// A server's listen queue is short, so only this many clients connect at once. This is not a
+    /// std::counting_semaphore, because that of g++ 12 can lose a wake-up.
+    int freeConnectSlots = 32;
+    std::mutex connectSlotsMutex;
+    std::condition_variable connectSlotFreed;
 };
 
-/// For a failure to start a thread.
+/// The error to report when a thread cannot be started.
 Error tooManyClients(const std::system_error& cause);
 
-/// One life of a simulated process: its session and its lock objects.
+/// The session and the lock objects of a simulated process, from its start until it exits or crashes.
 struct Connection {
     Connection(const Network& network, const Group& group);
 
@@ -38,19 +39,19 @@ class Host {
 public:
     Host(Network& network, const Group& group) : m_network(network), m_group(group) {}
 
-    /// The running life. Starts one if need be, and waits for its session: throws Error if there is none.
+    /// Connects if need be, and waits for the session. Throws Error if no session can be opened.
     std::shared_ptr<Connection> connection(const std::stop_token& stop);
-    /// Null between lives.
+    /// Null while the process is down.
     [[nodiscard]] std::shared_ptr<Connection> current() const;
 
-    /// Ends the life with no goodbye to the server. The next starts after the downtime.
+    /// Stops without closing the session, as a killed process would. It starts again after the downtime.
     void crash(Milliseconds downtime);
-    /// Lets go of crashed lives whose sessions have expired, which would go on dialling.
-    void buryTheDead();
-    /// Ends the life properly.
+    /// Destroys crashed connections whose sessions have expired. They would otherwise keep trying to reconnect.
+    void dropExpiredConnections();
+    /// Closes the session, as a process does that ends normally.
     void exit();
-    /// Heals the network, also for crashed lives whose sessions have not expired yet.
-    void heal(bool evenTheDead);
+    /// Ends the network faults. With `alsoCrashed`, those of crashed connections end too.
+    void heal(bool alsoCrashed);
     /// Closes every session that the server may still have. Waits until the deadline for those that are
     /// reconnecting.
     void shutDown(zk::Clock::time_point deadline);
@@ -58,7 +59,7 @@ public:
     [[nodiscard]] Counters counters() const;
 
 private:
-    struct Corpse {
+    struct CrashedConnection {
         zk::Clock::time_point expired;
         std::shared_ptr<Connection> connection;
     };
@@ -69,9 +70,9 @@ private:
     const Group& m_group;
     mutable std::mutex m_mutex;
     std::shared_ptr<Connection> m_current;
-    std::deque<Corpse> m_corpses;
+    std::deque<CrashedConnection> m_crashed;
     zk::Clock::time_point m_downUntil;
-    Counters m_earlierLives;
+    Counters m_earlierCounters;
 };
 
 } // namespace lockscope::sim

@@ -13,11 +13,6 @@ using State = ClientStatus::State;
 
 constexpr Milliseconds addedLatency{100};
 
-bool needsProxy(Fault fault)
-{
-    return fault != Fault::Hang && fault != Fault::ForceRelease;
-}
-
 } // namespace
 
 Saboteur::Saboteur(const Scenario& scenario, Crew& crew, Scoreboard& board, admin::Access access,
@@ -115,14 +110,14 @@ void Saboteur::strike(Fault fault, Worker& victim, Milliseconds lasting)
         connection->route->setLatency(addedLatency);
     else if (fault != Fault::Hang)
         connection->route->cut();
-    m_executor.cancel(m_cures[&victim]);
+    m_executor.cancel(m_healTimers[&victim]);
     if (lasting.count() > 0)
-        m_cures[&victim] = m_executor.postAt(Clock::now() + lasting, [this, &victim] { heal(victim); });
+        m_healTimers[&victim] = m_executor.postAt(Clock::now() + lasting, [this, &victim] { heal(victim); });
 }
 
 void Saboteur::heal(Worker& victim)
 {
-    m_executor.cancel(m_cures[&victim]);
+    m_executor.cancel(m_healTimers[&victim]);
     if (victim.status().fault)
         victim.mark(victim.status().fault == Fault::Freeze ? Text::tr("resumed") : Text::tr("healed"));
     victim.setFault({});

@@ -35,8 +35,8 @@ private:
     const admin::Access m_access;
     const std::shared_ptr<sandbox::Sandbox> m_sandbox;
     std::mt19937_64 m_random;
-    std::map<Worker*, zk::Executor::TimerId> m_cures;
-    /// For what waits on a server, so that cures stay on time.
+    std::map<Worker*, zk::Executor::TimerId> m_healTimers;
+    /// Runs the faults that wait for a server, so that they do not delay the timers that end other faults.
     zk::Executor m_errands;
     zk::Executor m_executor;
 };

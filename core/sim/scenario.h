@@ -60,6 +60,12 @@ struct Group {
     bool operator==(const Group&) const = default;
 };
 
+/// Whether a client can suffer this fault only if its traffic goes through the fault proxy.
+inline bool needsProxy(Fault fault)
+{
+    return !isServerFault(fault) && fault != Fault::Hang && fault != Fault::ForceRelease && fault != Fault::Heal;
+}
+
 struct PlannedFault {
     Fault kind = Fault::Crash;
     Milliseconds at{};    ///< Once, at this time...

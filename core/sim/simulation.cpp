@@ -57,9 +57,16 @@ void Simulation::supervise()
     try {
         zk::BlockingSession control(m_network.options, m_stop.get_token());
         m_network.servers = zk::ConnectString::parse(m_network.options.servers);
-        m_network.servers.endpoints = m_network.servers.resolve();
-        if (m_stage.faultsByHand || !m_scenario.faults.empty())
-            m_network.proxy = std::make_shared<sandbox::FaultProxy>();
+        // The fault proxy would take the place of the server whose name a secured connection has to prove.
+        if (!m_network.options.isSecured()) {
+            m_network.servers.endpoints = m_network.servers.resolve();
+            if (m_stage.faultsByHand || !m_scenario.faults.empty())
+                m_network.proxy = std::make_shared<sandbox::FaultProxy>();
+        } else if (std::ranges::any_of(m_scenario.faults, needsProxy, &PlannedFault::kind)) {
+            throw Error(Cause::BadArgument, Text::tr("Over TLS, SASL or SSH, the only faults are hang and "
+                                                     "force-release. Run this scenario in the sandbox.")
+                                                .toStdString());
+        }
         play(control);
     } catch (const Error& error) {
         fail(error);
@@ -107,7 +114,7 @@ void Simulation::play(zk::BlockingSession& control)
     std::jthread auditor([&] {
         while (pauseFor(patience / 3, stopped)) {
             for (const auto& host : m_crew.hosts())
-                host->buryTheDead();
+                host->dropExpiredConnections();
             if (m_board.figures().faults > 0)
                 audit.inspect(patience);
             m_board.change([&](Figures& figures) { figures.orphans = audit.orphans(); });

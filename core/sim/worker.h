@@ -18,10 +18,10 @@ struct ClientStatus {
     Behaviour behaviour = Behaviour::Writer;
     State state = State::Connecting;
     std::string lock{};
-    Grant grant{}; ///< While it holds.
+    Grant grant{}; ///< Set only while the worker holds the lock.
     std::int64_t grants = 0;
-    std::int64_t rounds = 0;      ///< That have ended, in whatever way.
-    std::optional<Fault> fault{}; ///< That it suffers from now.
+    std::int64_t rounds = 0;      ///< Rounds that have ended, in whatever way.
+    std::optional<Fault> fault{}; ///< The fault that affects the worker now.
 
     [[nodiscard]] QString stateText() const;
 };

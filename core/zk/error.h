@@ -20,8 +20,10 @@ enum class Cause {
     UpgradeRefused,
     Closed,
     ServerError,
-    OutOfResources, ///< This process cannot get another thread or file descriptor.
-    MixedRecipes,   ///< The path is in use by a recipe that this one cannot be ordered with.
+    OutOfResources,    ///< This process cannot get another thread or file descriptor.
+    MixedRecipes,      ///< The path is in use by a recipe that this one cannot be ordered with.
+    Untrusted,         ///< The server's certificate, or the SSH host's key, is not trusted.
+    BadCredentialFile, ///< A file with certificates or keys cannot be used.
 };
 
 /// The one exception that the library throws. Routine outcomes, such as a busy lock, are return values.

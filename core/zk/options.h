@@ -2,6 +2,7 @@
 
 #include "lockscope/zk/error.h"
 #include "lockscope/zk/retry_policy.h"
+#include "lockscope/zk/security.h"
 
 #include <chrono>
 #include <cstdint>
@@ -37,6 +38,11 @@ struct SessionOptions {
     RetryPolicy retry{};
     std::string digest{};        ///< "user:password", or empty for none.
     std::vector<Acl> acl{Acl{}}; ///< For the nodes that the session creates.
+    std::optional<TlsOptions> tls{};
+    std::optional<SaslOptions> sasl{};
+    std::optional<SshOptions> ssh{};
+
+    [[nodiscard]] bool isSecured() const { return tls || sasl || ssh; }
 };
 
 enum class SessionState {

@@ -29,6 +29,8 @@ private Q_SLOTS:
         const auto file = scratchFile("commented.json", written);
         const auto profiles = loadProfiles(file);
         QCOMPARE(profiles.at(0).colour, "red");
+        QVERIFY((profiles.at(0).security ==
+                 Security{.tlsCa = "/etc/zookeeper/ca.pem", .sasl = "kerberos", .ssh = "ops@bastion"}));
         const auto& rules = profiles.at(0).rules;
         QCOMPARE(rules.at("/jobs/nightly/a").threshold, 3h);
         QCOMPARE(rules.at("/jobs/scheduler").role, analysis::Role::Election);

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "lockscope/locks/locks.h"
 #include "lockscope/sandbox/sandbox.h"
 #include "lockscope/zk/detail/blocking_session.h"
+
+#include "support/peer.h"
 
 #include <QString>
 
@@ -15,6 +18,7 @@ void mutexRates(const sandbox::Sandbox& server);
 void statusCost(const sandbox::Sandbox& server);
 void windowCost(const sandbox::Sandbox& server);
 void monitorLoad(const sandbox::Sandbox& server);
+void tlsCost();
 void timelinePanning();
 void demoMemory(std::chrono::minutes duration);
 
@@ -42,6 +46,12 @@ private:
     int m_arrivals = 0;
 };
 
+/// Grants a second, with this many clients on one mutex.
+double ourRate(const ClientOptions& options, int count, void (Lease::*release)());
+double rateOf(testing::Peer& peer, const char* path, int count);
+/// In milliseconds.
+double timeOfStatus(const std::string& servers, const std::string& root, const QByteArrayList& flags);
+
 double percentile(std::vector<double> values, double share);
 /// "median (least–most)"
 QString spread(const std::vector<double>& values, int decimals = 0);
@@ -51,5 +61,11 @@ double millisecondsSince(zk::Clock::time_point start);
 double megabytesOf(qint64 process, const char* field);
 /// For how long a hypervisor has kept the cores from this machine since it started.
 double stolenSeconds();
+/// The usual number of runs, unless LOCKSCOPE_BENCH_RUNS asks for another.
+inline int runs(int usual)
+{
+    const int asked = qEnvironmentVariableIntValue("LOCKSCOPE_BENCH_RUNS");
+    return asked > 0 ? asked : usual;
+}
 
 } // namespace lockscope::bench

@@ -23,14 +23,17 @@ int main(int argc, char** argv)
     const auto onServer = [](auto benchmark) {
         return [=] { benchmark(sandbox::Sandbox({.tick = std::chrono::seconds(2), .javaOptions = {}})); };
     };
-    const std::map<QString, std::function<void()>> benchmarks{
-        {"mutex", onServer(mutexRates)},  {"status", onServer(statusCost)},
-        {"window", onServer(windowCost)}, {"load", onServer(monitorLoad)},
-        {"timeline", timelinePanning},    {"demo", [] { demoMemory(std::chrono::hours(1)); }}};
+    const std::map<QString, std::function<void()>> benchmarks{{"mutex", onServer(mutexRates)},
+                                                              {"status", onServer(statusCost)},
+                                                              {"window", onServer(windowCost)},
+                                                              {"load", onServer(monitorLoad)},
+                                                              {"tls", tlsCost},
+                                                              {"timeline", timelinePanning},
+                                                              {"demo", [] { demoMemory(std::chrono::hours(1)); }}};
     for (const auto& name :
-         words.isEmpty() ? QStringList{"mutex", "status", "window", "load", "timeline", "demo"} : words) {
+         words.isEmpty() ? QStringList{"mutex", "status", "window", "load", "tls", "timeline", "demo"} : words) {
         if (!benchmarks.contains(name)) {
-            qCritical("Choose from: mutex, status, window, load, timeline, demo.");
+            qCritical("Choose from: mutex, status, window, load, tls, timeline, demo.");
             return 64;
         }
         std::printf("\n%s\n", qPrintable(name));

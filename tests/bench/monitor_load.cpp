@@ -31,7 +31,7 @@ void monitorLoad(const sandbox::Sandbox& server)
         monitor.setFocus(isOnScreen ? "/hot/lock" : "");
         std::this_thread::sleep_for(5s);
         std::array<std::vector<double>, 4> columns;
-        for (int run = 0; run < 5; ++run) {
+        for (int run = 0; run < runs(5); ++run) {
             const std::array before{route->conditions(), contendersRoute->conditions()};
             const int turnsBefore = turns;
             std::this_thread::sleep_for(10s);

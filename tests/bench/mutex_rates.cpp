@@ -12,15 +12,16 @@ using namespace std::chrono_literals;
 
 namespace {
 
-constexpr int runs = 7;
 constexpr auto counted = 5s;
 
-/// The same loop as the peers': the first three seconds are not counted.
-double ourRate(const std::string& servers, int count, void (Lease::*release)())
+} // namespace
+
+// This is the same loop as the peers'. The first three seconds are not counted.
+double ourRate(const ClientOptions& options, int count, void (Lease::*release)())
 {
     std::deque<Client> clients;
     while (std::ssize(clients) < count)
-        clients.emplace_back(ClientOptions{servers, 30s}).connect();
+        clients.emplace_back(options).connect();
     const auto start = zk::Clock::now() + 3s;
     const auto end = start + counted;
     std::atomic<int> grants = 0;
@@ -45,8 +46,6 @@ double rateOf(testing::Peer& peer, const char* path, int count)
     return peer.expect("b rate").toDouble();
 }
 
-} // namespace
-
 void mutexRates(const sandbox::Sandbox& server)
 {
     const auto servers = server.connectString();
@@ -54,7 +53,7 @@ void mutexRates(const sandbox::Sandbox& server)
     const auto kazoo = testing::Peer::kazoo(servers);
     for (const int count : {1, 50, 500, 1, 50, 500, 1, 50}) {
         rateOf(*curator, "/curator", count);
-        ourRate(servers, count, &Lease::release);
+        ourRate({servers, 30s}, count, &Lease::release);
     }
     printRow({"Clients", "Curator", "`release()`", "Ratio", "`releaseInBackground()`", "Ratio", "kazoo"});
     for (const int count : {1, 50, 500}) {
@@ -62,10 +61,10 @@ void mutexRates(const sandbox::Sandbox& server)
         std::vector<double> background;
         std::vector<double> theirs;
         std::vector<double> python;
-        for (int run = 0; run < runs; ++run) {
-            waiting.push_back(ourRate(servers, count, &Lease::release));
+        for (int run = 0; run < runs(7); ++run) {
+            waiting.push_back(ourRate({servers, 30s}, count, &Lease::release));
             theirs.push_back(rateOf(*curator, "/curator", count));
-            background.push_back(ourRate(servers, count, &Lease::releaseInBackground));
+            background.push_back(ourRate({servers, 30s}, count, &Lease::releaseInBackground));
             if (count == 50)
                 python.push_back(rateOf(*kazoo, "/kazoo", count));
         }

@@ -85,6 +85,14 @@ int readBare(const std::string& servers, const std::string& root)
     return level.empty();
 }
 
+double timeOfStatus(const std::string& servers, const std::string& root, const QByteArrayList& flags)
+{
+    return costOf(QByteArrayList{testing::program("lockctl").toUtf8(), "status", "--json", "--server",
+                                 servers.c_str(), root.c_str()} +
+                  flags)
+        .milliseconds;
+}
+
 void statusCost(const sandbox::Sandbox& server)
 {
     const auto servers = QByteArray::fromStdString(server.connectString());
@@ -95,7 +103,7 @@ void statusCost(const sandbox::Sandbox& server)
         std::vector<double> ours;
         std::vector<double> bare;
         std::vector<double> memory;
-        for (int run = -2; run < 5; ++run) {
+        for (int run = -2; run < runs(5); ++run) {
             const auto status =
                 costOf({testing::program("lockctl").toUtf8(), "status", "--json", "--server", servers, root});
             const auto reads = costOf({testing::program("bench").toUtf8(), "read-bare", servers, root});

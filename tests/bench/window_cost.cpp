@@ -273,7 +273,7 @@ void windowCost(const sandbox::Sandbox& server)
         // A long stall while loading is rare enough to hide from a few runs.
         std::vector<double> loadingTimes;
         std::vector<double> loadingStalls;
-        for (int run = 0; run < 10; ++run) {
+        for (int run = 0; run < runs(10); ++run) {
             const auto loaded = undisturbed("Load", [&] {
                 return startWindow("quiet-window", server.connectString(), forest.root())
                     ->expect("loaded")
@@ -283,7 +283,7 @@ void windowCost(const sandbox::Sandbox& server)
             loadingStalls.push_back(loaded[1].toDouble());
         }
         std::array<std::vector<double>, 9> columns;
-        for (int run = 0; run < 5; ++run) {
+        for (int run = 0; run < runs(5); ++run) {
             const auto busy =
                 undisturbed("Busy", [&] { return churnUnderWindow(server.connectString(), forest, locks); });
             const auto route = testing::routeTo(server);

@@ -22,7 +22,14 @@ def say(line):
 
 
 def join_patroni(name, scope):
-    settings = {"hosts": sys.argv[1], "scope": scope, "name": name, "ttl": 30, "retry_timeout": 10, "loop_wait": 10}
+    settings = {
+        "hosts": sys.argv[1],
+        "scope": scope,
+        "name": name,
+        "ttl": 30,
+        "retry_timeout": 10,
+        "loop_wait": 10,
+    }
     store = clients[name] = ZooKeeper(settings)
     store.touch_member({"conn_url": f"postgres://{name}:5432/postgres", "state": "running"})
     store.initialize(sysid="7300000000000000001")

@@ -113,6 +113,9 @@ private Q_SLOTS:
         QTest::newRow("2, exclusive") << "schedule-v2-exclusive"
                                       << "The node is B's"
                                       << "Inside: work, watching its own node";
+        QTest::newRow("4") << "schedule-v4"
+                           << "No earlier node"
+                           << "When it goes, go to 2";
         QTest::newRow("3") << "schedule-v3"
                            << "No earlier node"
                            << "When it goes, go to 2";

@@ -1,4 +1,4 @@
-#include "lockscope/monitor/four_letter.h"
+#include "lockscope/zk/transport/dial.h"
 #include "support/program.h"
 
 #include <QDir>
@@ -27,10 +27,10 @@ private Q_SLOTS:
         Lockctl sandbox({"sandbox"}, {}, {{"TMPDIR", temporary.path()}});
         const auto endpoint = zk::ConnectString::parse(sandbox.line().toStdString()).endpoints.front();
         QCOMPARE(endpoint.host, "127.0.0.1");
-        QVERIFY(monitor::askFourLetters(endpoint, "srvr").contains("standalone"));
+        QVERIFY(text(zk::askFourLetters(endpoint, {}, "srvr")).contains("standalone"));
         QVERIFY(!QDir(temporary.path()).isEmpty());
         sandbox.signal(signal);
-        EVENTUALLY(monitor::askFourLetters(endpoint, "srvr").isEmpty());
+        EVENTUALLY(zk::askFourLetters(endpoint, {}, "srvr").empty());
         EVENTUALLY(QDir(temporary.path()).isEmpty());
     }
 

@@ -1,6 +1,6 @@
 #include "support/peer.h"
 
-#include "support/testing.h"
+#include "support/secured.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -16,13 +16,14 @@ Descriptor openNewPipe(const QString& path, int flags)
     return Descriptor(open(qPrintable(path), flags | O_CLOEXEC));
 }
 
-std::unique_ptr<Peer> javaPeer(const QString& source, const QStringList& libraries, const std::string& servers)
+std::unique_ptr<Peer> javaPeer(const QString& source, const QStringList& libraries, const std::string& servers,
+                               const QStringList& options = {})
 {
     QStringList jars;
     for (const auto& name : QStringList{"slf4j-nop", "zookeeper"} + libraries)
         jars << QString("/usr/share/java/%1.jar").arg(name);
     return std::make_unique<Peer>(
-        "java", QStringList{"-XX:-UsePerfData", "-cp", jars.join(':'), testFile(source), text(servers)});
+        "java", options + QStringList{"-XX:-UsePerfData", "-cp", jars.join(':'), testFile(source), text(servers)});
 }
 
 std::unique_ptr<Peer> pythonPeer(const QString& source, const std::string& servers)
@@ -33,10 +34,14 @@ std::unique_ptr<Peer> pythonPeer(const QString& source, const std::string& serve
 
 } // namespace
 
-std::unique_ptr<Peer> Peer::curator(const std::string& servers)
+std::unique_ptr<Peer> Peer::curator(const std::string& servers, const QString& trustStore)
 {
-    return javaPeer("interop/CuratorPeer.java",
-                    {"curator-client", "curator-framework", "curator-recipes", "guava"}, servers);
+    const QStringList libraries{"curator-client", "curator-framework", "curator-recipes", "guava"};
+    if (!trustStore.isEmpty())
+        return javaPeer("interop/CuratorPeer.java", libraries + nettyJars(), servers,
+                        {"-Dzookeeper.client.secure=true", "-Dzookeeper.ssl.trustStore.location=" + trustStore,
+                         "-Dzookeeper.clientCnxnSocket=org.apache.zookeeper.ClientCnxnSocketNetty"});
+    return javaPeer("interop/CuratorPeer.java", libraries, servers);
 }
 
 std::unique_ptr<Peer> Peer::apache(const std::string& servers)

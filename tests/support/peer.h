@@ -11,7 +11,8 @@ namespace lockscope::testing {
 /// them.
 class Peer {
 public:
-    static std::unique_ptr<Peer> curator(const std::string& servers);
+    /// With a trust store, it uses TLS.
+    static std::unique_ptr<Peer> curator(const std::string& servers, const QString& trustStore = {});
     static std::unique_ptr<Peer> kazoo(const std::string& servers);
     /// The election and lock recipes that come with ZooKeeper.
     static std::unique_ptr<Peer> apache(const std::string& servers);

@@ -1,6 +1,6 @@
 #include "support/testing.h"
 
-#include "lockscope/monitor/four_letter.h"
+#include "lockscope/zk/transport/dial.h"
 
 #include <QRegularExpression>
 
@@ -91,7 +91,7 @@ qint64 serverFigure(const char* name, const sandbox::Sandbox& ensemble)
     QRegularExpressionMatch match;
     eventually([&] {
         match = QRegularExpression(QString(name) + "\\s+(\\d+)")
-                    .match(monitor::askFourLetters(ensemble.endpoint(0), "mntr"));
+                    .match(text(zk::askFourLetters(ensemble.endpoint(0), {}, "mntr")));
         return match.hasMatch();
     });
     return match.hasMatch() ? match.captured(1).toLongLong() : -1;

@@ -36,6 +36,7 @@ int runSuite()
     qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     qunsetenv("LOCKSCOPE_SERVER");
     qunsetenv("LOCKSCOPE_PASSWORD");
+    qunsetenv("LOCKSCOPE_STORE_PASSWORD");
     raiseDescriptorLimit();
     installTranslations();
     const std::unique_ptr<QObject> suite(found->second());

@@ -161,7 +161,7 @@ void MessageChart::drawLabel(QPainter& painter, double x, double y, const QStrin
     const double height = painter.fontMetrics().height();
     const QRectF area(std::max(0.0, endsAtX ? x - width : std::min(x, viewport()->width() - width)), y - height,
                       width, height);
-    // Lifelines would cross it out.
+    // The text gets a background, so that the vertical lines do not run through it.
     const bool isAtCursor = m_history.position() > 0 && std::abs(area.center().y() - topOf(m_history.position()) +
                                                                  rowHeight() / 2.0) < rowHeight() / 2.0;
     painter.fillRect(area.adjusted(-2, 1, 2, -1), isAtCursor ? colours().noteFill : colours().card);

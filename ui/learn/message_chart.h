@@ -9,7 +9,7 @@
 
 namespace lockscope::ui {
 
-/// A line of play from top to bottom: who sent what, who received it, and who was inside.
+/// The moves so far, from top to bottom: who sent what, who received it, and who was inside.
 class MessageChart : public QAbstractScrollArea {
     Q_OBJECT
 

@@ -16,7 +16,7 @@
 
 namespace lockscope::ui {
 
-/// One learner's way through the lessons: the line of play, its goal, its remedy and the search for a failure.
+/// One learner's way through the lessons: the moves so far, its goal, its remedy and the search for a failure.
 class Playthrough : public QObject {
     Q_OBJECT
 

@@ -1,25 +1,86 @@
 #include "ui/shell/connect_dialog.h"
 
+#include "lockscope/admin/connection_check.h"
 #include "lockscope/base/text.h"
 #include "lockscope/zk/detail/path.h"
 #include "ui/look/parts.h"
+#include "ui/shell/security_form.h"
+#include "ui/state/background.h"
+#include "ui/state/keychain.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QRegularExpression>
+#include <QTabBar>
 #include <QWidget>
 
 namespace lockscope::ui {
 
 ConnectDialog::ConnectDialog(Ensemble& ensemble, QWidget* parent, std::optional<admin::Profile> offered)
     : QDialog(parent), m_ensemble(ensemble), m_saved(named(new QComboBox, "profiles", tr("Saved profiles"))),
-      m_readOnly(new QCheckBox(tr("Read-&only: never allow changes"))), m_message(new Banner("connectMessage"))
+      m_readOnly(new QCheckBox(tr("Read-&only: never allow changes"))),
+      m_keychain(new QCheckBox(tr("Save the passwords in the desktop's &keychain"))), m_security(new SecurityForm),
+      m_tabs(named(new QTabBar, "connectPages", tr("Settings"))),
+      m_delete(
+          button(tr("&Delete"), "delete", [this] { attempt([this] { store(m_saved->currentText(), {}); }); })),
+      m_message(new Banner("connectMessage", 6))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Connect to an ensemble"));
-    auto* form = new QFormLayout;
+    auto* serverPage = makeServerPage();
+    m_tabs->setDrawBase(false);
+    m_tabs->setExpanding(false);
+    m_tabs->addTab(tr("Server"));
+    m_tabs->addTab(tr("TLS, SASL and SSH"));
+    auto* confirm = button(
+        tr("Connect"), "connect", [this] { attempt([this] { connectNow(); }); }, "primary");
+    confirm->setDefault(true);
+    setLayout(column({m_tabs, serverPage, m_security, m_message, Stretch(),
+                      row({button(tr("Sa&ve profile"), "save", [this] { attempt([this] { save(); }); }), m_delete,
+                           button(tr("T&est connection"), "test", [this] { attempt([this] { test(); }); }),
+                           Stretch(), button(tr("Cancel"), "cancel", [this] { reject(); }), confirm})},
+                     18, 12));
+    // The pages are not stacked, so that the dialog is only as tall as the one that is shown.
+    m_security->hide();
+    serverPage->setMinimumWidth(fontMetrics().height() * 34);
+    m_security->setMinimumWidth(serverPage->minimumWidth());
+    layout()->setSizeConstraint(QLayout::SetFixedSize);
+
+    connect(m_tabs, &QTabBar::currentChanged, this, [this, serverPage](int page) {
+        // Hiding the field that has the focus would pass it on to a button.
+        m_tabs->setFocus();
+        serverPage->setVisible(page == 0);
+        m_security->setVisible(page == 1);
+    });
+    connect(m_saved, &QComboBox::activated, this, [this](int index) {
+        const auto profile = index > 0 ? m_profiles[static_cast<std::size_t>(index - 1)] : admin::Profile();
+        fill(profile);
+        recall(profile, false);
+        m_delete->setEnabled(index > 0);
+    });
+    const auto current = offered.value_or(ensemble.isOutside() ? ensemble.profileAsTyped() : admin::Profile());
+    attempt([this] { m_profiles = admin::loadProfiles(admin::defaultProfilesFile()); });
+    listProfiles(current.name);
+    fill(current);
+    m_servers->setFocus();
+    // A profile is offered because it lacks a password. The attempt says which, unless the keychain has it.
+    if (offered && !offered->usesKeychain)
+        QTimer::singleShot(0, this, [this] { attempt([this] { connectNow(); }); });
+    recall(current, offered.has_value());
+}
+
+ConnectDialog::~ConnectDialog()
+{
+    m_testing.request_stop();
+}
+
+QWidget* ConnectDialog::makeServerPage()
+{
+    auto* page = new QWidget;
+    auto* form = new QFormLayout(page);
+    form->setContentsMargins(0, 0, 0, 0);
     const auto addField = [form](const QString& title, const QString& name, const QString& hint) {
         auto* edit = named(new QLineEdit, name, QString(title).remove('&'));
         edit->setPlaceholderText(hint);
@@ -28,12 +89,12 @@ ConnectDialog::ConnectDialog(Ensemble& ensemble, QWidget* parent, std::optional<
     };
     form->addRow(tr("&Profile"), m_saved);
     m_servers = addField(tr("&Servers"), "servers", tr("host:2181,host:2181/chroot"));
-    m_roots = addField(tr("Pa&ths"), "roots", tr("/exclusive_lock, /shared_lock"));
-    m_user = addField(tr("Digest &user"), "user", tr("Optional"));
+    m_roots = addField(tr("Pa&ths"), "roots", tr("Leave empty to search for locks"));
+    m_user = addField(tr("&User"), "user", tr("Optional: for digest ACLs or SASL"));
     m_password =
         addField(tr("Pass&word"), "password",
                  qEnvironmentVariableIsSet(admin::passwordVariable) ? tr("From %1").arg(admin::passwordVariable)
-                                                                    : tr("Never stored"));
+                                                                    : tr("Never stored in the profile"));
     m_password->setEchoMode(QLineEdit::Password);
     m_name = addField(tr("Profile &name"), "name", tr("Needed only to save"));
     m_colour = named(new QComboBox, "colour", tr("Colour"));
@@ -43,53 +104,85 @@ ConnectDialog::ConnectDialog(Ensemble& ensemble, QWidget* parent, std::optional<
         m_colour->addItem(colourTitles.value(m_colour->count() - 1), colour);
     form->addRow(tr("Co&lour"), m_colour);
     m_readOnly->setObjectName("readOnly");
+    m_keychain->setObjectName("keychain");
     form->addRow(QString(), m_readOnly);
+    form->addRow(QString(), m_keychain);
+    form->addRow(label(tr("The connection is read-only until you allow changes."), "muted"));
+    return page;
+}
 
-    auto* save = button(tr("Sa&ve profile"), "save", [this] {
-        attempt([this] {
-            const auto profile = typed();
-            if (profile.name.isEmpty())
-                throw Error(Cause::BadArgument, tr("Give the profile a name.").toStdString());
-            const auto copy = store(profile.name, profile);
-            m_message->say(Banner::Tone::Good, tr("Saved in %1.").arg(admin::defaultProfilesFile()),
-                           copy.isEmpty() ? QString() : tr("The file's comments are kept in %1.").arg(copy));
+void ConnectDialog::connectNow()
+{
+    m_ensemble.connectTo(typed(), typedSecrets());
+    accept();
+}
+
+void ConnectDialog::test()
+{
+    const auto profile = typed();
+    const auto session = Ensemble::sessionFor(profile, typedSecrets());
+    std::exchange(m_testing, {}).request_stop();
+    const auto stop = m_testing.get_token();
+    m_message->say(Banner::Tone::Note, tr("Testing…"));
+    const auto show = [this, stop](const admin::ConnectionCheck& check) {
+        if (stop.stop_requested())
+            return;
+        QStringList steps;
+        for (const auto& step : check.passed)
+            steps << "✓ " + step;
+        const bool hasFailed = !check.failedStep.isEmpty();
+        if (hasFailed)
+            steps << "✗ " + check.failedStep;
+        m_message->say(hasFailed ? Banner::Tone::Danger : Banner::Tone::Good,
+                       (steps.join("   ") + '\n' + check.detail).trimmed());
+    };
+    inBackground(
+        this, [=] { return admin::checkConnection(session, profile.roots, stop); }, show,
+        [this](const QString& failure) { m_message->say(Banner::Tone::Danger, failure); });
+}
+
+void ConnectDialog::save()
+{
+    const auto profile = typed();
+    if (profile.name.isEmpty())
+        throw Error(Cause::BadArgument, tr("Give the profile a name.").toStdString());
+    const auto copy = store(profile.name, profile);
+    m_message->say(Banner::Tone::Good, tr("Saved in %1.").arg(admin::defaultProfilesFile()),
+                   copy.isEmpty() ? QString() : tr("The file's comments are kept in %1.").arg(copy));
+    // Empty fields leave the keychain as it is, because it may have been locked when the profile was chosen.
+    if (const auto secrets = typedSecrets(); profile.usesKeychain && (secrets.password || secrets.storePassword))
+        rememberSecrets(profile, secrets, this, [this](const QString& why) {
+            m_message->say(Banner::Tone::Note,
+                           tr("The profile is saved, but there is no keychain that takes its passwords. You will "
+                              "be asked for them."),
+                           why);
         });
-    });
-    m_delete = button(tr("&Delete"), "delete", [this] { attempt([this] { store(m_saved->currentText(), {}); }); });
-    auto* connectNow = button(
-        tr("Connect"), "connect",
-        [this] {
-            attempt([this] {
-                const auto profile = typed();
-                const auto password = m_password->text().isEmpty() ? qEnvironmentVariable(admin::passwordVariable)
-                                                                   : m_password->text();
-                if (!profile.user.empty() && password.isEmpty()) {
-                    m_password->setFocus();
-                    throw Error(Cause::BadArgument, tr("Enter the digest user's password.").toStdString());
-                }
-                m_ensemble.connectTo(profile, password);
-                accept();
-            });
-        },
-        "primary");
-    connectNow->setDefault(true);
-    setLayout(column(
-        {form, paragraph(tr("The connection is read-only until you allow changes."), "muted"), m_message,
-         Stretch(),
-         row({save, m_delete, Stretch(), button(tr("Cancel"), "cancel", [this] { reject(); }), connectNow})},
-        18, 12));
-    setMinimumWidth(fontMetrics().height() * 34);
+}
 
-    connect(m_saved, &QComboBox::activated, this, [this](int index) {
-        fill(index > 0 ? m_profiles[static_cast<std::size_t>(index - 1)] : admin::Profile());
-        m_delete->setEnabled(index > 0);
+void ConnectDialog::recall(const admin::Profile& profile, bool thenConnect)
+{
+    if (!profile.usesKeychain)
+        return;
+    recallSecrets(profile, this, [this, name = profile.name, thenConnect](const admin::Secrets& secrets) {
+        if (m_name->text() != name)
+            return;
+        for (const auto& [edit, secret] : {std::pair(m_password, secrets.password),
+                                           std::pair(&m_security->storePassword(), secrets.storePassword)})
+            if (secret && edit->text().isEmpty())
+                edit->setText(fromUtf8(*secret));
+        if (thenConnect)
+            attempt([this] { connectNow(); });
     });
-    const auto current =
-        offered.value_or(ensemble.isOpen() && !ensemble.sandbox() ? ensemble.profile() : admin::Profile());
-    attempt([this] { m_profiles = admin::loadProfiles(admin::defaultProfilesFile()); });
-    listProfiles(current.name);
-    fill(current);
-    (offered ? m_password : m_servers)->setFocus();
+}
+
+admin::Secrets ConnectDialog::typedSecrets() const
+{
+    auto secrets = admin::Secrets::fromEnvironment();
+    if (!m_password->text().isEmpty())
+        secrets.password = m_password->text().toStdString();
+    if (const auto typed = m_security->storePassword().text(); !typed.isEmpty())
+        secrets.storePassword = typed.toStdString();
+    return secrets;
 }
 
 void ConnectDialog::listProfiles(const QString& current)
@@ -114,6 +207,8 @@ void ConnectDialog::fill(const admin::Profile& profile)
     m_name->setText(profile.name);
     m_readOnly->setChecked(profile.readOnly);
     m_rules = profile.rules;
+    m_keychain->setChecked(profile.usesKeychain);
+    m_security->fill(profile.security);
     if (m_colour->findData(profile.colour) < 0 && !profile.colour.isEmpty())
         m_colour->addItem(profile.colour, profile.colour);
     m_colour->setCurrentIndex(std::max(0, m_colour->findData(profile.colour)));
@@ -121,12 +216,17 @@ void ConnectDialog::fill(const admin::Profile& profile)
 
 admin::Profile ConnectDialog::typed() const
 {
+    const auto security = m_security->typed();
+    const bool areInConfig = m_servers->text().trimmed().isEmpty() && !security.clientConfig.isEmpty();
     admin::Profile profile{.name = m_name->text().trimmed(),
-                           .servers = zk::ConnectString::parse(m_servers->text().toStdString()).text(),
+                           .servers =
+                               areInConfig ? "" : zk::ConnectString::parse(m_servers->text().toStdString()).text(),
                            .user = m_user->text().trimmed().toStdString(),
                            .readOnly = m_readOnly->isChecked(),
                            .rules = m_rules,
-                           .colour = m_colour->currentData().toString()};
+                           .colour = m_colour->currentData().toString(),
+                           .security = security,
+                           .usesKeychain = m_keychain->isChecked()};
     if (profile.user.find(':') != std::string::npos)
         throw Error(Cause::BadArgument,
                     tr("Give the user's name alone. The password has a field of its own.").toStdString());
@@ -141,7 +241,12 @@ QString ConnectDialog::store(const QString& name, const std::optional<admin::Pro
 {
     // Read again, so that neither another window's profiles nor a file with a mistake in it are overwritten.
     auto profiles = admin::loadProfiles(admin::defaultProfilesFile());
-    std::erase_if(profiles, [&](const auto& other) { return other.name.compare(name, Qt::CaseInsensitive) == 0; });
+    const auto isReplaced = [&](const auto& other) { return other.name.compare(name, Qt::CaseInsensitive) == 0; };
+    if (const auto old = std::ranges::find_if(profiles, isReplaced);
+        old != profiles.end() && old->usesKeychain &&
+        !(profile && profile->usesKeychain && keychainKeyOf(*profile) == keychainKeyOf(*old)))
+        forgetSecrets(*old);
+    std::erase_if(profiles, isReplaced);
     if (profile)
         profiles.push_back(*profile);
     auto copy = admin::saveProfiles(admin::defaultProfilesFile(), profiles);
@@ -155,6 +260,11 @@ void ConnectDialog::attempt(const std::function<void()>& action)
     try {
         m_message->say({}, {});
         action();
+    } catch (const admin::MissingSecret& missing) {
+        const bool isUsers = missing.which == &admin::Secrets::password;
+        m_tabs->setCurrentIndex(isUsers ? 0 : 1);
+        (isUsers ? m_password : &m_security->storePassword())->setFocus();
+        m_message->say(Banner::Tone::Note, escapeForDisplay(missing.what(), 400));
     } catch (const std::runtime_error& error) {
         m_message->say(Banner::Tone::Danger, escapeForDisplay(error.what(), 400));
     }

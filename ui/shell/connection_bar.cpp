@@ -12,17 +12,18 @@ namespace lockscope::ui {
 using analysis::Link;
 
 ConnectionBar::ConnectionBar(Workspace& workspace)
-    : m_workspace(workspace), m_name(new ElidedLabel(font(), "muted")), m_state(label()),
+    : m_workspace(workspace), m_name(new ElidedLabel(font(), "muted")), m_security(label()), m_state(label()),
       m_allow(new QCheckBox(tr("Allow changes")))
 {
     auto& ensemble = workspace.ensemble();
     m_name->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_security->setObjectName("security");
     m_state->setObjectName("connectionState");
     m_allow->setObjectName("allowChanges");
     connectPermissionBox(*m_allow, ensemble, [&ensemble](bool allowed) { ensemble.allowChanges(allowed); });
     auto* open = button(tr("Connect…"), "openConnection",
                         [this, &ensemble] { (new ConnectDialog(ensemble, this))->open(); });
-    setLayout(row({{m_name, 1}, m_state, m_allow, open}, 0, 14));
+    setLayout(row({{m_name, 1}, m_security, m_state, m_allow, open}, 0, 14));
     connect(&workspace, &Workspace::changed, this, &ConnectionBar::refresh);
     refresh();
 }
@@ -34,6 +35,10 @@ void ConnectionBar::refresh()
     const auto* replay = m_workspace.replay();
     m_name->setText(escapeForDisplay(
         replay ? replay->source().toStdString() : profile.name.toStdString() + "  " + profile.servers, 200));
+    const auto security = replay ? QString() : admin::describeSecurity(ensemble.access().session);
+    m_security->setText(security);
+    m_security->setVisible(!security.isEmpty());
+    setRole(m_security, security.startsWith("⚠") ? "alarm" : "muted");
     const auto state = stateText();
     m_state->setText(state);
     setRole(m_state, state.startsWith("⚠") ? "alarm" : "");

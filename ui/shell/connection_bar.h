@@ -25,6 +25,7 @@ private:
 
     Workspace& m_workspace;
     ElidedLabel* m_name;
+    QLabel* m_security;
     QLabel* m_state;
     QCheckBox* m_allow;
 };

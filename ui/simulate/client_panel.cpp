@@ -130,7 +130,8 @@ void ClientPanel::refresh()
     for (const auto& entry : m_faults) {
         const bool applies = isServerFault(entry.first) ||
                              (isAlive && (entry.first != Fault::ForceRelease || victim->state == State::Holding));
-        entry.second->setEnabled(m_lab.isRunning() && applies);
+        const bool isPossible = !needsProxy(entry.first) || !m_workspace.ensemble().access().session.isSecured();
+        entry.second->setEnabled(m_lab.isRunning() && applies && isPossible);
     }
     const auto& sandbox = m_workspace.ensemble().sandbox();
     const bool hasQuorum = sandbox && sandbox->size() > 1;

@@ -62,17 +62,35 @@ void Ensemble::startSandbox(int nodes, std::vector<std::string> roots)
     Q_EMIT changed();
 }
 
-void Ensemble::connectTo(admin::Profile profile, const QString& password)
+zk::SessionOptions Ensemble::sessionFor(const admin::Profile& profile, const admin::Secrets& secrets)
 {
-    profile.servers = zk::ConnectString::parse(profile.servers).text();
+    auto session = admin::sessionFor(profile.servers, profile.user, profile.security, secrets);
+    // Someone is waiting to hear of a failure. Attempts go on after it.
+    session.retry.retries = 0;
+    if (session.ssh)
+        session.ssh->askProgram = (QCoreApplication::applicationDirPath() + "/lockscope").toStdString();
+    return session;
+}
+
+void Ensemble::connectTo(admin::Profile profile, const admin::Secrets& secrets)
+{
+    const auto session = sessionFor(profile, secrets);
+    const bool serversAreInFile = profile.servers.empty();
+    profile.servers = session.servers;
     profile.roots = cleaned(profile.roots.empty() ? monitor::defaultRoots() : profile.roots);
     close();
     m_profile = std::move(profile);
-    // Someone is waiting to hear of a failure. Attempts go on after it.
-    m_access = {{.servers = m_profile.servers, .retry = {.retries = 0}}, false};
-    if (!m_profile.user.empty())
-        m_access.session.digest = m_profile.user + ':' + password.toStdString();
+    m_serversAreInFile = serversAreInFile;
+    m_access = {session, false};
     open();
+}
+
+admin::Profile Ensemble::profileAsTyped() const
+{
+    auto profile = m_profile;
+    if (m_serversAreInFile)
+        profile.servers.clear();
+    return profile;
 }
 
 void Ensemble::open()
@@ -126,7 +144,7 @@ QString Ensemble::readOnlyNamesake() const
             isOutside() ? admin::loadProfiles(admin::defaultProfilesFile()) : std::vector<admin::Profile>();
         const auto* found = profiles.empty() ? nullptr : admin::readOnlyProfileFor(m_profile.servers, profiles);
         return found ? found->name : QString();
-    } catch (const FileError&) {
+    } catch (const std::runtime_error&) {
         // The Connect dialog reports a broken profiles file. It must not stand in the way of freeing a lock.
         return {};
     }

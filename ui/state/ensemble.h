@@ -24,8 +24,10 @@ public:
     ~Ensemble() override;
 
     void startSandbox(int nodes, std::vector<std::string> roots = {});
-    /// Starts read-only. Throws Error, with nothing changed, if the profile makes no sense.
-    void connectTo(admin::Profile profile, const QString& password = {});
+    /// Starts read-only. Throws Error or FileError, with nothing changed, if the profile cannot be used.
+    void connectTo(admin::Profile profile, const admin::Secrets& secrets = {});
+    /// How `connectTo` would connect. Throws as it does.
+    static zk::SessionOptions sessionFor(const admin::Profile& profile, const admin::Secrets& secrets);
     void close();
 
     [[nodiscard]] bool isOpen() const { return m_monitor != nullptr; }
@@ -35,6 +37,8 @@ public:
     /// Why the sandbox did not start, or has stopped.
     [[nodiscard]] const QString& failure() const { return m_failure; }
     [[nodiscard]] const admin::Profile& profile() const { return m_profile; }
+    /// Without the servers, if they came from a properties file.
+    [[nodiscard]] admin::Profile profileAsTyped() const;
     [[nodiscard]] const admin::Access& access() const { return m_access; }
     /// Null for an outside ensemble.
     [[nodiscard]] const std::shared_ptr<sandbox::Sandbox>& sandbox() const { return m_sandbox; }
@@ -82,6 +86,7 @@ private:
 
     std::shared_ptr<Notifier> m_notifier = std::make_shared<Notifier>();
     admin::Profile m_profile;
+    bool m_serversAreInFile = false;
     admin::Access m_access;
     std::shared_ptr<sandbox::Sandbox> m_sandbox;
     std::shared_ptr<monitor::Monitor> m_monitor;

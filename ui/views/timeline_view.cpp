@@ -45,7 +45,8 @@ void TimelineView::setTimeline(std::shared_ptr<const analysis::Timeline> timelin
     }
     m_timeline = std::move(timeline);
     m_lock = lock;
-    // News comes far more often than a picture of minutes can change.
+    // Repaints are limited, because snapshots arrive far more often than a view of several minutes visibly
+    // changes.
     if (!m_frame.isActive() || m_frame.remainingTime() > 100)
         m_frame.start(m_present ? 0 : 100);
 }

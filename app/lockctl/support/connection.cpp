@@ -2,9 +2,11 @@
 
 #include "support/terminal.h"
 
+#include "lockscope/base/text.h"
 #include "lockscope/base/times.h"
 #include "lockscope/zk/detail/connect_string.h"
 #include "lockscope/zk/detail/path.h"
+#include "lockscope/zk/transport/dial.h"
 
 #include <unistd.h>
 
@@ -16,15 +18,40 @@ std::string serverFromEnvironment()
     return qEnvironmentVariable("LOCKSCOPE_SERVER").trimmed().toStdString();
 }
 
-std::string passwordOf(const std::string& user)
+/// The flags win over the profile's settings.
+admin::Security securityOf(const ServerArguments& arguments, admin::Security security)
 {
-    if (qEnvironmentVariableIsSet(admin::passwordVariable))
-        return qgetenv(admin::passwordVariable).toStdString();
-    const char* typed =
-        isatty(STDIN_FILENO) ? getpass(qUtf8Printable(Text::tr("Password for %1: ").arg(user.c_str()))) : nullptr;
-    if (!typed)
-        refuseUsage(Text::tr("Set %1 to the password of %2.").arg(admin::passwordVariable, user.c_str()));
-    return typed;
+    for (const auto& setting : admin::securitySettings()) {
+        if (setting.isOn)
+            security.*setting.isOn |= arguments.securityFlags.at(setting.flag);
+        else if (const auto& typed = arguments.securityTexts.at(setting.flag))
+            setting.takeFromFlag(security, fromUtf8(*typed));
+    }
+    return security;
+}
+
+/// Asks on the terminal for the secrets that turn out to be needed, and that the environment does not have.
+zk::SessionOptions sessionOf(const std::string& servers, const std::string& user, const admin::Security& security)
+{
+    for (auto secrets = admin::Secrets::fromEnvironment();;) {
+        try {
+            return admin::sessionFor(servers, user, security, secrets);
+        } catch (const admin::MissingSecret& missing) {
+            const bool isUsers = missing.which == &admin::Secrets::password;
+            const auto prompt = isUsers ? Text::tr("Password for %1: ").arg(user.c_str())
+                                        : Text::tr("Password of the TLS files: ");
+            const char* typed = isatty(STDIN_FILENO) ? getpass(qUtf8Printable(prompt)) : nullptr;
+            // Scripts rely on the exit code that a missing digest password has always had.
+            if (!typed && isUsers && security.sasl.isEmpty())
+                refuseUsage(Text::tr("Set %1 to the password of %2.").arg(admin::passwordVariable, user.c_str()));
+            if (!typed)
+                throw Error(Cause::NotPermitted, Text::tr("%1 Set %2.")
+                                                     .arg(missing.what(), isUsers ? admin::passwordVariable
+                                                                                  : admin::storePasswordVariable)
+                                                     .toStdString());
+            secrets.*missing.which = typed;
+        }
+    }
 }
 
 } // namespace
@@ -34,9 +61,18 @@ void ServerArguments::addTo(Options& command)
     auto options = command.group(Text::tr("Connection"));
     options.text("--server", server, Text::tr("HOST[:PORT][,...][/chroot]; else LOCKSCOPE_SERVER"));
     options.text("--profile", profile, Text::tr("A saved profile"));
-    options.text("--user", user, Text::tr("Digest user; the password is LOCKSCOPE_PASSWORD, or asked for"));
+    options.text("--user", user,
+                 Text::tr("The digest or SASL user; the password is LOCKSCOPE_PASSWORD, or asked for"));
     options.text("--session-timeout", sessionTimeout, Text::tr("Default 5s"), "DURATION");
     options.text("--connect-timeout", connectTimeout, Text::tr("Default 5s"), "DURATION");
+    auto secured = command.group(Text::tr("Secured ensembles"));
+    for (const auto& setting : admin::securitySettings()) {
+        const auto flag = "--" + setting.flag.toStdString();
+        if (setting.isOn)
+            secured.flag(flag.c_str(), securityFlags[setting.flag], setting.help);
+        else
+            secured.text(flag.c_str(), securityTexts[setting.flag], setting.help, setting.valueName);
+    }
 }
 
 void refuseUsage(const QString& message)
@@ -66,7 +102,8 @@ std::uint64_t numberOf(const char* flag, const std::string& typed)
 
 bool namesServer(const ServerArguments& arguments)
 {
-    return arguments.server || arguments.profile || !serverFromEnvironment().empty();
+    return arguments.server || arguments.profile || arguments.securityTexts.at("client-config") ||
+           !serverFromEnvironment().empty();
 }
 
 Target targetOf(const ServerArguments& arguments)
@@ -77,26 +114,33 @@ Target targetOf(const ServerArguments& arguments)
     Target target;
     if (arguments.profile)
         target.profile = admin::profileNamed(QString::fromStdString(*arguments.profile));
+    const auto security = securityOf(arguments, target.profile.security);
+    // A client configuration that is named here is more specific than the profile, and than the environment.
+    auto servers =
+        arguments.server.value_or(arguments.securityTexts.at("client-config") ? admin::serversIn(security) : "");
+    for (const auto& other : {target.profile.servers, admin::serversIn(security), serverFromEnvironment()})
+        if (servers.empty() && !arguments.server)
+            servers = other;
+    const std::string user(zk::trimmed(arguments.user.value_or(target.profile.user)));
+    if (user.find(':') != std::string::npos)
+        refuseUsage(Text::tr("--user takes the name alone. Put the password in %1.").arg(admin::passwordVariable));
     auto& session = target.access.session;
-    session.servers =
-        zk::ConnectString::parse(
-            arguments.server.value_or(arguments.profile ? target.profile.servers : serverFromEnvironment()))
-            .text();
+    session = sessionOf(zk::ConnectString::parse(servers).text(), user, security);
     session.sessionTimeout = durationOf("--session-timeout", arguments.sessionTimeout, session.sessionTimeout);
     session.connectTimeout = durationOf("--connect-timeout", arguments.connectTimeout, session.connectTimeout);
     // Someone is waiting for the answer.
     session.retry.retries = 0;
-    const std::string user(zk::trimmed(arguments.user.value_or(target.profile.user)));
-    if (user.find(':') != std::string::npos)
-        refuseUsage(Text::tr("--user takes the name alone. Put the password in %1.").arg(admin::passwordVariable));
-    if (!user.empty())
-        session.digest = user + ':' + passwordOf(user);
+    // This comes before any timeout starts, because ssh may have a question for the user.
+    zk::prepareTransport(session);
     target.access.changesAllowed = !target.profile.readOnly;
     return target;
 }
 
 QString permissionAdvice(const admin::Access& access)
 {
+    if (access.user().empty() &&
+        (access.session.sasl || (access.session.tls && !access.session.tls->certificate.empty())))
+        return Text::tr("The server refused permission to read: this identity has no access.");
     // The server accepts any digest password, and a wrong one simply has no permissions.
     return access.user().empty() ? Text::tr("The server refused permission to read. Use --user.")
                                  : Text::tr("The server refused %1 permission to read. The password is wrong, or "

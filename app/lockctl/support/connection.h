@@ -4,6 +4,8 @@
 
 #include "lockscope/admin/profiles.h"
 
+#include <map>
+
 namespace lockscope::cli {
 
 struct ServerArguments {
@@ -12,6 +14,9 @@ struct ServerArguments {
     Typed user;
     Typed sessionTimeout;
     Typed connectTimeout;
+    /// By the names of their flags.
+    std::map<QString, Typed> securityTexts;
+    std::map<QString, bool> securityFlags;
 
     void addTo(Options& command);
 };
@@ -30,7 +35,8 @@ std::chrono::milliseconds durationOf(const char* flag, const Typed& typed, std::
 std::uint64_t numberOf(const char* flag, const std::string& typed);
 
 bool namesServer(const ServerArguments& arguments);
-/// From the flags, the profile and the environment, in that order. May ask for a password.
+/// From the flags, the profile and the environment, in that order. May ask for passwords, and logs in to the SSH
+/// host.
 Target targetOf(const ServerArguments& arguments);
 
 /// Says that the server refused permission, and what to try. That depends on whether a user was given.

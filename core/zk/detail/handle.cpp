@@ -1,6 +1,7 @@
 #include "lockscope/zk/detail/handle.h"
 
 #include "lockscope/zk/detail/path.h"
+#include "lockscope/zk/transport/relay.h"
 
 #include <fmt/format.h>
 #include <mutex>
@@ -150,6 +151,21 @@ struct Handle::Callbacks {
             callOf(context).reply.children = Names({names->data, names->data + names->count});
         withStat(status, stat, context);
     }
+    static void withAcl(int status, ACL_vector* acl, ::Stat* stat, const void* context)
+    {
+        std::vector<std::string> readers;
+        for (const auto& entry :
+             status == ZOK ? std::span(acl->data, static_cast<std::size_t>(acl->count)) : std::span<ACL>()) {
+            // After its colon, a digest id has the hash of the password.
+            const std::string_view id = entry.id.id;
+            if ((entry.perms & ZOO_PERM_READ) != 0)
+                readers.push_back(
+                    fmt::format("{}:{}", entry.id.scheme,
+                                entry.id.scheme == std::string_view("digest") ? id.substr(0, id.find(':')) : id));
+        }
+        callOf(context).reply.data = fmt::format("{}", fmt::join(readers, ", "));
+        withStat(status, stat, context);
+    }
     static void synced(int status, const char*, const void* context) { done(status, context); }
     static void multiDone(int status, const void* context)
     {
@@ -216,9 +232,6 @@ Handle::~Handle()
 
 bool Handle::open(std::vector<Endpoint> servers, Milliseconds sessionTimeout)
 {
-    static std::once_flag quiet;
-    std::call_once(quiet, [] { zoo_set_debug_level(static_cast<ZooLogLevel>(0)); });
-
     // Given an even number of addresses, the C client only ever retries half of them.
     if (auto extra = addressForOddCount(servers))
         servers.push_back(std::move(*extra));
@@ -226,13 +239,44 @@ bool Handle::open(std::vector<Endpoint> servers, Milliseconds sessionTimeout)
     hosts.reserve(servers.size());
     for (const auto& server : servers)
         hosts.push_back(fmt::format("{}:{}", server.host, server.port));
+    return start(fmt::format("{}", fmt::join(hosts, ",")), sessionTimeout, {});
+}
 
-    m_handle = zookeeper_init(fmt::format("{}", fmt::join(hosts, ",")).c_str(), Callbacks::watcher,
-                              static_cast<int>(sessionTimeout.count()), nullptr, this, 0);
+bool Handle::openSecured(std::vector<Endpoint> servers, const SessionOptions& options,
+                         std::function<void(const Error&)> onFailure)
+{
+    // The task is posted and not dispatched, because it may destroy the relay, which waits for its own threads.
+    m_relay = std::make_unique<Relay>(
+        std::move(servers), options,
+        [this, weak = weak_from_this(), onFailure = std::move(onFailure)](const Error& error) {
+            if (m_closer.hasBegun())
+                return;
+            m_executor.post([weak, onFailure, error] {
+                if (const auto self = weak.lock(); self && !self->m_abandoned && !self->m_heldBackStates)
+                    onFailure(error);
+            });
+        });
+    return start(m_relay->entrance().text(), options.sessionTimeout, m_relay->secret());
+}
+
+bool Handle::start(const std::string& hosts, Milliseconds sessionTimeout, std::string_view password)
+{
+    static std::once_flag quiet;
+    std::call_once(quiet, [] { zoo_set_debug_level(static_cast<ZooLogLevel>(0)); });
+    // The id 0 asks for a new session, whatever the password.
+    clientid_t session{};
+    password.copy(session.passwd, sizeof session.passwd);
+    m_handle = zookeeper_init(hosts.c_str(), Callbacks::watcher, static_cast<int>(sessionTimeout.count()),
+                              &session, this, 0);
     // Without this, names are also resolved twice for every request, and a slow resolver stops the pings.
     if (m_handle)
         zoo_set_servers_resolution_delay(m_handle, -1);
     return m_handle != nullptr;
+}
+
+std::optional<Error> Handle::transportFailure() const
+{
+    return m_relay ? m_relay->lastFailure() : std::nullopt;
 }
 
 void Handle::deliverStates()
@@ -305,6 +349,7 @@ int Handle::send(const Request& request, Call& call)
         return zoo_aremove_all_watches(m_handle, path,
                                        request.op == Op::UnwatchData ? ZWATCHTYPE_DATA : ZWATCHTYPE_CHILD, 0,
                                        reinterpret_cast<void_completion_t*>(&Callbacks::done), &call);
+    case Op::GetReaders: return zoo_aget_acl(m_handle, path, Callbacks::withAcl, &call);
     case Op::Check: break;
     }
     return ZBADARGUMENTS;

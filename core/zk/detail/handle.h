@@ -8,6 +8,8 @@
 
 namespace lockscope::zk {
 
+class Relay;
+
 /// The calls that the server is believed to know. ZooKeeper 3.4 has none of them, and ClickHouse Keeper lacks
 /// some.
 struct ServerFeatures {
@@ -29,6 +31,11 @@ public:
 
     /// Blocks on DNS if the servers have names. The C client resolves them again for each reconnection.
     bool open(std::vector<Endpoint> servers, Milliseconds sessionTimeout);
+    /// Like `open`, through a relay. Its failures are reported on the executor. Throws Error.
+    bool openSecured(std::vector<Endpoint> servers, const SessionOptions& options,
+                     std::function<void(const Error&)> onFailure);
+    /// Why the relay has not reached a server. Nothing for a plain connection.
+    [[nodiscard]] std::optional<Error> transportFailure() const;
     /// Lets another thread call `open`: changes of state are kept until `deliverStates` is called on the executor.
     void holdBackStates() { m_heldBackStates.emplace(); }
     void deliverStates();
@@ -51,6 +58,7 @@ private:
     struct Call;
     struct Callbacks;
 
+    bool start(const std::string& hosts, Milliseconds sessionTimeout, std::string_view password);
     int send(const Request& request, Call& call);
     int sendMulti(const Request& request, Call& call);
     int sendCreate(const Request& request, const char* path, Call& call);
@@ -70,6 +78,7 @@ private:
     int m_refusalCode = 0;
     bool m_abandoned = false;
     Closer m_closer;
+    std::unique_ptr<Relay> m_relay;
 };
 
 } // namespace lockscope::zk

@@ -52,6 +52,7 @@ enum class Op : std::uint8_t {
     Multi,
     UnwatchData,
     UnwatchChildren,
+    GetReaders, ///< The reply's data lists the identities that the node's ACL allows to read.
 };
 
 enum class CreateMode : std::uint8_t {

@@ -2,6 +2,10 @@
 
 #include "lockscope/zk/detail/handle.h"
 #include "lockscope/zk/detail/resources.h"
+#include "lockscope/zk/transport/dial.h"
+#include "lockscope/zk/transport/sasl.h"
+#include "lockscope/zk/transport/ssh.h"
+#include "lockscope/zk/transport/tls.h"
 
 #include <fmt/core.h>
 #include <random>
@@ -15,11 +19,19 @@ constexpr int timeoutsBeforeGivingUp = 2;
 // A session that ends sooner than this counts as a failed attempt, so that the next one backs off.
 constexpr std::chrono::milliseconds shortestUsefulSession{100};
 
+/// Trying again soon would not change these answers, so the user hears of them at once.
+bool isFinal(const Error& error)
+{
+    const auto cause = error.cause();
+    return cause == Cause::MissingChroot || cause == Cause::NotPermitted || cause == Cause::Untrusted ||
+           cause == Cause::BadCredentialFile;
+}
+
 class RenewingSession final : public Session {
 public:
     RenewingSession(Executor& executor, SessionOptions options, Listener listener)
         : m_executor(executor), m_options(std::move(options)), m_servers(ConnectString::parse(m_options.servers)),
-          m_listener(std::move(listener)), m_timer(executor)
+          m_listener(std::move(listener)), m_timer(executor), m_diagnosisTimer(executor)
     {
         dial();
     }
@@ -48,8 +60,8 @@ private:
             return;
         try {
             // DNS can block for long, and the executor has timeouts to keep.
-            m_opener = std::jthread([this, alive = std::weak_ptr(m_alive)] {
-                m_executor.post([this, alive, next = openHandle()] {
+            m_opener = std::jthread([this, alive = std::weak_ptr(m_alive)](const std::stop_token& stop) {
+                m_executor.post([this, alive, next = openHandle(stop)] {
                     if (!alive.expired()) {
                         m_opening = false;
                         next();
@@ -63,11 +75,11 @@ private:
     }
 
     /// Runs on a thread of its own, and returns what the executor should do next.
-    Executor::Task openHandle()
+    Executor::Task openHandle(const std::stop_token& stop)
     {
         try {
-            // The C client would not say which name is unknown.
-            static_cast<void>(m_servers.resolve());
+            // The C client would not say which name is unknown. The relay resolves names itself.
+            m_options.isSecured() ? prepareTransport(m_options, stop) : static_cast<void>(m_servers.resolve());
             const auto handle = std::make_shared<Handle>(
                 m_executor, m_servers.chroot, m_options.acl,
                 Handle::Listener{[this](SessionState state, Clock::time_point at) { onHandleState(state, at); },
@@ -75,7 +87,10 @@ private:
             handle->holdBackStates();
             const auto dialledAt = Clock::now();
             const auto turn = reserveThreadsForHandle();
-            if (!handle->open(m_servers.endpoints, m_options.sessionTimeout))
+            if (m_options.isSecured()
+                    ? !handle->openSecured(m_servers.endpoints, m_options,
+                                           [this](const Error& error) { onTransportFailure(error); })
+                    : !handle->open(m_servers.endpoints, m_options.sessionTimeout))
                 throw Error(Cause::Unreachable, "The ZooKeeper client could not start: " +
                                                     std::generic_category().message(errno) + '.');
             return [this, handle, dialledAt] { adopt(handle, dialledAt); };
@@ -92,7 +107,34 @@ private:
         m_status.dialledAt = dialledAt;
         m_handle = handle;
         handle->features = m_features;
+        if (!m_options.isSecured() && m_failures == 0)
+            m_diagnosisTimer.start(m_options.connectTimeout / 2, [this] { diagnose(); });
         handle->deliverStates();
+    }
+
+    /// The C client does not say why it gets no session, so we look at the first server's port ourselves.
+    void diagnose()
+    {
+        if (!m_handle || m_established)
+            return;
+        try {
+            m_diagnoser = std::jthread([this, alive = std::weak_ptr(m_alive)](const std::stop_token& stop) {
+                m_executor.post(
+                    [this, alive, found = diagnosePlainPort(m_servers.endpoints.front(), m_options, stop)] {
+                        if (!alive.expired())
+                            m_diagnosis = found;
+                    });
+            });
+        } catch (const std::system_error&) {
+            m_diagnosis.clear();
+        }
+    }
+
+    /// A session that exists keeps trying, because one refusal may be a server that is being set up.
+    void onTransportFailure(const Error& error)
+    {
+        if (!m_established && (isFinal(error) || error.cause() == Cause::UnknownHost))
+            attemptFailed(error);
     }
 
     void onHandleState(SessionState state, Clock::time_point at)
@@ -129,6 +171,8 @@ private:
     void becomeConnected()
     {
         m_timer.cancel();
+        m_diagnosisTimer.cancel();
+        m_diagnosis.clear();
         if (!std::exchange(m_established, true))
             m_establishedAt = Clock::now();
         m_failures = 0;
@@ -158,9 +202,7 @@ private:
         auto unanswered = retireHandle();
         const int retry = m_failures++;
         dialLater(retry);
-        // Trying again soon would not change these answers, so the user hears of them at once.
-        const bool isFinal = error.cause() == Cause::MissingChroot || error.cause() == Cause::NotPermitted;
-        if (isFinal || retry >= m_options.retry.retries)
+        if (isFinal(error) || retry >= m_options.retry.retries)
             end(SessionState::Failed, hadSession ? std::move(unanswered) : std::vector<Completion>(), error);
     }
 
@@ -206,9 +248,17 @@ private:
     [[nodiscard]] Error unreachable() const
     {
         // The C client does not report that it could not open a socket.
-        return outOfDescriptors().value_or(Error(
-            Cause::Unreachable, fmt::format("No ZooKeeper server answered at {} within {:g} s.", m_servers.text(),
-                                            std::chrono::duration<double>(m_options.connectTimeout).count())));
+        if (const auto shortage = outOfDescriptors())
+            return *shortage;
+        if (const auto failure = m_handle ? m_handle->transportFailure() : std::nullopt)
+            return *failure;
+        if (m_opening && m_options.ssh)
+            return {Cause::Unreachable,
+                    fmt::format("The login to the SSH host {} has not finished.", m_options.ssh->host)};
+        return {Cause::Unreachable,
+                fmt::format("No ZooKeeper server answered at {} within {:g} s.{}{}", m_servers.text(),
+                            std::chrono::duration<double>(m_options.connectTimeout).count(),
+                            m_diagnosis.empty() ? "" : " ", m_diagnosis)};
     }
 
     Executor& m_executor;
@@ -219,6 +269,8 @@ private:
     std::shared_ptr<Handle> m_handle;
     std::vector<std::pair<Request, Completion>> m_waiting;
     Timer m_timer;
+    Timer m_diagnosisTimer;
+    std::string m_diagnosis;
     std::minstd_rand m_random{std::random_device()()};
     int m_failures = 0;
     int m_shortSessions = 0;
@@ -229,6 +281,7 @@ private:
     bool m_authenticated = false;
     std::shared_ptr<bool> m_alive = std::make_shared<bool>();
     std::jthread m_opener;
+    std::jthread m_diagnoser;
     std::jthread m_closer;
 };
 
@@ -243,6 +296,12 @@ std::unique_ptr<Session> openSession(Executor& executor, SessionOptions options,
         throw Error(Cause::BadArgument, "The connection timeout must be above zero and at most 24 hours.");
     if (options.acl.empty())
         throw Error(Cause::BadArgument, "The ACL for new nodes needs at least one entry.");
+    if (options.tls)
+        loadTlsFiles(*options.tls);
+    if (options.sasl)
+        requireSasl();
+    if (options.ssh)
+        checkSshHost(options.ssh->host);
     return std::make_unique<RenewingSession>(executor, std::move(options), std::move(listener));
 }
 

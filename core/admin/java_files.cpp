@@ -1,0 +1,128 @@
+#include "lockscope/admin/java_files.h"
+
+#include "lockscope/base/text.h"
+#include "lockscope/zk/error.h"
+
+#include <QRegularExpression>
+
+namespace lockscope::admin {
+namespace {
+
+QString withoutEscapes(QStringView text)
+{
+    QString plain;
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        if (text[i] != '\\' || i + 1 == text.size()) {
+            plain += text[i];
+            continue;
+        }
+        bool isCode = false;
+        const auto code =
+            text[++i] == 'u' && i + 4 < text.size() ? text.sliced(i + 1, 4).toUShort(&isCode, 16) : 0;
+        const auto control = QStringView(u"tnrf").indexOf(text[i]);
+        plain += isCode ? QChar(code) : control >= 0 ? QChar("\t\n\r\f"[control]) : text[i];
+        i += isCode ? 4 : 0;
+    }
+    return plain;
+}
+
+struct Token {
+    QString text;
+    bool isQuoted = false;
+
+    [[nodiscard]] bool is(char symbol) const { return !isQuoted && text == QChar(symbol); }
+};
+
+QList<Token> tokensOf(const QString& text)
+{
+    static const QRegularExpression token(
+        R"re(//[^\n]*+|/\*.*?(?:\*/|\z)|"((?:[^"\\\n]++|\\.)*+)"|([{};="]|[^\s{};="]++))re",
+        QRegularExpression::DotMatchesEverythingOption);
+    QList<Token> tokens;
+    for (const auto& match : token.globalMatch(text)) {
+        if (match.capturedStart(1) >= 0)
+            tokens.append({withoutEscapes(match.capturedView(1)), true});
+        else if (match.capturedStart(2) >= 0)
+            tokens.append({match.captured(2)});
+    }
+    return tokens;
+}
+
+[[noreturn]] void refuse(const QString& why)
+{
+    throw Error(Cause::BadCredentialFile, why.toStdString());
+}
+
+/// Nothing if the module is not one that ZooKeeper can use.
+std::optional<zk::SaslOptions> loginOf(const QString& module, const QMap<QString, QString>& settings)
+{
+    const auto setting = [&](const char* name) { return settings.value(name).toStdString(); };
+    if (module.endsWith("Krb5LoginModule", Qt::CaseInsensitive)) {
+        const bool usesKeytab = settings.value("usekeytab").compare("false", Qt::CaseInsensitive) != 0;
+        return zk::SaslOptions{.mechanism = zk::SaslOptions::Mechanism::Kerberos,
+                               .user = setting("principal"),
+                               .keytab = usesKeytab ? setting("keytab") : "",
+                               .ticketCache = setting("ticketcache"),
+                               .service = settings.value("servicename", "zookeeper").toStdString()};
+    }
+    if (settings.contains("username"))
+        return zk::SaslOptions{.user = setting("username"), .password = setting("password")};
+    return {};
+}
+
+} // namespace
+
+QMap<QString, QString> parseProperties(const QString& text)
+{
+    static const QRegularExpression lineEnd("\r\n|\r|\n");
+    static const QRegularExpression entry(R"(^((?:[^\\=:\s]++|\\.)*+)\s*+[=:]?(.*)$)");
+    QMap<QString, QString> properties;
+    QString pending;
+    // The empty line that is added ends a last line that has a backslash.
+    for (const auto& typed : QString(text + "\n\n").split(lineEnd)) {
+        const auto line = typed.trimmed();
+        if (pending.isEmpty() && (line.isEmpty() || line.startsWith('#') || line.startsWith('!')))
+            continue;
+        pending += line;
+        // A line goes on if it ends in a backslash that is not itself escaped.
+        if ((std::find_if(line.rbegin(), line.rend(), [](QChar c) { return c != '\\'; }) - line.rbegin()) % 2 ==
+            1) {
+            pending.chop(1);
+            continue;
+        }
+        const auto parts = entry.match(std::exchange(pending, {}));
+        properties[withoutEscapes(parts.capturedView(1)).toLower()] =
+            withoutEscapes(parts.capturedView(2).trimmed());
+    }
+    return properties;
+}
+
+zk::SaslOptions parseJaas(const QString& text)
+{
+    const auto tokens = tokensOf(text);
+    if (std::ranges::any_of(tokens, [](const Token& token) { return token.is('"'); }))
+        refuse(Text::tr("a quotation mark is not closed."));
+    auto token = std::ranges::adjacent_find(tokens, [](const Token& name, const Token& next) {
+        return name.text.compare("Client", Qt::CaseInsensitive) == 0 && next.is('{');
+    });
+    if (token == tokens.end())
+        refuse(Text::tr("it has no section \"Client\"."));
+    // The section is a list of "MODULE FLAG NAME=VALUE ...;".
+    QString module;
+    QMap<QString, QString> settings;
+    for (token += 2; token != tokens.end(); ++token) {
+        if (token->is(';') || token->is('}')) {
+            if (const auto login = loginOf(std::exchange(module, {}), std::exchange(settings, {})))
+                return *login;
+            if (token->is('}'))
+                refuse(Text::tr("its section \"Client\" has neither a username nor Krb5LoginModule."));
+        } else if (module.isEmpty()) {
+            module = token->text;
+        } else if (token->is('=') && token + 1 != tokens.end()) {
+            settings[(token - 1)->text.toLower()] = (token + 1)->text;
+        }
+    }
+    refuse(Text::tr("its section \"Client\" is not closed."));
+}
+
+} // namespace lockscope::admin

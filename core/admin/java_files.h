@@ -1,0 +1,18 @@
+#pragma once
+
+#include "lockscope/zk/security.h"
+
+#include <QMap>
+#include <QString>
+
+/// The files in which Java's ZooKeeper clients keep their settings. They can have passwords, so no error quotes
+/// them.
+namespace lockscope::admin {
+
+/// The keys are in lower case, and the values have no spaces around them.
+QMap<QString, QString> parseProperties(const QString& text);
+
+/// The login that the section "Client" of a JAAS file describes. Throws Error.
+zk::SaslOptions parseJaas(const QString& text);
+
+} // namespace lockscope::admin

@@ -1,0 +1,224 @@
+#include "lockscope/zk/transport/relay.h"
+
+#include "lockscope/zk/detail/resources.h"
+
+#include <algorithm>
+#include <fmt/core.h>
+#include <list>
+#include <netinet/in.h>
+#include <random>
+#include <sys/random.h>
+
+namespace lockscope::zk {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto timeForLastRequests = 500ms;
+constexpr std::size_t maxUnheardCallers = 16;
+constexpr std::size_t maxConnectRequestBytes = 64;
+constexpr std::size_t maxBufferedBytes = 1 << 18;
+
+/// Takes the same time wherever the two differ.
+bool isSameSecret(std::string_view one, std::string_view other)
+{
+    int difference = 0;
+    for (std::size_t i = 0; i < one.size(); ++i)
+        difference |= one[i] ^ other[i];
+    return difference == 0;
+}
+
+pollfd interestIn(const Stream& stream, bool wantsInput, const std::string& output)
+{
+    const auto events = static_cast<short>((wantsInput ? POLLIN : 0) | (output.empty() ? 0 : POLLOUT));
+    return {events == 0 ? -1 : stream.descriptor(), events, 0};
+}
+
+/// Moves bytes both ways until the connection is over.
+void carry(Stream& client, Stream& server, std::string toClient, Waiter& waiter)
+{
+    std::string toServer;
+    waiter.setDeadline(Clock::time_point::max());
+    bool clientIsOpen = true;
+    bool serverIsOpen = true;
+    while (true) {
+        // A server that has closed may have sent the reason first, so what it sent is still passed on.
+        if (!server.send(toServer))
+            toServer.clear();
+        if (!client.send(toClient) || !clientIsOpen)
+            toClient.clear();
+        if (!serverIsOpen && toClient.empty())
+            return;
+        std::array ends{interestIn(client, clientIsOpen && toServer.size() < maxBufferedBytes, toClient),
+                        interestIn(server, serverIsOpen && toClient.size() < maxBufferedBytes, toServer)};
+        if (!waiter.wait(ends))
+            return;
+        // The client's last request closes its session. Hanging up before the server does could discard that.
+        if (clientIsOpen && (ends[0].revents & ~POLLOUT) != 0 && !(clientIsOpen = client.receive(toServer)))
+            waiter.setDeadline(Clock::now() + timeForLastRequests);
+        if (serverIsOpen && (ends[1].revents & ~POLLOUT) != 0)
+            serverIsOpen = server.receive(toClient);
+    }
+}
+
+bool isRefusal(const Error& error)
+{
+    return error.cause() != Cause::Unreachable && error.cause() != Cause::UnknownHost;
+}
+
+} // namespace
+
+Relay::Relay(std::vector<Endpoint> servers, SessionOptions options, std::function<void(const Error&)> onFailure)
+    : m_servers(std::move(servers)), m_options(std::move(options)), m_onFailure(std::move(onFailure)),
+      m_secret(sessionPasswordBytes, 0), m_listener(socket(AF_INET, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0))
+{
+    sockaddr_in address{AF_INET, 0, {htonl(INADDR_LOOPBACK)}, {}};
+    socklen_t size = sizeof address;
+    auto* general = reinterpret_cast<sockaddr*>(&address);
+    if (getrandom(m_secret.data(), m_secret.size(), 0) != std::ssize(m_secret) ||
+        bind(m_listener.get(), general, size) != 0 || listen(m_listener.get(), SOMAXCONN) != 0 ||
+        getsockname(m_listener.get(), general, &size) != 0)
+        throw Error(Cause::OutOfResources,
+                    "Cannot listen on loopback: " + std::generic_category().message(errno) + '.');
+    m_port = ntohs(address.sin_port);
+    std::ranges::shuffle(m_servers, std::minstd_rand(std::random_device()()));
+    try {
+        m_admitting = std::jthread([this](const std::stop_token& stop) { admitCallers(stop); });
+    } catch (const std::system_error& error) {
+        throw outOfThreads(error);
+    }
+}
+
+Relay::~Relay()
+{
+    m_admitting = {};
+    std::unique_lock lock(m_mutex);
+    m_changed.wait_for(lock, timeForLastRequests, [this] { return !m_isCarrying; });
+    lock.unlock();
+    m_serving = {};
+}
+
+std::optional<Error> Relay::lastFailure() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_lastFailure;
+}
+
+// Callers are heard side by side, so that one who says nothing cannot keep our own client out.
+void Relay::admitCallers(const std::stop_token& stop)
+{
+    std::list<Caller> callers;
+    while (!stop.stop_requested()) {
+        try {
+            for (Waiter waiter(stop);;) {
+                std::vector<pollfd> descriptors{{m_listener.get(), POLLIN, 0}};
+                for (const auto& caller : callers)
+                    descriptors.push_back({caller.stream->descriptor(), POLLIN, 0});
+                waiter.wait(descriptors);
+                if (descriptors[0].revents != 0)
+                    callers.push_back({std::make_unique<PlainStream>(
+                                           Socket(accept4(m_listener.get(), nullptr, nullptr, SOCK_CLOEXEC))),
+                                       {}});
+                for (auto caller = callers.begin(); caller != callers.end();)
+                    caller = hear(*caller) ? std::next(caller) : callers.erase(caller);
+                if (callers.size() > maxUnheardCallers)
+                    callers.pop_front();
+            }
+        } catch (const std::runtime_error&) {
+            // Unless this was the stop, descriptors or threads have run out. The C client will call again.
+            callers.clear();
+            std::this_thread::sleep_for(stop.stop_requested() ? 0ms : 50ms);
+        }
+    }
+}
+
+bool Relay::hear(Caller& caller)
+{
+    auto& request = caller.request;
+    const bool isOpen = caller.stream->receive(request);
+    const auto size = 4 + static_cast<std::size_t>(static_cast<std::uint32_t>(integerAt(request, 0)));
+    if (!isOpen || size > maxConnectRequestBytes || request.size() > size)
+        return false;
+    if (request.size() < size)
+        return true;
+    if (size < passwordInRequest + m_secret.size() ||
+        !isSameSecret(m_secret, std::string_view(request).substr(passwordInRequest)))
+        return false;
+    // The client has given up its earlier connection.
+    m_serving = {};
+    m_serving = std::jthread([this, admitted = std::move(caller)](const std::stop_token& stop) {
+        serve(*admitted.stream, admitted.request, stop);
+    });
+    return false;
+}
+
+void Relay::serve(Stream& client, std::string request, const std::stop_token& stop)
+{
+    try {
+        Waiter waiter(stop);
+        if (auto server =
+                greetNextServer(request.replace(passwordInRequest, m_secret.size(), m_sessionPassword), waiter)) {
+            auto& response = server->response;
+            if (grantsSession(response))
+                m_sessionPassword = response.substr(passwordInResponse, m_secret.size());
+            setCarrying(true);
+            carry(client, *server->stream,
+                  response.replace(passwordInResponse, m_secret.size(), m_secret) + server->surplus, waiter);
+        }
+    } catch (const Error&) {
+        // The client sees its connection close, and calls again.
+    }
+    shutdown(client.descriptor(), SHUT_RDWR);
+    setCarrying(false);
+}
+
+/// Tries the servers that are left in this round. Nothing if none of them answered.
+std::optional<Greeted> Relay::greetNextServer(const std::string& request, Waiter& waiter)
+{
+    // The pause grows with each round that has failed, but stays short enough for a session to survive an
+    // election.
+    if (const auto rounds = static_cast<int>(std::min<std::size_t>(m_failures / m_servers.size(), 10));
+        m_failures % m_servers.size() == 0)
+        waiter.sleep(std::min(100ms * rounds, m_options.sessionTimeout / 10));
+    // A silent server must leave time for the next, both within the connect timeout and before the C client gives
+    // up.
+    const auto patience =
+        std::min(m_options.connectTimeout * (m_servers.size() > 1 ? 2 : 4) / 5, m_options.sessionTimeout * 3 / 5);
+    do {
+        const auto& server = m_servers[m_nextServer++ % m_servers.size()];
+        try {
+            waiter.setDeadline(Clock::now() + patience);
+            auto greeted = greet(server, m_options, request, waiter);
+            m_failures = 0;
+            const std::scoped_lock lock(m_mutex);
+            m_lastFailure.reset();
+            return greeted;
+        } catch (const Error& error) {
+            if (error.cause() == Cause::Closed)
+                throw;
+            noteFailure(server, error);
+        }
+    } while (++m_failures % m_servers.size() != 0);
+    m_onFailure(*lastFailure());
+    return {};
+}
+
+void Relay::noteFailure(const Endpoint& server, const Error& error)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (m_lastFailure && isRefusal(*m_lastFailure) && !isRefusal(error))
+        return;
+    const auto* const verdict = error.cause() == Cause::Unreachable ? "No ZooKeeper server answered at"
+                                : error.cause() == Cause::Untrusted ? "Cannot trust"
+                                                                    : "Cannot connect to";
+    m_lastFailure = Error(error.cause(), fmt::format("{} {}. {}", verdict, server.text(), error.what()));
+}
+
+void Relay::setCarrying(bool isCarrying)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_isCarrying = isCarrying;
+    m_changed.notify_all();
+}
+
+} // namespace lockscope::zk
