@@ -130,7 +130,8 @@ BulkPlan planBulkRelease(const std::vector<Position>& targets, const Snapshot& s
             plan.effects.push_back(std::move(effect));
         }
     }
-    std::ranges::stable_partition(plan.steps, [](const Position& step) { return !holds(*step.contender); });
+    std::stable_partition(plan.steps.begin(), plan.steps.end(),
+                          [](const Position& step) { return !holds(*step.contender); });
 
     if (const auto warning = connectionWarning(plan.steps, snapshot); !warning.isEmpty())
         plan.warnings << warning;
