@@ -94,6 +94,9 @@ private Q_SLOTS:
 
     void runningOutOfDescriptorsIsNamed()
     {
+#ifdef __SANITIZE_ADDRESS__
+        QSKIP("The sanitizer opens a pipe to check an object's type, and reports an error when it cannot.");
+#endif
         const auto said = inShell("ulimit -n 40; $L simulate --clients 30 --rounds 1");
         QVERIFY2(said.contains("descriptors") && !said.contains("maxClientCnxns") && said.endsWith("exit 69"),
                  said);

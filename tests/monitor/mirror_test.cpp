@@ -188,8 +188,11 @@ private Q_SLOTS:
             const auto before = route->conditions().requests;
             for (int turn = 0; turn < 1000; ++turn)
                 takeTurn();
-            QVERIFY(route->conditions().requests - before < 250);
-            QVERIFY(monitor.snapshot()->lockAt(path)->firstHolder()->node->hasStat());
+            // Following the queue in full would take at least one read for each turn.
+            QVERIFY(route->conditions().requests - before < 500);
+            // The oldest nodes can all leave between a listing and their reads. The next listing makes up for it.
+            EVENTUALLY((takeTurn(),
+                        hasSkippedNodes() && monitor.snapshot()->lockAt(path)->firstHolder()->node->hasStat()));
             QVERIFY(!findingsOf(*monitor.snapshot()).contains("unreadable"));
             if (endsByFocus) {
                 monitor.setFocus(path);
