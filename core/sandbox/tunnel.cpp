@@ -1,6 +1,7 @@
 #include "lockscope/sandbox/tunnel.h"
 
 #include "lockscope/zk/error.h"
+#include "lockscope/zk/transport/stream.h"
 
 #include <QtEndian>
 #include <algorithm>
@@ -21,10 +22,7 @@ constexpr std::int32_t pingOperation = 11;
 constexpr std::int32_t firstOperationAfterVersion34 = 15;
 constexpr std::int32_t unknownOperation = 99;
 
-std::int32_t integerAt(std::string_view bytes, std::size_t offset)
-{
-    return bytes.size() < offset + 4 ? 0 : qFromBigEndian<std::int32_t>(bytes.data() + offset);
-}
+using zk::integerAt;
 
 std::optional<zk::Op> operationOf(std::string_view request)
 {
