@@ -18,6 +18,9 @@ if(LOCKSCOPE_TOOLS)
     install(FILES "${PROJECT_BINARY_DIR}/lockctl.1.gz" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1" COMPONENT lockctl)
     install(FILES resources/lockctl.bash RENAME lockctl
         DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions" COMPONENT lockctl)
+    install(FILES resources/alerts/lockscope.rules.yml resources/alerts/lockscope-dashboard.json
+        DESTINATION "${CMAKE_INSTALL_DATADIR}/lockscope" COMPONENT lockctl)
+    install(FILES resources/alerts/lockscope-serve.service DESTINATION lib/systemd/system COMPONENT lockctl)
 endif()
 
 if(LOCKSCOPE_GUI)

@@ -2,7 +2,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
-target_link_libraries(test_support PUBLIC Lockscope::admin Lockscope::sim Lockscope::model Qt6::Test)
+target_link_libraries(test_support PUBLIC Lockscope::admin Lockscope::sim Lockscope::model Qt6::Test ZLIB::ZLIB
+    PRIVATE PkgConfig::Httplib)
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PRIVATE
     TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}" PROGRAMS_DIR="${PROJECT_BINARY_DIR}/bin")
@@ -40,6 +41,8 @@ include(library/Library.cmake)
 lockscope_test_program(core-tests zk locks library base analysis monitor history admin interop secured sandbox sim model lockctl)
 target_sources(core-tests PRIVATE core_main.cpp)
 target_link_libraries(core-tests PRIVATE ZooKeeper::client)
+set_source_files_properties(history/server_files_test.cpp PROPERTIES
+    COMPILE_DEFINITIONS JNI_DIR="/usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/jni")
 add_dependencies(core-tests lockctl)
 
 if(LOCKSCOPE_GUI)

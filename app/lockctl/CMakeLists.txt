@@ -1,6 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(lockctl ${sources})
 target_include_directories(lockctl PRIVATE .)
-target_link_libraries(lockctl PRIVATE Lockscope::sim Lockscope::model CLI11::CLI11)
+target_link_libraries(lockctl PRIVATE Lockscope::sim Lockscope::model CLI11::CLI11 PkgConfig::Httplib)
 target_precompile_headers(lockctl PRIVATE "${PROJECT_SOURCE_DIR}/core/base/precompiled.h")
 lockscope_configure(lockctl)

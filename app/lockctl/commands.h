@@ -9,6 +9,8 @@ void addStatus(CommandLine& commandLine);
 void addTop(CommandLine& commandLine);
 void addWatch(CommandLine& commandLine);
 void addFind(CommandLine& commandLine);
+void addHistory(CommandLine& commandLine);
+void addServe(CommandLine& commandLine);
 void addRelease(CommandLine& commandLine);
 void addRun(CommandLine& commandLine);
 void addSimulate(CommandLine& commandLine);

@@ -29,8 +29,8 @@ int exitCodeFor(Cause cause)
 int execute(std::vector<std::string> words)
 {
     CommandLine commandLine(std::move(words));
-    for (const auto add :
-         {addStatus, addTop, addWatch, addFind, addRelease, addRun, addSimulate, addExplore, addSandbox})
+    for (const auto add : {addStatus, addTop, addWatch, addFind, addHistory, addServe, addRelease, addRun,
+                           addSimulate, addExplore, addSandbox})
         add(commandLine);
     try {
         return commandLine.run();

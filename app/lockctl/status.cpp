@@ -1,5 +1,5 @@
 #include "commands.h"
-#include "support/reading.h"
+#include "support/past.h"
 #include "support/status_report.h"
 #include "support/terminal.h"
 
@@ -14,63 +14,114 @@ using namespace std::chrono_literals;
 struct StatusArguments : ReadingArguments {
     Typed session;
     Typed observe;
+    Typed open;
+    Typed logs;
+    Typed at;
     bool check = false;
     bool require = false;
     bool raw = false;
 };
 
+/// The locks at one moment, with all that is to be said beside them.
+struct Sight {
+    SnapshotPointer snapshot;
+    std::vector<std::string> roots;
+    Rules rules;
+    admin::Access access{};
+    QStringList notes{};
+    QJsonObject fields{};
+};
+
+Sight lookAtEnsemble(const StatusArguments& arguments)
+{
+    if (arguments.at || arguments.logs)
+        refuseUsage(Text::tr("--at and --logs need --open, with a server's data folder or a recording."));
+    const auto target = targetOf(arguments.connection);
+    auto options = arguments.monitorOptions(target);
+    const auto observation = durationOf("--observe", arguments.observe, {});
+    options.follow = observation > 0ms;
+    return {takeSnapshot(options, observation), options.roots, options.rules, target.access};
+}
+
+Sight lookAtPast(const StatusArguments& arguments)
+{
+    const auto longHold = durationOf("--long-hold", arguments.longHold, defaultLongHold);
+    auto options = playbackOptionsOf(arguments);
+    // The moment includes all that happened in its millisecond.
+    if (arguments.at)
+        options.until = timeOf("--at", *arguments.at) + 999us;
+    history::Playback playback(options);
+    playSource(*arguments.open, arguments.logs, playback);
+    const auto& coverage = playback.coverage;
+    if (!coverage.begin)
+        refuseUsage(Text::tr("These files begin after %1. \"lockctl history\" says what they cover.")
+                        .arg(dateAndTime(options.until)));
+
+    // A server that has nothing to write writes nothing, but a recorder that has stopped sees nothing.
+    const bool isPastEnd = arguments.at && !playback.isOver() && options.until - 999us > coverage.end;
+    const auto moment = !arguments.at || (isPastEnd && !coverage.isFromServer) ? coverage.end : options.until;
+    QStringList notes{Text::tr("As things stood at %1.").arg(dateAndTime(moment))};
+    if (isPastEnd)
+        notes << (coverage.isFromServer
+                      ? Text::tr("The files end at %1. This is right only if nothing changed after that.")
+                      : Text::tr("The recording ends at %1."))
+                     .arg(dateAndTime(coverage.end));
+    if (playback.isInGap())
+        notes << Text::tr("STALE: this moment is in a gap, so this is how things stood before it.");
+    return {history::assessed(playback.picture(moment), longHold),
+            playback.tracker.placer().roots(),
+            playback.tracker.placer().rules(),
+            {},
+            notes + notesOn(coverage),
+            {{"at", millisecondsOrNull(moment)},
+             {"exact", coverage.isExact && !isPastEnd},
+             {"stale", playback.isInGap()},
+             {"gaps", gapsAsJson(coverage)}}};
+}
+
 /// Says of each path that has no lock what is there instead, so that silence is never taken for a free lock.
-QStringList notesOn(const Snapshot& snapshot, const monitor::MonitorOptions& options)
+QStringList notesOnPaths(const Sight& sight)
 {
     QStringList notes;
-    for (const auto& root : options.roots) {
-        if (std::ranges::count(snapshot.missing, root) > 0)
+    for (const auto& root : sight.roots) {
+        if (std::ranges::count(sight.snapshot->missing, root) > 0)
             notes << Text::tr("%1 does not exist.").arg(escapeForDisplay(root));
-        else if (options.rules.at(root).ignore.value_or(false))
+        else if (sight.rules.at(root).ignore.value_or(false))
             notes << Text::tr("A rule says to ignore %1.").arg(escapeForDisplay(root));
     }
-    if (snapshot.unrecognisedNodes > 0)
+    if (const int count = sight.snapshot->unrecognisedNodes; count > 0 && !sight.roots.empty())
         notes << Text::tr(
             "%n ephemeral node(s) here match(es) no lock layout. If each is a lock, add --dialect exclusive.",
-            nullptr, snapshot.unrecognisedNodes);
+            nullptr, count);
     return notes;
 }
 
 int status(const StatusArguments& arguments)
 {
-    const auto target = targetOf(arguments.connection);
-    auto options = arguments.monitorOptions(target);
-    const auto observation = durationOf("--observe", arguments.observe, {});
     const auto session = arguments.session ? numberOf("--session", *arguments.session) : 0;
-    options.follow = observation > 0ms;
-    const auto snapshot = takeSnapshot(options, observation);
-
-    const auto isNamed = [&](const LockPointer& lock) {
-        return std::ranges::count(options.roots, lock->path) > 0;
-    };
-    auto locks = snapshot->locks;
-    locks.insert(locks.end(), snapshot->emptyParents.begin(), snapshot->emptyParents.end());
+    const auto sight = arguments.open ? lookAtPast(arguments) : lookAtEnsemble(arguments);
+    const auto& snapshot = *sight.snapshot;
+    auto locks = locksToList(snapshot, arguments, sight.roots);
     std::erase_if(locks, [&](const LockPointer& lock) {
-        // Little says that an empty node was ever a lock, unless the user names it.
-        const bool isBareLeaf =
-            lock->isUnknown() && lock->contenders.empty() && lock->flaws.empty() && !isNamed(lock);
-        return isBareLeaf || !arguments.passesFilter(*lock) ||
-               (arguments.session && std::ranges::count(lock->contenders, session, &Contender::session) == 0);
+        return arguments.session && std::ranges::count(lock->contenders, session, &Contender::session) == 0;
     });
-    const StatusReport report(*snapshot, locks, arguments.raw);
-    arguments.json ? report.printJson() : report.printText(notesOn(*snapshot, options));
+    const StatusReport report(snapshot, locks, arguments.raw);
+    arguments.json ? report.writeJson(print, sight.fields) : report.printText(notesOnPaths(sight) + sight.notes);
     if (locks.empty() && !arguments.json)
-        remark((arguments.filter || arguments.session) && !snapshot->locks.empty()
+        remark((arguments.filter || arguments.session) && !snapshot.locks.empty()
                    ? Text::tr("There are locks here, but none matches the filter or the session.")
-                   : Text::tr("No locks found. \"lockctl find\" searches the whole ensemble."));
+               : arguments.open ? Text::tr("No lock was in use at that moment.")
+                                : Text::tr("No locks found. \"lockctl find\" searches the whole ensemble."));
 
-    if ((arguments.check && report.hasFinding()) || (arguments.require && !snapshot->missing.empty()))
+    if ((arguments.check && report.hasFinding()) || (arguments.require && !snapshot.missing.empty()))
         return No;
-    const bool nothingReadable = !locks.empty() && std::ranges::all_of(locks, [&](const LockPointer& lock) {
-        return lock->problem == Directory::Problem::Unreadable && lock->contenders.empty() && isNamed(lock);
-    });
+    const bool nothingReadable =
+        !arguments.open && !locks.empty() && std::ranges::all_of(locks, [&](const LockPointer& lock) {
+            return lock->problem == Directory::Problem::Unreadable && lock->contenders.empty() &&
+                   std::ranges::count(sight.roots, lock->path) > 0;
+        });
     if (nothingReadable)
-        complain(permissionAdvice(target.access).toStdString());
+        complain(permissionAdvice(sight.access).toStdString());
     return nothingReadable ? NotPermitted : Done;
 }
 
@@ -87,6 +138,12 @@ void addStatus(CommandLine& commandLine)
     options.flag("--raw", arguments.raw, Text::tr("Also show the nodes as they are"));
     options.text("--session", arguments.session, Text::tr("Only what this session holds and waits for"), "HEX");
     options.text("--observe", arguments.observe, Text::tr("Watch this long first, to measure holds"), "DURATION");
+    options.text("--open", arguments.open, Text::tr("Read a server's data folder or a recording instead"),
+                 "SOURCE");
+    addLogsOption(options, arguments.logs);
+    options.text("--at", arguments.at, Text::tr("With --open: the moment, such as 03:00; default the end"),
+                 "TIME");
+    options.forbidTogether("--open", "--observe");
 }
 
 } // namespace lockscope::cli

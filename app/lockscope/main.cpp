@@ -45,7 +45,9 @@ void describeOptions(QCommandLineParser& parser)
         {{"server", Text::tr("HOST[:PORT][,...][/chroot]"), "servers"},
          {"profile", Text::tr("A saved profile."), "name"},
          {"rules", Text::tr("Your own dialects, and rules for paths."), "file"},
-         {"open", Text::tr("A recording, or a counterexample (*.json) from lockctl explore."), "file"}});
+         {"open",
+          Text::tr("A server's data folder, a recording, or a counterexample (*.json) from lockctl explore."),
+          "file"}});
     parser.addOption({"user", Text::tr("The digest or SASL user."), "name"});
     for (const auto& setting : admin::securitySettings())
         parser.addOption({setting.flag, setting.help + '.', QString(setting.valueName).toLower()});

@@ -27,6 +27,9 @@ QString LockChange::id() const
 
 QString LockChange::text() const
 {
+    if (ending != Ending::Unknown)
+        return (kind == Kind::Released ? Text::tr("%1 no longer holds: %2") : Text::tr("%1 left the queue: %2"))
+            .arg(contender.reference(), endingText(ending, deletedBy));
     switch (kind) {
     case Kind::Queued:
         return (contender.state == State::Unknown ? Text::tr("%1 appeared") : Text::tr("%1 joined the queue"))

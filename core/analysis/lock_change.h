@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lockscope/analysis/lock_view.h"
 #include "lockscope/analysis/timeline.h"
+#include "lockscope/analysis/turn.h"
 
 namespace lockscope::analysis {
 
@@ -26,6 +26,9 @@ struct LockChange {
     bool seenAtOnce = true;  ///< If not, it happened at some time before `at`.
     Time since{};            ///< For a gap.
     std::size_t dropped = 0; ///< For a gap: how many events were dropped because nobody read them in time.
+    /// Only a server's files tell how a turn ended.
+    Ending ending = Ending::Unknown;
+    zk::SessionId deletedBy = 0;
 
     [[nodiscard]] bool isAboutContender() const { return kind < Kind::Stale; }
     [[nodiscard]] QString id() const;

@@ -240,6 +240,7 @@ Snapshot LockIndex::snapshot(Time at) const
     Snapshot snapshot;
     snapshot.takenAt = at;
     snapshot.clock = m_clock;
+    snapshot.roots = m_roots.size();
     snapshot.unrecognisedNodes = m_unrecognised;
     snapshot.locks.reserve(m_locks.size());
     snapshot.hasFinding.resize(m_locks.size());

@@ -1,7 +1,9 @@
 #include "lockscope/analysis/owner.h"
 
+#include "lockscope/base/text.h"
 #include "lockscope/locks/detail/owner_record.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <protozero/pbf_reader.hpp>
@@ -72,6 +74,19 @@ std::string fillIn(std::string_view pattern, std::string_view directory, std::st
     return replaceAll(pattern, {{"{name}", zk::nodeName(directory)},
                                 {"{parent}", zk::nodeName(zk::parentPath(directory))},
                                 {"{owner}", owner}});
+}
+
+std::string relatedPath(std::string_view relativePath, std::string_view directory, std::string_view owner)
+{
+    // An owner is any client's data, and must not lead the monitor to other paths.
+    const bool ownerIsName = !owner.empty() && owner.find('/') == std::string_view::npos && owner != "..";
+    if (!ownerIsName && relativePath.find("{owner}") != std::string_view::npos)
+        return {};
+    const auto filled = fillIn(relativePath, directory, owner);
+    const auto path =
+        QDir::cleanPath(fromUtf8(filled.starts_with('/') ? filled : zk::childPath(directory, filled)))
+            .toStdString();
+    return path != "/" && zk::pathProblem(path).empty() ? path : std::string();
 }
 
 std::string findOwner(const Contender& contender, std::string_view directory, const RelatedNodeLookup& relatedNode)

@@ -8,7 +8,6 @@
 #include "lockscope/base/text.h"
 
 #include <QDateTime>
-#include <QDir>
 #include <algorithm>
 #include <map>
 #include <set>
@@ -212,22 +211,9 @@ private:
         }
     }
 
-    [[nodiscard]] std::string resolve(std::string_view relativePath, std::string_view owner) const
-    {
-        // An owner is any client's data, and must not lead the monitor to other paths.
-        const bool ownerIsName = !owner.empty() && owner.find('/') == std::string_view::npos && owner != "..";
-        if (!ownerIsName && relativePath.find("{owner}") != std::string_view::npos)
-            return {};
-        const auto filled = fillIn(relativePath, m_directory.path, owner);
-        const auto path =
-            QDir::cleanPath(fromUtf8(filled.starts_with('/') ? filled : zk::childPath(m_directory.path, filled)))
-                .toStdString();
-        return path != "/" && zk::pathProblem(path).empty() ? path : std::string();
-    }
-
     NodePointer relatedNode(std::string_view relativePath, std::string_view owner)
     {
-        const auto path = resolve(relativePath, owner);
+        const auto path = relatedPath(relativePath, m_directory.path, owner);
         const auto parent = path.empty() ? nullptr : m_context.lookUp(zk::parentPath(path));
         m_relatedIsHidden |= parent && parent->problem != Problem::None;
         auto node = parent ? parent->child(zk::nodeName(path)) : nullptr;
@@ -238,7 +224,9 @@ private:
 
     void addStandbys(LockView& lock)
     {
-        const auto path = lock.dialect->standbys.empty() ? std::string() : resolve(lock.dialect->standbys, {});
+        const auto path = lock.dialect->standbys.empty()
+                              ? std::string()
+                              : relatedPath(lock.dialect->standbys, m_directory.path, {});
         const auto standbys = path.empty() ? nullptr : m_context.lookUp(path);
         for (const auto& node : standbys ? standbys->children : std::vector<NodePointer>())
             lock.contenders.push_back({.node = node,

@@ -82,6 +82,7 @@ struct Snapshot {
     std::vector<std::string> missing;      ///< The roots that do not exist.
     int unrecognisedNodes = 0; ///< Ephemeral nodes that are neither locks nor known to be something else.
     std::shared_ptr<const Connections> connections; ///< Null until the servers have been asked.
+    std::size_t roots = 0;
     std::size_t contenders = 0;
     std::size_t watches = 0;
 

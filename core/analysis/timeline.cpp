@@ -120,6 +120,20 @@ void Timeline::add(const Activity& activity)
         forgetOldest();
 }
 
+void Timeline::addFinished(const std::string& lock, std::vector<Lane> lanes, std::vector<Activity> marks)
+{
+    const std::scoped_lock guard(m_mutex);
+    for (const auto& lane : lanes) {
+        const auto start = lane.spans.front().start;
+        m_content.first = m_content.revision++ == 0 ? start : std::min(m_content.first, start);
+        m_content.last = std::max(m_content.last, lane.spans.back().start);
+        m_content.spans += lane.spans.size();
+    }
+    m_content.lanesByLock[lock] = std::move(lanes);
+    for (auto& mark : marks)
+        m_content.marks.insert(m_content.firstMarkFrom(mark.at), std::move(mark));
+}
+
 void Timeline::forgetOldest()
 {
     std::vector<Time> ends;

@@ -64,6 +64,8 @@ public:
     explicit Timeline(bool exact, std::size_t capacity = defaultCapacity) : m_exact(exact), m_capacity(capacity) {}
 
     void add(const Activity& activity);
+    /// Adds a lock's whole past at once. None of it is forgotten.
+    void addFinished(const std::string& lock, std::vector<Lane> lanes, std::vector<Activity> marks);
     /// Ends every span, because what happens from here on is not seen. Activities are dropped until `endGap`.
     void beginGap(Time at);
     void endGap(Time at);

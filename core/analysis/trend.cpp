@@ -49,19 +49,22 @@ double turnsBetween(const LockView& before, const LockView& after, int nodesPerT
 Trend Trend::continued(const LockView* before, const LockView& after, Time at, bool live)
 {
     auto trend = before ? before->trend : Trend();
-    auto& samples = trend.m_samples;
     if (const auto* holder = after.firstHolder(); holder && holder->node->hasStat())
         trend.m_nodesPerTurn = holder->node->hasRecord ? nodesPerTurn(after, *holder) : 1;
-    const double turns =
-        samples.empty() ? 0
-                        : samples.back().turns + (live ? turnsBetween(*before, after, trend.m_nodesPerTurn) : 0);
-    if (samples.size() > 1 && samples.back().at / sampleEvery == at / sampleEvery)
-        samples.pop_back();
-    samples.push_back({at, turns, after.waiting});
-    // One sample from before the window stays, to give the length at its start.
-    while (samples.size() > 1 && samples[1].at < at - window)
-        samples.erase(samples.begin());
+    const bool canCount = live && !trend.m_samples.empty();
+    trend.record(at, trend.turns() + (canCount ? turnsBetween(*before, after, trend.m_nodesPerTurn) : 0),
+                 after.waiting);
     return trend;
+}
+
+void Trend::record(Time at, double turns, int waiting)
+{
+    if (m_samples.size() > 1 && m_samples.back().at / sampleEvery == at / sampleEvery)
+        m_samples.pop_back();
+    m_samples.push_back({at, turns, waiting});
+    // One sample from before the window stays, to give the length at its start.
+    while (m_samples.size() > 1 && m_samples[1].at < at - window)
+        m_samples.erase(m_samples.begin());
 }
 
 double Trend::turnsPerSecond(Time at) const

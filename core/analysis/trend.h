@@ -17,6 +17,9 @@ public:
     /// the change was seen `live`, because otherwise it is not known when they happened.
     static Trend continued(const LockView* before, const LockView& after, Time at, bool live);
 
+    /// Adds a sample. `turns` counts from the first.
+    void record(Time at, double turns, int waiting);
+
     /// Since the lock was first seen.
     [[nodiscard]] double turns() const { return m_samples.empty() ? 0 : m_samples.back().turns; }
     /// Over the last ten seconds.

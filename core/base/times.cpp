@@ -25,18 +25,45 @@ Time now()
 
 milliseconds parseDuration(const QString& typed)
 {
-    static const QRegularExpression form(R"(^(\d{1,9}(?:\.\d{1,9})?|\.\d{1,9})\s*(ms|s|m|min|h|)$)");
+    static const QRegularExpression form(R"(^(\d{1,9}(?:\.\d{1,9})?|\.\d{1,9})\s*(ms|s|m|min|h|d|)$)");
     const auto match = form.match(typed.trimmed().toLower());
     if (!match.hasMatch())
         throw Error(
             Cause::BadArgument,
             Text::tr("\"%1\" is not a duration. Write 250ms, 5s or 2m.").arg(typed.left(40)).toStdString());
     const auto unit = match.captured(2);
-    const double scale = unit == "ms" ? 1 : unit == "h" ? 3'600'000 : unit.startsWith('m') ? 60'000 : 1000;
+    const double scale = unit == "ms"           ? 1
+                         : unit == "d"          ? 86'400'000
+                         : unit == "h"          ? 3'600'000
+                         : unit.startsWith('m') ? 60'000
+                                                : 1000;
     const milliseconds duration(qRound64(match.captured(1).toDouble() * scale));
     if (duration > days(365))
         throw Error(Cause::BadArgument, Text::tr("\"%1\" is longer than a year.").arg(typed).toStdString());
     return duration;
+}
+
+Time parseTime(const QString& typed, Time reference)
+{
+    auto text = typed.simplified().toUpper();
+    if (text == "NOW")
+        return reference;
+    if (text.startsWith('-'))
+        return reference - parseDuration(text.mid(1));
+    static const QRegularExpression shortHour(R"((^|[ T])(\d:))");
+    static const QRegularExpression beforeZone(" (?=[-+Z])");
+    text.replace(shortHour, R"(\1@\2)").replace('@', '0').remove(beforeZone);
+    auto moment = QDateTime::fromString(text, Qt::ISODateWithMs);
+    if (const auto time = QTime::fromString(text, Qt::ISODateWithMs); !text.contains('-') && text.contains(':')) {
+        const auto latest = QDateTime::fromMSecsSinceEpoch(reference / 1ms);
+        moment = time.isValid() ? QDateTime(latest.date(), time) : QDateTime();
+        moment = moment > latest ? moment.addDays(-1) : moment;
+    }
+    if (!moment.isValid())
+        throw Error(Cause::BadArgument, Text::tr("\"%1\" is not a time. Write 2026-03-01T03:00, 03:00 or -2h.")
+                                            .arg(typed.left(40))
+                                            .toStdString());
+    return milliseconds(moment.toMSecsSinceEpoch());
 }
 
 QString durationArgument(milliseconds duration)
@@ -80,6 +107,11 @@ QString isoText(Time time)
 QString timeOfDay(Time time)
 {
     return QDateTime::fromMSecsSinceEpoch(time.count() / 1000).toString("HH:mm:ss.zzz");
+}
+
+QString dateAndTime(Time time)
+{
+    return QDateTime::fromMSecsSinceEpoch(time.count() / 1000).toString("yyyy-MM-dd HH:mm:ss.zzz");
 }
 
 } // namespace lockscope

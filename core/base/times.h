@@ -12,10 +12,14 @@ using Time = Micros;
 /// This machine's time of day. It never goes back, and it jumps forward when the machine wakes from sleep.
 Time now();
 
-/// "250ms", "5s", "2m" or "1h"; a bare number is seconds. Throws Error.
+/// "250ms", "5s", "2m", "1h" or "7d"; a bare number is seconds. Throws Error.
 std::chrono::milliseconds parseDuration(const QString& typed);
 /// The shortest form that `parseDuration` reads back.
 QString durationArgument(std::chrono::milliseconds duration);
+
+/// ISO 8601, which is local unless it has a zone. "03:00" is the last such time by `reference`, and "-2h" counts
+/// back from it. Throws Error.
+Time parseTime(const QString& typed, Time reference);
 
 /// "4:12"
 QString clockText(Micros duration);
@@ -25,5 +29,7 @@ QString durationText(Micros duration);
 QString isoText(Time time);
 /// "14:03:11.250", in the local time zone.
 QString timeOfDay(Time time);
+/// "2026-03-01 14:03:11.250", in the local time zone.
+QString dateAndTime(Time time);
 
 } // namespace lockscope

@@ -3,6 +3,7 @@
 #include "lockscope/base/descriptor.h"
 #include "lockscope/base/json_file.h"
 #include "lockscope/base/text.h"
+#include "lockscope/history/recorded_settings.h"
 
 namespace lockscope::history {
 
@@ -26,7 +27,7 @@ zk::Stat statFromJson(const QJsonObject& object)
 {
     const auto hex = [&](const char* name) { return object[name].toString().toULongLong(nullptr, 16); };
     const auto timestamp = [&](const char* name) {
-        return std::clamp<qint64>(object[name].toInteger(), 0, qint64{1} << 50);
+        return std::clamp<qint64>(object[name].toInteger(), 0, qint64{1} << 47);
     };
     return {static_cast<zk::Zxid>(hex("czxid")),
             static_cast<zk::Zxid>(hex("pzxid")),
@@ -42,7 +43,7 @@ zk::Stat statFromJson(const QJsonObject& object)
 Recorder::Recorder(const QString& file, const QString& source) : m_file(file)
 {
     openAlone();
-    append(now(), {{"lockscope", "recording"}, {"version", formatVersion}, {"source", source}});
+    append(now(), recordingHeader(formatVersion, source));
     if (!m_failure.isEmpty())
         throw FileError(file, m_file.errorString());
 }
@@ -77,9 +78,8 @@ void Recorder::write(const DirectoryUpdate& update, const Directory* before)
     const auto& directory = *update.directory;
     QJsonArray added;
     QJsonArray removed;
-    for (const auto& node : directory.children) {
-        if (const auto was = before ? before->child(node->name()) : nullptr; was && was->stat == node->stat)
-            continue;
+    const auto difference = differenceBetween(before, directory);
+    for (const auto* node : difference.added) {
         QJsonObject entry{{"name", fromUtf8(node->name())},
                           {"data", QString::fromLatin1(QByteArray::fromStdString(node->data).toBase64())},
                           {"stat", toJson(node->stat)}};
@@ -89,10 +89,8 @@ void Recorder::write(const DirectoryUpdate& update, const Directory* before)
             entry["unreadable"] = true;
         added.append(entry);
     }
-    if (before)
-        for (const auto& node : before->children)
-            if (!directory.child(node->name()))
-                removed.append(fromUtf8(node->name()));
+    for (const auto* node : difference.removed)
+        removed.append(fromUtf8(node->name()));
     QJsonObject event{{"directory", fromUtf8(update.path)},
                       {"live", update.live},
                       {"stat", toJson(directory.stat)},
@@ -118,12 +116,7 @@ void Recorder::write(const Activity& activity)
 
 void Recorder::writeSettings(Time at, const std::vector<std::string>& roots, const Rules& rules)
 {
-    QJsonArray paths;
-    for (const auto& root : roots)
-        paths.append(fromUtf8(root));
-    QJsonObject settings;
-    rules.writeTo(settings);
-    append(at, {{"settings", settings}, {"roots", paths}});
+    append(at, settingsAsJson(roots, rules));
 }
 
 void Recorder::writeLink(Time at, bool current)

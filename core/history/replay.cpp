@@ -1,239 +1,239 @@
 #include "lockscope/history/replay.h"
 
-#include "lockscope/analysis/wait_graph.h"
-#include "lockscope/base/json_file.h"
-#include "lockscope/base/text.h"
-#include "lockscope/history/recorder.h"
-
-#include <QJsonDocument>
-#include <algorithm>
-#include <set>
-
 namespace lockscope::history {
 
 using namespace analysis;
 
 namespace {
 
-constexpr std::size_t stepsPerKeyframe = 200;
-
-std::string bytesOf(const QJsonValue& value)
-{
-    return value.toString().toStdString();
-}
-
-Time timeOf(const QJsonObject& event)
-{
-    return Time(std::clamp<qint64>(event["at"].toInteger(), 0, qint64{1} << 60));
-}
-
-std::string pathOf(const QJsonValue& value)
-{
-    auto path = bytesOf(value);
-    if (!zk::pathProblem(path).empty())
-        throw Error(Cause::BadArgument, Text::tr("a path is not valid.").toStdString());
-    return path;
-}
+constexpr std::size_t maxTurnsForOneTimeline = 100'000;
+constexpr std::size_t maxListedFreeLocks = 5000;
 
 } // namespace
 
-Replay::Replay(const QString& file, const std::stop_token& stop)
+/// A playback of the archive, which can go on from where it stands.
+struct Replay::Cursor {
+    Cursor(const Rules& rules, std::size_t firstChunk)
+        : playback({.rules = rules,
+                    .onTurn = [this](auto&&... details) { note(details...); },
+                    .onLink = [this](Time at, bool current) { noteLink(at, current); }}),
+          chunk(firstChunk)
+    {
+    }
+
+    void note(const TurnTracker::Lock& lock, const TurnTracker::Entry& entry, LockChange::Kind kind,
+              const Step& step)
+    {
+        auto& trend = trends[lock.identity->path];
+        trend.record(step.at, trend.turns() + (kind == LockChange::Kind::Released), lock.waiting);
+        if (isLoadingPicture)
+            return;
+        LockChange change{step.at, kind, lock.identity->path, entry.contender, !step.unseenSince};
+        change.contender.owner = entry.turn.owner;
+        change.contender.sawHandOver = entry.turn.sawGrant;
+        change.ending = entry.turn.ending;
+        change.deletedBy = entry.turn.deletedBy;
+        add(std::move(change));
+    }
+
+    void noteLink(Time at, bool current)
+    {
+        add({.at = at,
+             .kind = current ? LockChange::Kind::Gap : LockChange::Kind::Stale,
+             .since = playback.coverage.gaps.back().from.value_or(at)});
+    }
+
+    void add(LockChange change)
+    {
+        if (changes.size() == maxChanges)
+            changes.pop_front();
+        changes.push_back(std::move(change));
+    }
+
+    std::deque<LockChange> changes;
+    std::unordered_map<std::string, Trend> trends;
+    bool isLoadingPicture = false;
+    Playback playback;
+    std::size_t chunk;
+    std::string records;
+    std::size_t used = 0;
+    StepUnpacker unpacker;
+    Time moment{};
+};
+
+Replay::Replay(const Source& source, const Options& options)
+    : m_rules(options.rules), m_chronicle({.keep = Chronicle::Keep::Turns, .longHold = options.longHold})
 {
-    QFile input(file);
-    if (!input.open(QIODevice::ReadOnly))
-        throw FileError(file, input.errorString());
-    if (input.size() > maxFileBytes)
-        throw FileError(file, Text::tr("the recording is larger than the limit of 2 GiB."));
-    readHeader(file, QJsonDocument::fromJson(input.readLine(1 << 16)).object());
-    for (int number = 2; !input.atEnd() && !stop.stop_requested(); ++number) {
-        const auto line = input.readLine();
-        const auto event = QJsonDocument::fromJson(line).object();
-        if (line.trimmed().isEmpty() || (event.isEmpty() && !line.endsWith('\n')))
+    const auto onTurn = [this](const auto& lock, const auto& entry, LockChange::Kind, const Step&) {
+        if (entry.turn.endedAt)
+            m_chronicle.add(lock, entry.turn);
+    };
+    const auto onActivity = [this](const Activity& activity) {
+        if (!m_reported)
+            m_reported = std::make_shared<Timeline>(true, 8'000'000);
+        m_reported->add(activity);
+    };
+    Playback playback({.rules = options.rules,
+                       .stop = options.stop,
+                       .onProgress = options.onProgress,
+                       .onTurn = onTurn,
+                       .onStep = [&](const Step& step) { m_archive.add(playback, step); },
+                       .onSettings =
+                           [&](Time at) {
+                               m_settings.push_back({at, playback.recordedRoots(), playback.recordedRules()});
+                           },
+                       .onLink = [&](Time, bool current) { m_archive.addLink(playback, current); },
+                       .onActivity = onActivity});
+    play(source, playback);
+    m_archive.finish();
+    m_coverage = playback.coverage;
+    m_clock = playback.clock;
+    m_chronicle.finish(playback.tracker, end());
+    summarise();
+}
+
+Replay::~Replay() = default;
+
+void Replay::summarise()
+{
+    m_activity.resize(activityBins);
+    const auto length = static_cast<double>((end() - begin()).count() + 1);
+    for (const auto& lock : m_chronicle.locks()) {
+        m_turns += lock.turns.size();
+        m_incidents.insert(m_incidents.end(), lock.incidents.begin(), lock.incidents.end());
+        m_freeLocks.push_back(std::make_shared<const LockView>(lock.identity->emptyView()));
+        for (const auto& turn : lock.turns) {
+            const auto share = static_cast<double>((turn.queuedAt - begin()).count()) / length;
+            if (share >= 0)
+                ++m_activity[std::min(static_cast<std::size_t>(share * activityBins), activityBins - 1)];
+        }
+    }
+    std::ranges::stable_sort(m_incidents, {}, &Incident::at);
+    std::ranges::sort(m_freeLocks, {}, &LockView::path);
+}
+
+bool Replay::wasCutShort() const
+{
+    return std::ranges::count(m_coverage.gaps, Gap::Kind::End, &Gap::kind) > 0;
+}
+
+void Replay::forEachChange(const std::string& path, const auto& visit) const
+{
+    for (const auto& lock : m_chronicle.locks())
+        if (path.empty() || lock.identity->path == path)
+            for (const auto& turn : lock.turns)
+                for (const auto at : {turn.queuedAt, turn.grantedAt, turn.endedAt})
+                    visit(at);
+}
+
+std::optional<Time> Replay::changeAfter(Time moment, const std::string& lock) const
+{
+    auto next = Time::max();
+    forEachChange(lock, [&](Time at) { next = at > moment ? std::min(next, at) : next; });
+    return next <= end() ? std::optional(next) : std::nullopt;
+}
+
+std::optional<Time> Replay::changeBefore(Time moment, const std::string& lock) const
+{
+    auto previous = Time::min();
+    forEachChange(lock, [&](Time at) { previous = at < moment ? std::max(previous, at) : previous; });
+    return previous >= begin() ? std::optional(previous) : std::nullopt;
+}
+
+std::shared_ptr<const Timeline> Replay::timeline(const std::string& path) const
+{
+    if (m_reported)
+        return m_reported;
+    const auto wanted = m_turns > maxTurnsForOneTimeline ? path : std::string();
+    if (m_timeline && m_lockOfTimeline == wanted)
+        return m_timeline;
+    auto timeline = std::make_shared<Timeline>(m_coverage.isFromServer);
+    m_coverage.addGapsTo(*timeline);
+    for (const auto& lock : m_chronicle.locks())
+        if (wanted.empty() || lock.identity->path == wanted)
+            lock.addTo(*timeline);
+    m_lockOfTimeline = wanted;
+    return m_timeline = timeline;
+}
+
+void Replay::moveCursorTo(Time moment)
+{
+    // Starting a chunk earlier gives the events and the trends that led up to the moment.
+    const auto firstChunk = std::max<std::size_t>(m_archive.chunkAt(moment), 1) - 1;
+    const auto applySettings = [&] {
+        if (const auto after = std::ranges::upper_bound(m_settings, moment, {}, &Settings::from);
+            after != m_settings.begin())
+            m_cursor->playback.setSettings(std::prev(after)->roots, std::prev(after)->rules);
+    };
+    const auto playRecords = [&](Time until) {
+        auto& cursor = *m_cursor;
+        cursor.playback.setUntil(until);
+        cursor.used += cursor.unpacker.play(std::string_view(cursor.records).substr(cursor.used), cursor.playback);
+    };
+    if (!m_cursor || moment < m_cursor->moment || m_cursor->chunk < firstChunk) {
+        m_cursor = std::make_unique<Cursor>(m_rules, firstChunk);
+        m_cursor->playback.coverage.isFromServer = m_coverage.isFromServer;
+        m_cursor->playback.clock = m_clock;
+        applySettings();
+        if (m_archive.size() > 0) {
+            m_cursor->records = m_archive.read(firstChunk);
+            m_cursor->isLoadingPicture = firstChunk > 0;
+            playRecords(std::min(moment, m_archive.beginningOf(firstChunk)));
+            m_cursor->isLoadingPicture = false;
+        }
+    }
+    auto& cursor = *m_cursor;
+    applySettings();
+    for (playRecords(moment); cursor.used == cursor.records.size() && cursor.chunk + 1 < m_archive.size();
+         playRecords(moment)) {
+        cursor.records = m_archive.read(++cursor.chunk);
+        cursor.used = 0;
+        cursor.unpacker = {};
+        cursor.unpacker.skipsPictures = true;
+    }
+    cursor.playback.tracker.passTime(moment);
+    cursor.moment = moment;
+}
+
+/// A lock that is used at any time stays in the list, so that the list holds still as the moment moves.
+void Replay::addFreeLocks(Snapshot& picture) const
+{
+    std::vector<LockPointer> locks;
+    auto present = picture.locks.begin();
+    for (const auto& free : m_freeLocks) {
+        while (present != picture.locks.end() && (*present)->path < free->path)
+            locks.push_back(*present++);
+        const bool isListed = present != picture.locks.end() && (*present)->path == free->path;
+        if (isListed && ((*present)->isUnknown() && (*present)->contenders.empty() && (*present)->flaws.empty()))
+            ++present;
+        else if (isListed)
             continue;
-        try {
-            if (!event.contains("at"))
-                throw Error(Cause::BadArgument, Text::tr("not an event of a recording.").toStdString());
-            readEvent(event);
-        } catch (const Error& error) {
-            throw FileError(file, Text::tr("line %1: %2").arg(number).arg(error.what()));
-        }
+        if (m_freeLocks.size() <= maxListedFreeLocks || m_cursor->playback.tree.find(free->path))
+            locks.push_back(free);
     }
-}
-
-void Replay::readHeader(const QString& file, const QJsonObject& header)
-{
-    if (header["lockscope"] != "recording")
-        throw FileError(file, Text::tr("not a Lockscope recording."));
-    if (header["version"].toInt() > Recorder::formatVersion)
-        throw FileError(file, Text::tr("the recording is from a newer Lockscope; this one reads up to version %1.")
-                                  .arg(Recorder::formatVersion));
-    m_source = header["source"].toString();
-    m_begin = m_end = timeOf(header);
-}
-
-void Replay::readEvent(const QJsonObject& event)
-{
-    m_end = std::max(m_end, timeOf(event));
-    Step step{.at = m_end, .live = event["live"].toBool()};
-    if (event.contains("activity")) {
-        const auto kind =
-            QStringList{"wait", "read", "write", "end", "mark"}.indexOf(event["activity"].toString());
-        if (kind < 0)
-            throw Error(Cause::BadArgument, Text::tr("unknown activity.").toStdString());
-        m_hasActivities = true;
-        m_exact->add({timeOf(event), static_cast<Activity::Kind>(kind), bytesOf(event["lock"]),
-                      bytesOf(event["client"]), event["key"].toInteger(),
-                      event["token"].toString().toLongLong(nullptr, 16), bytesOf(event["text"])});
-        return;
-    }
-    if (event.contains("directory")) {
-        step.added = {pathOf(event["directory"]), statFromJson(event["stat"].toObject())};
-        if (event.contains("problem"))
-            step.added.problem =
-                event["problem"] == "unreadable" ? Directory::Problem::Unreadable : Directory::Problem::Oversized;
-        for (const auto item : event["added"].toArray()) {
-            const auto node = item.toObject();
-            const auto decoded = [&](const char* field) {
-                return QByteArray::fromBase64(node[field].toString().toLatin1()).toStdString();
-            };
-            step.added.children.push_back(std::make_shared<const Node>(
-                zk::childPath(step.added.path, bytesOf(node["name"])), decoded("data") + decoded("tail"),
-                statFromJson(node["stat"].toObject()), !node["unreadable"].toBool()));
-        }
-        step.added.sortChildren();
-        for (const auto name : event["removed"].toArray())
-            step.names.push_back(bytesOf(name));
-        std::sort(step.names.begin(), step.names.end());
-    } else if (event.contains("gone")) {
-        step.kind = Step::Kind::Gone;
-        step.added.path = pathOf(event["gone"]);
-    } else if (event.contains("settings")) {
-        step.kind = Step::Kind::Settings;
-        step.rules = readRules(event["settings"].toObject());
-        for (const auto root : event["roots"].toArray())
-            step.names.push_back(pathOf(root));
-    } else if (event.contains("dialect")) {
-        // The first release wrote one line for each path whose dialect was set or unset.
-        step.kind = Step::Kind::Settings;
-        const auto path = pathOf(event["path"]);
-        const auto* dialect =
-            event["dialect"] == ""
-                ? nullptr
-                : readRules({{"rules", QJsonObject{{"path", "/"}, {"dialect", event["dialect"]}}}})
-                      ->at("/")
-                      .dialect;
-        auto rules = m_cursor.index.rules();
-        rules.setDialect(path, dialect);
-        step.rules = std::make_shared<const Rules>(std::move(rules));
-    } else if (event.contains("link")) {
-        step.kind = Step::Kind::Link;
-        step.live = event["link"] == "current";
-    } else {
-        m_finished |= event.contains("finished");
-        return;
-    }
-    readStep(std::move(step));
-}
-
-std::shared_ptr<const Rules> Replay::readRules(const QJsonObject& settings)
-{
-    try {
-        Fields fields({}, settings);
-        auto rules = std::make_shared<const Rules>(Rules::read(fields, &m_missingDialects));
-        m_missingDialects.removeDuplicates();
-        return rules;
-    } catch (const FileError&) {
-        // The user's own dialects cannot be read, perhaps because they are like one that is not installed.
-        for (const auto dialect : settings["dialects"].toArray())
-            m_missingDialects << dialect.toObject()["id"].toString();
-        return settings.contains("dialects") ? readRules({{"rules", settings["rules"]}})
-                                             : std::make_shared<const Rules>();
-    }
-}
-
-void Replay::noteLink(Time at, bool current)
-{
-    if (!current && !m_gapStart) {
-        m_gapStart = at;
-        m_sampled->beginGap(at);
-        m_changes.push_back({at, LockChange::Kind::Stale});
-    } else if (current && m_gapStart) {
-        m_sampled->endGap(at);
-        resumeSpans(*m_sampled, m_cursor.index.snapshot(at).locks, at);
-        m_changes.push_back(
-            {.at = at, .kind = LockChange::Kind::Gap, .since = *std::exchange(m_gapStart, std::nullopt)});
-    }
-}
-
-void Replay::readStep(Step step)
-{
-    if (step.kind == Step::Kind::Link)
-        noteLink(step.at, step.live);
-    m_steps.push_back(std::move(step));
-    for (auto& change : advance(m_cursor)) {
-        if (!m_hasActivities)
-            m_sampled->add(change.activity());
-        m_changes.push_back(std::move(change));
-    }
-    // A keyframe copies every directory, so large trees get fewer.
-    if (m_cursor.steps - m_keyframes.back().steps >=
-        std::max(stepsPerKeyframe, m_cursor.index.directories().size()))
-        m_keyframes.push_back(m_cursor);
-}
-
-std::vector<LockChange> Replay::advance(Cursor& cursor) const
-{
-    const auto& step = m_steps[cursor.steps++];
-    const auto& path = step.added.path;
-    switch (step.kind) {
-    case Step::Kind::Link: cursor.current = step.live; return {};
-    case Step::Kind::Settings: {
-        auto changes = cursor.index.setRules(*step.rules, step.at).changes;
-        std::ranges::move(cursor.index.setRoots(step.names, step.at).changes, std::back_inserter(changes));
-        return changes;
-    }
-    case Step::Kind::Gone: return cursor.index.apply({path, nullptr, step.at, step.live}).changes;
-    case Step::Kind::Directory: break;
-    }
-    auto directory = std::make_shared<Directory>(step.added);
-    if (const auto before = cursor.index.directoryAt(path))
-        for (const auto& node : before->children)
-            if (!step.added.child(node->name()) &&
-                !std::binary_search(step.names.begin(), step.names.end(), node->name()))
-                directory->children.push_back(node);
-    directory->sortChildren();
-    return cursor.index.apply({path, std::move(directory), step.at, step.live}).changes;
+    locks.insert(locks.end(), present, picture.locks.end());
+    picture.locks = std::move(locks);
 }
 
 SnapshotPointer Replay::snapshotAt(Time moment, Micros longHold)
 {
-    const auto wanted = static_cast<std::size_t>(
-        std::partition_point(m_steps.begin(), m_steps.end(), [&](const Step& step) { return step.at <= moment; }) -
-        m_steps.begin());
-    const auto& keyframe = *std::prev(std::partition_point(
-        m_keyframes.begin(), m_keyframes.end(), [&](const Cursor& frame) { return frame.steps <= wanted; }));
-    if (m_cursor.steps > wanted || m_cursor.steps < keyframe.steps)
-        m_cursor = keyframe;
-    while (m_cursor.steps < wanted)
-        advance(m_cursor);
-
-    // Deadlines pass on a copy, because the next moment to be shown may be an earlier one.
-    std::optional<LockIndex> later;
-    if (m_cursor.index.hasPassedDeadline(moment))
-        later.emplace(m_cursor.index).passTime(moment);
-    auto snapshot = std::make_shared<Snapshot>((later ? *later : m_cursor.index).snapshot(moment));
-    snapshot->link = m_cursor.current ? Link::Recorded : Link::Stale;
-    // During a gap nothing was seen, so nothing is claimed to be stuck.
-    if (m_cursor.current)
-        assess(*snapshot, longHold, findDeadlocks(*snapshot, longHold).cycles);
-    return snapshot;
+    moveCursorTo(moment);
+    auto picture = m_cursor->playback.picture(moment);
+    addFreeLocks(picture);
+    for (auto& lock : picture.locks) {
+        if (const auto trend = m_cursor->trends.find(lock->path); trend != m_cursor->trends.end()) {
+            auto withTrend = std::make_shared<LockView>(*lock);
+            withTrend->trend = trend->second;
+            lock = std::move(withTrend);
+        }
+    }
+    return assessed(std::move(picture), longHold);
 }
 
-std::deque<LockChange> Replay::changesUpTo(Time moment, std::size_t most) const
+const std::deque<LockChange>& Replay::changesUpTo(Time moment)
 {
-    const auto last = std::partition_point(m_changes.begin(), m_changes.end(),
-                                           [&](const LockChange& change) { return change.at <= moment; });
-    return {last - std::min(last - m_changes.begin(), static_cast<std::ptrdiff_t>(most)), last};
+    moveCursorTo(moment);
+    return m_cursor->changes;
 }
 
 } // namespace lockscope::history

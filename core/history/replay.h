@@ -1,74 +1,76 @@
 #pragma once
 
-#include "lockscope/analysis/findings.h"
-#include "lockscope/analysis/lock_index.h"
-
-#include <stop_token>
-
-class QJsonObject;
+#include "lockscope/analysis/lock_history.h"
+#include "lockscope/history/archive.h"
+#include "lockscope/history/source.h"
 
 namespace lockscope::history {
 
-/// A recording, loaded. It needs no server.
+/// The past, loaded so that any moment of it can be shown. It needs no server.
 class Replay {
 public:
-    static constexpr qint64 maxFileBytes = qint64{2} << 30;
+    struct Options {
+        analysis::Rules rules{};
+        Micros longHold = analysis::defaultLongHold;
+        std::stop_token stop{};
+        std::function<void(double)> onProgress{};
+    };
+    static constexpr std::size_t maxChanges = 2000;
+    static constexpr std::size_t activityBins = 1000;
 
-    /// Throws FileError. A file that ends in the middle of an event is read up to the last whole one.
-    explicit Replay(const QString& file, const std::stop_token& stop = {});
+    /// Throws FileError.
+    Replay(const Source& source, const Options& options);
+    explicit Replay(const QString& path) : Replay({path}, {}) {}
+    ~Replay();
 
-    [[nodiscard]] const QString& source() const { return m_source; }
-    [[nodiscard]] Time begin() const { return m_begin; }
-    [[nodiscard]] Time end() const { return m_end; }
-    /// Dialects that the recording names and that are not installed. Their paths are read without them.
-    [[nodiscard]] const QStringList& missingDialects() const { return m_missingDialects; }
-    [[nodiscard]] bool wasCutShort() const { return !m_finished; }
-    [[nodiscard]] std::shared_ptr<const analysis::Timeline> timeline() const
-    {
-        return m_hasActivities ? m_exact : m_sampled;
-    }
+    [[nodiscard]] const Coverage& coverage() const { return m_coverage; }
+    [[nodiscard]] const QString& source() const { return m_coverage.source; }
+    [[nodiscard]] Time begin() const { return m_coverage.begin.value_or(Time()); }
+    [[nodiscard]] Time end() const { return m_coverage.end; }
+    [[nodiscard]] const QStringList& missingDialects() const { return m_coverage.missingDialects; }
+    [[nodiscard]] bool wasCutShort() const;
+    /// Of all locks, oldest first.
+    [[nodiscard]] const std::vector<analysis::Incident>& incidents() const { return m_incidents; }
+    /// How many clients joined a queue in each equal part of the period.
+    [[nodiscard]] const std::vector<int>& activity() const { return m_activity; }
+    /// When the next client joins, acquires or leaves that lock, or any lock if it is empty.
+    [[nodiscard]] std::optional<Time> changeAfter(Time moment, const std::string& lock = {}) const;
+    [[nodiscard]] std::optional<Time> changeBefore(Time moment, const std::string& lock = {}) const;
 
+    /// It has at least that lock, and all locks unless the history is long.
+    [[nodiscard]] std::shared_ptr<const analysis::Timeline> timeline(const std::string& lock = {}) const;
     analysis::SnapshotPointer snapshotAt(Time moment, Micros longHold = analysis::defaultLongHold);
     /// The last changes up to the moment, oldest first.
-    [[nodiscard]] std::deque<analysis::LockChange> changesUpTo(Time moment, std::size_t most) const;
+    const std::deque<analysis::LockChange>& changesUpTo(Time moment);
 
 private:
-    struct Step {
-        enum class Kind : std::uint8_t { Directory, Gone, Settings, Link };
-
-        Kind kind = Kind::Directory;
-        Time at{};
-        bool live = false;
-        analysis::Directory added{};      ///< With the path, the stat and the new children.
-        std::vector<std::string> names{}; ///< The removed children, or the roots of new settings.
-        std::shared_ptr<const analysis::Rules> rules{};
-    };
-    struct Cursor {
-        std::size_t steps = 0;
-        analysis::LockIndex index;
-        bool current = true;
+    struct Cursor;
+    struct Settings {
+        Time from;
+        std::vector<std::string> roots;
+        analysis::Rules rules;
     };
 
-    void readHeader(const QString& file, const QJsonObject& header);
-    void readEvent(const QJsonObject& event);
-    std::shared_ptr<const analysis::Rules> readRules(const QJsonObject& settings);
-    void readStep(Step step);
-    void noteLink(Time at, bool current);
-    std::vector<analysis::LockChange> advance(Cursor& cursor) const;
+    void summarise();
+    void forEachChange(const std::string& lock, const auto& visit) const;
+    void moveCursorTo(Time moment);
+    void addFreeLocks(analysis::Snapshot& picture) const;
 
-    QString m_source;
-    QStringList m_missingDialects;
-    std::optional<Time> m_gapStart;
-    Time m_begin{};
-    Time m_end{};
-    bool m_finished = false;
-    bool m_hasActivities = false;
-    std::shared_ptr<analysis::Timeline> m_exact = std::make_shared<analysis::Timeline>(true, 8'000'000);
-    std::shared_ptr<analysis::Timeline> m_sampled = std::make_shared<analysis::Timeline>(false, 8'000'000);
-    std::vector<Step> m_steps;
-    std::deque<analysis::LockChange> m_changes;
-    std::vector<Cursor> m_keyframes{1};
-    Cursor m_cursor;
+    const analysis::Rules m_rules;
+    Coverage m_coverage;
+    analysis::ServerClock m_clock;
+    std::vector<Settings> m_settings;
+    Archive m_archive;
+    analysis::Chronicle m_chronicle;
+    std::vector<analysis::Incident> m_incidents;
+    std::vector<int> m_activity;
+    std::vector<analysis::LockPointer> m_freeLocks; ///< Sorted by path.
+    std::size_t m_turns = 0;
+    /// From the clients themselves, in a recording of a simulation.
+    std::shared_ptr<analysis::Timeline> m_reported;
+    mutable std::shared_ptr<const analysis::Timeline> m_timeline;
+    mutable std::string m_lockOfTimeline;
+    std::unique_ptr<Cursor> m_cursor;
 };
 
 } // namespace lockscope::history

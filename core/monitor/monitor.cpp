@@ -202,7 +202,8 @@ void Monitor::follow(LockIndex::Result result)
     for (auto& change : result.changes) {
         if (!m_options.follow)
             break;
-        m_timeline->add(change.activity());
+        if (m_options.keepsTimeline)
+            m_timeline->add(change.activity());
         if (change.kind == LockChange::Kind::Acquired && !change.contender.node->hasRecord &&
             m_newHolders.size() < maxWatchedHolders)
             m_newHolders.push_back(change);
@@ -287,7 +288,8 @@ void Monitor::endGap()
 {
     const auto at = now();
     m_timeline->endGap(at);
-    resumeSpans(*m_timeline, m_index.snapshot(at).locks, at);
+    if (m_options.keepsTimeline)
+        resumeSpans(*m_timeline, m_index.snapshot(at).locks, at);
     log({.at = at, .kind = LockChange::Kind::Gap, .since = *std::exchange(m_gapStart, std::nullopt)});
     log({at, LockChange::Kind::Live});
     if (m_journal)

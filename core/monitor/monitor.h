@@ -23,6 +23,7 @@ struct MonitorOptions {
     Limits limits{};
     /// Without it, the trees are read once and no watch or history is kept.
     bool follow = true;
+    bool keepsTimeline = true;
     /// How many changes wait for `takeChanges` before the oldest are dropped.
     std::size_t backlog = 10'000;
     /// Called on the monitor's thread after each new snapshot.

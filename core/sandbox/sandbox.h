@@ -39,6 +39,8 @@ public:
     [[nodiscard]] int size() const { return m_options.nodes; }
     [[nodiscard]] zk::Endpoint endpoint(int node) const;
     [[nodiscard]] std::string connectString() const;
+    /// The node's `dataDir`.
+    [[nodiscard]] QString dataFolder(int node) const { return folderOf(node) + "/data"; }
 
     /// Why a node has ended by itself, with the start of its log. Empty while none has.
     [[nodiscard]] QString failure() const;

@@ -1,25 +1,9 @@
 #include "lockscope/sim/figures.h"
 
+#include "lockscope/base/csv.h"
 #include "lockscope/base/text.h"
 
-#include <QRegularExpression>
-
 namespace lockscope::sim {
-namespace {
-
-QString csvCell(const QJsonValue& value)
-{
-    if (!value.isString())
-        return value.toVariant().toString();
-    // A spreadsheet would run it as a formula.
-    static const QRegularExpression formula(R"(^\s*[=+\-@])");
-    auto text = escapeForDisplay(value.toString().toStdString());
-    if (formula.match(text).hasMatch())
-        text.prepend('\'');
-    return '"' + text.replace('"', "\"\"") + '"';
-}
-
-} // namespace
 
 double Figures::perSecond() const
 {
@@ -91,17 +75,17 @@ QJsonObject toJson(const Figures& figures)
 
 QByteArray toCsv(const std::vector<Figures>& runs)
 {
-    QStringList cells;
+    QStringList names;
     for (const auto& figure : summarise({}))
-        cells << figure.id;
-    QString csv = cells.join(',') + "\r\n";
+        names << figure.id;
+    auto csv = csvHeader(names);
     for (const auto& run : runs) {
-        cells.clear();
+        QList<QJsonValue> cells;
         for (const auto& figure : summarise(run))
-            cells << csvCell(figure.value);
-        csv += cells.join(',') + "\r\n";
+            cells << figure.value;
+        csv += csvRow(cells);
     }
-    return csv.toUtf8();
+    return csv;
 }
 
 } // namespace lockscope::sim

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "lockscope/base/histogram.h"
 #include "lockscope/sim/checker.h"
-#include "lockscope/sim/histogram.h"
 
 #include <QJsonObject>
 #include <deque>

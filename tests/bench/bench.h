@@ -6,6 +6,7 @@
 
 #include "support/peer.h"
 
+#include <QByteArrayList>
 #include <QString>
 
 #include <deque>
@@ -18,6 +19,10 @@ void mutexRates(const sandbox::Sandbox& server);
 void statusCost(const sandbox::Sandbox& server);
 void windowCost(const sandbox::Sandbox& server);
 void monitorLoad(const sandbox::Sandbox& server);
+void scrapeCost(const sandbox::Sandbox& server);
+void serveMemory(const sandbox::Sandbox& server);
+void historyCost();
+void recordingCost();
 void tlsCost();
 void timelinePanning();
 void demoMemory(std::chrono::minutes duration);
@@ -51,6 +56,14 @@ double ourRate(const ClientOptions& options, int count, void (Lease::*release)()
 double rateOf(testing::Peer& peer, const char* path, int count);
 /// In milliseconds.
 double timeOfStatus(const std::string& servers, const std::string& root, const QByteArrayList& flags);
+
+struct Cost {
+    double milliseconds;
+    double megabytes;
+};
+
+/// Of a program, whose output is thrown away.
+Cost costOf(const QByteArrayList& words);
 
 double percentile(std::vector<double> values, double share);
 /// "median (least–most)"

@@ -2,8 +2,7 @@
 #include "support/testing.h"
 
 #include <QApplication>
-
-#include <map>
+#include <QMap>
 
 using namespace lockscope;
 using namespace lockscope::bench;
@@ -23,20 +22,23 @@ int main(int argc, char** argv)
     const auto onServer = [](auto benchmark) {
         return [=] { benchmark(sandbox::Sandbox({.tick = std::chrono::seconds(2), .javaOptions = {}})); };
     };
-    const std::map<QString, std::function<void()>> benchmarks{{"mutex", onServer(mutexRates)},
-                                                              {"status", onServer(statusCost)},
-                                                              {"window", onServer(windowCost)},
-                                                              {"load", onServer(monitorLoad)},
-                                                              {"tls", tlsCost},
-                                                              {"timeline", timelinePanning},
-                                                              {"demo", [] { demoMemory(std::chrono::hours(1)); }}};
-    for (const auto& name :
-         words.isEmpty() ? QStringList{"mutex", "status", "window", "load", "tls", "timeline", "demo"} : words) {
+    const QMap<QString, std::function<void()>> benchmarks{{"mutex", onServer(mutexRates)},
+                                                          {"status", onServer(statusCost)},
+                                                          {"window", onServer(windowCost)},
+                                                          {"load", onServer(monitorLoad)},
+                                                          {"tls", tlsCost},
+                                                          {"timeline", timelinePanning},
+                                                          {"history", historyCost},
+                                                          {"recording", recordingCost},
+                                                          {"scrape", onServer(scrapeCost)},
+                                                          {"serve", onServer(serveMemory)},
+                                                          {"demo", [] { demoMemory(std::chrono::hours(1)); }}};
+    for (const auto& name : words.isEmpty() ? benchmarks.keys() : words) {
         if (!benchmarks.contains(name)) {
-            qCritical("Choose from: mutex, status, window, load, tls, timeline, demo.");
+            qCritical("Choose from: %s.", qPrintable(benchmarks.keys().join(", ")));
             return 64;
         }
         std::printf("\n%s\n", qPrintable(name));
-        benchmarks.at(name)();
+        benchmarks[name]();
     }
 }

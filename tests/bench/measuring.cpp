@@ -6,6 +6,9 @@
 #include <QUuid>
 
 #include <cstdio>
+#include <fcntl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 namespace lockscope::bench {
@@ -59,6 +62,27 @@ void Forest::advance(const std::vector<int>& locks)
         m_sessions[static_cast<std::size_t>(m_arrivals / 5) % m_sessions.size()].callAll(std::move(requests));
     for (std::size_t i = 0; i < locks.size(); ++i)
         m_queues[static_cast<std::size_t>(locks[i])].push_back(replies[2 * i + 1].path);
+}
+
+Cost costOf(const QByteArrayList& words)
+{
+    std::vector<char*> arguments;
+    for (const auto& word : words)
+        arguments.push_back(const_cast<char*>(word.data()));
+    arguments.push_back(nullptr);
+    const auto start = zk::Clock::now();
+    // Forked, not spawned: a spawned child's peak memory would start at ours.
+    const pid_t child = fork();
+    if (child == 0) {
+        dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
+        execvp(arguments[0], arguments.data());
+        _exit(127);
+    }
+    int status = 0;
+    rusage usage{};
+    if (wait4(child, &status, 0, &usage) != child || status != 0)
+        throw std::runtime_error("Failed: " + words.join(' ').toStdString());
+    return {millisecondsSince(start), static_cast<double>(usage.ru_maxrss) * 1024 / 1e6};
 }
 
 double percentile(std::vector<double> values, double share)

@@ -3,41 +3,12 @@
 
 #include <QByteArrayList>
 
-#include <fcntl.h>
 #include <semaphore>
-#include <sys/resource.h>
-#include <sys/wait.h>
 #include <zookeeper/zookeeper.h>
 
 namespace lockscope::bench {
 
 namespace {
-
-struct Cost {
-    double milliseconds;
-    double megabytes;
-};
-
-Cost costOf(const QByteArrayList& words)
-{
-    std::vector<char*> arguments;
-    for (const auto& word : words)
-        arguments.push_back(const_cast<char*>(word.data()));
-    arguments.push_back(nullptr);
-    const auto start = zk::Clock::now();
-    // Forked, not spawned: a spawned child's peak memory would start at ours.
-    const pid_t child = fork();
-    if (child == 0) {
-        dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
-        execv(arguments[0], arguments.data());
-        _exit(127);
-    }
-    int status = 0;
-    rusage usage{};
-    if (wait4(child, &status, 0, &usage) != child || status != 0)
-        throw std::runtime_error("Failed: " + words.join(' ').toStdString());
-    return {millisecondsSince(start), static_cast<double>(usage.ru_maxrss) * 1024 / 1e6};
-}
 
 constexpr int pipeline = 1000;
 std::counting_semaphore<> room(pipeline);

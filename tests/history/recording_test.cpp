@@ -78,7 +78,7 @@ private Q_SLOTS:
             return messageOf([&] { const Replay replay(scratchFile("no.jsonl", content)); });
         };
         QVERIFY(refusal("hello\n").contains("not a Lockscope recording"));
-        QVERIFY(refusal(R"({"lockscope": "recording", "version": 2})").contains("newer"));
+        QVERIFY(refusal(R"({"lockscope": "recording", "version": 3})").contains("newer"));
         QVERIFY(refusal("{\"lockscope\": \"recording\"}\nrubbish\n").contains("line 2"));
     }
 

@@ -29,13 +29,14 @@ import org.apache.curator.retry.RetryNTimes;
  * NAME session                      says "NAME session ID"
  * NAME acquire KIND PATH            says "NAME holding"
  * NAME try PATH                     waits 0.1 s for a busy mutex; says "NAME gave up"
+ * NAME downgrade                    takes the read lock and gives up the write lock; says "NAME reading"
  * NAME release                      says "NAME released"
  * NAME count KIND PATH COUNTER N    adds 1 to the counter N times under the lock; says "NAME counted"
  * NAME revoke NODE                  says "NAME revoked"
  * NAME bench PATH CLIENTS SECONDS   says "NAME rate GRANTS_A_SECOND"
  * </pre>
  *
- * KIND is mutex, revocable, read, write, semaphore (two leases), semaphore-mutex or latch.
+ * KIND is mutex, revocable, read, write, downgradable, semaphore (two leases), semaphore-mutex or latch.
  */
 public class CuratorPeer {
     private static String servers;
@@ -44,6 +45,7 @@ public class CuratorPeer {
     private final ExecutorService thread = Executors.newSingleThreadExecutor();
     private final Deque<AutoCloseable> held = new ArrayDeque<>();
     private final String name;
+    private InterProcessReadWriteLock downgradable;
 
     private CuratorPeer(String name) {
         this.name = name;
@@ -85,6 +87,11 @@ public class CuratorPeer {
                 return "holding";
             case "try":
                 return new InterProcessMutex(client, words[2]).acquire(100, TimeUnit.MILLISECONDS) ? "holding" : "gave up";
+            case "downgrade":
+                downgradable.readLock().acquire();
+                held.pop().close();
+                held.push(downgradable.readLock()::release);
+                return "reading";
             case "release":
                 held.pop().close();
                 return "released";
@@ -119,6 +126,7 @@ public class CuratorPeer {
         InterProcessLock lock = switch (kind) {
             case "read" -> new InterProcessReadWriteLock(client, path).readLock();
             case "write" -> new InterProcessReadWriteLock(client, path).writeLock();
+            case "downgradable" -> (downgradable = new InterProcessReadWriteLock(client, path)).writeLock();
             case "semaphore-mutex" -> new InterProcessSemaphoreMutex(client, path);
             default -> new InterProcessMutex(client, path);
         };

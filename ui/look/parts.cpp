@@ -170,6 +170,14 @@ void askToOpen(QWidget* parent, const QString& title, const QString& filter,
     askForFile(dialog, read);
 }
 
+void askForFolder(QWidget* parent, const QString& title, const std::function<void(const QString&)>& read)
+{
+    auto* dialog = new QFileDialog(parent, title);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ReadOnly);
+    askForFile(dialog, read);
+}
+
 ElidedLabel::ElidedLabel(const QFont& font, const char* role)
 {
     setTextFormat(Qt::PlainText);

@@ -57,6 +57,7 @@ void askToSave(QWidget* parent, const QString& title, const QString& suggestion,
                const std::function<void(const QString&)>& write);
 void askToOpen(QWidget* parent, const QString& title, const QString& filter,
                const std::function<void(const QString&)>& read);
+void askForFolder(QWidget* parent, const QString& title, const std::function<void(const QString&)>& read);
 
 /// One line that shortens itself rather than widen the window.
 class ElidedLabel : public QLabel {

@@ -22,7 +22,7 @@ HistoryPanel::HistoryPanel(Workspace& workspace)
     : m_workspace(workspace), m_tabs(named(new QTabBar, "historyTabs", tr("History"))),
       m_pages(new QStackedWidget), m_timeline(new TimelineView),
       m_quality(new ElidedLabel(scaledFont(0.9), "muted")), m_allLocks(new QCheckBox(tr("All locks"))),
-      m_events(named(new RowView({{tr("Time"), 13}, {tr("Lock"), 28}, {tr("Event"), 0}}), "events", tr("Events"))),
+      m_events(named(new RowView({{tr("Time"), 23}, {tr("Lock"), 28}, {tr("Event"), 0}}), "events", tr("Events"))),
       m_nodes(named(new RowView({{tr("Node"), 36},
                                  {tr("Session"), 19},
                                  {tr("czxid"), 12},
@@ -31,8 +31,9 @@ HistoryPanel::HistoryPanel(Workspace& workspace)
                                  {tr("Data"), 0}}),
                     "nodes", tr("Raw nodes")))
 {
-    m_quality->setToolTip(tr("History from watches is sampled: a short hold can pass unseen.\nA simulation's "
-                             "comes from its clients, and is exact."));
+    m_quality->setToolTip(
+        tr("History from watches is sampled: a short hold can pass unseen.\nHistory from a server's "
+           "files, or from a simulation's clients, is exact."));
     m_tabs->setDrawBase(false);
     m_tabs->setUsesScrollButtons(false);
     for (const auto& title : {tr("Timeline"), tr("Events"), tr("Raw nodes")})
@@ -77,9 +78,12 @@ HistoryPanel::HistoryPanel(Workspace& workspace)
 void HistoryPanel::refresh()
 {
     const auto timeline = m_workspace.timeline();
-    m_quality->setText(!timeline || m_pages->currentWidget() == m_nodes                ? QString()
-                       : timeline->isExact() && m_pages->currentWidget() == m_timeline ? tr("Exact")
-                                                                                       : tr("Sampled"));
+    const auto* replay = m_workspace.replay();
+    const bool eventsAreExact = replay && replay->coverage().isFromServer;
+    m_quality->setText(!timeline || m_pages->currentWidget() == m_nodes ? QString()
+                       : timeline->isExact() && (eventsAreExact || m_pages->currentWidget() == m_timeline)
+                           ? tr("Exact")
+                           : tr("Sampled"));
     if (m_pages->currentWidget() == m_timeline)
         showTimeline();
     else if (m_pages->currentWidget() == m_events)
@@ -119,7 +123,7 @@ void HistoryPanel::showEvents()
             const auto& change = events->at(index);
             if (role != Qt::DisplayRole)
                 return {};
-            return column == 0   ? timeOfDay(change.at)
+            return column == 0   ? dateAndTime(change.at)
                    : column == 1 ? escapeForDisplay(change.lock, 200)
                                  : change.text();
         },

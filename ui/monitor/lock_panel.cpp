@@ -194,7 +194,7 @@ QString LockPanel::whyEmpty(const analysis::LockView* lock) const
     if (!path.empty() && m_workspace.ensemble().profile().rules.at(path).ignore.value_or(false))
         return tr("A rule says to ignore this path. Rules changes that.");
     if (m_workspace.replay())
-        return tr("No lock is here at this moment. Move the slider, or choose another lock.");
+        return tr("No lock is here at this moment. Choose another moment, or another lock.");
     if (m_workspace.ensemble().isStarting())
         return tr("Starting a private ZooKeeper…");
     if (!m_workspace.ensemble().isOpen())

@@ -9,6 +9,7 @@
 #include "ui/monitor/inspector.h"
 #include "ui/monitor/lock_panel.h"
 #include "ui/monitor/lock_tree.h"
+#include "ui/monitor/open_history.h"
 #include "ui/monitor/overview_panel.h"
 #include "ui/monitor/owners_panel.h"
 #include "ui/monitor/replay_bar.h"
@@ -45,7 +46,9 @@ MonitorPage::MonitorPage(Workspace& workspace)
     m_views->addWidget(m_owners);
     m_views->addWidget(
         split(Qt::Vertical, "monitorRows", {m_lock, framed(column({m_history}, 6))}, {2100, 1000}, -1));
-    auto* middle = framed(column({m_tabs, new ReplayBar(workspace), m_connection, {m_views, 1}}, 0, 6), "");
+    auto* middle = framed(
+        column({m_tabs, new LoadingBar(workspace), new ReplayBar(workspace), m_connection, {m_views, 1}}, 0, 6),
+        "");
     middle->layout()->setContentsMargins(0, 0, 0, 8);
     m_columns = split(Qt::Horizontal, "monitorColumns",
                       {m_side, middle, framed(column({m_inspector}, 12), "panel")}, {250, 760, 256}, 1);
@@ -162,7 +165,7 @@ void MonitorPage::showConnection()
     if (m_workspace.replay())
         m_connection->say(Banner::Tone::Note,
                           snapshot.link == Link::Stale
-                              ? tr("The recorder was disconnected at this moment, so the picture is stale.")
+                              ? tr("This moment is in a gap, so the picture is how things stood before it.")
                               : "");
     else if (!m_workspace.ensemble().failure().isEmpty())
         m_connection->say(Banner::Tone::Danger, m_workspace.ensemble().failure(),

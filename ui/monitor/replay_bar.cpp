@@ -1,40 +1,67 @@
 #include "ui/monitor/replay_bar.h"
 
+#include "lockscope/base/text.h"
 #include "ui/look/parts.h"
+#include "ui/look/questions.h"
+#include "ui/look/theme.h"
+#include "ui/monitor/activity_strip.h"
+#include "ui/views/row_view.h"
 
-#include <QSignalBlocker>
-#include <QSlider>
+#include <QDialog>
+
+#include <numeric>
 
 namespace lockscope::ui {
 
-namespace {
-
-constexpr int sliderSteps = 10'000;
-
-} // namespace
+using namespace std::chrono_literals;
+using analysis::Incident;
 
 ReplayBar::ReplayBar(Workspace& workspace)
     : m_workspace(workspace),
       m_play(button(tr("Play"), "playRecording", [this] { setPlaying(!m_frame.isActive()); })),
-      m_slider(named(new QSlider(Qt::Horizontal), "moment", tr("Moment of the recording"))), m_moment(label())
+      m_strip(new ActivityStrip), m_moment(new ElidedLabel(scaledFont(1, QFont::Medium))),
+      m_incidents(button({}, "incidents", [this] { listIncidents(); }))
 {
     setProperty("role", "note");
-    m_slider->setRange(0, sliderSteps);
-    m_slider->setSingleStep(sliderSteps / 500);
-    m_slider->setPageStep(sliderSteps / 20);
-    setLayout(row({m_play,
-                   {m_slider, 1},
-                   m_moment,
-                   button(tr("Close recording"), "closeRecording", [this] { m_workspace.closeRecording(); })},
-                  5));
+    m_moment->setObjectName("momentText");
+    const auto tool = [](QPushButton* made, const QString& title, const QKeySequence& keys) {
+        made->setAccessibleName(title);
+        made->setShortcut(keys);
+        made->setToolTip(QString("%1 (%2)").arg(title, keys.toString(QKeySequence::NativeText)));
+        return made;
+    };
+    auto* close = named(button("✕", {}, [this] { m_workspace.closeRecording(); }), "closeRecording",
+                        tr("Close the history"));
+    close->setToolTip(close->accessibleName());
+    setLayout(column(
+        {row({m_play,
+              tool(button("‹", "previousEvent", [this] { step(false); }), tr("Previous event"), tr("Alt+Left")),
+              tool(button("›", "nextEvent", [this] { step(true); }), tr("Next event"), tr("Alt+Right")),
+              {m_moment, 1},
+              tool(button(tr("Go to time…"), "goToTime", [this] { askForTime(); }), tr("Go to time"),
+                   tr("Ctrl+G")),
+              m_incidents,
+              close},
+             0, 5),
+         m_strip},
+        5, 3));
     hide();
     connect(&workspace, &Workspace::changed, this, &ReplayBar::refresh);
-    connect(&workspace, &Workspace::sourceChanged, this, [this] { setPlaying(false); });
+    connect(&workspace, &Workspace::sourceChanged, this, &ReplayBar::showSource);
     connect(&m_frame, &QTimer::timeout, this, &ReplayBar::advance);
-    connect(m_slider, &QSlider::valueChanged, this, [this](int value) {
-        if (const auto* replay = m_workspace.replay())
-            m_workspace.seek(replay->begin() + (replay->end() - replay->begin()) * value / sliderSteps);
-    });
+    connect(m_strip, &ActivityStrip::momentChosen, &workspace, &Workspace::seek);
+    connect(m_strip, &ActivityStrip::incidentChosen, this, &ReplayBar::showIncident);
+}
+
+void ReplayBar::showSource()
+{
+    setPlaying(false);
+    const auto* replay = m_workspace.replay();
+    m_strip->setReplay(replay);
+    const auto count = replay ? static_cast<int>(replay->incidents().size()) : 0;
+    m_incidents->setText("◆ " + tr("%Ln incident(s)", nullptr, count));
+    m_incidents->setEnabled(count > 0);
+    qDeleteAll(findChildren<QDialog*>());
 }
 
 void ReplayBar::refresh()
@@ -44,12 +71,8 @@ void ReplayBar::refresh()
     if (!replay)
         return;
     const auto at = std::max(m_workspace.snapshot()->takenAt, replay->begin());
-    const auto length = std::max(replay->end() - replay->begin(), Micros(1));
-    const QSignalBlocker quiet(m_slider);
-    m_slider->setValue(qRound(static_cast<double>((at - replay->begin()).count()) /
-                              static_cast<double>(length.count()) * sliderSteps));
-    m_moment->setText(
-        tr("%1 of %2 · %3").arg(clockText(at - replay->begin()), clockText(length), timeOfDay(at).chopped(4)));
+    m_strip->setMoment(at);
+    m_moment->setText(dateAndTime(at));
 }
 
 void ReplayBar::setPlaying(bool playing)
@@ -66,6 +89,79 @@ void ReplayBar::advance()
     m_workspace.seek(m_workspace.snapshot()->takenAt + std::chrono::milliseconds(m_sinceFrame.restart()));
     if (m_workspace.snapshot()->takenAt == m_workspace.replay()->end())
         setPlaying(false);
+}
+
+// While one lock is shown, the events of the others would be steps in which nothing moves.
+void ReplayBar::step(bool forward)
+{
+    setPlaying(false);
+    const auto& replay = *m_workspace.replay();
+    const auto at = m_workspace.snapshot()->takenAt;
+    const auto lock = m_workspace.view() == Workspace::View::Lock ? m_workspace.selectedPath() : std::string();
+    if (!lock.empty())
+        m_workspace.keepSelection();
+    m_workspace.seek(forward ? replay.changeAfter(at, lock).value_or(replay.end())
+                             : replay.changeBefore(at, lock).value_or(replay.begin()));
+}
+
+void ReplayBar::askForTime()
+{
+    const auto begin = m_workspace.replay()->begin();
+    const auto end = m_workspace.replay()->end();
+    const auto period = tr("This history runs from %1 to %2.").arg(dateAndTime(begin), dateAndTime(end));
+    askForText(this, tr("Go to time"),
+               period + ' ' +
+                   tr("Give a date and time, a time of day such as 03:00, or -2h for two hours before the end."),
+               dateAndTime(m_workspace.snapshot()->takenAt), [=, this](const QString& typed) {
+                   const auto moment = parseTime(typed, end);
+                   if (moment + 1s <= begin || moment > end + 1s)
+                       throw Error(Cause::BadArgument, period.toStdString());
+                   setPlaying(false);
+                   m_workspace.seek(moment + 999us);
+               });
+}
+
+void ReplayBar::listIncidents()
+{
+    auto* dialog = new QDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Incidents"));
+    auto* list = named(new RowView({{tr("Time"), 24}, {tr("Lock"), 26}, {tr("What happened"), 0}}), "incidentList",
+                       tr("Incidents"));
+    const auto incidents = std::make_shared<const std::vector<Incident>>(m_workspace.replay()->incidents());
+    std::vector<quint64> keys(incidents->size());
+    std::iota(keys.begin(), keys.end(), 0);
+    list->setRows(
+        keys,
+        [incidents](std::size_t index, int column, int role) -> QVariant {
+            const auto& incident = incidents->at(index);
+            if (role != Qt::DisplayRole)
+                return role == Qt::ToolTipRole ? plainTip(incident.text()) : QVariant();
+            return column == 0   ? dateAndTime(incident.at)
+                   : column == 1 ? escapeForDisplay(incident.lock, 200)
+                                 : incident.text();
+        },
+        RowView::keepSelection);
+    connect(list, &RowView::picked, this,
+            [this, incidents](std::size_t index) { showIncident(incidents->at(index)); });
+    dialog->setLayout(column({paragraph(tr("Choose one to see its lock just before it happened."), "muted"),
+                              {list, 1},
+                              row({Stretch(), button(tr("Close"), "close", [dialog] { dialog->accept(); })})},
+                             14));
+    dialog->resize(std::min(window()->width(), fontMetrics().height() * 66), fontMetrics().height() * 18);
+    dialog->show();
+}
+
+void ReplayBar::showIncident(const Incident& incident)
+{
+    setPlaying(false);
+    // A hold that was ended is shown while it still lasted.
+    const bool isEnd = incident.kind == Incident::Kind::Deleted || incident.kind == Incident::Kind::Expired;
+    m_workspace.seek(incident.at - (isEnd ? 1us : 0us));
+    const auto lock = m_workspace.snapshot()->lockAt(incident.lock);
+    const auto* contender = lock ? lock->find(incident.node) : nullptr;
+    m_workspace.select(incident.lock, contender ? contender->node.get() : nullptr);
+    Q_EMIT m_workspace.notice(incident.text(), false);
 }
 
 } // namespace lockscope::ui

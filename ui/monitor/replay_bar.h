@@ -7,12 +7,14 @@
 #include <QTimer>
 
 class QLabel;
+class QMenu;
 class QPushButton;
-class QSlider;
 
 namespace lockscope::ui {
 
-/// Plays and scrubs a recording. Visible only while one is open.
+class ActivityStrip;
+
+/// Moves through a recording or a server's history. Visible only while one is open.
 class ReplayBar : public QFrame {
     Q_OBJECT
 
@@ -20,14 +22,20 @@ public:
     explicit ReplayBar(Workspace& workspace);
 
 private:
+    void showSource();
     void refresh();
     void advance();
     void setPlaying(bool playing);
+    void step(bool forward);
+    void askForTime();
+    void listIncidents();
+    void showIncident(const analysis::Incident& incident);
 
     Workspace& m_workspace;
     QPushButton* m_play;
-    QSlider* m_slider;
+    ActivityStrip* m_strip;
     QLabel* m_moment;
+    QPushButton* m_incidents;
     QTimer m_frame;
     QElapsedTimer m_sinceFrame;
 };

@@ -51,8 +51,10 @@ void ConnectionBar::refresh()
 QString ConnectionBar::stateText() const
 {
     const auto& ensemble = m_workspace.ensemble();
-    if (m_workspace.replay())
-        return "▶ " + tr("Replay");
+    if (const auto* replay = m_workspace.replay())
+        return "▶ " + (!replay->coverage().isFromServer ? tr("Replay")
+                       : replay->coverage().isExact     ? tr("Exact history")
+                                                        : tr("History with gaps"));
     if (!ensemble.isOpen())
         return ensemble.isStarting()          ? "◌ " + tr("Starting")
                : ensemble.failure().isEmpty() ? "○ " + tr("Not connected")

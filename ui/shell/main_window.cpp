@@ -10,6 +10,7 @@
 #include "ui/monitor/inspector.h"
 #include "ui/monitor/lock_tree.h"
 #include "ui/monitor/monitor_page.h"
+#include "ui/monitor/open_history.h"
 #include "ui/monitor/rules_menu.h"
 #include "ui/shell/connect_dialog.h"
 #include "ui/shell/connection_bar.h"
@@ -166,7 +167,7 @@ void MainWindow::startDemo(const std::vector<std::string>& paths)
 void MainWindow::openFile(const QString& file)
 {
     if (!file.endsWith(".json", Qt::CaseInsensitive)) {
-        m_workspace.openRecording(file);
+        openHistory(m_workspace, file, this);
         return showPage(Monitor);
     }
     try {
@@ -216,9 +217,15 @@ void MainWindow::addFileMenu()
     };
     connect(&ensemble, &Ensemble::changed, record, showRecording);
     showRecording();
-    menu->addAction(tr("&Open a Recording…"), QKeySequence::Open, this, [this] {
-        askToOpen(this, tr("Open a recording"), tr("Recordings (*.jsonl)"), [this](const QString& file) {
-            m_workspace.openRecording(file);
+    menu->addAction(tr("&Open a Server's Folder…"), QKeySequence::Open, this,
+                    [this] {
+                        showPage(Monitor);
+                        askToOpenFolder(m_workspace, this);
+                    })
+        ->setObjectName("openFolder");
+    menu->addAction(tr("Open a R&ecording…"), tr("Ctrl+Shift+O"), this, [this] {
+        askToOpen(this, tr("Open a recording"), tr("Recordings (*.jsonl *.lockrec)"), [this](const QString& file) {
+            m_workspace.openHistory({file});
             showPage(Monitor);
         });
     });
@@ -366,7 +373,7 @@ void MainWindow::showIdentity()
 {
     const auto& profile = m_workspace.ensemble().profile();
     const auto* replay = m_workspace.replay();
-    const auto source = replay                   ? tr("Recording of %1").arg(replay->source())
+    const auto source = replay                   ? tr("History of %1").arg(replay->source())
                         : profile.name.isEmpty() ? fromUtf8(profile.servers)
                                                  : profile.name;
     // Qt takes "[*]" in a title for a placeholder, unless it is doubled.

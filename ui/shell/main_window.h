@@ -31,7 +31,7 @@ public:
 
     /// Starts the sandbox, with the demo's clients contending in it.
     void startDemo(const std::vector<std::string>& paths = {});
-    /// A recording, or a schedule from the explorer.
+    /// A server's folder, a recording or a folder of them, or a schedule from the explorer.
     void openFile(const QString& file);
     void showPage(Page page);
     /// A further window, which is not connected yet. It deletes itself when it is closed.

@@ -33,10 +33,10 @@ QRectF drawBaseline(QPainter& painter, const QRectF& area, const QString& left, 
     return area.adjusted(0, line + 2, 0, -line - 1);
 }
 
-std::vector<double> sharesOf(const sim::Histogram& histogram)
+std::vector<double> sharesOf(const Histogram& histogram)
 {
-    std::vector<double> shares(sim::Histogram::bucketCount / bucketsPerBar);
-    for (int bucket = 0; bucket < sim::Histogram::bucketCount && histogram.count() > 0; ++bucket)
+    std::vector<double> shares(Histogram::bucketCount / bucketsPerBar);
+    for (int bucket = 0; bucket < Histogram::bucketCount && histogram.count() > 0; ++bucket)
         shares[static_cast<std::size_t>(bucket / bucketsPerBar)] += static_cast<double>(histogram.countIn(bucket));
     const auto most = std::max(1.0, std::ranges::max(shares));
     for (auto& share : shares)
@@ -102,7 +102,7 @@ void Plot::showSeries(const std::deque<sim::Sample>& samples,
         });
 }
 
-void Plot::showDistribution(const sim::Histogram& waits, const sim::Histogram& holds)
+void Plot::showDistribution(const Histogram& waits, const Histogram& holds)
 {
     if (waits.count() == 0)
         return setDrawing({});
@@ -116,7 +116,7 @@ void Plot::showDistribution(const sim::Histogram& waits, const sim::Histogram& h
             }
         }
         const auto timeAt = [](std::size_t bar) {
-            return durationText(sim::Histogram::middleOf(static_cast<int>(bar) * bucketsPerBar));
+            return durationText(Histogram::middleOf(static_cast<int>(bar) * bucketsPerBar));
         };
         const auto area = drawBaseline(painter, whole, timeAt(first), timeAt(last + 1));
         drawLine(painter, {whole.topLeft(), area.topRight()}, "■ " + tr("waits"), colours().muted);

@@ -23,7 +23,7 @@ public:
     void showSeries(const std::deque<sim::Sample>& samples,
                     const std::function<double(const sim::Sample&)>& value);
     /// Waits as bars and holds as a line, on a logarithmic axis.
-    void showDistribution(const sim::Histogram& waits, const sim::Histogram& holds);
+    void showDistribution(const Histogram& waits, const Histogram& holds);
     struct Bar {
         QString name;
         double value;

@@ -40,6 +40,11 @@ Workspace::Workspace()
     });
 }
 
+Workspace::~Workspace()
+{
+    m_loading.request_stop();
+}
+
 void Workspace::restart()
 {
     m_events.clear();
@@ -170,7 +175,9 @@ void Workspace::tick()
 
 std::shared_ptr<const analysis::Timeline> Workspace::timeline() const
 {
-    return m_replay ? m_replay->timeline() : m_ensemble.isOpen() ? m_ensemble.monitor()->timeline() : nullptr;
+    return m_replay              ? m_replay->timeline(m_path)
+           : m_ensemble.isOpen() ? m_ensemble.monitor()->timeline()
+                                 : nullptr;
 }
 
 bool Workspace::isLive() const
@@ -215,34 +222,48 @@ void Workspace::selectClient(const std::string& path, const QString& name, zk::Z
     select(path, match ? match->node.get() : nullptr);
 }
 
-void Workspace::openRecording(const QString& file)
+void Workspace::openHistory(const history::Source& source)
 {
-    std::exchange(m_loading, {}).request_stop();
+    cancelLoading();
     const auto stop = m_loading.get_token();
+    const auto percent = std::make_shared<std::atomic<int>>(0);
+    const history::Replay::Options options{m_ensemble.profile().rules, m_ensemble.longHold(), stop,
+                                           [percent](double share) { *percent = static_cast<int>(share * 100); }};
     const auto present = [this, stop](const std::shared_ptr<history::Replay>& loaded) {
         if (stop.stop_requested())
-            return;
+            return dispose(loaded);
+        cancelLoading();
         dispose(std::exchange(m_replay, loaded));
         restart();
-        seek(m_replay->begin() + (m_replay->end() - m_replay->begin()) / 2);
-        QStringList notes;
-        if (m_replay->wasCutShort())
-            notes << tr("This recording was cut short. It is shown up to its last whole event.");
-        if (!m_replay->missingDialects().isEmpty())
-            notes
-                << tr("These dialects of the recording are not installed, so its paths are read without them: %1.")
-                       .arg(m_replay->missingDialects().join(", "));
-        Q_EMIT notice(notes.join(' '), false);
+        // A simulation's recording ends with empty queues.
+        seek(loaded->coverage().isFromServer ? loaded->end()
+                                             : loaded->begin() + (loaded->end() - loaded->begin()) / 2);
+        Q_EMIT notice(loaded->coverage().notes().join(' '), false);
     };
-    Q_EMIT notice(tr("Opening %1…").arg(file), false);
+    const auto fail = [this, stop](const QString& failure) {
+        if (stop.stop_requested())
+            return;
+        cancelLoading();
+        Q_EMIT notice(failure, true);
+    };
+    m_loadingPoll.callOnTimeout(this, [=, this] { Q_EMIT loadingChanged(source.path, *percent); });
+    m_loadingPoll.start(100ms);
+    Q_EMIT loadingChanged(source.path, 0);
     inBackground(
-        this, [=] { return std::make_shared<history::Replay>(file, stop); }, present,
-        [this](const QString& failure) { Q_EMIT notice(failure, true); });
+        this, [=] { return std::make_shared<history::Replay>(source, options); }, present, fail);
+}
+
+void Workspace::cancelLoading()
+{
+    std::exchange(m_loading, {}).request_stop();
+    m_loadingPoll.stop();
+    m_loadingPoll.disconnect(this);
+    Q_EMIT loadingChanged({}, 0);
 }
 
 void Workspace::closeRecording()
 {
-    m_loading.request_stop();
+    cancelLoading();
     if (!m_replay)
         return;
     dispose(std::exchange(m_replay, nullptr));
@@ -255,8 +276,8 @@ void Workspace::seek(Time moment)
         return;
     moment = std::clamp(moment, m_replay->begin(), m_replay->end());
     m_events.clear();
-    for (auto& change : m_replay->changesUpTo(moment, maxEvents))
-        m_events.push_front({++m_lastEvent, std::move(change)});
+    for (const auto& change : m_replay->changesUpTo(moment))
+        m_events.push_front({++m_lastEvent, change});
     adopt(m_replay->snapshotAt(moment, m_ensemble.longHold()));
 }
 

@@ -17,7 +17,7 @@
 
 namespace lockscope::ui {
 
-/// What all views show: the live ensemble or a moment of a recording, and what the user has selected in it.
+/// What all views show: the live ensemble or a moment of the past, and what the user has selected in it.
 class Workspace : public QObject {
     Q_OBJECT
 
@@ -31,6 +31,7 @@ public:
     enum class View : std::uint8_t { Overview, Owners, Lock };
 
     Workspace();
+    ~Workspace() override;
 
     [[nodiscard]] Ensemble& ensemble() { return m_ensemble; }
     [[nodiscard]] const analysis::SnapshotPointer& snapshot() const { return m_snapshot; }
@@ -54,6 +55,8 @@ public:
     [[nodiscard]] analysis::Position selection() const;
     /// Shows the lock at the path. If the path is a folder of locks, it shows them in the overview.
     void select(const std::string& path, const analysis::Node* node = nullptr);
+    /// Stops the selection from following the worst finding.
+    void keepSelection() { m_chosenByUser = true; }
     /// The contender with this token, or else this name.
     void selectClient(const std::string& path, const QString& name, zk::Zxid token);
 
@@ -64,7 +67,9 @@ public:
     /// Puts a report on these locks on the clipboard.
     void copyReport(const std::vector<std::string>& paths);
 
-    void openRecording(const QString& file);
+    /// Reads it in the background, and then shows it.
+    void openHistory(const history::Source& source);
+    void cancelLoading();
     void closeRecording();
     /// Null while the view is live.
     [[nodiscard]] const history::Replay* replay() const { return m_replay.get(); }
@@ -78,6 +83,8 @@ Q_SIGNALS:
     /// Another ensemble or recording.
     void sourceChanged();
     void chosen();
+    /// The path is empty when nothing is being read any more.
+    void loadingChanged(const QString& path, int percent);
     void notice(const QString& message, bool isTrouble);
 
 private:
@@ -106,6 +113,7 @@ private:
     int m_sourceNumber = 0;
     QTimer m_pull;
     QTimer m_tick;
+    QTimer m_loadingPoll;
     QElapsedTimer m_sincePull;
 };
 

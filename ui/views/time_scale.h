@@ -9,7 +9,7 @@ namespace lockscope::ui {
 /// Which stretch of time lies across which pixels.
 struct TimeScale {
     static constexpr Micros shortest{1000};
-    static constexpr Micros longest = std::chrono::days(30);
+    static constexpr Micros longest = std::chrono::days(400);
 
     Time end{};
     Micros span = std::chrono::minutes(1);

@@ -53,17 +53,19 @@ void TimelineView::paintEvent(QPaintEvent*)
 
 void TimelineView::drawAxis(QPainter& painter) const
 {
-    const double least = m_scale.microsPerPixel() * fontMetrics().height() * 6;
-    const double unit = least > 1800e6 ? 3600e6 : least > 30e6 ? 60e6 : 1;
+    const bool showsDates = m_scale.span > 12h;
+    const double least = m_scale.microsPerPixel() * fontMetrics().height() * 7;
+    const double unit = least > 43'200e6 ? 86'400e6 : least > 1800e6 ? 3600e6 : least > 30e6 ? 60e6 : 1;
     const Micros step(static_cast<qint64>(std::max(1.0, roundStep(least / unit)) * unit));
     const bool relative = m_following && !m_present;
     painter.setFont(scaledFont(0.85));
     for (auto tick = relative ? m_scale.end : m_scale.end - m_scale.end % step; tick >= m_scale.start();
          tick -= step) {
         const auto x = std::round(m_scale.xOf(tick));
-        const auto text = !relative             ? timeOfDay(tick).chopped(step < 1s ? 0 : 4)
-                          : tick == m_scale.end ? tr("now")
-                                                : "−" + durationText(m_scale.end - tick);
+        const auto text = !relative && showsDates ? dateAndTime(tick).mid(5, 11)
+                          : !relative             ? timeOfDay(tick).chopped(step < 1s ? 0 : 4)
+                          : tick == m_scale.end   ? tr("now")
+                                                  : "−" + durationText(m_scale.end - tick);
         const double width = painter.fontMetrics().horizontalAdvance(text);
         painter.fillRect(QRectF(x, axisHeight(), 1, viewport()->height()), colours().border);
         drawLine(painter, {std::min(x - width / 2, viewport()->width() - width - 2), 0, width, axisHeight() - 4.0},

@@ -203,7 +203,7 @@ QString TimelineView::describeAt(QPointF point) const
         const auto length = durationText(std::min(span->end, present()) - span->start);
         if (span->kind != Activity::Kind::Wait)
             return void(lines << tr("%1 · %2 · held for %3").arg(name, kindText(span->kind), length)
-                              << tr("From %1").arg(timeOfDay(span->start)));
+                              << tr("From %1").arg(dateAndTime(span->start)));
         QStringList blockers;
         for (const auto& blocker : content.blockersOf(*row.lock, *row.lane, *span, 6))
             blockers << (blockers.size() < 5 ? escapeForDisplay(blocker, 60) : "…");

@@ -10,16 +10,23 @@ namespace lockscope::cli {
 void ReadingArguments::addTo(Options& command, Kind kind)
 {
     command.texts("PATH", paths,
-                  kind == Kind::Table ? Text::tr("Default: search the ensemble for locks")
-                                      : Text::tr("Default /exclusive_lock and /shared_lock"));
-    if (kind != Kind::Table)
+                  kind == Kind::Report    ? Text::tr("Default /exclusive_lock and /shared_lock")
+                  : kind == Kind::History ? Text::tr("Default: every lock")
+                                          : Text::tr("Default: search the ensemble for locks"));
+    if (kind == Kind::Report || kind == Kind::History)
         command.flag("--json", json, Text::tr("Print JSON"));
     command.text("--dialect", dialect, Text::tr("Read the paths in this dialect"), "NAME");
     addRulesOption(command, rules);
     command.text("--long-hold", longHold, Text::tr("Holds and waits this long are findings; default 1m"),
                  "DURATION");
-    command.text("--filter", filter, Text::tr("Only locks whose path, system, owner or session has this text"));
-    connection.addTo(command);
+    if (kind == Kind::Report || kind == Kind::Table)
+        command.text("--filter", filter,
+                     Text::tr("Only locks whose path, system, owner or session has this text"));
+    if (kind == Kind::History)
+        command.text("--profile", connection.profile, Text::tr("Take the paths and rules of a saved profile"),
+                     "NAME");
+    else
+        connection.addTo(command);
 }
 
 monitor::MonitorOptions ReadingArguments::monitorOptions(const Target& target) const
@@ -50,12 +57,7 @@ monitor::MonitorOptions ReadingArguments::monitorOptionsOrSearch(const Target& t
         throw Error(Cause::NotPermitted, permissionAdvice(target.access).toStdString());
     for (const auto& note : found.notes())
         remark(note);
-    std::vector<std::string> roots;
-    // Naming a path makes its guesses count, which is for the user to decide.
-    for (const auto& suggestion : found.suggestions)
-        if (suggestion.example->certainty != analysis::LockView::Certainty::Possible)
-            roots.push_back(suggestion.root);
-    if (!roots.empty())
+    if (const auto roots = found.sureRoots(); !roots.empty())
         options.roots = roots;
     return options;
 }
@@ -72,6 +74,21 @@ bool ReadingArguments::passesFilter(const analysis::LockView& lock) const
     if (std::ranges::any_of(paths, isBesideNamedLock) && std::ranges::none_of(paths, covers))
         return false;
     return !filter || analysis::matchesFilter(lock, QString::fromStdString(*filter));
+}
+
+std::vector<analysis::LockPointer> locksToList(const analysis::Snapshot& snapshot,
+                                               const ReadingArguments& arguments,
+                                               const std::vector<std::string>& roots)
+{
+    auto locks = snapshot.locks;
+    locks.insert(locks.end(), snapshot.emptyParents.begin(), snapshot.emptyParents.end());
+    std::erase_if(locks, [&](const analysis::LockPointer& lock) {
+        // Little says that an empty node was ever a lock, unless the user names it.
+        const bool isBareLeaf = lock->isUnknown() && lock->contenders.empty() && lock->flaws.empty() &&
+                                std::ranges::count(roots, lock->path) == 0;
+        return isBareLeaf || !arguments.passesFilter(*lock);
+    });
+    return locks;
 }
 
 analysis::SnapshotPointer awaitLive(const monitor::Monitor& monitor, const std::stop_token& stop)

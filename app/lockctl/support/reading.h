@@ -17,8 +17,8 @@ struct ReadingArguments {
     Typed filter;
     bool json = false;
 
-    /// A table has no JSON form, and searches for its paths.
-    enum class Kind : bool { Report, Table };
+    /// A table and a service have no JSON form, and search for their paths. A history needs no server.
+    enum class Kind : std::uint8_t { Report, Table, Service, History };
 
     void addTo(Options& command, Kind kind = Kind::Report);
     [[nodiscard]] monitor::MonitorOptions monitorOptions(const Target& target) const;
@@ -27,6 +27,11 @@ struct ReadingArguments {
                                                                  const std::stop_token& stop = {}) const;
     [[nodiscard]] bool passesFilter(const analysis::LockView& lock) const;
 };
+
+/// The snapshot's locks that are worth a line, and that pass the filter.
+std::vector<analysis::LockPointer> locksToList(const analysis::Snapshot& snapshot,
+                                               const ReadingArguments& arguments,
+                                               const std::vector<std::string>& roots);
 
 /// Null if interrupted. Throws the Error for which the monitor cannot connect.
 analysis::SnapshotPointer awaitLive(const monitor::Monitor& monitor, const std::stop_token& stop = {});

@@ -1,5 +1,6 @@
 #include "support/status_report.h"
 
+#include "support/past.h"
 #include "support/terminal.h"
 
 #include "lockscope/analysis/finding_text.h"
@@ -27,11 +28,6 @@ QJsonValue pathOrNull(const Node* node)
 QJsonValue sessionOf(const Node& node)
 {
     return node.isEphemeral() ? hexText(node.stat.ephemeralOwner) : QJsonValue();
-}
-
-QJsonValue milliseconds(std::optional<Micros> duration)
-{
-    return duration ? qint64{duration->count() / 1000} : QJsonValue();
 }
 
 QJsonArray rawNodes(const LockView& lock)
@@ -87,7 +83,7 @@ StatusReport::StatusReport(const Snapshot& snapshot, const std::vector<LockPoint
 }
 
 // Written a lock at a time, because one document for 100,000 contenders would dwarf the snapshot.
-void StatusReport::printJson() const
+void StatusReport::writeJson(const std::function<void(const QByteArray&)>& write, QJsonObject more) const
 {
     QJsonArray missing;
     for (const auto& path : m_snapshot.missing)
@@ -96,12 +92,12 @@ void StatusReport::printJson() const
     for (const auto& entry : m_entries) {
         output += (&entry == m_entries.data() ? "\n" : ",\n") + toJsonLine(toJson(entry));
         if (output.size() > 1 << 16)
-            print(std::exchange(output, {}));
+            write(std::exchange(output, {}));
     }
-    const auto rest = toJsonLine({{"missing", missing},
-                                  {"clock", m_snapshot.clock.confirmed ? "server" : "local"},
-                                  {"unrecognisedNodes", m_snapshot.unrecognisedNodes}});
-    print(output + "]," + rest.sliced(1) + '\n');
+    more["missing"] = missing;
+    more["clock"] = m_snapshot.clock.confirmed ? "server" : "local";
+    more["unrecognisedNodes"] = m_snapshot.unrecognisedNodes;
+    write(output + "]," + toJsonLine(more).sliced(1) + '\n');
 }
 
 QJsonObject StatusReport::toJson(const Entry& entry) const
@@ -137,13 +133,13 @@ QJsonObject StatusReport::toJson(const Contender& contender) const
     // Qt keeps an object's fields sorted, and they are cheapest to add in that order.
     QJsonObject object;
     object.insert("address"_L1, textOrNull(m_snapshot.addressOf(contender.session())));
-    object.insert("ageMs"_L1, milliseconds(m_snapshot.queuedFor(contender).most));
+    object.insert("ageMs"_L1, millisecondsOrNull(m_snapshot.queuedFor(contender).most));
     object.insert("ctime"_L1, node.hasStat() ? qint64{node.stat.ctime} : QJsonValue());
     object.insert("czxid"_L1, node.hasStat() ? hexText(node.stat.czxid) : QJsonValue());
     if (contender.gateNode)
         object.insert("gateNode"_L1, pathOrNull(contender.gateNode));
-    object.insert("heldAtLeastMs"_L1, held ? milliseconds(held->least) : QJsonValue());
-    object.insert("heldAtMostMs"_L1, held ? milliseconds(held->most) : QJsonValue());
+    object.insert("heldAtLeastMs"_L1, held ? millisecondsOrNull(held->least) : QJsonValue());
+    object.insert("heldAtMostMs"_L1, held ? millisecondsOrNull(held->most) : QJsonValue());
     object.insert("mode"_L1, contender.mode == Mode::Shared ? "shared"_L1 : "exclusive"_L1);
     object.insert("node"_L1, pathOrNull(&node));
     object.insert("owner"_L1, textOrNull(fromUtf8(contender.owner)));

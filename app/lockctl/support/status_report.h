@@ -9,7 +9,8 @@ class StatusReport {
 public:
     StatusReport(const analysis::Snapshot& snapshot, const std::vector<analysis::LockPointer>& locks, bool raw);
 
-    void printJson() const;
+    /// Gives the document in pieces. `more` has further fields for its top level.
+    void writeJson(const std::function<void(const QByteArray&)>& write, QJsonObject more = {}) const;
     void printText(const QStringList& notes) const;
     [[nodiscard]] bool hasFinding() const { return !m_entries.empty() && !m_entries.front().findings.empty(); }
 

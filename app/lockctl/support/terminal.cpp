@@ -57,8 +57,8 @@ void complain(std::string_view message)
 
 void showProgress(const QString& text)
 {
-    static bool shown = false;
-    if (isatty(STDERR_FILENO) && (std::exchange(shown, !text.isEmpty()) || shown))
+    static std::atomic<bool> shown = false;
+    if (isatty(STDERR_FILENO) && (shown.exchange(!text.isEmpty()) || shown))
         std::fprintf(stderr, "\r\x1b[K%s", qUtf8Printable(text));
 }
 

@@ -1,0 +1,241 @@
+#include "support/history_report.h"
+
+#include "support/past.h"
+#include "support/terminal.h"
+
+#include "lockscope/base/csv.h"
+#include "lockscope/base/text.h"
+#include "lockscope/history/trace_export.h"
+
+namespace lockscope::cli {
+namespace {
+
+using namespace analysis;
+
+constexpr std::size_t incidentsShown = 10;
+
+QJsonValue timeOrNull(Time time)
+{
+    return millisecondsOrNull(time == PastTurn::never ? std::nullopt : std::optional(time));
+}
+
+QJsonValue sessionOrNull(zk::SessionId session)
+{
+    return session != 0 ? hexText(session) : QJsonValue();
+}
+
+QJsonValue ownerOrNull(const std::string& owner)
+{
+    return owner.empty() ? QJsonValue() : fromUtf8(owner);
+}
+
+QJsonObject turnAsJson(const LockHistory& lock, std::size_t index)
+{
+    const auto& turn = lock.turns[index];
+    const auto& detail = lock.details[index];
+    return {{"czxid", turn.token != 0 ? hexText(turn.token) : QJsonValue()},
+            {"deletedBy", sessionOrNull(detail.deletedBy)},
+            {"end", turn.endedAt == PastTurn::never ? QJsonValue() : endingId(detail.ending)},
+            {"endedAt", timeOrNull(turn.endedAt)},
+            {"estimated", !detail.isExact},
+            {"grantedAt", timeOrNull(turn.grantedAt)},
+            {"mode", turn.mode == Mode::Shared ? "shared" : "exclusive"},
+            {"node", fromUtf8(detail.node)},
+            {"owner", detail.hasOwner ? fromUtf8(*turn.client) : QJsonValue()},
+            {"queuedAt", timeOrNull(turn.queuedAt)},
+            {"session", sessionOrNull(detail.session)}};
+}
+
+QJsonObject holdAsJson(const Incident& hold)
+{
+    return {{"node", fromUtf8(hold.node)},
+            {"owner", ownerOrNull(hold.owner)},
+            {"session", sessionOrNull(hold.session)}};
+}
+
+QJsonObject lockAsJson(const LockHistory& lock)
+{
+    const auto& identity = *lock.identity;
+    QJsonObject object{{"path", fromUtf8(identity.path)},
+                       {"dialect", fromUtf8(identity.dialect->reportedId)},
+                       {"system", identity.dialect->system.isEmpty() ? QJsonValue() : identity.dialect->system},
+                       {"role", roleId(identity.role)},
+                       {"assumed", identity.certainty != LockView::Certainty::Known},
+                       {"grants", qint64{lock.holds.count()}},
+                       {"incidentCount", qint64{lock.incidentCount}},
+                       {"longestHold", QJsonValue()}};
+    const auto addSpread = [&](const QString& name, const Histogram& durations) {
+        for (const int percent : {50, 90, 99})
+            object[QString("%1P%2Ms").arg(name).arg(percent)] = millisecondsOrNull(
+                std::chrono::round<std::chrono::milliseconds>(durations.percentile(percent / 100.0)));
+        object[name + "MaxMs"] = millisecondsOrNull(durations.longest());
+    };
+    addSpread("hold", lock.holds);
+    addSpread("wait", lock.waits);
+    if (lock.longestHold) {
+        auto hold = holdAsJson(*lock.longestHold);
+        hold["grantedAt"] = timeOrNull(lock.longestHold->at);
+        object["longestHold"] = hold;
+    }
+    QJsonObject endings;
+    for (std::size_t ending = 0; ending < endingCount; ++ending)
+        endings[endingId(static_cast<Ending>(ending))] = qint64{lock.endings.at(ending)};
+    object["endings"] = endings;
+    QJsonArray incidents;
+    for (const auto& incident : lock.incidents) {
+        auto entry = holdAsJson(incident);
+        entry["kind"] = incident.id();
+        entry["at"] = timeOrNull(incident.at);
+        entry["deletedBy"] = sessionOrNull(incident.deletedBy);
+        entry["message"] = incident.text();
+        incidents.append(entry);
+    }
+    object["incidents"] = incidents;
+    return object;
+}
+
+QString spreadText(const Histogram& durations)
+{
+    return Text::tr("median %1, 90% within %2, 99% within %3, longest %4")
+        .arg(durationText(durations.percentile(0.5)), durationText(durations.percentile(0.9)),
+             durationText(durations.percentile(0.99)), durationText(durations.longest()));
+}
+
+QStringList summaryText(const LockHistory& lock)
+{
+    QStringList lines{escapeForDisplay(lock.identity->path) + "  " + lock.identity->emptyView().kindText() +
+                      " · " + Text::tr("%n grant(s)", nullptr, static_cast<int>(lock.holds.count()))};
+    QList<QStringList> rows;
+    if (const auto& longest = lock.longestHold)
+        rows << QStringList{Text::tr("Holds"), spreadText(lock.holds)}
+             << QStringList{Text::tr("Longest hold"),
+                            Text::tr("by %1, from %2")
+                                .arg(clientName(longest->owner, longest->session), dateAndTime(longest->at))};
+    if (lock.waits.longest() > Micros(0))
+        rows << QStringList{Text::tr("Waits"), spreadText(lock.waits)};
+    QStringList endings;
+    for (std::size_t ending = 1; ending < endingCount; ++ending)
+        if (lock.endings.at(ending) > 0)
+            endings << QString("%1: %2").arg(endingText(static_cast<Ending>(ending))).arg(lock.endings.at(ending));
+    if (!endings.isEmpty())
+        rows << QStringList{Text::tr("Other endings"), endings.join(", ")};
+    if (!rows.isEmpty())
+        lines << tabulate(rows, "  ");
+    const auto shown = std::min(lock.incidents.size(), incidentsShown);
+    if (const auto earlier = lock.incidentCount - static_cast<std::int64_t>(shown); earlier > 0)
+        lines << "  ! " + Text::tr("%n earlier incident(s). Narrow the period with --from and --to.", nullptr,
+                                   static_cast<int>(earlier));
+    for (const auto& incident : std::span(lock.incidents).last(shown))
+        lines << "  ! " + dateAndTime(incident.at) + "  " + incident.text();
+    return lines;
+}
+
+} // namespace
+
+// Written in pieces, because one document for a million turns would dwarf the history.
+void HistoryReport::printJson() const
+{
+    auto output = toJsonLine({{"exact", m_coverage.isExact},
+                              {"begin", millisecondsOrNull(m_coverage.begin)},
+                              {"end", millisecondsOrNull(m_coverage.end)},
+                              {"gaps", gapsAsJson(m_coverage)}})
+                      .chopped(1) +
+                  R"(,"locks":[)";
+    const auto printIfLong = [&] {
+        if (output.size() > 1 << 16)
+            print(std::exchange(output, {}));
+    };
+    for (const auto* lock : m_locks) {
+        printIfLong();
+        output += (lock == m_locks.front() ? "\n" : ",\n") + toJsonLine(lockAsJson(*lock));
+        if (!m_withTurns)
+            continue;
+        const auto order = lock->inOrderOfQueueing();
+        output.chop(1);
+        output += R"(,"turns":[)";
+        for (const auto index : order) {
+            printIfLong();
+            output += (index == order.front() ? "\n" : ",\n") + toJsonLine(turnAsJson(*lock, index));
+        }
+        output += "]}";
+    }
+    print(output + "]}\n");
+}
+
+QString HistoryReport::turnTable(const LockHistory& lock) const
+{
+    QList<QStringList> rows{{Text::tr("QUEUED"), Text::tr("WAITED"), Text::tr("HELD"), Text::tr("MODE"),
+                             Text::tr("OWNER"), Text::tr("SESSION"), Text::tr("END"), Text::tr("NODE")}};
+    for (const auto index : lock.inOrderOfQueueing()) {
+        const auto& turn = lock.turns[index];
+        const auto& detail = lock.details[index];
+        const auto until = std::min(turn.endedAt, m_coverage.end);
+        const QString doubt = detail.isExact ? "" : "~";
+        rows.append(
+            {dateAndTime(turn.queuedAt), doubt + durationText(std::min(turn.grantedAt, until) - turn.queuedAt),
+             turn.grantedAt == PastTurn::never ? QString() : doubt + durationText(until - turn.grantedAt),
+             turn.mode == Mode::Shared ? Text::tr("shared") : Text::tr("exclusive"),
+             detail.hasOwner ? escapeForDisplay(*turn.client, 40) : QString(),
+             detail.session != 0 ? hexText(detail.session) : "?",
+             turn.endedAt == PastTurn::never ? Text::tr("not yet") : endingText(detail.ending, detail.deletedBy),
+             escapeForDisplay(zk::nodeName(detail.node))});
+    }
+    return tabulate(rows, "  ");
+}
+
+void HistoryReport::printText() const
+{
+    say((m_coverage.isFromServer
+             ? Text::tr("From %1 to %2, by the server's own files.")
+             : Text::tr("From %1 to %2, by a recording, in which short holds can pass unseen."))
+            .arg(dateAndTime(m_coverage.begin.value_or(Time())), dateAndTime(m_coverage.end)));
+    for (const auto& note : notesOn(m_coverage))
+        say(note);
+    for (const auto* lock : m_locks) {
+        say('\n' + summaryText(*lock).join('\n'));
+        if (m_withTurns)
+            say(turnTable(*lock));
+    }
+}
+
+QByteArray HistoryReport::toCsv() const
+{
+    QStringList columns{"path",      "node",    "owner", "session",   "mode",     "queuedAt",
+                        "grantedAt", "endedAt", "end",   "deletedBy", "estimated"};
+    if (!m_withTurns) {
+        columns = QStringList{"path",      "dialect",   "role",      "grants",        "holdP50Ms",
+                              "holdP90Ms", "holdP99Ms", "holdMaxMs", "longestHolder", "waitP50Ms",
+                              "waitP90Ms", "waitP99Ms", "waitMaxMs", "incidentCount"};
+        for (std::size_t ending = 0; ending < endingCount; ++ending)
+            columns << endingId(static_cast<Ending>(ending));
+    }
+    auto csv = csvHeader(columns);
+    const auto addRow = [&](const LockHistory& lock, const QJsonObject& fields) {
+        QList<QJsonValue> cells;
+        for (const auto& column : std::as_const(columns))
+            cells << (column == "path"            ? QJsonValue(fromUtf8(lock.identity->path))
+                      : column == "longestHolder" ? fields["longestHold"]["owner"]
+                      : fields.contains(column)   ? fields[column]
+                                                  : fields["endings"][column]);
+        csv += csvRow(cells);
+    };
+    for (const auto* lock : m_locks) {
+        if (!m_withTurns)
+            addRow(*lock, lockAsJson(*lock));
+        else
+            for (const auto index : lock->inOrderOfQueueing())
+                addRow(*lock, turnAsJson(*lock, index));
+    }
+    return csv;
+}
+
+QByteArray HistoryReport::toTrace() const
+{
+    Timeline timeline(m_coverage.isFromServer);
+    m_coverage.addGapsTo(timeline);
+    for (const auto* lock : m_locks)
+        lock->addTo(timeline);
+    return history::toTrace(timeline, m_coverage.end);
+}
+
+} // namespace lockscope::cli

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "lockscope/analysis/lock_history.h"
+#include "lockscope/history/playback.h"
+
+namespace lockscope::cli {
+
+/// The locks' histories as `history` gives them. The arguments must outlive it.
+class HistoryReport {
+public:
+    HistoryReport(const history::Coverage& coverage, std::vector<const analysis::LockHistory*> locks,
+                  bool withTurns)
+        : m_coverage(coverage), m_locks(std::move(locks)), m_withTurns(withTurns)
+    {
+    }
+
+    void printJson() const;
+    void printText() const;
+    /// A row for each turn if there are turns, and otherwise for each lock.
+    [[nodiscard]] QByteArray toCsv() const;
+    [[nodiscard]] QByteArray toTrace() const;
+
+private:
+    [[nodiscard]] QString turnTable(const analysis::LockHistory& lock) const;
+
+    const history::Coverage& m_coverage;
+    const std::vector<const analysis::LockHistory*> m_locks;
+    const bool m_withTurns;
+};
+
+} // namespace lockscope::cli

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "lockscope/history/playback.h"
+
+namespace lockscope::history {
+
+/// The first line of a file that `Recorder` wrote. Empty if it is no JSON.
+QJsonObject jsonRecordingHeader(const QString& file);
+
+/// Plays a file that `Recorder` wrote, up to its last whole line. Returns whether it has its proper end.
+/// Throws FileError.
+bool playJsonRecording(const QString& file, Playback& playback, const std::function<void(double)>& onProgress);
+
+} // namespace lockscope::history

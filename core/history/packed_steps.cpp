@@ -1,0 +1,374 @@
+#include "lockscope/history/packed_steps.h"
+
+#include "lockscope/base/text.h"
+#include "lockscope/history/recorded_settings.h"
+
+#include <protozero/pbf_reader.hpp>
+#include <protozero/pbf_writer.hpp>
+
+namespace lockscope::history {
+namespace {
+
+using namespace analysis;
+using protozero::pbf_reader;
+using protozero::pbf_writer;
+using protozero::tag_and_type;
+using Wire = protozero::pbf_wire_type;
+
+constexpr protozero::pbf_tag_type recordTag = 1;
+// A record's fields, which take effect in the order in which they are written.
+enum Field : protozero::pbf_tag_type {
+    TimeStep = 1,
+    Header,
+    Settings,
+    LinkIsCurrent,
+    Picture,
+    Folder,
+    Put,
+    Remove,
+    Gone,
+    Held,
+    Finished,
+    Live,
+    StepCause,
+    Session,
+};
+// The fields of a folder, a node or a hold. Those that repeat from step to step come first, for the compressor.
+enum Part : protozero::pbf_tag_type {
+    Name = 1,
+    Data,
+    Owner,
+    DataLength,
+    Version,
+    Flags,
+    Czxid,
+    Ctime,
+    Mtime,
+    Pzxid,
+    Cversion,
+    Children,
+};
+constexpr std::int64_t unreadableFlag = 1;
+constexpr std::int64_t skippedFlag = 2;
+
+/// A folder or a node as it is stored. A number that is 0 takes no room.
+struct Packed {
+    std::string_view name{};
+    std::string_view data{};
+    std::array<std::int64_t, Children + 1> numbers{};
+
+    static Packed from(pbf_reader message)
+    {
+        Packed packed;
+        while (message.next()) {
+            const auto tag = message.tag();
+            if (tag <= Data && message.wire_type() == Wire::length_delimited) {
+                const auto view = message.get_view();
+                (tag == Name ? packed.name : packed.data) = {view.data(), view.size()};
+            } else if (tag <= Children && message.wire_type() == Wire::varint) {
+                packed.numbers[tag] = message.get_sint64();
+            } else {
+                message.skip();
+            }
+        }
+        return packed;
+    }
+
+    void appendTo(std::string& record, Field field, std::string& scratch) const
+    {
+        scratch.clear();
+        pbf_writer message(scratch);
+        message.add_bytes(Name, name.data(), name.size());
+        if (!data.empty())
+            message.add_bytes(Data, data.data(), data.size());
+        for (protozero::pbf_tag_type tag = Owner; tag <= Children; ++tag)
+            if (numbers[tag] != 0)
+                message.add_sint64(tag, numbers[tag]);
+        pbf_writer(record).add_message(field, scratch);
+    }
+};
+
+// Differences wrap around, so that no value in a file can overflow.
+std::int64_t minus(std::int64_t a, std::int64_t b)
+{
+    return static_cast<std::int64_t>(static_cast<std::uint64_t>(a) - static_cast<std::uint64_t>(b));
+}
+
+std::int64_t plus(std::int64_t a, std::int64_t b)
+{
+    return static_cast<std::int64_t>(static_cast<std::uint64_t>(a) + static_cast<std::uint64_t>(b));
+}
+
+/// The values that a stat's fields are stored as differences from.
+struct Bases {
+    zk::Zxid czxid;
+    zk::Zxid pzxid;
+    std::int64_t ctime;
+};
+
+Packed pack(std::string_view name, const zk::Stat& stat, const Bases& bases, std::int64_t flags)
+{
+    return {name,
+            {},
+            {0, 0, 0, static_cast<std::int64_t>(stat.ephemeralOwner), stat.dataLength, stat.version, flags,
+             minus(stat.czxid, bases.czxid), minus(stat.ctime, bases.ctime), minus(stat.mtime, stat.ctime),
+             minus(stat.pzxid, bases.pzxid), stat.cversion, stat.numChildren}};
+}
+
+zk::Stat statOf(const Packed& packed, const Bases& bases)
+{
+    const auto& numbers = packed.numbers;
+    const auto timestamp = [](std::int64_t time) {
+        return std::clamp<std::int64_t>(time, 0, std::int64_t{1} << 47);
+    };
+    const auto ctime = plus(numbers[Ctime], bases.ctime);
+    return {plus(numbers[Czxid], bases.czxid),
+            plus(numbers[Pzxid], bases.pzxid),
+            timestamp(ctime),
+            timestamp(plus(numbers[Mtime], ctime)),
+            static_cast<zk::SessionId>(numbers[Owner]),
+            static_cast<int>(numbers[Version]),
+            static_cast<int>(numbers[Cversion]),
+            static_cast<int>(numbers[DataLength]),
+            static_cast<int>(numbers[Children])};
+}
+
+/// A new node is usually its folder's latest change, and was created a moment ago.
+Bases basesOfNode(zk::Zxid latest, Time at)
+{
+    return {latest, latest, at / std::chrono::milliseconds(1)};
+}
+
+std::string_view bytesOf(pbf_reader& reader)
+{
+    const auto view = reader.get_view();
+    return {view.data(), view.size()};
+}
+
+QJsonObject jsonOf(pbf_reader& reader)
+{
+    const auto text = bytesOf(reader);
+    return QJsonDocument::fromJson(QByteArray(text.data(), std::ssize(text))).object();
+}
+
+[[noreturn]] void refuseDamage()
+{
+    throw Error(Cause::BadArgument, Text::tr("a record is damaged.").toStdString());
+}
+
+/// The first record and its size with its frame, if the bytes have all of it.
+std::optional<std::pair<std::string_view, std::size_t>> firstRecord(std::string_view bytes)
+{
+    try {
+        pbf_reader stream(bytes.data(), bytes.size());
+        if (!stream.next())
+            return {};
+        if (stream.tag_and_type() != tag_and_type(recordTag, Wire::length_delimited))
+            refuseDamage();
+        const auto record = bytesOf(stream);
+        return std::pair(record, bytes.size() - stream.length());
+    } catch (const protozero::end_of_buffer_exception&) {
+        if (bytes.size() > StepUnpacker::maxRecordBytes)
+            refuseDamage();
+        return {};
+    }
+}
+
+} // namespace
+
+void StepPacker::begin(Time at)
+{
+    m_record.clear();
+    pbf_writer(m_record).add_sint64(TimeStep, (at - std::exchange(m_time, at)).count());
+}
+
+void StepPacker::header(const QJsonObject& header)
+{
+    pbf_writer(m_record).add_string(Header, toJsonLine(header).toStdString());
+}
+
+void StepPacker::settings(const std::vector<std::string>& roots, const Rules& rules)
+{
+    pbf_writer(m_record).add_string(Settings, toJsonLine(settingsAsJson(roots, rules)).toStdString());
+}
+
+void StepPacker::link(bool current)
+{
+    pbf_writer(m_record).add_bool(LinkIsCurrent, current);
+}
+
+void StepPacker::picture()
+{
+    pbf_writer(m_record).add_bool(Picture, true);
+}
+
+void StepPacker::folder(std::string_view path, const zk::Stat& stat, Directory::Problem problem)
+{
+    pack(path, stat, {0, std::exchange(m_zxid, stat.pzxid), 0}, static_cast<std::int64_t>(problem))
+        .appendTo(m_record, Folder, m_part);
+}
+
+void StepPacker::put(const Node& node)
+{
+    auto packed = pack(node.name(), node.stat, basesOfNode(m_zxid, m_time),
+                       (node.readable ? 0 : unreadableFlag) | (node.isSkipped ? skippedFlag : 0));
+    const auto whole = node.tail.empty() ? std::string() : node.data + node.tail;
+    packed.data = whole.empty() ? node.data : whole;
+    packed.appendTo(m_record, Put, m_part);
+}
+
+void StepPacker::remove(std::string_view name)
+{
+    pbf_writer(m_record).add_bytes(Remove, name.data(), name.size());
+}
+
+void StepPacker::directory(const Directory& directory)
+{
+    folder(directory.path, directory.stat, directory.problem);
+    for (const auto& node : directory.children)
+        put(*node);
+}
+
+void StepPacker::gone(std::string_view path)
+{
+    pbf_writer(m_record).add_bytes(Gone, path.data(), path.size());
+}
+
+void StepPacker::held(const Turn& turn)
+{
+    Packed packed{turn.node->path};
+    packed.numbers[Ctime] = (*turn.grantedAt - m_time).count();
+    packed.numbers[Flags] = turn.sawGrant;
+    packed.appendTo(m_record, Held, m_part);
+}
+
+void StepPacker::finished()
+{
+    pbf_writer(m_record).add_bool(Finished, true);
+}
+
+void StepPacker::end(bool live, Step::Cause cause, zk::SessionId session)
+{
+    pbf_writer record(m_record);
+    if (live)
+        record.add_bool(Live, true);
+    if (cause != Step::Cause::Unknown) {
+        record.add_uint64(StepCause, static_cast<std::uint64_t>(cause));
+        record.add_uint64(Session, session);
+    }
+    pbf_writer(output).add_message(recordTag, m_record);
+}
+
+QJsonObject StepUnpacker::headerIn(std::string_view bytes)
+{
+    try {
+        const auto first = firstRecord(bytes);
+        pbf_reader record(first ? first->first.data() : "", first ? first->first.size() : 0);
+        const auto at = record.next(TimeStep, Wire::varint) ? record.get_sint64() : 0;
+        auto header = record.next(Header, Wire::length_delimited) ? jsonOf(record) : QJsonObject();
+        header["at"] = qint64{at};
+        return header;
+    } catch (const std::exception&) {
+        return {};
+    }
+}
+
+std::size_t StepUnpacker::play(std::string_view bytes, Playback& playback)
+{
+    try {
+        std::size_t used = 0;
+        for (auto next = firstRecord(bytes); next && playRecord(next->first, playback);
+             next = firstRecord(bytes.substr(used)))
+            used += next->second;
+        return used;
+    } catch (const protozero::exception&) {
+        refuseDamage();
+    }
+}
+
+bool StepUnpacker::playRecord(std::string_view bytes, Playback& playback)
+{
+    pbf_reader record(bytes.data(), bytes.size());
+    if (!record.next(TimeStep, Wire::varint))
+        refuseDamage();
+    const auto at = checkedTime(plus(m_time.count(), record.get_sint64()));
+    // Records with one time are one moment.
+    if ((at != playback.present() || !playback.coverage.begin) && !playback.reach(at))
+        return false;
+    m_time = at;
+
+    auto& tree = playback.tree;
+    Tree::FolderPointer folder;
+    std::vector<Packed> holds;
+    Step step;
+    bool live = false;
+    bool isPicture = false;
+    std::optional<bool> isCurrent;
+    while (record.next()) {
+        const bool isSkipped = isPicture && skipsPictures;
+        switch (record.tag_and_type()) {
+        case tag_and_type(Settings, Wire::length_delimited): playSettings(jsonOf(record), playback); break;
+        case tag_and_type(LinkIsCurrent, Wire::varint): isCurrent = record.get_uint64() != 0; break;
+        case tag_and_type(Picture, Wire::varint):
+            isPicture = record.get_uint64() != 0;
+            if (isPicture && !skipsPictures)
+                tree.beginPicture();
+            break;
+        case tag_and_type(Folder, Wire::length_delimited): {
+            const auto packed = Packed::from(record.get_message());
+            const auto stat = statOf(packed, {0, m_zxid, 0});
+            m_zxid = stat.pzxid;
+            if (isSkipped)
+                break;
+            if (!packed.name.starts_with('/'))
+                refuseDamage();
+            folder = tree.open(packed.name);
+            tree.restate(folder, stat,
+                         static_cast<Directory::Problem>(std::clamp<std::int64_t>(packed.numbers[Flags], 0, 2)));
+            break;
+        }
+        case tag_and_type(Put, Wire::length_delimited): {
+            const auto packed = Packed::from(record.get_message());
+            if (isSkipped)
+                break;
+            if (!folder || packed.name.empty() || packed.name.find('/') != std::string_view::npos)
+                refuseDamage();
+            auto node = std::make_shared<Node>(zk::childPath(folder->path, packed.name), std::string(packed.data),
+                                               statOf(packed, basesOfNode(m_zxid, m_time)),
+                                               (packed.numbers[Flags] & unreadableFlag) == 0);
+            node->isSkipped = (packed.numbers[Flags] & skippedFlag) != 0;
+            tree.put(folder, std::move(node));
+            break;
+        }
+        case tag_and_type(Remove, Wire::length_delimited):
+            folder ? void(tree.remove(folder, bytesOf(record))) : refuseDamage();
+            break;
+        case tag_and_type(Gone, Wire::length_delimited):
+            tree.drop(bytesOf(record));
+            folder.reset();
+            break;
+        case tag_and_type(Held, Wire::length_delimited):
+            holds.push_back(Packed::from(record.get_message()));
+            break;
+        case tag_and_type(Finished, Wire::varint): isFinished = record.get_uint64() != 0; break;
+        case tag_and_type(Live, Wire::varint): live = record.get_uint64() != 0; break;
+        case tag_and_type(StepCause, Wire::varint):
+            step.cause = static_cast<Step::Cause>(record.get_uint64() % 4);
+            break;
+        case tag_and_type(Session, Wire::varint): step.session = record.get_uint64(); break;
+        default: record.skip();
+        }
+    }
+    if (isPicture && !skipsPictures)
+        tree.endPicture();
+    playback.commit(live, step.cause, step.session);
+    for (const auto& hold : holds)
+        if (const auto node = tree.nodeAt(hold.name))
+            playback.tracker.restoreGrant(*node, checkedTime(plus(at.count(), hold.numbers[Ctime])),
+                                          hold.numbers[Flags] != 0);
+    if (isCurrent)
+        *isCurrent ? playback.endGap() : playback.beginGap(Text::tr("the recorder was not connected."));
+    return true;
+}
+
+} // namespace lockscope::history

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "lockscope/analysis/findings.h"
+#include "lockscope/analysis/turn_tracker.h"
+
+#include <stop_token>
+
+namespace lockscope::history {
+
+/// A stretch of time that the files do not tell.
+struct Gap {
+    enum class Kind : std::uint8_t { Start, Middle, End };
+
+    Kind kind = Kind::Middle;
+    std::optional<Time> from{};
+    std::optional<Time> to{};
+    QString cause{};
+
+    /// The cause, with the times.
+    [[nodiscard]] QString text() const;
+};
+
+/// What a source covers, and how well.
+struct Coverage {
+    QString source; ///< The ensemble of a recording, or the server's folder.
+    bool isFromServer = false;
+    /// No turn is missing between the beginning and the end, and none is estimated.
+    bool isExact = false;
+    std::optional<Time> begin;
+    Time end{};
+    std::vector<Gap> gaps;
+    /// Dialects that a recording names and that are not installed. Their paths are read without them.
+    QStringList missingDialects;
+
+    /// The gaps and the missing dialects, as sentences.
+    [[nodiscard]] QStringList notes() const;
+    void addGapsTo(analysis::Timeline& timeline) const;
+};
+
+struct PlaybackOptions {
+    std::vector<std::string> roots{}; ///< Empty for all locks.
+    analysis::Rules rules{};          ///< These win over a recording's own.
+    Time until = Time::max();
+    std::stop_token stop{};
+    /// With the share that has been read, from 0 to 1.
+    std::function<void(double)> onProgress{};
+
+    analysis::TurnTracker::Listener onTurn{};
+    /// After the tracker has followed a step, while the tree still lists its edits.
+    std::function<void(const analysis::Step&)> onStep{};
+    std::function<void(Time)> onSettings{};
+    std::function<void(Time, bool current)> onLink{};
+    std::function<void(const analysis::Activity&)> onActivity{};
+};
+
+/// The past, being played. A reader of files moves its time and edits its tree, and it works out the turns.
+class Playback {
+public:
+    explicit Playback(PlaybackOptions options);
+    Playback(const Playback&) = delete;
+
+    /// Moves to the time of the next step. False if that is past `until`, or if stop is requested. Each step gets
+    /// a time of its own, at least a microsecond after the last, although a clock may stand still or go back.
+    [[nodiscard]] bool reach(Time time);
+    /// Ends the step. If it is not `live`, its edits happened at some earlier time.
+    void commit(bool live, analysis::Step::Cause cause = analysis::Step::Cause::Unknown,
+                zk::SessionId session = 0);
+    /// The roots and rules that a recording was made with.
+    void setSettings(std::vector<std::string> roots, analysis::Rules rules);
+    /// Nothing is known from now until `endGap`. Does nothing inside a gap.
+    void beginGap(const QString& cause);
+    void endGap();
+    /// For a gap at the start or at the end.
+    void addGap(Gap gap) { coverage.gaps.push_back(std::move(gap)); }
+    void reportProgress(double share) const;
+
+    void setUntil(Time until);
+    /// Whether playing has been cut off by `until` or by a stop request.
+    [[nodiscard]] bool isOver() const { return m_hasPassedUntil || m_options.stop.stop_requested(); }
+    [[nodiscard]] bool isInGap() const { return m_isInGap; }
+    [[nodiscard]] Time present() const { return coverage.end; }
+    [[nodiscard]] const PlaybackOptions& options() const { return m_options; }
+    [[nodiscard]] const std::vector<std::string>& recordedRoots() const { return m_recordedRoots; }
+    [[nodiscard]] const analysis::Rules& recordedRules() const { return m_recordedRules; }
+
+    /// The locks as they stand, with their ages counted to `moment`, and without findings.
+    [[nodiscard]] analysis::Snapshot picture(Time moment) const;
+
+    analysis::Tree tree;
+    analysis::ServerClock clock;
+    analysis::TurnTracker tracker;
+    Coverage coverage;
+
+private:
+    void configureTracker();
+
+    PlaybackOptions m_options;
+    std::vector<std::string> m_recordedRoots;
+    analysis::Rules m_recordedRules;
+    bool m_isInGap = false;
+    bool m_hasPassedUntil = false;
+};
+
+/// Adds the findings, unless the picture is from inside a gap: then nothing is claimed to be stuck.
+analysis::SnapshotPointer assessed(analysis::Snapshot picture, Micros longHold);
+
+} // namespace lockscope::history

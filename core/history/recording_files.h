@@ -1,0 +1,23 @@
+#pragma once
+
+#include "lockscope/history/playback.h"
+
+#include <QJsonObject>
+
+namespace lockscope::history {
+
+inline constexpr auto packedSuffix = ".lockrec";
+
+struct RecordingFile {
+    QString path;
+    QJsonObject header;
+    bool isPacked;
+};
+
+/// The recording, or those in the folder, oldest first. Throws FileError if a named file is none.
+std::vector<RecordingFile> recordingsAt(const QString& path);
+
+/// Plays them as one, with a gap wherever one does not continue the one before. Throws FileError.
+void playRecordings(const std::vector<RecordingFile>& files, Playback& playback);
+
+} // namespace lockscope::history

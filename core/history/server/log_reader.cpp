@@ -1,0 +1,265 @@
+#include "lockscope/history/server/log_reader.h"
+
+#include "lockscope/base/text.h"
+#include "lockscope/history/server/jute.h"
+
+#include <QFileInfo>
+#include <zlib.h>
+
+namespace lockscope::history {
+namespace {
+
+using Cause = analysis::Step::Cause;
+using Operation = Transaction::Operation;
+
+constexpr qint64 fileHeaderBytes = 16;
+constexpr qint64 frameBytes = 12; // A checksum and a length.
+constexpr qint64 transactionHeaderBytes = 32;
+constexpr char endOfEntry = 0x42;
+constexpr qint64 bufferBytes = 1 << 20;
+// The server's own limit is 1 MiB, and some installations raise it.
+constexpr qint64 maxEntryBytes = 64 << 20;
+// The search for the next good entry in a damaged file gives up after checksumming this much.
+constexpr qint64 maxBytesSummedInVain = 256 << 20;
+
+enum Type : std::int32_t {
+    CloseSession = -11,
+    CreateSession = -10,
+    Refusal = -1,
+    Create = 1,
+    Delete = 2,
+    SetData = 5,
+    SetAcl = 7,
+    Check = 13,
+    Multi = 14,
+    Create2 = 15,
+    Reconfigure = 16,
+    CreateContainer = 19,
+    DeleteContainer = 20,
+    CreateWithTtl = 21,
+};
+
+std::string_view pathIn(JuteView& record)
+{
+    const auto path = record.bytes();
+    if (!path.starts_with('/') || (path.size() > 1 && path.ends_with('/')) || path.find("//") != path.npos)
+        throw Malformed();
+    return path;
+}
+
+Operation readCreate(JuteView& record, bool mayBeEphemeral)
+{
+    Operation create{Operation::Kind::Create, pathIn(record)};
+    create.data = record.bytes();
+    for (auto acls = record.int32(); acls > 0; --acls) {
+        record.int32();
+        record.bytes();
+        record.bytes();
+    }
+    create.isEphemeral = mayBeEphemeral && record.flag();
+    // The oldest format ends here.
+    create.count = record.left() >= 4 ? record.int32() : -1;
+    return create;
+}
+
+/// False if the write was refused.
+bool readOperation(std::int32_t type, JuteView record, std::vector<Operation>& operations)
+{
+    switch (type) {
+    case Create:
+    case Create2: operations.push_back(readCreate(record, true)); break;
+    case CreateContainer:
+    case CreateWithTtl: operations.push_back(readCreate(record, false)); break;
+    case Delete:
+    case DeleteContainer: operations.push_back({Operation::Kind::Delete, pathIn(record)}); break;
+    case SetData:
+    case Reconfigure:
+        operations.push_back({Operation::Kind::SetData, pathIn(record), record.bytes(), false, record.int32()});
+        break;
+    case SetAcl:
+    case Check:
+    case CreateSession: break;
+    case Refusal: return false;
+    default: throw Malformed();
+    }
+    return true;
+}
+
+void readSessionEnd(JuteView record, std::vector<Operation>& operations)
+{
+    // The list can be switched off. What follows the header is then a digest, which does not read as a list.
+    try {
+        for (auto paths = record.int32(); paths > 0; --paths)
+            operations.push_back({Operation::Kind::Delete, pathIn(record)});
+    } catch (const Malformed&) {
+        operations.clear();
+    }
+}
+
+void decode(std::string_view body, Transaction& transaction)
+{
+    JuteView record(body);
+    transaction.session = static_cast<zk::SessionId>(record.int64());
+    const auto clientsNumber = record.int32();
+    transaction.zxid = record.int64();
+    transaction.time = plausibleTime(record.int64());
+    transaction.cause = Cause::Request;
+    transaction.operations.clear();
+    const auto type = record.int32();
+    if (type == CloseSession) {
+        // A client numbers its requests from 1, so 0 marks the server's own.
+        transaction.cause = clientsNumber == 0 ? Cause::SessionExpired : Cause::SessionClosed;
+        if (record.left() > 0)
+            readSessionEnd(record, transaction.operations);
+    } else if (type == Multi) {
+        bool succeeded = true;
+        for (auto parts = record.int32(); parts > 0 && succeeded; --parts) {
+            const auto partType = record.int32();
+            succeeded = readOperation(partType, JuteView(record.bytes()), transaction.operations);
+        }
+        if (!succeeded)
+            transaction.operations.clear();
+    } else {
+        readOperation(type, record, transaction.operations);
+    }
+}
+
+uLong addToChecksum(uLong sum, std::string_view bytes)
+{
+    return adler32_z(sum, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
+}
+
+} // namespace
+
+bool isNextAfter(zk::Zxid previous, zk::Zxid next)
+{
+    return next - 1 == previous || ((next >> 32) > (previous >> 32) && static_cast<std::uint32_t>(next) <= 1);
+}
+
+LogReader::LogReader(QStringList files, Position start) : m_files(std::move(files)), m_next(start) {}
+
+double LogReader::progress() const
+{
+    // A log is padded with zeros, so the share of one file is only a guess.
+    const double share = m_file.isOpen() ? static_cast<double>(m_next.offset) / (m_file.size() + 1.0) : 0;
+    return (static_cast<double>(m_next.file) + share) /
+           static_cast<double>(std::max<qsizetype>(m_files.size(), 1));
+}
+
+void LogReader::noteDamage(const QString& what)
+{
+    if (m_damage.isEmpty())
+        m_damage = what.arg(escapeForDisplay(QFileInfo(m_file).fileName().toStdString()));
+}
+
+bool LogReader::openNextFile()
+{
+    for (; std::cmp_less(m_next.file, m_files.size()); ++m_next.file, m_next.offset = 0) {
+        m_file.close();
+        m_file.setFileName(m_files[static_cast<qsizetype>(m_next.file)]);
+        m_buffer.clear();
+        m_bytesSummedInVain = 0;
+        if (!m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
+            noteDamage(Text::tr("%1 cannot be read:") + ' ' + m_file.errorString() + '.');
+            continue;
+        }
+        // A file whose header is damaged may still have good entries.
+        m_next.offset = std::max(m_next.offset, fileHeaderBytes);
+        return true;
+    }
+    return false;
+}
+
+// The file is read and not mapped, because a running server may truncate it.
+std::string_view LogReader::view(qint64 offset, qint64 size)
+{
+    if (offset < m_bufferOffset || offset + size > m_bufferOffset + std::ssize(m_buffer)) {
+        m_bufferOffset = offset;
+        m_buffer.resize(
+            static_cast<std::size_t>(std::clamp<qint64>(m_file.size() - offset, 0, std::max(size, bufferBytes))));
+        const auto count = m_file.seek(offset) ? m_file.read(m_buffer.data(), std::ssize(m_buffer)) : 0;
+        m_buffer.resize(static_cast<std::size_t>(std::max<qint64>(count, 0)));
+    }
+    return std::string_view(m_buffer).substr(static_cast<std::size_t>(offset - m_bufferOffset),
+                                             static_cast<std::size_t>(size));
+}
+
+std::optional<std::string_view> LogReader::entryAt(qint64 offset, qint64 maxLength)
+{
+    JuteView frame(view(offset, frameBytes));
+    if (frame.left() < frameBytes)
+        return {};
+    const auto checksum = static_cast<std::uint64_t>(frame.int64());
+    const qint64 length = frame.int32();
+    if (checksum >> 32 != 0 || length < transactionHeaderBytes || length > maxLength)
+        return {};
+    // The checksum is worked out in pieces, so that no memory is taken for a length that is wrong.
+    auto sum = addToChecksum(0, {});
+    for (qint64 done = 0; done < length; done += bufferBytes)
+        sum = addToChecksum(sum, view(offset + frameBytes + done, std::min(bufferBytes, length - done)));
+    if (sum != checksum) {
+        m_bytesSummedInVain += std::max(length, bufferBytes / 16);
+        return {};
+    }
+    const auto body = view(offset + frameBytes, length + 1);
+    if (std::ssize(body) <= length || body.back() != endOfEntry)
+        return {};
+    return body.substr(0, body.size() - 1);
+}
+
+bool LogReader::isAtEndOfFile()
+{
+    const auto rest = view(m_next.offset, bufferBytes / 2);
+    return rest.find_first_not_of('\0') == rest.npos;
+}
+
+void LogReader::skipDamage()
+{
+    noteDamage(Text::tr("%1 is damaged or cut off at byte %2.").replace("%2", QString::number(m_next.offset)));
+    for (++m_next.offset; view(m_next.offset, frameBytes).size() == frameBytes; ++m_next.offset) {
+        if (m_bytesSummedInVain > maxBytesSummedInVain)
+            break;
+        const auto frame = view(m_next.offset, frameBytes);
+        if (frame.find_first_not_of('\0') == frame.npos) {
+            const auto zeros = view(m_next.offset, bufferBytes / 2);
+            // A frame begins with four zeros, and its checksum may begin with more.
+            m_next.offset += static_cast<qint64>(std::min(zeros.find_first_not_of('\0'), zeros.size())) - 9;
+        } else if (entryAt(m_next.offset, bufferBytes)) {
+            return;
+        }
+    }
+    m_next.offset = std::max(m_next.offset, m_file.size());
+}
+
+bool LogReader::next(Transaction& transaction)
+{
+    m_damage.clear();
+    while (m_file.isOpen() || openNextFile()) {
+        const auto start = m_next;
+        const auto body = entryAt(m_next.offset, maxEntryBytes);
+        if (!body && isAtEndOfFile()) {
+            m_file.close();
+            m_next = {m_next.file + 1, 0, m_next.lastZxid};
+            continue;
+        }
+        if (!body) {
+            skipDamage();
+            continue;
+        }
+        m_next.offset += frameBytes + std::ssize(*body) + 1;
+        try {
+            decode(*body, transaction);
+        } catch (const Malformed&) {
+            noteDamage(Text::tr("%1 has an entry of a kind that is not known."));
+            continue;
+        }
+        if (transaction.zxid > m_next.lastZxid) {
+            m_next.lastZxid = transaction.zxid;
+            m_lastEntry = start;
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace lockscope::history

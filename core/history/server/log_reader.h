@@ -1,0 +1,75 @@
+#pragma once
+
+#include "lockscope/analysis/turn_tracker.h"
+
+#include <QFile>
+
+namespace lockscope::history {
+
+/// One committed write. Its views last until the next one is read.
+struct Transaction {
+    struct Operation {
+        enum class Kind : std::uint8_t { Create, Delete, SetData };
+
+        Kind kind;
+        std::string_view path;
+        std::string_view data{};
+        bool isEphemeral = false;
+        /// For a create, how many the parent has had with this one, or -1. For a write, the new version.
+        int count = -1;
+    };
+
+    zk::SessionId session = 0;
+    zk::Zxid zxid = 0;
+    std::int64_t time = 0;
+    analysis::Step::Cause cause = analysis::Step::Cause::Request;
+    /// For the end of a session, the deletes of its nodes. Servers before 3.6 do not list them.
+    std::vector<Operation> operations;
+
+    [[nodiscard]] bool endsSession() const { return cause != analysis::Step::Cause::Request; }
+};
+
+/// Whether no transaction can have come between the two. Each new leader counts from 1 again.
+bool isNextAfter(zk::Zxid previous, zk::Zxid next);
+
+/// Reads a server's logs as one sequence. It passes over what is damaged, and over entries that it has had.
+class LogReader {
+public:
+    struct Position {
+        std::size_t file = 0;
+        qint64 offset = 0;
+        zk::Zxid lastZxid = 0;
+    };
+
+    explicit LogReader(QStringList files, Position start = {0, 0, 0});
+
+    /// False at the end.
+    bool next(Transaction& transaction);
+    /// Where the entry that was read last begins. A reader that starts there reads it again.
+    [[nodiscard]] Position position() const { return m_lastEntry; }
+    /// What could not be read just before that entry, or before the end. Empty if nothing was passed over.
+    [[nodiscard]] const QString& damage() const { return m_damage; }
+    /// From 0 to 1.
+    [[nodiscard]] double progress() const;
+
+private:
+    bool openNextFile();
+    /// Fewer bytes only at the end of the file.
+    std::string_view view(qint64 offset, qint64 size);
+    /// The body of the entry at the offset, if its frame and its checksum are right.
+    std::optional<std::string_view> entryAt(qint64 offset, qint64 maxLength);
+    bool isAtEndOfFile();
+    void skipDamage();
+    void noteDamage(const QString& what);
+
+    const QStringList m_files;
+    Position m_next;
+    Position m_lastEntry;
+    QFile m_file;
+    std::string m_buffer;
+    qint64 m_bufferOffset = 0;
+    qint64 m_bytesSummedInVain = 0;
+    QString m_damage;
+};
+
+} // namespace lockscope::history

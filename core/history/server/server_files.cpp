@@ -1,0 +1,312 @@
+#include "lockscope/history/server/server_files.h"
+
+#include "lockscope/base/save_file.h"
+#include "lockscope/base/text.h"
+#include "lockscope/history/server/server_tree.h"
+
+#include <QDir>
+
+namespace lockscope::history {
+namespace {
+
+using namespace analysis;
+using std::chrono::milliseconds;
+
+QString nameOf(const QString& file)
+{
+    return escapeForDisplay(QFileInfo(file).fileName().toStdString());
+}
+
+/// The first transaction of a new server alone, or of a new ensemble.
+bool isVeryFirst(zk::Zxid zxid)
+{
+    return zxid == 1 || zxid == (zk::Zxid{1} << 32) + 1;
+}
+
+/// What a run of consecutive transactions shows about the tree as it was before them.
+struct Hindsight {
+    zk::Zxid last = 0;
+    /// Nodes that the run deletes without having created them, with their sessions where known.
+    std::map<std::string, zk::SessionId> earlierNodes;
+    /// Hashes of the paths of the folders in which anything is deleted.
+    std::unordered_set<std::size_t> movingFolders;
+    std::unordered_set<zk::SessionId> endedSessions;
+};
+
+/// A snapshot that has been checked.
+struct Anchor {
+    zk::Zxid zxid = 0;
+    QString file;
+    zk::Zxid newestZxid = 0;
+    std::int64_t newestTime = 0;
+};
+
+/// Logs come in runs of consecutive transactions, with gaps between them. Each run is played from a picture of the
+/// tree as it was just before the run.
+///
+/// No snapshot is such a picture, because it is written while the tree changes, and usually in the middle of a
+/// run. But the nodes that existed before the run are those that the snapshot has with an earlier `czxid`,
+/// together with those that the run deletes without having created them.
+class ServerPlayer {
+public:
+    ServerPlayer(const ServerFiles& files, Playback& playback)
+        : m_files(files), m_playback(playback), m_tree(playback.tree, playback.options().roots)
+    {
+        for (const auto& log : files.logs)
+            m_logs << log.second;
+    }
+
+    void play()
+    {
+        m_playback.coverage.isFromServer = m_playback.coverage.isExact = true;
+        m_playback.clock = {Micros(0), true};
+        LogReader reader(m_logs);
+        Transaction transaction;
+        for (std::size_t count = 0; reader.next(transaction); ++count) {
+            if (count % 4096 == 0)
+                m_playback.reportProgress(reader.progress());
+            if (!continuesRun(m_last, transaction.zxid) && !beginRun(reader, transaction))
+                return;
+            if (!m_playback.reach(milliseconds(transaction.time)))
+                return;
+            m_tree.apply(transaction);
+            m_playback.commit(true, transaction.cause, transaction.session);
+            m_last = transaction.zxid;
+        }
+        finish(reader.damage());
+    }
+
+private:
+    const std::optional<Anchor>& checked(zk::Zxid zxid)
+    {
+        const auto [entry, isNew] = m_checked.try_emplace(zxid);
+        if (!isNew)
+            return entry->second;
+        Anchor anchor{zxid, m_files.snapshots.at(zxid)};
+        const auto note = [&](const SavedNode& node) {
+            anchor.newestZxid = std::max({anchor.newestZxid, node.mzxid, node.stat.pzxid});
+            anchor.newestTime = std::max(anchor.newestTime, node.stat.mtime);
+        };
+        if (readSnapshot(anchor.file, m_playback.options().stop, note))
+            entry->second = anchor;
+        else
+            m_badSnapshots << nameOf(anchor.file);
+        return entry->second;
+    }
+
+    /// The latest good snapshot whose zxid is in the range.
+    std::optional<Anchor> latestSnapshot(zk::Zxid from, zk::Zxid below)
+    {
+        for (auto entry = m_files.snapshots.lower_bound(below);
+             entry != m_files.snapshots.begin() && (--entry)->first >= from;)
+            if (const auto& anchor = checked(entry->first))
+                return anchor;
+        return {};
+    }
+
+    /// A server that was away while the leader changed is sent a snapshot, and its logs lack what that has.
+    bool continuesRun(zk::Zxid previous, zk::Zxid next)
+    {
+        if (previous == 0 || !isNextAfter(previous, next))
+            return false;
+        const auto sent = next - 1 == previous ? std::nullopt : latestSnapshot(previous + 1, next);
+        return !sent || std::min(sent->newestZxid, next - 1) <= previous;
+    }
+
+    Hindsight lookAhead(const LogReader& from)
+    {
+        Hindsight hindsight;
+        const std::hash<std::string_view> hash;
+        std::unordered_set<std::size_t> created;
+        LogReader reader(m_logs, from.position());
+        for (Transaction transaction; reader.next(transaction) && !m_playback.isOver();) {
+            if (hindsight.last != 0 && !continuesRun(hindsight.last, transaction.zxid))
+                break;
+            hindsight.last = transaction.zxid;
+            if (transaction.endsSession() && !transaction.operations.empty() && m_last != 0)
+                hindsight.endedSessions.insert(transaction.session);
+            for (const auto& operation : transaction.operations) {
+                if (operation.kind == Transaction::Operation::Kind::Create &&
+                    m_tree.keeps(operation.path, operation.isEphemeral))
+                    created.insert(hash(operation.path));
+                if (operation.kind != Transaction::Operation::Kind::Delete || operation.path == "/")
+                    continue;
+                if (m_last != 0)
+                    hindsight.movingFolders.insert(hash(zk::parentPath(operation.path)));
+                if (created.erase(hash(operation.path)) == 0 && m_tree.keeps(operation.path, false))
+                    hindsight.earlierNodes.emplace(operation.path,
+                                                   transaction.endsSession() ? transaction.session : 0);
+            }
+        }
+        return hindsight;
+    }
+
+    std::optional<Anchor> anchorFor(zk::Zxid first, zk::Zxid last)
+    {
+        if (auto before = latestSnapshot(m_last, first); before && isNextAfter(before->zxid, first))
+            return before;
+        for (auto entry = m_files.snapshots.lower_bound(first); entry != m_files.snapshots.end(); ++entry)
+            if (entry->first <= last || isNextAfter(last, entry->first))
+                if (const auto& anchor = checked(entry->first))
+                    return anchor;
+        return {};
+    }
+
+    /// With no snapshot after a gap, nothing says whether a node that is never deleted later outlived the gap. It
+    /// is taken to have done so if it was older than the gap is long, and if its queue never moves again.
+    void keepLikelySurvivors(const Hindsight& hindsight, std::int64_t resumesAt)
+    {
+        const auto gapStart = m_playback.coverage.gaps.back().from.value_or(Time()) / milliseconds(1);
+        std::vector<std::pair<Tree::FolderPointer, NodePointer>> survivors;
+        for (const auto& entry : m_playback.tree.folders()) {
+            const bool moves = hindsight.movingFolders.contains(std::hash<std::string_view>()(entry.first));
+            m_playback.tree.open(entry.first);
+            for (const auto& child : entry.second->children) {
+                const auto& node = child.second.node;
+                if (node->isPersistent() || (!moves && gapStart - node->stat.ctime >= resumesAt - gapStart &&
+                                             !hindsight.endedSessions.contains(node->stat.ephemeralOwner)))
+                    m_playback.tree.put(entry.second, node);
+            }
+        }
+    }
+
+    void putSnapshot(const Anchor& anchor, zk::Zxid before)
+    {
+        readSnapshot(anchor.file, m_playback.options().stop, [&](const SavedNode& node) {
+            if (node.stat.czxid < before)
+                m_tree.put(node);
+        });
+    }
+
+    /// False if playing is over.
+    bool beginRun(const LogReader& reader, const Transaction& first)
+    {
+        const bool isFirstRun = m_last == 0;
+        const auto hindsight = isFirstRun && isVeryFirst(first.zxid) && !latestSnapshot(1, first.zxid)
+                                   ? Hindsight()
+                                   : lookAhead(reader);
+        const auto anchor = anchorFor(first.zxid, hindsight.last);
+        const bool isFromTheStart =
+            isFirstRun && hindsight.earlierNodes.empty() &&
+            (anchor ? anchor->zxid < first.zxid && anchor->newestZxid == 0 : isVeryFirst(first.zxid));
+        if (!isFirstRun)
+            m_playback.beginGap(gapCause(reader.damage(), first.zxid, anchor.has_value()));
+        // The picture comes a microsecond before the first transaction.
+        if (!m_playback.reach(milliseconds(first.time) - Micros(isFirstRun ? 0 : 1)))
+            return false;
+        if (isFirstRun && !isFromTheStart) {
+            m_playback.addGap({Gap::Kind::Start,
+                               {},
+                               m_playback.present(),
+                               gapCause(reader.damage(), first.zxid, anchor.has_value())});
+            m_playback.coverage.isExact = anchor.has_value();
+        }
+        m_tree.beginPicture();
+        if (anchor)
+            putSnapshot(*anchor, first.zxid);
+        else if (!isFirstRun)
+            keepLikelySurvivors(hindsight, first.time);
+        for (const auto& node : hindsight.earlierNodes)
+            m_tree.putByName(node.first, node.second);
+        m_tree.endPicture();
+        m_playback.commit(false);
+        m_playback.endGap();
+        return true;
+    }
+
+    QString gapCause(const QString& damage, zk::Zxid resumesAt, bool isAnchored)
+    {
+        QStringList sentences{
+            m_last == 0 ? Text::tr("the logs before transaction %1 are purged or missing.").arg(hexText(resumesAt))
+                        : Text::tr("the transactions between %1 and %2 are missing.")
+                              .arg(hexText(m_last), hexText(resumesAt))};
+        if (!damage.isEmpty())
+            sentences << damage;
+        if (!m_badSnapshots.isEmpty())
+            sentences << Text::tr("Damaged or unreadable: %1.").arg(std::exchange(m_badSnapshots, {}).join(", "));
+        if (!isAnchored)
+            sentences << Text::tr("No snapshot says which nodes existed then, so later grants are estimates: a "
+                                  "holder from that time is unknown if it never leaves.");
+        return sentences.join(' ');
+    }
+
+    /// A snapshot can be newer than the logs, or all that there is.
+    void finish(const QString& damage)
+    {
+        const auto newest = m_files.snapshots.upper_bound(m_last) == m_files.snapshots.end()
+                                ? std::nullopt
+                                : latestSnapshot(m_last + 1, std::numeric_limits<zk::Zxid>::max());
+        if (!newest || newest->newestZxid <= m_last) {
+            if (m_last == 0 && m_files.logs.empty())
+                m_playback.addGap({Gap::Kind::End, {}, {}, lackOfLogs()});
+            else if (!damage.isEmpty())
+                m_playback.addGap({Gap::Kind::End,
+                                   m_last == 0 ? std::nullopt : std::optional(m_playback.present()),
+                                   {},
+                                   damage});
+            return;
+        }
+        if (m_last != 0)
+            m_playback.beginGap(gapCause(damage, newest->zxid + 1, true));
+        if (!m_playback.reach(milliseconds(newest->newestTime)))
+            return;
+        if (m_last == 0)
+            m_playback.addGap(
+                {Gap::Kind::Start, {}, m_playback.present(), damage.isEmpty() ? lackOfLogs() : damage});
+        m_playback.coverage.isExact = false;
+        m_tree.beginPicture();
+        putSnapshot(*newest, std::numeric_limits<zk::Zxid>::max());
+        m_tree.endPicture();
+        m_playback.commit(false);
+        m_playback.endGap();
+    }
+
+    static QString lackOfLogs()
+    {
+        return Text::tr(
+            "there are only snapshots here. If zoo.cfg has a dataLogDir, name that folder too (--logs).");
+    }
+
+    const ServerFiles& m_files;
+    Playback& m_playback;
+    ServerTree m_tree;
+    QStringList m_logs;
+    std::map<zk::Zxid, std::optional<Anchor>> m_checked;
+    QStringList m_badSnapshots;
+    zk::Zxid m_last = 0;
+};
+
+void addFilesAt(const QString& path, ServerFiles& files)
+{
+    static const QRegularExpression form(R"(^(log|snapshot)\.([0-9a-fA-F]{1,15})(\.gz|\.snappy)?$)");
+    QFileInfoList entries{QFileInfo(path)};
+    if (entries.front().isDir()) {
+        const QFileInfo inner(QDir(path).filePath("version-2"));
+        if (inner.isDir() && !inner.isReadable())
+            throw FileError(inner.filePath(), qt_error_string(EACCES));
+        entries = QDir(inner.isDir() ? inner.filePath() : path).entryInfoList(QDir::Files);
+    }
+    for (const auto& entry : std::as_const(entries))
+        if (const auto match = form.match(entry.fileName()); match.hasMatch() && entry.isFile())
+            (match.captured(1) == "log" ? files.logs
+                                        : files.snapshots)[match.captured(2).toLongLong(nullptr, 16)] =
+                entry.filePath();
+}
+
+} // namespace
+
+ServerFiles ServerFiles::in(const QString& data, const QString& logFolder)
+{
+    ServerFiles files;
+    addFilesAt(data, files);
+    if (!logFolder.isEmpty())
+        addFilesAt(logFolder, files);
+    return files;
+}
+
+void playServerFiles(const ServerFiles& files, Playback& playback)
+{
+    ServerPlayer(files, playback).play();
+}
+
+} // namespace lockscope::history

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "lockscope/zk/detail/protocol.h"
+
+#include <QString>
+#include <functional>
+#include <stop_token>
+
+namespace lockscope::history {
+
+/// A node in a server's snapshot.
+struct SavedNode {
+    std::string path;
+    std::string data; ///< The start and the end of it, as much as `analysis::Node` keeps.
+    zk::Stat stat;    ///< As if the node had no children.
+    zk::Zxid mzxid = 0;
+};
+
+/// Calls `visit` for each node, parents first. Returns whether the snapshot was whole and its checksum right,
+/// which is known only at the end. The file may be compressed with gzip or snappy.
+bool readSnapshot(const QString& file, const std::stop_token& stop, const std::function<void(SavedNode&)>& visit);
+
+} // namespace lockscope::history

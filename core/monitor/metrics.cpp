@@ -1,0 +1,169 @@
+#include "lockscope/monitor/metrics.h"
+
+#include "lockscope/analysis/finding_text.h"
+#include "lockscope/base/text.h"
+
+#include <cmath>
+#include <fmt/format.h>
+
+namespace lockscope::monitor {
+
+using namespace analysis;
+
+/// The figures of one lock, or of a group of them.
+struct Metrics::Series {
+    std::string label;
+    double holders = 0;
+    double waiters = 0;
+    double holdSeconds = 0;
+    double waitSeconds = 0;
+    double turns = 0;
+    std::map<FindingKind, int> findings{};
+
+    void add(const LockView& lock, const Snapshot& snapshot, Time at)
+    {
+        const auto seconds = [](Micros duration) { return static_cast<double>(duration.count() / 1000) / 1000; };
+        holders += lock.holding;
+        waiters += lock.waiting;
+        waitSeconds = std::max(waitSeconds, seconds(snapshot.clock.since(lock.oldestWaiterQueuedAt, at)));
+        int holdersLeft = lock.holding;
+        for (auto contender = lock.contenders.begin(); holdersLeft > 0; ++contender) {
+            if (contender->state != State::Holding)
+                continue;
+            --holdersLeft;
+            const auto held = snapshot.heldFor(*contender, at);
+            holdSeconds = std::max(holdSeconds, seconds(held.most.value_or(held.least)));
+        }
+    }
+};
+
+namespace {
+
+std::string labelOf(std::string_view path)
+{
+    return escapeForDisplay(path, std::ssize(path) * 6).replace('\\', R"(\\)").replace('"', R"(\")").toStdString();
+}
+
+void describe(std::string& text, std::string_view name, std::string_view type, std::string_view help)
+{
+    fmt::format_to(std::back_inserter(text), "# HELP {0} {1}\n# TYPE {0} {2}\n", name, help, type);
+}
+
+} // namespace
+
+std::string gaugeText(std::string_view name, std::string_view help, double value)
+{
+    std::string text;
+    describe(text, name, "gauge", help);
+    return text + fmt::format("{} {}\n", name, value);
+}
+
+std::string Metrics::groupOf(std::string_view path) const
+{
+    std::string_view highest = "/";
+    for (; path != "/"; path = zk::parentPath(path))
+        if (m_roots.contains(path))
+            highest = path;
+    return zk::childPath(m_roots.contains("/") ? "/" : highest, "**");
+}
+
+void Metrics::count(const std::string& path, double turns)
+{
+    m_turns[path].total += turns;
+    m_turnsByGroup[groupOf(path)] += turns;
+}
+
+void Metrics::follow(const Snapshot& snapshot, const std::deque<LockChange>& changes,
+                     std::vector<std::string> roots)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_roots = {roots.begin(), roots.end()};
+    ++m_round;
+    // A lock that is a single node goes with its holder, so only the events can count its turns.
+    for (const auto& change : changes)
+        if (change.kind == LockChange::Kind::Released && change.contender.node->path == change.lock)
+            count(change.lock, 1);
+    for (const auto& view : snapshot.locks) {
+        auto& counter = m_turns[view->path];
+        const auto turns = view->trend.turns();
+        const bool isSameLock = counter.seenInRound + 1 == m_round && turns >= counter.inTrend;
+        const auto added = turns - (isSameLock ? counter.inTrend : 0);
+        counter.inTrend = turns;
+        counter.seenInRound = m_round;
+        const bool isOwnNode = view->dialect->layout == Layout::Deadline ||
+                               (!view->contenders.empty() && view->at(0).node->path == view->path);
+        if (added > 0 && !isOwnNode)
+            count(view->path, added);
+    }
+    if (m_turns.size() > snapshot.locks.size() + m_maxPaths)
+        std::erase_if(m_turns, [this](const auto& entry) { return entry.second.seenInRound != m_round; });
+}
+
+std::vector<Metrics::Series> Metrics::seriesOf(const Snapshot& snapshot) const
+{
+    const std::scoped_lock lock(m_mutex);
+    std::vector<Series> all;
+    std::unordered_map<std::string_view, std::size_t> ownSeries;
+    const auto giveOwnSeries = [&](const std::string& path) {
+        if (ownSeries.size() >= m_maxPaths || !ownSeries.emplace(path, all.size()).second)
+            return;
+        const auto counter = m_turns.find(path);
+        all.push_back({.label = labelOf(path), .turns = counter == m_turns.end() ? 0 : counter->second.total});
+    };
+    // Findings come worst first.
+    for (const auto& finding : snapshot.findings)
+        giveOwnSeries(finding.lock->path);
+    if (snapshot.locks.size() <= m_maxPaths)
+        for (const auto& view : snapshot.locks)
+            giveOwnSeries(view->path);
+
+    std::map<std::string, std::size_t> groups;
+    const auto seriesFor = [&](const std::string& path) -> Series& {
+        if (const auto own = ownSeries.find(path); own != ownSeries.end())
+            return all[own->second];
+        const auto [group, isNew] = groups.emplace(groupOf(path), all.size());
+        if (const auto turns = m_turnsByGroup.find(group->first); isNew)
+            all.push_back(
+                {.label = labelOf(group->first), .turns = turns == m_turnsByGroup.end() ? 0 : turns->second});
+        return all[group->second];
+    };
+    const auto at = snapshot.present();
+    for (const auto& view : snapshot.locks)
+        seriesFor(view->path).add(*view, snapshot, at);
+    for (const auto& finding : snapshot.findings)
+        ++seriesFor(finding.lock->path).findings[finding.kind];
+    return all;
+}
+
+std::string Metrics::text(const Snapshot& snapshot) const
+{
+    const bool isUp = snapshot.link == Link::Live;
+    auto text = gaugeText("lockscope_up", "1 while the picture of the locks is current.", isUp);
+    if (!isUp)
+        return text;
+    text +=
+        gaugeText("lockscope_locks", "Locks that are being watched.", static_cast<double>(snapshot.locks.size()));
+    text += gaugeText("lockscope_missing_paths", "Watched paths that do not exist.",
+                      static_cast<double>(snapshot.missing.size()));
+    const auto all = seriesOf(snapshot);
+    const auto add = [&](std::string_view name, std::string_view help, double Series::*figure) {
+        const bool isCounter = figure == &Series::turns;
+        describe(text, name, isCounter ? "counter" : "gauge", help);
+        for (const auto& series : all)
+            fmt::format_to(std::back_inserter(text), "{}{{path=\"{}\"}} {}\n", name, series.label,
+                           isCounter ? std::floor(series.*figure) : series.*figure);
+    };
+    add("lockscope_lock_holders", "Clients that hold the lock.", &Series::holders);
+    add("lockscope_lock_waiters", "Clients that wait for the lock.", &Series::waiters);
+    add("lockscope_lock_hold_seconds", "How long the longest holder has held.", &Series::holdSeconds);
+    add("lockscope_lock_oldest_wait_seconds", "How long the oldest waiter has waited.", &Series::waitSeconds);
+    add("lockscope_lock_turns_total", "Turns that have ended.", &Series::turns);
+    describe(text, "lockscope_findings", "gauge", "Things that are wrong with the lock, by kind.");
+    for (const auto& series : all)
+        for (const auto& finding : series.findings)
+            fmt::format_to(std::back_inserter(text), "lockscope_findings{{path=\"{}\",kind=\"{}\"}} {}\n",
+                           series.label, findingId(finding.first).toStdString(), finding.second);
+    return text;
+}
+
+} // namespace lockscope::monitor

@@ -1,0 +1,127 @@
+#include "bench/bench.h"
+#include "lockscope/history/recorder.h"
+#include "lockscope/history/replay.h"
+#include "lockscope/history/rolling_recorder.h"
+#include "support/churn.h"
+#include "support/log_writer.h"
+#include "support/testing.h"
+
+#include <QUuid>
+
+#include <random>
+
+namespace lockscope::bench {
+
+using namespace std::chrono_literals;
+
+namespace {
+
+/// 300 Curator mutexes with up to ten contenders each. The server would begin a new file every 100,000 entries.
+QString writeLog(const QString& name, int entries, int entriesPerFile)
+{
+    testing::LogWriter log(testing::scratchFile(name));
+    std::vector<std::deque<std::pair<zk::SessionId, std::string>>> queues(300);
+    for (std::mt19937 random(1); log.zxid < entries;) {
+        const auto lock = random() % queues.size();
+        auto& queue = queues[lock];
+        if (random() % 10 < queue.size()) {
+            log.remove(queue.front().first, queue.front().second);
+            queue.pop_front();
+        } else {
+            const auto client = random() % 50;
+            const auto id = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
+            queue.emplace_back(client + 1,
+                               log.create(client + 1, "/jobs/job-" + std::to_string(lock) + "/_c_" + id + "-lock-",
+                                          "10.0.3." + std::to_string(client)));
+        }
+        if (log.zxid % entriesPerFile == 0 && log.zxid < entries)
+            log.roll();
+    }
+    return log.close();
+}
+
+/// Returns the median time.
+double printCost(const QString& title, const QByteArrayList& words, int count)
+{
+    std::vector<double> times;
+    double megabytes = 0;
+    for (int run = 0; run < count; ++run) {
+        const auto cost = costOf(words);
+        times.push_back(cost.milliseconds);
+        megabytes = std::max(megabytes, cost.megabytes);
+    }
+    printRow({title, spread(times), QString::number(megabytes, 'f', 0)});
+    return percentile(times, 0.5);
+}
+
+QByteArrayList historyOf(const QString& source, const QByteArrayList& more = {})
+{
+    return QByteArrayList{testing::program("lockctl").toUtf8(), "history", "--json", source.toUtf8()} + more;
+}
+
+void printSeeks(const QString& title, const QString& source)
+{
+    const auto started = zk::Clock::now();
+    history::Replay replay(source);
+    printRow({title + ": loading for the window", QString::number(millisecondsSince(started), 'f', 0),
+              QString::number(megabytesOf(QCoreApplication::applicationPid(), "VmHWM"), 'f', 0)});
+    std::vector<double> times;
+    for (std::mt19937 random(1); times.size() < 100;) {
+        const auto start = zk::Clock::now();
+        replay.snapshotAt(replay.begin() + (replay.end() - replay.begin()) * (random() % 1000) / 1000);
+        times.push_back(millisecondsSince(start));
+    }
+    printRow({title + ": a random moment", spread(times), ""});
+}
+
+} // namespace
+
+void historyCost()
+{
+    const auto million = writeLog("million", 1'000'000, 1'000'000);
+    const auto installation = sandbox::findInstallation();
+    printRow({"", "ms", "MB"});
+    const auto theirs = printCost("`TxnLogToolkit`",
+                                  {installation.java.toUtf8(), "-cp", installation.classPath.toUtf8(),
+                                   "org.apache.zookeeper.server.persistence.TxnLogToolkit", "--dump",
+                                   million.toUtf8() + "/version-2/log.1"},
+                                  runs(3));
+    const auto ours = printCost("`history`", historyOf(million), runs(5));
+    printRow({"Ratio", QString::number(theirs / ours, 'f', 1) + "×", ""});
+    printCost("`history`, one lock", historyOf(million, {"/jobs/job-7"}), runs(3));
+    printCost("`history --turns`", historyOf(million, {"--turns"}), 1);
+    printCost("`history`, 10,000,000 entries", historyOf(writeLog("ten-million", 10'000'000, 100'000)), 1);
+    printSeeks("1,000,000 entries", million);
+}
+
+void recordingCost()
+{
+    constexpr int turnsPerSecond = 12;
+    const auto plainFile = testing::scratchFile("hour.jsonl");
+    {
+        history::Recorder plain(plainFile, {});
+        testing::Churn churn(300, now());
+        churn.begin(plain);
+        churn.run(plain, 1h, turnsPerSecond * 3600);
+    }
+    const auto folder = testing::scratchFile("week");
+    {
+        history::RollingRecorder rolling(folder, {}, {.age = std::chrono::days(30)});
+        testing::Churn churn(300, now());
+        churn.begin(rolling);
+        for (auto second = 0s; second < std::chrono::days(7); ++second) {
+            rolling.tick(churn.time());
+            churn.run(rolling, 1s, turnsPerSecond);
+        }
+    }
+    double bytes = 0;
+    for (const auto& file : QDir(folder).entryInfoList(QDir::Files))
+        bytes += static_cast<double>(file.size());
+    printRow({"MB a day, plain",
+              QString::number(static_cast<double>(QFileInfo(plainFile).size()) * 24 / 1e6, 'f', 0), ""});
+    printRow({"MB a day, rolling", QString::number(bytes / 7 / 1e6, 'f', 0), ""});
+    printCost("A week: `history`", historyOf(folder), 1);
+    printSeeks("A week", folder);
+}
+
+} // namespace lockscope::bench

@@ -1,0 +1,204 @@
+#include "lockscope/base/save_file.h"
+#include "lockscope/history/replay.h"
+#include "support/log_writer.h"
+#include "support/past.h"
+
+#include <QDir>
+#include <QtEndian>
+
+#include <random>
+#include <zlib.h>
+
+using namespace lockscope;
+using namespace lockscope::testing;
+
+/// Logs of older servers, and files that are torn, damaged or missing.
+class DamageTest : public QObject {
+    Q_OBJECT
+
+    static QString freshFolder() { return scratchFile("logs" + text(freshPath()).replace('/', '-')); }
+
+    static void takeTurns(LogWriter& log, int count)
+    {
+        for (int turn = 0; turn < count; ++turn)
+            log.remove(5, log.create(5, "/busy/h-W-"));
+    }
+
+    static void overwrite(const QString& file, qint64 offset, const QByteArray& bytes)
+    {
+        saveFile(file, contentOf(file).replace(offset, bytes.size(), bytes));
+    }
+
+    /// So that damage reaches the decoder, instead of being caught by the checksum.
+    static void mendChecksums(QByteArray& log)
+    {
+        for (qsizetype at = 16; at + 12 < log.size();) {
+            const auto length = qFromBigEndian<quint32>(log.data() + at + 8);
+            if (length == 0 || at + 12 + length > log.size())
+                return;
+            qToBigEndian<quint64>(adler32(1, reinterpret_cast<const Bytef*>(log.data() + at + 12), length),
+                                  log.data() + at);
+            at += 13 + length;
+        }
+    }
+
+private Q_SLOTS:
+    void readsOldAndNewFormatsAcrossLeaders()
+    {
+        for (const auto format : {LogWriter::Format::Old, LogWriter::Format::New}) {
+            LogWriter log(freshFolder(), format);
+            const auto first = log.create(1, "/job/a-W-");
+            log.create(2, "/job/b-W-");
+            log.create(3, "/job/c-W-");
+            log.failToRemove(9, first);
+            log.endSession(1, true);
+            log.roll(true);
+            log.time -= 5000;
+            log.endSession(2, false);
+            const History history({log.close()});
+            QCOMPARE(history.gaps(), "");
+            QCOMPARE(history.endings("/job"),
+                     (QStringList{"held session-expired", "held session-closed", "held on"}));
+            // The new leader's clock is behind, and no hold may come out negative.
+            QCOMPARE(history.turns("/job").at(1)["endedAt"], history.turns("/job").at(1)["grantedAt"]);
+        }
+    }
+
+    void keepsToThePeriodAndPutsTheWorstFirst()
+    {
+        LogWriter log(freshFolder());
+        log.create(1, "/a/election/n_");
+        takeTurns(log, 5);
+        const auto stuck = log.create(2, "/z/slow-W-");
+        const auto from = isoText(std::chrono::milliseconds(log.time += 600'000));
+        log.remove(2, stuck);
+        takeTurns(log, 3);
+        const History history({log.close(), "--from", from});
+        QStringList paths;
+        for (const auto lock : history.json["locks"].toArray())
+            paths << lock.toObject()["path"].toString();
+        QCOMPARE(paths, (QStringList{"/z", "/busy", "/a/election"}));
+        QCOMPARE(history.lock("/z")["longestHold"].toObject()["owner"], "slow");
+        QCOMPARE(history.lock("/busy")["grants"], 3);
+        QCOMPARE(history.incidents("/z"), QStringList{"long-hold"});
+        QCOMPARE(history.incidents("/a/election"), QStringList());
+    }
+
+    void readsUpToATornEnd()
+    {
+        LogWriter log(freshFolder());
+        takeTurns(log, 10);
+        const auto file = log.currentFile();
+        const auto end = log.offset();
+        const auto folder = log.close();
+        for (const bool isPadded : {true, false}) {
+            isPadded ? overwrite(file, end - 20, QByteArray(20, 0)) : void(QFile::resize(file, end - 20));
+            const History history({folder});
+            QCOMPARE(history.endings("/busy").mid(8), (QStringList{"held released", "held on"}));
+            QVERIFY(history.gaps().contains("log.1 is damaged or cut off"));
+        }
+    }
+
+    void goesOnAfterDamageInTheMiddle_data()
+    {
+        QTest::addColumn<int>("offset");
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addRow("a wrong byte") << 50 << QByteArray("?");
+        QTest::addRow("a huge length") << 8 << QByteArray("\x7f\xff\xff\xff");
+        QTest::addRow("a long length") << 8 << QByteArray("\x03\xff\xff\xff");
+        QTest::addRow("zeros") << 0 << QByteArray(40, 0);
+    }
+
+    void goesOnAfterDamageInTheMiddle()
+    {
+        QFETCH(int, offset);
+        QFETCH(QByteArray, bytes);
+        LogWriter log(freshFolder());
+        log.create(1, "/stuck/a-W-");
+        takeTurns(log, 10);
+        const auto holder = log.create(5, "/busy/h-W-");
+        const auto lostEntry = log.offset();
+        log.remove(5, holder);
+        takeTurns(log, 10);
+        log.create(2, "/stuck/b-W-");
+        const auto file = log.currentFile();
+        const auto folder = log.close();
+        overwrite(file, lostEntry + offset, bytes);
+
+        const History history({folder});
+        QVERIFY(!history.json["exact"].toBool());
+        QCOMPARE(history.json["gaps"].toArray().size(), 1);
+        QVERIFY(history.gaps().contains(QString("at byte %1").arg(lostEntry)));
+        const QStringList ten(10, "held released");
+        QCOMPARE(history.endings("/busy"), ten + QStringList{"held unknown"} + ten);
+        QCOMPARE(history.endings("/stuck"), (QStringList{"held on", "waited on"}));
+    }
+
+    void namesAMissingFileAndFindsWhoHeldAcrossIt()
+    {
+        LogWriter log(freshFolder());
+        takeTurns(log, 3);
+        log.roll();
+        const auto unseen = log.create(1, "/busy/a-W-");
+        const auto missing = log.currentFile();
+        log.roll();
+        log.create(2, "/busy/b-W-");
+        const auto handOver = log.time += 1000;
+        log.remove(1, unseen);
+        const auto folder = log.close();
+        QFile::remove(missing);
+
+        const History history({folder});
+        QVERIFY(history.gaps().contains("between 0x7 and 0x9 are missing"));
+        QCOMPARE(history.turns("/busy").last()["grantedAt"].toInteger(), handOver);
+        QVERIFY(history.turns("/busy").at(3)["estimated"].toBool());
+    }
+
+    /// LOCKSCOPE_FUZZ_ROUNDS makes this a longer run, which is best done under the address sanitizer.
+    void survivesRandomDamage()
+    {
+        const QDir originals(testFile("fixtures/server-files"));
+        const auto names = originals.entryList(QDir::Files);
+        QVERIFY(names.size() >= 4);
+        const auto rounds = std::max(400, qEnvironmentVariableIntValue("LOCKSCOPE_FUZZ_ROUNDS"));
+        const QDir folder(freshFolder());
+        folder.mkpath(".");
+        int opened = 0;
+        for (int round = 0; round < rounds; ++round) {
+            std::mt19937 random(static_cast<unsigned>(round));
+            for (const auto& name : names) {
+                auto bytes = contentOf(originals.filePath(name));
+                for (auto edits = random() % 6; edits > 0 && bytes.size() > 8; --edits) {
+                    const auto at = static_cast<qsizetype>(random() % static_cast<unsigned>(bytes.size() - 4));
+                    constexpr std::array<quint32, 6> extremes{0,          1,          0x2f2f2f2f,
+                                                              0x7fffffff, 0x80000000, 0xffffffff};
+                    switch (random() % 8) {
+                    case 0: bytes.truncate(at); break;
+                    case 1: bytes.remove(at, random() % 200); break;
+                    case 2:
+                    case 3: qToBigEndian(extremes[random() % extremes.size()], bytes.data() + at); break;
+                    default: bytes[at] = static_cast<char>(random());
+                    }
+                }
+                if (name.startsWith("log") && random() % 3 != 0)
+                    mendChecksums(bytes);
+                QFile file(folder.filePath(name));
+                random() % 6 == 0 ? file.remove() : file.open(QIODevice::WriteOnly) && file.write(bytes) > 0;
+            }
+            try {
+                history::Replay replay(folder.path());
+                QVERIFY(replay.begin() <= replay.end());
+                for (const auto moment : {replay.begin() + (replay.end() - replay.begin()) / 2, replay.end()})
+                    QCOMPARE(replay.snapshotAt(moment)->takenAt, moment);
+                QVERIFY(replay.timeline());
+                ++opened;
+            } catch (const FileError& refusal) {
+                QVERIFY2(QString(refusal.what()).contains(folder.path()), refusal.what());
+            }
+        }
+        QVERIFY(opened > rounds / 2);
+    }
+};
+
+LOCKSCOPE_SUITE(DamageTest)
+#include "damage_test.moc"

@@ -1,0 +1,143 @@
+#include "lockscope/base/save_file.h"
+#include "lockscope/history/recorder.h"
+#include "lockscope/history/replay.h"
+#include "lockscope/history/rolling_recorder.h"
+#include "support/churn.h"
+#include "support/past.h"
+#include "support/watching.h"
+
+#include <csignal>
+#include <sys/resource.h>
+
+using namespace lockscope;
+using namespace lockscope::history;
+using namespace lockscope::testing;
+
+class RollingTest : public QObject {
+    Q_OBJECT
+
+    static QString freshFolder() { return scratchFile("rolling" + text(freshPath()).replace('/', '-')); }
+    static QFileInfoList filesIn(const QString& folder) { return QDir(folder).entryInfoList({"*.lockrec"}); }
+    static qint64 bytesIn(const QString& folder)
+    {
+        qint64 bytes = 0;
+        for (const auto& file : filesIn(folder))
+            bytes += file.size();
+        return bytes;
+    }
+
+private Q_SLOTS:
+    void staysWithinItsSizeAndOpensAsOne()
+    {
+        const auto folder = freshFolder();
+        QDir().mkpath(folder);
+        const auto notOurs = scratchFile(QDir(folder).dirName() + "/notes.txt", "keep me");
+        Churn churn(20, now());
+        {
+            RollingRecorder recorder(folder, "a test", {.bytes = 100'000});
+            QVERIFY(messageOf([&] { const RollingRecorder second(folder, {}, {}); }).contains("another recorder"));
+            churn.begin(recorder);
+            for (int second = 0; second < 400; ++second) {
+                recorder.tick(churn.time());
+                churn.run(recorder, 1s, 15);
+                QVERIFY(bytesIn(folder) <= 100'000);
+            }
+        }
+        QVERIFY(filesIn(folder).size() >= 8);
+        QCOMPARE(contentOf(notOurs), "keep me");
+        Replay replay(folder);
+        QCOMPARE(replay.coverage().notes(), QStringList());
+        QCOMPARE(linesOf(*replay.snapshotAt(replay.end())), linesOf(churn.snapshot()));
+        // A turn that spans two files is one turn.
+        const History history({folder});
+        QVERIFY(!history.json["exact"].toBool());
+        QSet<QString> nodes;
+        const auto turns = history.turns(Churn::pathOf(0));
+        for (const auto turn : turns)
+            nodes << turn.toObject()["node"].toString();
+        QVERIFY(turns.size() > 20);
+        QCOMPARE(nodes.size(), turns.size());
+    }
+
+    void goesOnAcrossRestartsAndForgetsWhatIsTooOld()
+    {
+        const auto folder = freshFolder();
+        Churn churn(3, now());
+        const auto record = [&] {
+            RollingRecorder recorder(folder, "a test", {.age = 1h});
+            churn.begin(recorder);
+            recorder.tick(churn.time());
+            churn.run(recorder, 1s, 10);
+        };
+        record();
+        record();
+        const auto gaps = Replay(folder).coverage().gaps;
+        QCOMPARE(gaps.size(), 1);
+        QVERIFY(gaps[0].text().contains("nothing was recording"));
+
+        QFile oldest(filesIn(folder).front().filePath());
+        QVERIFY(oldest.open(QIODevice::ReadWrite) &&
+                oldest.setFileTime(QDateTime::currentDateTime().addSecs(-4000), QFile::FileModificationTime));
+        record();
+        QVERIFY(!oldest.exists());
+        QCOMPARE(filesIn(folder).size(), 2);
+    }
+
+    void isATenthOfThePlainRecording()
+    {
+        const auto folder = freshFolder();
+        const auto plainFile = scratchFile("plain.jsonl");
+        {
+            RollingRecorder rolling(folder, {}, {});
+            Recorder plain(plainFile, {});
+            Churn one(300, now());
+            Churn same(300, now());
+            one.begin(rolling);
+            same.begin(plain);
+            for (int second = 0; second < 300; ++second) {
+                rolling.tick(one.time());
+                one.run(rolling, 1s, 12);
+                same.run(plain, 1s, 12);
+            }
+        }
+        QVERIFY2(bytesIn(folder) * 10 <= QFileInfo(plainFile).size(), QByteArray::number(bytesIn(folder)));
+    }
+
+    void saysThatTheDiskIsFullAndThenGoesOn()
+    {
+        const auto folder = freshFolder();
+        RollingRecorder recorder(folder, {}, {});
+        Churn churn(3, now());
+        churn.begin(recorder);
+        recorder.tick(churn.time());
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        std::signal(SIGXFSZ, SIG_IGN);
+        const rlimit tight{2000, usual.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &tight);
+        churn.run(recorder, 1s, 200);
+        recorder.tick(churn.time());
+        setrlimit(RLIMIT_FSIZE, &usual);
+        QVERIFY(recorder.failure().contains("has stopped"));
+        churn.run(recorder, 20s, 5);
+        recorder.tick(churn.time());
+        QCOMPARE(recorder.failure(), "");
+        Replay replay(folder);
+        QVERIFY(replay.coverage().gaps.front().text().contains("cut short"));
+        QCOMPARE(linesOf(*replay.snapshotAt(replay.end())), linesOf(churn.snapshot()));
+    }
+
+    void opensARecordingOfVersionTwoWhereverItIsCut()
+    {
+        const auto file = testFile("fixtures/recording-v2.lockrec");
+        Replay replay(file);
+        QVERIFY(!replay.wasCutShort());
+        QCOMPARE(statesOf(replay.snapshotAt(replay.end())->lockAt("/exclusive_lock/stuck")), "Hww");
+        const auto whole = contentOf(file);
+        for (auto size = whole.size() - 5; size > whole.size() / 2; size -= 53)
+            QVERIFY(Replay(scratchFile("cut.lockrec", whole.left(size))).end() <= replay.end());
+    }
+};
+
+LOCKSCOPE_SUITE(RollingTest)
+#include "rolling_test.moc"

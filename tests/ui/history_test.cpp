@@ -1,0 +1,88 @@
+#include "support/log_writer.h"
+#include "ui/monitor/activity_strip.h"
+#include "ui/window.h"
+
+#include <QAction>
+#include <QDir>
+
+using namespace lockscope;
+using namespace lockscope::testing;
+
+class HistoryWindowTest : public QObject {
+    Q_OBJECT
+
+    QString m_folder;
+    Time m_stuckAt{};
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        LogWriter log(scratchFile("server"));
+        for (int turn = 0; turn < 2000; ++turn)
+            log.remove(5, log.create(5, "/jobs/busy/web-W-"));
+        m_stuckAt = std::chrono::milliseconds(log.time);
+        const auto stuck = log.create(1, "/jobs/billing/batch-W-");
+        const auto next = log.create(2, "/jobs/billing/web-W-");
+        log.time += 3'600'000;
+        log.remove(0x31, stuck);
+        log.remove(2, next);
+        m_folder = log.close();
+    }
+
+    void opensAServersFolderAndGoesToATime()
+    {
+        Window window;
+        window.findChild<QAction*>("openFolder")->trigger();
+        window.pickFile(m_folder);
+        EVENTUALLY(window.textOf("connectionState").endsWith("Exact history"));
+        QVERIFY(!window.find("cancelLoading"));
+
+        window.click("goToTime");
+        window.type("answer", "1999-01-01");
+        window.click("ok");
+        QVERIFY(window.textOf("refusal").contains("This history runs from"));
+        window.type("answer", timeOfDay(m_stuckAt + 30min));
+        window.click("ok");
+        QCOMPARE(window.workspace().selectedPath(), "/jobs/billing");
+        QCOMPARE(window.workspace().snapshot()->findings.size(), 1);
+        QCOMPARE(window.columnOf("contenders", 0).size(), 2);
+        QVERIFY(window.workspace().timeline()->isExact());
+
+        window.click("nextEvent");
+        QCOMPARE(window.columnOf("contenders", 0).size(), 1);
+        QVERIFY(window.workspace().events()[1].change.text().endsWith("deleted by session 0x31"));
+        window.click("previousEvent");
+        QCOMPARE(window.columnOf("contenders", 0).size(), 2);
+    }
+
+    void marksIncidentsAndGoesToThem()
+    {
+        Window window;
+        window.openFile(m_folder);
+        auto& strip = window.get<ui::ActivityStrip>("moment");
+        const auto x = strip.xOf(m_stuckAt + 1h);
+        QVERIFY(strip.describeAt(x).contains("The session 0x31 deleted the node of batch"));
+        QTest::mouseClick(&strip, Qt::LeftButton, {}, {qRound(x), 5});
+        QCOMPARE(window.workspace().selection().contender->owner, "batch");
+        window.click("incidents");
+        QCOMPARE(window.columnOf("incidentList", 1), QStringList(2, "/jobs/billing"));
+        window.clickRow("incidentList", 0);
+        QVERIFY(window.textOf("notice").contains("batch held for 1 h"));
+    }
+
+    void canBeCancelledAndSaysWhyAFolderIsNone()
+    {
+        Window window;
+        window.workspace().openHistory({m_folder});
+        QVERIFY(window.find("loadingProgress"));
+        window.find<QAbstractButton>("cancelLoading")->click();
+        QVERIFY(!window.find("loadingProgress"));
+        QDir().mkpath(scratchFile("empty"));
+        window.openFile(scratchFile("empty"));
+        EVENTUALLY(window.textOf("notice").contains("no logs, snapshots or recordings"));
+        QVERIFY(!window.workspace().replay());
+    }
+};
+
+LOCKSCOPE_SUITE(HistoryWindowTest)
+#include "history_test.moc"

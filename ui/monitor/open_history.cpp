@@ -1,0 +1,49 @@
+#include "ui/monitor/open_history.h"
+
+#include "lockscope/base/text.h"
+#include "ui/look/parts.h"
+#include "ui/state/background.h"
+
+#include <QProgressBar>
+
+namespace lockscope::ui {
+
+void askToOpenFolder(Workspace& workspace, QWidget* parent)
+{
+    askForFolder(parent, LoadingBar::tr("Open a server's data folder, or a folder of recordings"),
+                 [&workspace, parent](const QString& folder) { openHistory(workspace, folder, parent); });
+}
+
+void openHistory(Workspace& workspace, const QString& path, QWidget* parent)
+{
+    const auto open = [&workspace, path, parent](bool lacksLogs) {
+        workspace.openHistory({path});
+        if (lacksLogs)
+            askForFolder(parent, LoadingBar::tr("This folder has only snapshots. Choose the server's dataLogDir"),
+                         [&workspace, path](const QString& logs) {
+                             workspace.openHistory({path, logs});
+                         });
+    };
+    inBackground(
+        parent, [path] { return history::Source{path}.lacksLogs(); }, open,
+        [&workspace](const QString& failure) { Q_EMIT workspace.notice(failure, true); });
+}
+
+LoadingBar::LoadingBar(Workspace& workspace)
+{
+    setProperty("role", "note");
+    auto* name = new ElidedLabel(font());
+    auto* progress = named(new QProgressBar, "loadingProgress", tr("Progress"));
+    setLayout(row({{name, 1},
+                   {progress, 1},
+                   button(tr("Cancel"), "cancelLoading", [&workspace] { workspace.cancelLoading(); })},
+                  5));
+    hide();
+    connect(&workspace, &Workspace::loadingChanged, this, [=, this](const QString& path, int percent) {
+        setVisible(!path.isEmpty());
+        name->setText(tr("Reading %1…").arg(escapeForDisplay(path.toStdString(), 200)));
+        progress->setValue(percent);
+    });
+}
+
+} // namespace lockscope::ui
