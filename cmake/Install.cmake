@@ -1,14 +1,14 @@
 include(CMakePackageConfigHelpers)
 
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/Lockscope")
-install(TARGETS lockscope_zk lockscope_locks EXPORT LockscopeTargets ARCHIVE COMPONENT lockctl)
-install(DIRECTORY core/zk core/locks DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/lockscope" COMPONENT lockctl
+install(TARGETS lockscope_zk lockscope_locks EXPORT LockscopeTargets ARCHIVE COMPONENT dev)
+install(DIRECTORY core/zk core/locks DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/lockscope" COMPONENT dev
     FILES_MATCHING PATTERN "*.h")
-install(EXPORT LockscopeTargets NAMESPACE Lockscope:: DESTINATION "${package_dir}" COMPONENT lockctl)
+install(EXPORT LockscopeTargets NAMESPACE Lockscope:: DESTINATION "${package_dir}" COMPONENT dev)
 # Every release keeps what earlier ones offered.
 write_basic_package_version_file("${PROJECT_BINARY_DIR}/LockscopeConfigVersion.cmake" COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/LockscopeConfig.cmake cmake/ZooKeeperClient.cmake
-    "${PROJECT_BINARY_DIR}/LockscopeConfigVersion.cmake" DESTINATION "${package_dir}" COMPONENT lockctl)
+    "${PROJECT_BINARY_DIR}/LockscopeConfigVersion.cmake" DESTINATION "${package_dir}" COMPONENT dev)
 
 if(LOCKSCOPE_TOOLS)
     install(TARGETS lockctl COMPONENT lockctl)

@@ -27,8 +27,8 @@ function(lockscope_core_library name)
     lockscope_configure(lockscope_${name})
 endfunction()
 
-# Embeds resources/FOLDER/*.json in a library, as :/FOLDER/*.json.
+# Embeds the files of resources/FOLDER in a library, below :/FOLDER.
 function(lockscope_embed target folder)
-    file(GLOB files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/${folder}/*.json")
+    file(GLOB files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/${folder}/*")
     qt_add_resources(${target} ${folder} BASE "${PROJECT_SOURCE_DIR}/resources" PREFIX / FILES ${files})
 endfunction()

@@ -12,13 +12,14 @@ _lockctl() {
         # The error for a dialect that does not exist lists those that do.
         choices=$("$program" status --server 127.0.0.1 --dialect '?' 2>&1 | sed 's/.*: //; s/[,.]//g')
         ;;
+    --fault-kinds) choices="crash lose-reply cancel delete freeze" ;;
     --sasl) choices="digest kerberos" ;;
     --nodes) choices="1 3" ;;
     --sort) choices="path finding holder held waiters wait turns queue system" ;;
-    --record | --rules | --trace | --csv | --save | --tls-ca | --tls-cert | --tls-key | --keytab | --jaas | *-config) ;;
+    --open | --logs | --script | --lesson | --record | --rules | --trace | --csv | --save | --tls-ca | --tls-cert | --tls-key | --keytab | --jaas | *-config) ;;
     *)
         if ((COMP_CWORD == 1)); then
-            choices="status top watch find release run simulate explore sandbox --help --version"
+            choices="status top watch history serve find release run simulate experiment explore sandbox --help --version"
         elif [[ $current == -* ]]; then
             choices=$("$program" "$command" --help 2>/dev/null | grep -oE '^ +(-[a-zA-Z],)?--[a-z-]+' | tr , ' ')
         elif [[ $command == simulate ]]; then

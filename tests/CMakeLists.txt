@@ -38,7 +38,7 @@ endfunction()
 
 include(library/Library.cmake)
 
-lockscope_test_program(core-tests zk locks library base analysis monitor history admin interop secured sandbox sim model lockctl)
+lockscope_test_program(core-tests zk locks library base analysis monitor history admin interop secured sandbox script sim model lockctl)
 target_sources(core-tests PRIVATE core_main.cpp)
 target_link_libraries(core-tests PRIVATE ZooKeeper::client)
 set_source_files_properties(history/server_files_test.cpp PROPERTIES

@@ -14,6 +14,7 @@ void addServe(CommandLine& commandLine);
 void addRelease(CommandLine& commandLine);
 void addRun(CommandLine& commandLine);
 void addSimulate(CommandLine& commandLine);
+void addExperiment(CommandLine& commandLine);
 void addExplore(CommandLine& commandLine);
 void addSandbox(CommandLine& commandLine);
 

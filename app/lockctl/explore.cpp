@@ -1,54 +1,63 @@
 #include "commands.h"
+#include "support/connection.h"
 #include "support/terminal.h"
 
-#include "lockscope/model/explorer.h"
-#include "lockscope/model/history.h"
+#include "lockscope/base/text.h"
+#include "lockscope/model/lesson.h"
 #include "lockscope/model/narrator.h"
 #include "lockscope/model/schedule_file.h"
-
-#include <QJsonArray>
-#include <QJsonObject>
+#include "lockscope/model/written/commentary.h"
 
 namespace lockscope::cli {
 namespace {
 
 struct ExploreArguments {
-    std::string recipe;
+    Typed recipe;
     Typed flaw;
+    Typed script;
+    Typed lesson;
+    Typed faultKinds;
     std::optional<int> clients;
     std::optional<int> faults;
     std::optional<int> leases;
     std::optional<int> maxStates;
     Typed save;
     bool json = false;
+
+    [[nodiscard]] std::size_t stateLimit() const
+    {
+        return static_cast<std::size_t>(maxStates.value_or(5'000'000));
+    }
 };
 
-int explore(const ExploreArguments& arguments)
+void showStates(std::size_t states)
 {
-    const model::Setup setup{.recipe = parseRecipe(arguments.recipe),
-                             .flaw = model::parseFlaw(QString::fromStdString(arguments.flaw.value_or("none"))),
-                             .clients = arguments.clients.value_or(3),
-                             .leases = arguments.leases.value_or(2)};
-    const Interruption interruption;
-    const auto result = model::explore(
-        setup,
-        {.faults = arguments.faults.value_or(1),
-         .maxStates = static_cast<std::size_t>(arguments.maxStates.value_or(5'000'000))},
-        interruption.token(), [](std::size_t states) { showProgress(Text::tr("%1 states").arg(states)); });
-    showProgress({});
+    showProgress(Text::tr("%1 states").arg(states));
+}
 
-    model::History history(setup);
+/// `history` is at its start. `proof` is what to say if the search has ended with no failure.
+int report(const ExploreArguments& arguments, const model::Exploration& result, auto history, const QString& proof)
+{
+    showProgress({});
     QJsonArray steps;
     QList<QStringList> rows;
     for (const auto& move : result.counterexample) {
         const auto title = model::moveTitle(history.world(), move);
+        QJsonObject step{{"move", move.text()}, {"text", title}};
+        rows.append({QString::number(history.length() + 1).rightJustified(3), title});
+        if constexpr (std::is_same_v<decltype(history), model::ScriptHistory>) {
+            if (move.kind == model::Move::Kind::Apply) {
+                step["line"] = history.world().client(move.client).trace->pause.line;
+                rows.last() << Text::tr("line %1").arg(step["line"].toInt());
+            }
+        }
+        steps.append(step);
         history.play(move);
-        steps.append(QJsonObject{{"move", move.text()}, {"text", title}});
-        rows.append({QString::number(history.length()).rightJustified(3), title});
     }
     if (arguments.json)
         sayJson({{"states", static_cast<qint64>(result.states)},
                  {"exhausted", result.exhausted},
+                 {"proved", result.exhausted ? proof : QJsonValue()},
                  {"property", result.breach ? result.breach->id() : QJsonValue()},
                  {"counterexample", result.breach ? steps : QJsonValue()}});
     else if (result.breach)
@@ -57,12 +66,59 @@ int explore(const ExploreArguments& arguments)
                 .arg(result.breach->title(), result.breach->text())
                 .arg(result.states));
     else
-        say((result.exhausted ? Text::tr("No failure in any schedule: %1 states.")
-                              : Text::tr("Stopped unfinished after %1 states, with no failure so far."))
-                .arg(result.states));
+        say(result.exhausted
+                ? proof
+                : Text::tr("Stopped unfinished after %1 states, with no failure so far.").arg(result.states));
     if (result.breach && arguments.save)
-        model::saveSchedule(QString::fromStdString(*arguments.save), history);
+        model::saveSchedule(fromUtf8(*arguments.save), history);
     return result.breach ? No : Done;
+}
+
+int exploreRecipe(const ExploreArguments& arguments, const std::stop_token& stop)
+{
+    const model::Setup setup{.recipe = parseRecipe(*arguments.recipe),
+                             .flaw = model::parseFlaw(fromUtf8(arguments.flaw.value_or("none"))),
+                             .clients = arguments.clients.value_or(3),
+                             .leases = arguments.leases.value_or(2)};
+    const auto result = model::explore(
+        setup, {.faults = arguments.faults.value_or(1), .maxStates = arguments.stateLimit()}, stop, showStates);
+    return report(arguments, result, model::History(setup),
+                  Text::tr("No failure in any schedule: %1 states.").arg(result.states));
+}
+
+int exploreScript(const ExploreArguments& arguments, const std::stop_token& stop)
+{
+    model::CheckBounds bounds;
+    if (arguments.lesson) {
+        const auto lesson = model::lessonNamed(fromUtf8(*arguments.lesson));
+        if (!lesson.mending)
+            refuseUsage(Text::tr("That lesson has nothing to mend."));
+        bounds = lesson.mending->bounds;
+    }
+    if (arguments.faultKinds) {
+        bounds.kinds.clear();
+        for (const auto& name :
+             fromUtf8(*arguments.faultKinds).split(QRegularExpression("[,\\s]+"), Qt::SkipEmptyParts))
+            bounds.kinds.push_back(model::parseFaultKind(name));
+    }
+    bounds.clients = arguments.clients.value_or(bounds.clients);
+    bounds.faults = arguments.faults.value_or(bounds.faults);
+    bounds.maxStates = arguments.stateLimit();
+    const auto script = script::Script::load(fromUtf8(*arguments.script));
+    bounds = bounds.with(*script);
+    const auto result = model::check(script, bounds, stop, showStates);
+    const int code =
+        report(arguments, result, model::ScriptHistory({script, bounds.clients}), bounds.proofText(result.states));
+    // A hand-in has passed only if the search has ended.
+    return arguments.lesson && !result.exhausted ? No : code;
+}
+
+int explore(const ExploreArguments& arguments)
+{
+    if (!arguments.recipe && !arguments.script)
+        refuseUsage(Text::tr("Name one of the library's recipes with --recipe, or a written one with --script."));
+    const Interruption interruption;
+    return (arguments.script ? exploreScript : exploreRecipe)(arguments, interruption.token());
 }
 
 } // namespace
@@ -70,10 +126,17 @@ int explore(const ExploreArguments& arguments)
 void addExplore(CommandLine& commandLine)
 {
     static ExploreArguments arguments;
-    auto options = commandLine.add("explore", Text::tr("Search every schedule of a recipe for a failure"),
-                                   "--recipe mutex --flaw no-recheck", [] { return explore(arguments); });
-    options.requiredText("--recipe", arguments.recipe, Text::tr("The recipe"), "NAME");
+    auto options =
+        commandLine.add("explore", Text::tr("Search every schedule of a recipe for a failure"),
+                        "--script mine.lua --fault-kinds crash,lose-reply", [] { return explore(arguments); });
+    options.text("--recipe", arguments.recipe, Text::tr("One of the library's recipes"), "NAME");
     options.text("--flaw", arguments.flaw, Text::tr("no-recheck, sort-by-name or blind-retry"), "NAME");
+    options.text("--script", arguments.script, Text::tr("A recipe in Lua: a file, or a name such as plain-queue"),
+                 "FILE");
+    options.text("--fault-kinds", arguments.faultKinds,
+                 Text::tr("For a script: crash (the default), lose-reply, cancel, delete, freeze"), "LIST");
+    options.text("--lesson", arguments.lesson,
+                 Text::tr("Mark the script by this lesson's Check: a number, an id or a file"), "LESSON");
     options.number("--clients", arguments.clients, 1, 6, Text::tr("1 to 6; default 3"));
     options.number("--faults", arguments.faults, 0, 6, Text::tr("0 to 6; default 1"));
     options.number("--leases", arguments.leases, 1, 6, Text::tr("A semaphore's limit; default 2"));
@@ -81,6 +144,9 @@ void addExplore(CommandLine& commandLine)
                    Text::tr("Stop unfinished here; default 5000000"));
     options.text("--save", arguments.save, Text::tr("Write a counterexample for the Learn tab"), "FILE");
     options.flag("--json", arguments.json, Text::tr("Print JSON"));
+    for (const auto* ofLibrary : {"--recipe", "--flaw", "--leases"})
+        for (const auto* ofScript : {"--script", "--fault-kinds", "--lesson"})
+            options.forbidTogether(ofLibrary, ofScript);
 }
 
 } // namespace lockscope::cli

@@ -30,7 +30,7 @@ int execute(std::vector<std::string> words)
 {
     CommandLine commandLine(std::move(words));
     for (const auto add : {addStatus, addTop, addWatch, addFind, addHistory, addServe, addRelease, addRun,
-                           addSimulate, addExplore, addSandbox})
+                           addSimulate, addExperiment, addExplore, addSandbox})
         add(commandLine);
     try {
         return commandLine.run();

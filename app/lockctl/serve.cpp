@@ -20,6 +20,7 @@ using namespace std::chrono_literals;
 using history::RollingRecorder;
 
 constexpr auto searchEvery = 10min;
+constexpr auto longestRound = 15s;
 constexpr std::size_t maxFoundRoots = 1000;
 
 struct ServeArguments : ReadingArguments {
@@ -62,10 +63,11 @@ std::shared_ptr<RollingRecorder> recorderFor(const ServeArguments& arguments, co
 class Service {
 public:
     Service(const ServeArguments& arguments, const Target& target, std::stop_token stop)
-        : m_arguments(arguments), m_options(optionsOf(arguments, target)),
-          m_recorder(recorderFor(arguments, m_options.session.servers)), m_stop(std::move(stop)),
-          m_metrics(arguments.maxPaths.value_or(monitor::Metrics::defaultMaxPaths)), m_roots(m_options.roots),
-          m_hasRoots(!arguments.paths.empty() || !target.profile.roots.empty()), m_monitor(m_options)
+        : m_arguments(arguments), m_adviceIfRefused(permissionAdvice(target.access)),
+          m_options(optionsOf(arguments, target)), m_recorder(recorderFor(arguments, m_options.session.servers)),
+          m_stop(std::move(stop)), m_metrics(arguments.maxPaths.value_or(monitor::Metrics::defaultMaxPaths)),
+          m_roots(m_options.roots), m_hasRoots(!arguments.paths.empty() || !target.profile.roots.empty()),
+          m_monitor(m_options)
     {
         m_monitor.setFocus({});
         m_monitor.lookUpConnections();
@@ -77,6 +79,9 @@ public:
     void run()
     {
         do {
+            m_roundBegan = std::chrono::steady_clock::now();
+            if (m_searchWasRefused)
+                throw Error(Cause::NotPermitted, m_adviceIfRefused.toStdString());
             const auto snapshot = current();
             m_metrics.follow(*snapshot, m_monitor.takeChanges(), roots());
             reportState(*snapshot);
@@ -87,10 +92,11 @@ public:
 
     [[nodiscard]] WebServer::Answer metrics() const
     {
-        auto text = m_metrics.text(*current());
+        // A root that the search found may go, and nobody asked for it.
+        auto text = m_metrics.text(*current(), !m_searcher.joinable());
         if (m_recorder)
             text += monitor::gaugeText("lockscope_recording_up", "0 while the recording cannot be written.",
-                                       m_recorder->failure().isEmpty());
+                                       m_recordingWorks && !isHeldUp());
         return {200, "text/plain; version=0.0.4; charset=utf-8", std::move(text)};
     }
 
@@ -120,12 +126,18 @@ private:
                                               : Text::tr("The locks have not been read yet.");
     }
 
+    /// A disk that hangs under the recording holds up the monitor too.
+    [[nodiscard]] bool isHeldUp() const
+    {
+        return std::chrono::steady_clock::now() - m_roundBegan.load() > longestRound;
+    }
+
     /// The picture is not current until the first search has said where the locks are.
     [[nodiscard]] SnapshotPointer current() const
     {
-        const bool hasRoots = m_hasRoots;
+        const bool isKnown = m_hasRoots && !isHeldUp();
         auto snapshot = m_monitor.snapshot();
-        return hasRoots || snapshot->link != Link::Live ? snapshot : std::make_shared<const Snapshot>();
+        return isKnown || snapshot->link != Link::Live ? snapshot : std::make_shared<const Snapshot>();
     }
 
     [[nodiscard]] std::vector<std::string> roots() const
@@ -157,7 +169,7 @@ private:
     {
         m_recorder->tick(now());
         if (const auto failure = m_recorder->failure();
-            std::exchange(m_recordingWorks, failure.isEmpty()) != failure.isEmpty())
+            m_recordingWorks.exchange(failure.isEmpty()) != failure.isEmpty())
             remark(failure.isEmpty() ? Text::tr("Recording again.") : failure);
     }
 
@@ -169,6 +181,10 @@ private:
             try {
                 const auto found =
                     monitor::searchForLocks(m_options.session, {.rules = m_options.rules, .stop = ending});
+                if (!m_hasRoots && found.wasRefused()) {
+                    m_searchWasRefused = true;
+                    return;
+                }
                 for (const auto& note : m_hasRoots ? QStringList() : found.notes())
                     remark(note);
                 const auto count = addRoots(found);
@@ -199,6 +215,7 @@ private:
     }
 
     const ServeArguments& m_arguments;
+    const QString m_adviceIfRefused;
     const monitor::MonitorOptions m_options;
     const std::shared_ptr<RollingRecorder> m_recorder;
     const std::stop_token m_stop;
@@ -206,10 +223,12 @@ private:
     mutable std::mutex m_mutex;
     std::vector<std::string> m_roots; ///< Under the mutex.
     std::atomic<bool> m_hasRoots;
+    std::atomic<bool> m_searchWasRefused = false;
+    std::atomic<bool> m_recordingWorks = true;
+    std::atomic<std::chrono::steady_clock::time_point> m_roundBegan = std::chrono::steady_clock::now();
 
     // Only `run` uses these.
     bool m_wasUp = false;
-    bool m_recordingWorks = true;
     QString m_state;
     std::set<std::string> m_reportedMissing;
 

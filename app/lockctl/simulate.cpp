@@ -1,6 +1,6 @@
 #include "commands.h"
-#include "support/connection.h"
 #include "support/reading.h"
+#include "support/stage.h"
 #include "support/terminal.h"
 
 #include "lockscope/base/json_file.h"
@@ -19,6 +19,7 @@ struct SimulateArguments {
     ServerArguments connection;
     Typed scenario;
     Typed recipe;
+    Typed script;
     Typed path;
     Typed hold;
     Typed think;
@@ -42,7 +43,11 @@ struct SimulateArguments {
 void applyFlags(sim::Group& group, const SimulateArguments& arguments)
 {
     if (arguments.recipe)
-        group.recipe = parseRecipe(*arguments.recipe);
+        group.setRecipe(fromUtf8(*arguments.recipe));
+    if (arguments.script) {
+        group.script = script::Script::load(fromUtf8(*arguments.script));
+        group.recipe = Recipe::Queue;
+    }
     if (arguments.path)
         group.paths = {zk::cleanPath(*arguments.path)};
     if (arguments.hold)
@@ -127,22 +132,13 @@ int simulate(const SimulateArguments& arguments)
     if (arguments.list)
         return listScenarios(arguments.json);
     const auto scenario = scenarioOf(arguments);
-    sim::Stage stage{.access = namesServer(arguments.connection) ? targetOf(arguments.connection).access
-                                                                 : admin::Access{{}, true}};
-    stage.access.requireChanges();
-    auto& session = stage.access.session;
-    session.connectTimeout =
-        durationOf("--connect-timeout", arguments.connection.connectTimeout, session.connectTimeout);
-
+    auto stage = stageOf(arguments.connection);
+    const auto& session = stage.access.session;
     const Interruption interruption;
-    if (session.servers.empty()) {
-        showProgress(Text::tr("Starting the sandbox…"));
-        stage.sandbox = std::make_shared<sandbox::Sandbox>(sandbox::SandboxOptions{.nodes = scenario.servers},
-                                                           interruption.token());
-        session.servers = stage.sandbox->connectString();
-    } else if (std::ranges::any_of(scenario.faults, [](const auto& fault) { return isServerFault(fault.kind); })) {
+    startSandboxIfNeeded(stage, scenario.servers, interruption.token());
+    if (!stage.sandbox &&
+        std::ranges::any_of(scenario.faults, [](const auto& fault) { return isServerFault(fault.kind); }))
         remark(Text::tr("Server faults are left out: they apply only to the sandbox."));
-    }
     std::optional<monitor::Monitor> observer;
     if (arguments.record) {
         observer.emplace(monitor::MonitorOptions{.session = session, .roots = scenario.paths()});
@@ -153,8 +149,7 @@ int simulate(const SimulateArguments& arguments)
 
     sim::Simulation simulation(scenario, stage);
     followToEnd(simulation, interruption);
-    if (const auto failure = simulation.failure())
-        throw Error(*failure);
+    simulation.throwIfFailed();
     const auto figures = simulation.figures();
     printFigures(figures, arguments.json);
     if (arguments.csv)
@@ -177,6 +172,9 @@ void addSimulate(CommandLine& commandLine)
     options.text("SCENARIO", arguments.scenario, Text::tr("A built-in scenario or a file"));
     options.flag("--list", arguments.list, Text::tr("List the built-in scenarios"));
     options.text("--recipe", arguments.recipe, Text::tr("The recipe"), "NAME");
+    options.text("--script", arguments.script, Text::tr("A recipe in Lua: a file, or a name such as plain-queue"),
+                 "FILE");
+    options.forbidTogether("--recipe", "--script");
     options.text("--path", arguments.path, Text::tr("The lock"));
     options.number("--clients", arguments.clients, 1, 1000, Text::tr("1 to 1000"));
     options.number("--sessions", arguments.sessions, 0, 1000,

@@ -3,6 +3,7 @@
 #include "lockscope/base/json_file.h"
 #include "lockscope/base/text.h"
 #include "ui/shell/connect_dialog.h"
+#include "ui/shell/language.h"
 #include "ui/shell/main_window.h"
 #include "ui/state/background.h"
 
@@ -41,13 +42,13 @@ void describeOptions(QCommandLineParser& parser)
         Text::tr("Monitor and simulator for ZooKeeper locks. With no server it starts a sandbox."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addOptions(
-        {{"server", Text::tr("HOST[:PORT][,...][/chroot]"), "servers"},
-         {"profile", Text::tr("A saved profile."), "name"},
-         {"rules", Text::tr("Your own dialects, and rules for paths."), "file"},
-         {"open",
-          Text::tr("A server's data folder, a recording, or a counterexample (*.json) from lockctl explore."),
-          "file"}});
+    parser.addOptions({{"server", Text::tr("HOST[:PORT][,...][/chroot]"), "servers"},
+                       {"profile", Text::tr("A saved profile."), "name"},
+                       {"rules", Text::tr("Your own dialects, and rules for paths."), "file"},
+                       {"open",
+                        Text::tr("A server's data folder, a recording, a lesson, a script, or a counterexample "
+                                 "from lockctl explore."),
+                        "file"}});
     parser.addOption({"user", Text::tr("The digest or SASL user."), "name"});
     for (const auto& setting : admin::securitySettings())
         parser.addOption({setting.flag, setting.help + '.', QString(setting.valueName).toLower()});
@@ -109,6 +110,7 @@ int main(int argc, char** argv)
         // The question comes from ssh and partly from the server, so Qt must not take it for an option.
         int ownName = 1;
         const QApplication application(ownName, argv);
+        ui::installChosenLanguage();
         return askForSsh(argc > 1 ? argv[1] : "");
     }
     const auto interruption = interruptions();
@@ -119,6 +121,7 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
 
     installTranslations();
+    ui::installChosenLanguage();
 
     QCommandLineParser parser;
     describeOptions(parser);

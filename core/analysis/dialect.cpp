@@ -38,7 +38,7 @@ bool Dialect::hasReaders() const
 
 QString Dialect::translated(const QString& text)
 {
-    return escapeForDisplay(QCoreApplication::translate("Dialects", qUtf8Printable(text)).toStdString());
+    return escapeForDisplay(translatedData("Dialects", text).toStdString());
 }
 
 const std::vector<const Dialect*>& builtInDialects()

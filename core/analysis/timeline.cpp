@@ -110,6 +110,8 @@ void Timeline::add(const Activity& activity)
     if (activity.kind == Activity::Kind::End)
         return;
 
+    if (m_exact && activity.kind != Activity::Kind::Wait && busy->second >= use.served)
+        moveUpToServed(lanes, use, busy->second);
     auto& spans = lanes[busy->second].spans;
     spans.push_back({spans.empty() ? activity.at : std::max(activity.at, spans.back().end), Span::open,
                      activity.token, activity.kind});
@@ -118,6 +120,19 @@ void Timeline::add(const Activity& activity)
     // What is still going on cannot be forgotten, so it does not count.
     if (m_content.spans - m_openSpans + (m_laneCount - m_openSpans) * laneWeight > m_capacity)
         forgetOldest();
+}
+
+/// Threads report their waits in any order, and only their grants show the order of the queue.
+void Timeline::moveUpToServed(std::vector<Lane>& lanes, LaneUse& use, std::size_t lane)
+{
+    const auto place = use.served++;
+    std::swap(lanes[lane], lanes[place]);
+    const auto follow = [&](auto& entries) {
+        for (auto& entry : entries)
+            entry.second = entry.second == lane ? place : entry.second == place ? lane : entry.second;
+    };
+    follow(use.busy);
+    follow(use.idle);
 }
 
 void Timeline::addFinished(const std::string& lock, std::vector<Lane> lanes, std::vector<Activity> marks)
@@ -168,6 +183,7 @@ void Timeline::forgetOldest()
         }
         for (auto& busy : use.busy)
             busy.second = newIndex[busy.second];
+        use.served = use.served < newIndex.size() ? newIndex[use.served] : kept.size();
         entry->second = std::move(kept);
         if (entry->second.empty())
             m_use.erase(entry->first);

@@ -84,12 +84,14 @@ private:
     struct LaneUse {
         std::map<std::int64_t, std::size_t> busy;
         std::multimap<std::string, std::size_t> idle;
+        std::size_t served = 0; ///< The lanes before this one have held.
     };
 
     [[nodiscard]] bool isInGap() const
     {
         return !m_content.gaps.empty() && m_content.gaps.back().end == Span::open;
     }
+    static void moveUpToServed(std::vector<Lane>& lanes, LaneUse& use, std::size_t lane);
     void forgetOldest();
 
     const bool m_exact;

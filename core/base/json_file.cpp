@@ -86,6 +86,14 @@ QString Fields::text(const QString& name, const QString& fallback)
 
 QStringList Fields::texts(const QString& name)
 {
+    auto texts = lines(name);
+    for (auto& text : texts)
+        text = text.trimmed();
+    return texts;
+}
+
+QStringList Fields::lines(const QString& name)
+{
     const auto value = take(name);
     QStringList texts;
     if (value.isUndefined())
@@ -93,7 +101,7 @@ QStringList Fields::texts(const QString& name)
     for (const auto item : value.isArray() ? value.toArray() : QJsonArray{value}) {
         if (!item.isString())
             refuse(name, Text::tr("expected a list of texts in quotes."));
-        texts << item.toString().trimmed();
+        texts << item.toString();
     }
     return texts;
 }

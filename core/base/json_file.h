@@ -31,6 +31,8 @@ public:
     [[nodiscard]] bool has(const QString& name) const;
     QString text(const QString& name, const QString& fallback = {});
     QStringList texts(const QString& name);
+    /// Like `texts`, but the spaces in them stay.
+    QStringList lines(const QString& name);
     qint64 integer(const QString& name, qint64 fallback, qint64 least, qint64 most);
     bool flag(const QString& name, bool fallback);
     std::optional<bool> optionalFlag(const QString& name);

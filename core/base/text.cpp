@@ -1,6 +1,7 @@
 #include "lockscope/base/text.h"
 
 #include <QTranslator>
+#include <cmath>
 
 namespace lockscope {
 
@@ -31,6 +32,15 @@ QString escapeForDisplay(std::string_view bytes, qsizetype maxCharacters)
             text += c;
     }
     return text;
+}
+
+QString numberText(double value)
+{
+    return value == std::floor(value) && value < 1e15 ? QString::number(value, 'f', 0)
+                                                      : QString::number(value, 'f',
+                                                                        value < 10    ? 2
+                                                                        : value < 100 ? 1
+                                                                                      : 0);
 }
 
 QString hexText(std::uint64_t value)

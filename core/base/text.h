@@ -13,6 +13,15 @@ struct Text {
 /// Each program calls this once, after it has created its application object.
 void installTranslations();
 
+/// For a text from a data file, such as a lesson. One that has no translation stays as it is.
+inline QString translatedData(const char* context, const QString& text)
+{
+    return QCoreApplication::translate(context, qUtf8Printable(text));
+}
+
+/// With three significant digits or more, and no exponent.
+QString numberText(double value);
+
 /// Turns untrusted bytes into one line of text. Control and direction characters are escaped, so the result can
 /// neither drive a terminal nor reorder the text around it.
 QString escapeForDisplay(std::string_view bytes, qsizetype maxCharacters = 4096);

@@ -1,21 +1,15 @@
 #include "lockscope/model/explorer.h"
 
-#include <QHashFunctions>
+#include "lockscope/model/fingerprints.h"
+
 #include <algorithm>
 #include <bit>
 #include <deque>
-#include <unordered_set>
 
 namespace lockscope::model {
 namespace {
 
 using Kind = Move::Kind;
-
-/// Two independent 64-bit hashes stand for a state.
-using Fingerprint = std::pair<std::size_t, std::size_t>;
-struct FirstHalf {
-    std::size_t operator()(const Fingerprint& fingerprint) const { return fingerprint.first; }
-};
 
 struct State {
     World world;
@@ -120,7 +114,7 @@ private:
     {
         m_key.assign({static_cast<char>(state.faultsLeft), static_cast<char>(state.exposed)});
         state.world.appendState(m_key);
-        if (!m_seen.emplace(std::hash<std::string>()(m_key), qHashBits(m_key.data(), m_key.size(), 1)).second)
+        if (!m_seen.insert(m_key))
             return;
         state.origin = m_origins.size();
         m_origins.push_back(origin);
@@ -154,7 +148,7 @@ private:
     const Bounds m_bounds;
     std::deque<State> m_frontier;
     std::deque<Origin> m_origins;
-    std::unordered_set<Fingerprint, FirstHalf> m_seen;
+    Fingerprints m_seen;
     std::optional<Breach> m_breach;
     std::string m_key;
 };

@@ -2,7 +2,8 @@
 
 namespace lockscope::model {
 
-bool History::play(const Move& move)
+template <class AnyWorld>
+bool HistoryOf<AnyWorld>::play(const Move& move)
 {
     if (!world().allows(move))
         return false;
@@ -15,7 +16,8 @@ bool History::play(const Move& move)
     return true;
 }
 
-bool History::playAndSettle(const Move& move)
+template <class AnyWorld>
+bool HistoryOf<AnyWorld>::playAndSettle(const Move& move)
 {
     if (!play(move))
         return false;
@@ -24,31 +26,49 @@ bool History::playAndSettle(const Move& move)
     return true;
 }
 
-bool History::step()
+template <class AnyWorld>
+std::optional<Move> HistoryOf<AnyWorld>::nextMove() const
+{
+    return m_position < length() ? m_moves[m_position]
+                                 : world().nextTraffic(m_moves.empty() ? 0 : m_moves.back().client);
+}
+
+template <class AnyWorld>
+bool HistoryOf<AnyWorld>::step()
 {
     if (m_position < length()) {
         ++m_position;
         return true;
     }
-    const auto traffic = world().nextTraffic(m_moves.empty() ? 0 : m_moves.back().client);
+    const auto traffic = nextMove();
     return traffic && play(*traffic);
 }
 
-History History::replayedOn(Setup setup, bool orderLocks) const
+template <class AnyWorld>
+std::size_t HistoryOf<AnyWorld>::positionBefore(bool byOwnMoves) const
 {
-    History replay(std::move(setup));
+    auto position = std::max<std::size_t>(m_position, 1) - 1;
+    while (byOwnMoves && position > 0 && m_moves[position].isTraffic())
+        --position;
+    return position;
+}
+
+template <class AnyWorld>
+HistoryOf<AnyWorld> HistoryOf<AnyWorld>::replayedOn(typename AnyWorld::SetupType setup) const
+{
+    HistoryOf replay(std::move(setup));
     for (std::size_t index = 0; index < m_position; ++index) {
-        auto move = m_moves[index];
-        if (orderLocks && move.kind == Move::Kind::Acquire) {
-            const auto* held = replay.world().actor(move.client).holding();
-            move.lock = static_cast<std::uint8_t>(held ? held->lock + 1 : 0);
-        }
-        replay.play(move);
+        replay.play(m_moves[index]);
         // Another recipe sends other messages, so the lines meet again wherever this one was quiet.
-        while ((!m_worlds[index + 1].nextTraffic() || index + 1 == m_position) && replay.step()) {
+        const auto& here = m_worlds[index + 1];
+        const bool resumes = m_moves[index].kind == Move::Kind::Resume;
+        while (((!here.nextTraffic() && !resumes) || index + 1 == m_position) && replay.step()) {
         }
     }
     return replay;
 }
+
+template class HistoryOf<World>;
+template class HistoryOf<ScriptWorld>;
 
 } // namespace lockscope::model

@@ -1,100 +1,188 @@
 #include "lockscope/model/lesson.h"
 
 #include "lockscope/base/json_file.h"
-#include "lockscope/model/properties.h"
-#include "lockscope/zk/detail/path.h"
+#include "lockscope/base/text.h"
 
 #include <QDir>
-#include <algorithm>
 
 namespace lockscope::model {
 namespace {
 
-Setup readSetup(Fields& fields, Setup setup)
+using script::Script;
+
+constexpr qsizetype maxMoves = 200;
+
+QString prose(Fields& fields, const QString& name)
 {
-    if (fields.has("recipe"))
-        setup.recipe = fields.parsed("recipe", [&] { return parseRecipe(fields.text("recipe").toStdString()); });
-    setup.flaw = static_cast<Flaw>(fields.choice("flaw", flawNames(), 0));
-    setup.clients = static_cast<int>(fields.integer("clients", setup.clients, 1, Setup::maxClients));
-    for (const auto& path : fields.texts("paths"))
-        setup.paths.push_back(fields.parsed("paths", [&] { return zk::cleanPath(path.toStdString()); }));
-    setup.fencing = fields.flag("fencing", true);
-    fields.parsed("flaw", [&] { return World(setup); });
-    return setup;
+    const auto text = fields.text(name);
+    if (text.isEmpty() || text.size() > 2000)
+        fields.refuse(name, Text::tr("expected 1 to %1 characters.").arg(2000));
+    return translatedData("Lessons", text);
+}
+
+/// The name of a recipe that comes with Lockscope, or the lines of a script.
+QString readRecipe(Fields& fields, const QString& name)
+{
+    const auto lines = fields.lines(name);
+    const bool isName = lines.size() == 1 && script::builtInScripts().contains(lines[0].trimmed().toLower());
+    return isName ? script::scriptText(lines[0].trimmed()) : lines.join('\n');
+}
+
+std::vector<Move> readMoves(Fields& fields, const QString& name)
+{
+    const auto texts = fields.texts(name);
+    if (texts.size() > maxMoves)
+        fields.refuse(name, Text::tr("there may be at most %1.").arg(maxMoves));
+    std::vector<Move> moves;
+    for (const auto& text : texts)
+        moves.push_back(fields.parsed(name, [&] { return Move::parse(text); }));
+    return moves;
+}
+
+/// Blames the field for a script's error too.
+auto blaming(Fields& fields, const QString& name, const auto& work)
+{
+    try {
+        return fields.parsed(name, work);
+    } catch (const script::ScriptError& error) {
+        fields.refuse(name, Text::tr("line %1: %2").arg(error.line).arg(error.cause));
+    }
+}
+
+void playOrRefuse(ScriptHistory& history, const Move& move, bool settles)
+{
+    if (!(settles ? history.playAndSettle(move) : history.play(move)))
+        throw Error(Cause::BadArgument,
+                    Text::tr("the move \"%1\" is not possible at that point.").arg(move.text()).toStdString());
+}
+
+void readExercise(Fields& fields, Lesson::Exercise& exercise)
+{
+    exercise.task = prose(fields, "task");
+    for (const auto& hint : fields.texts("hints"))
+        exercise.hints << translatedData("Lessons", hint);
+    exercise.conclusion = prose(fields, "conclusion");
+}
+
+void readIdea(Fields& fields, Lesson& lesson)
+{
+    lesson.idea = {prose(fields, "text"), fields.has("recipe") ? readRecipe(fields, "recipe") : lesson.recipe};
+    for (auto& step : fields.objects("steps")) {
+        lesson.idea.steps.push_back({readMoves(step, "moves"), prose(step, "say")});
+        step.finish();
+    }
+    if (!lesson.idea.steps.empty())
+        blaming(fields, "steps", [&] { return lesson.demonstration(); });
+    fields.finish();
+}
+
+Lesson::Break readBreak(Fields& fields, const ScriptWorld& start)
+{
+    Lesson::Break exercise;
+    readExercise(fields, exercise);
+    exercise.manualDelivery = fields.flag("manualDelivery", false);
+    for (auto& part : fields.objects("goal")) {
+        for (const auto& fact : factsOf(start))
+            if (part.has(fact.first))
+                exercise.goal[fact.first] = static_cast<int>(part.integer(fact.first, 0, 1, 1000));
+        part.finish();
+    }
+    if (exercise.isReachedIn(start))
+        fields.refuse("goal", Text::tr("expected a goal that is not reached before the first move."));
+    exercise.solution = readMoves(fields, "solution");
+    blaming(fields, "solution", [&] {
+        ScriptHistory history(start.setup());
+        for (const auto& move : exercise.solution)
+            playOrRefuse(history, move, !exercise.manualDelivery);
+        while (!exercise.isReachedIn(history.world()) && history.step()) {
+        }
+        if (!exercise.solution.empty() && !exercise.isReachedIn(history.world()))
+            throw Error(Cause::BadArgument, Text::tr("these moves do not reach the goal.").toStdString());
+    });
+    fields.finish();
+    return exercise;
+}
+
+Lesson::Mend readMend(Fields& fields)
+{
+    Lesson::Mend exercise;
+    readExercise(fields, exercise);
+    exercise.solution = readRecipe(fields, "solution");
+    auto& bounds = exercise.bounds;
+    bounds.clients = static_cast<int>(fields.integer("clients", 3, 1, ScriptSetup::maxClients));
+    bounds.kinds.clear();
+    for (const auto& name : fields.texts("faults"))
+        bounds.kinds.push_back(fields.parsed("faults", [&] { return parseFaultKind(name); }));
+    bounds.readers = bounds.demands.readersShare = fields.flag("readers", false);
+    bounds.reentrant = fields.flag("reentrant", false);
+    bounds.demands.fair = fields.flag("fair", false);
+    bounds.demands.noHerd = fields.flag("noHerd", false);
+    fields.finish();
+    return exercise;
+}
+
+QStringList builtInFiles()
+{
+    QStringList files;
+    for (const auto& file : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name))
+        files << file.filePath();
+    return files;
+}
+
+QString idOfBuiltIn(const QString& file)
+{
+    return QFileInfo(file).baseName().section('-', 1);
 }
 
 } // namespace
 
-std::map<QString, int> factsOf(const World& world)
-{
-    int reading = 0;
-    int writing = 0;
-    int waiting = 0;
-    int readersWaiting = 0;
-    for (std::size_t client = 0; client < world.size(); ++client) {
-        const auto& actor = world.actor(client);
-        if (actor.holding())
-            ++(actor.holding()->mode() == Mode::Shared ? reading : writing);
-        if (actor.waiting() && actor.waiting()->status().step == locks::Step::Wait) {
-            ++waiting;
-            readersWaiting += actor.waiting()->mode() == Mode::Shared;
-        }
-    }
-    const auto stuck = world.nextTraffic() ? std::nullopt : findStuck(world);
-    const auto& tally = world.tally();
-    return {{"grants", tally.grants},
-            {"wakeUps", tally.wakeUps},
-            {"expiries", tally.expiries},
-            {"staleWritesTaken", tally.staleWritesTaken},
-            {"reading", reading},
-            {"writing", writing},
-            {"waiting", waiting},
-            {"readersWaiting", readersWaiting},
-            {"clashes", findClash(world).has_value()},
-            {"orphans", findOrphan(world).has_value()},
-            {"stuck", stuck ? static_cast<int>(stuck->clients.size()) : 0}};
-}
-
-bool Lesson::isReachedIn(const World& world) const
+bool Lesson::Break::isReachedIn(const ScriptWorld& world) const
 {
     const auto facts = factsOf(world);
-    return std::all_of(goal.begin(), goal.end(),
-                       [&](const auto& wanted) { return facts.at(wanted.first) >= wanted.second; });
+    return std::ranges::all_of(goal, [&](const auto& wanted) { return facts.at(wanted.first) >= wanted.second; });
+}
+
+QString Lesson::Break::conclusionIn(const ScriptWorld& world) const
+{
+    auto text = conclusion;
+    for (const auto& fact : factsOf(world))
+        text.replace('{' + fact.first + '}', QString::number(fact.second));
+    return text;
+}
+
+std::pair<ScriptHistory, std::vector<std::size_t>> Lesson::demonstration() const
+{
+    ScriptHistory history({Script::fromText(id, idea.recipe), clients});
+    std::vector<std::size_t> ends;
+    for (const auto& step : idea.steps) {
+        for (const auto& move : step.moves)
+            playOrRefuse(history, move, true);
+        ends.push_back(history.length());
+    }
+    return {std::move(history), std::move(ends)};
 }
 
 Lesson loadLesson(const QString& file)
 {
     auto fields = Fields::load(file, Lesson::formatVersion);
-    Lesson lesson{QFileInfo(file).baseName().section('-', 1),
-                  fields.text("title"),
-                  fields.text("introduction"),
-                  fields.text("task"),
-                  fields.text("hint"),
-                  fields.text("conclusion"),
-                  readSetup(fields, {})};
+    // A teacher's lesson must not share its progress with one of ours.
+    Lesson lesson{file.startsWith(':') ? idOfBuiltIn(file) : "file-" + QFileInfo(file).completeBaseName(),
+                  prose(fields, "title"), readRecipe(fields, "recipe"),
+                  static_cast<int>(fields.integer("clients", 2, 1, ScriptSetup::maxClients))};
     for (const auto& name : fields.texts("moves"))
         lesson.moves.push_back(fields.parsed("moves", [&] { return Move::parse(name + " A").kind; }));
-    lesson.manualTraffic = fields.flag("manualTraffic", false);
     lesson.offersReentry = fields.flag("reentry", false);
-    lesson.isFreePlay = fields.flag("freePlay", false);
-    QStringList facts;
-    for (const auto& fact : factsOf(World(lesson.setup)))
-        facts << fact.first;
-    for (auto& part : fields.objects("goal")) {
-        for (const auto& fact : facts)
-            if (part.has(fact))
-                lesson.goal[fact] = static_cast<int>(part.integer(fact, 0, 1, 1000));
-        part.finish();
-    }
-    for (const auto& move : fields.texts("solution"))
-        lesson.solution.push_back(fields.parsed("solution", [&] { return Move::parse(move); }));
-    for (auto& remedy : fields.objects("remedy")) {
-        lesson.remedy = readSetup(remedy, lesson.setup);
-        lesson.remedyOrdersLocks = remedy.flag("orderLocks", false);
-        lesson.remedyTitle = remedy.text("title");
-        lesson.remedyConclusion = remedy.text("conclusion");
-        remedy.finish();
-    }
+    if (!fields.has("idea"))
+        fields.refuse("idea", Text::tr("every lesson needs one, with a text."));
+    for (auto& idea : fields.objects("idea"))
+        readIdea(idea, lesson);
+    for (auto& part : fields.objects("break"))
+        lesson.breaking =
+            readBreak(part, blaming(fields, "recipe", [&] {
+                          return ScriptWorld({Script::fromText(lesson.id, lesson.recipe), lesson.clients});
+                      }));
+    for (auto& part : fields.objects("mend"))
+        lesson.mending = readMend(part);
     fields.finish();
     return lesson;
 }
@@ -102,9 +190,24 @@ Lesson loadLesson(const QString& file)
 std::vector<Lesson> builtInLessons()
 {
     std::vector<Lesson> lessons;
-    for (const auto& file : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name))
-        lessons.push_back(loadLesson(file.filePath()));
+    for (const auto& file : builtInFiles())
+        lessons.push_back(loadLesson(file));
     return lessons;
+}
+
+Lesson lessonNamed(const QString& nameOrFile)
+{
+    QStringList ids;
+    for (const auto& file : builtInFiles()) {
+        ids << idOfBuiltIn(file);
+        if (const auto name = nameOrFile.trimmed().toLower(); name == ids.last() || name.toInt() == ids.size())
+            return loadLesson(file);
+    }
+    if (!QFileInfo::exists(nameOrFile))
+        throw FileError(
+            nameOrFile,
+            Text::tr("no such file, nor a lesson that comes with Lockscope (%1).").arg(ids.join(", ")));
+    return loadLesson(nameOrFile);
 }
 
 } // namespace lockscope::model

@@ -1,45 +1,66 @@
 #pragma once
 
-#include "lockscope/model/world.h"
+#include "lockscope/model/history.h"
+#include "lockscope/model/written/check.h"
 
 #include <map>
 
 namespace lockscope::model {
 
+/// One lesson file. docs/lessons.md describes the fields.
 struct Lesson {
     static constexpr int formatVersion = 1;
 
+    /// A demonstration, in steps that each have a caption.
+    struct Idea {
+        struct Step {
+            std::vector<Move> moves;
+            QString caption;
+        };
+        QString text{};
+        QString recipe{};
+        std::vector<Step> steps{};
+    };
+    struct Exercise {
+        QString task{};
+        QStringList hints{};
+        QString conclusion{};
+    };
+    struct Break : Exercise {
+        /// Reached when every fact is at least this large. See `factsOf`.
+        std::map<QString, int> goal{};
+        bool manualDelivery = false; ///< The point lies between two messages.
+        std::vector<Move> solution{};
+
+        [[nodiscard]] bool isReachedIn(const ScriptWorld& world) const;
+        /// With each "{fact}" replaced by its number.
+        [[nodiscard]] QString conclusionIn(const ScriptWorld& world) const;
+    };
+    struct Mend : Exercise {
+        CheckBounds bounds{};
+        QString solution{};
+    };
+
     QString id{};
     QString title{};
-    QString introduction{};
-    QString task{};
-    QString hint{};
-    QString conclusion{};
-    Setup setup{};
-    std::vector<Move::Kind> moves{}; ///< Those on offer, besides traffic.
-    bool manualTraffic = false;      ///< The point lies between a request and its reply.
-    bool isFreePlay = false;
-    bool offersReentry = false; ///< A holder may acquire the same lock again.
-    /// Reached when every fact is at least this large. See `factsOf`.
-    std::map<QString, int> goal{};
-    /// Traffic settles after each move, unless it is manual.
-    std::vector<Move> solution{};
+    QString recipe{}; ///< The script's text, with its flaw.
+    int clients = 2;
+    std::vector<Move::Kind> moves{}; ///< Those on offer besides acquire and release.
+    bool offersReentry = false;
+    Idea idea{};
+    std::optional<Break> breaking{};
+    std::optional<Mend> mending{};
 
-    /// A challenge ends by replaying the learner's moves on this.
-    std::optional<Setup> remedy{};
-    bool remedyOrdersLocks = false;
-    QString remedyTitle{};
-    QString remedyConclusion{};
-
-    [[nodiscard]] bool isReachedIn(const World& world) const;
+    [[nodiscard]] bool isFreePlay() const { return !breaking && !mending; }
+    /// The demonstration, played to its end, and the position after each step. Throws Error and ScriptError.
+    [[nodiscard]] std::pair<ScriptHistory, std::vector<std::size_t>> demonstration() const;
 };
 
-/// The numbers that goals are made of.
-std::map<QString, int> factsOf(const World& world);
-
-/// Throws FileError.
+/// Throws FileError, also if the lesson's own solutions do not solve it.
 Lesson loadLesson(const QString& file);
 /// In teaching order.
 std::vector<Lesson> builtInLessons();
+/// A lesson that comes with Lockscope, by its id or its number, or else a file. Throws FileError.
+Lesson lessonNamed(const QString& nameOrFile);
 
 } // namespace lockscope::model

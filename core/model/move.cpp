@@ -9,8 +9,8 @@ namespace lockscope::model {
 
 QStringList moveNames()
 {
-    return {"acquire", "try",   "release", "cancel", "write",  "apply",  "deliver",
-            "drop",    "crash", "freeze",  "resume", "expire", "remove", "reap"};
+    return {"acquire", "try",    "release", "cancel", "write",  "apply", "deliver", "drop",
+            "crash",   "freeze", "resume",  "expire", "remove", "reap",  "tick"};
 }
 
 QString clientName(std::size_t client)

@@ -23,6 +23,7 @@ struct Move {
         Expire,
         Remove, ///< An operator deletes the client's node.
         Reap,   ///< The server removes an empty container.
+        Tick,   ///< A second of a silent client's session passes. Only written recipes have it.
     };
 
     Kind kind = Kind::Acquire;
@@ -30,7 +31,10 @@ struct Move {
     std::uint8_t lock = 0;
     Mode mode = Mode::Exclusive;
 
-    [[nodiscard]] bool isTraffic() const { return kind == Kind::Apply || kind == Kind::Deliver; }
+    [[nodiscard]] bool isTraffic() const
+    {
+        return kind == Kind::Apply || kind == Kind::Deliver || kind == Kind::Tick;
+    }
     /// As in lesson files: "acquire A", "acquire B read", "acquire A 2" for the second lock.
     [[nodiscard]] QString text() const;
     /// Throws Error.

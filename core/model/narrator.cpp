@@ -276,6 +276,7 @@ QString explain(const World& before, const Move& move, const World& after)
                    : Text::tr("The server has not heard from %1 for a whole session timeout. It ends the session "
                               "and deletes its ephemeral nodes.");
     case Kind::Remove: return Text::tr("An operator deletes %1's node. Its session is untouched.");
+    case Kind::Tick:
     case Kind::Reap: break;
     }
     return Text::tr("The server removes an empty container. The next client has to create it again.");
@@ -325,6 +326,7 @@ QString moveTitle(const World& world, const Move& move)
     case Kind::Resume: return Text::tr("%1 resumes").arg(name);
     case Kind::Expire: return Text::tr("%1's session expires").arg(name);
     case Kind::Remove: return Text::tr("Delete %1's node").arg(name);
+    case Kind::Tick:
     case Kind::Reap: break;
     }
     return Text::tr("Remove the empty container");

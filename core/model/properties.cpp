@@ -35,13 +35,21 @@ bool areRivals(const Run& a, const Run& b)
 
 QString Breach::id() const
 {
-    return QStringList{"exclusion", "order", "orphan", "stuck"}.at(static_cast<int>(property));
+    return QStringList{"exclusion", "order",         "orphan",      "stuck",
+                       "herd",      "readers-apart", "lost-update", "refused-write"}
+        .at(static_cast<int>(property));
 }
 
 QString Breach::title() const
 {
-    return QStringList{Text::tr("Mutual exclusion broken"), Text::tr("Out of turn"), Text::tr("Orphan node"),
-                       Text::tr("Stuck for good")}
+    return QStringList{Text::tr("Mutual exclusion broken"),
+                       Text::tr("Out of turn"),
+                       Text::tr("Orphan node"),
+                       Text::tr("Stuck for good"),
+                       Text::tr("A herd"),
+                       Text::tr("Readers do not share"),
+                       Text::tr("A lost update"),
+                       Text::tr("A rightful write refused")}
         .at(static_cast<int>(property));
 }
 
@@ -50,10 +58,18 @@ QString Breach::text() const
     QStringList names;
     for (const auto client : clients)
         names << clientName(client);
+    if (property == Property::NoHerd)
+        return Text::tr("One change woke several clients, of which only one can go on.");
+    if (property == Property::ReadersShare)
+        return Text::tr("%1 waits to read, although no writer is there.").arg(names[0]);
+    if (property == Property::NoLostUpdate)
+        return Text::tr("The database took a write that was based on an old stock.");
+    if (property == Property::RisingTokens)
+        return Text::tr("A holder's token was lower than that of an earlier holder.");
     if (property == Property::Order)
         return Text::tr("%1 got in ahead of %2, which queued first.").arg(names[0], names[1]);
     if (property == Property::NoOrphan)
-        return Text::tr("%1 owns a node that it knows nothing of.").arg(names[0]);
+        return Text::tr("%1 has a node that it will never delete.").arg(names[0]);
     if (names.size() == 1)
         return Text::tr("%1 will wait for ever.").arg(names[0]);
     names.sort();

@@ -5,13 +5,23 @@
 /// What a lock must never do, judged from outside the recipes.
 namespace lockscope::model {
 
-enum class Property : std::uint8_t { Exclusion, Order, NoOrphan, Progress };
+enum class Property : std::uint8_t {
+    Exclusion,
+    Order,
+    NoOrphan,
+    Progress,
+    // Only lessons on written recipes demand these.
+    NoHerd,
+    ReadersShare,
+    NoLostUpdate,
+    RisingTokens,
+};
 
 struct Breach {
     Property property;
     std::vector<std::size_t> clients;
 
-    /// "exclusion", "order", "orphan" or "stuck"
+    /// "exclusion", "order", "orphan", "stuck" and so on
     [[nodiscard]] QString id() const;
     [[nodiscard]] QString title() const;
     [[nodiscard]] QString text() const;

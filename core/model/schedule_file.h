@@ -5,8 +5,9 @@
 /// A sequence of moves as a file, which takes a counterexample from the command line to the Learn tab.
 namespace lockscope::model {
 
-/// Both throw FileError.
+/// All three throw FileError.
 void saveSchedule(const QString& file, const History& history);
-History loadSchedule(const QString& file);
+void saveSchedule(const QString& file, const ScriptHistory& history);
+std::variant<History, ScriptHistory> loadSchedule(const QString& file);
 
 } // namespace lockscope::model

@@ -48,6 +48,7 @@ public:
     [[nodiscard]] const Znode* find(std::string_view path) const;
     /// By path.
     [[nodiscard]] const std::vector<std::shared_ptr<const Znode>>& nodes() const { return m_nodes; }
+    [[nodiscard]] const std::vector<Watch>& watches() const { return m_watches; }
 
     /// Time is virtual: it passes only here.
     void advance(std::chrono::milliseconds duration) { m_now += duration; }

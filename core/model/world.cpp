@@ -110,6 +110,7 @@ bool World::allows(const Move& move) const
         const auto* node = busy ? m_server.find(busy->status().node) : nullptr;
         return node && node->stat.ephemeralOwner == client.session;
     }
+    case Kind::Tick: return false;
     case Kind::Reap: break;
     }
     return move.client == 0 && m_server.reapable();
@@ -163,6 +164,7 @@ void World::play(const Move& move)
         break;
     }
     case Kind::Reap: removeNode(m_server.reapable()->path); break;
+    case Kind::Tick: break;
     }
     m_tally.grants += holdsOf(client) > heldBefore;
 }

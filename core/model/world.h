@@ -36,6 +36,7 @@ struct Tally {
 /// separate steps, each in order per connection. A world is a value: copies share what they have in common.
 class World {
 public:
+    using SetupType = Setup;
     static constexpr std::chrono::seconds sessionTimeout{5};
 
     /// Throws Error if the setup cannot work.

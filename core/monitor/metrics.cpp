@@ -135,7 +135,7 @@ std::vector<Metrics::Series> Metrics::seriesOf(const Snapshot& snapshot) const
     return all;
 }
 
-std::string Metrics::text(const Snapshot& snapshot) const
+std::string Metrics::text(const Snapshot& snapshot, bool countsMissingPaths) const
 {
     const bool isUp = snapshot.link == Link::Live;
     auto text = gaugeText("lockscope_up", "1 while the picture of the locks is current.", isUp);
@@ -144,7 +144,7 @@ std::string Metrics::text(const Snapshot& snapshot) const
     text +=
         gaugeText("lockscope_locks", "Locks that are being watched.", static_cast<double>(snapshot.locks.size()));
     text += gaugeText("lockscope_missing_paths", "Watched paths that do not exist.",
-                      static_cast<double>(snapshot.missing.size()));
+                      countsMissingPaths ? static_cast<double>(snapshot.missing.size()) : 0);
     const auto all = seriesOf(snapshot);
     const auto add = [&](std::string_view name, std::string_view help, double Series::*figure) {
         const bool isCounter = figure == &Series::turns;

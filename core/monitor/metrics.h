@@ -18,7 +18,7 @@ public:
     void follow(const analysis::Snapshot& snapshot, const std::deque<analysis::LockChange>& changes,
                 std::vector<std::string> roots);
     /// Of a snapshot that is not current, it says only that.
-    [[nodiscard]] std::string text(const analysis::Snapshot& snapshot) const;
+    [[nodiscard]] std::string text(const analysis::Snapshot& snapshot, bool countsMissingPaths = true) const;
 
 private:
     struct Counter {

@@ -22,18 +22,20 @@ void Checker::enter(const std::string& lock, int client, bool reader, int capaci
         rival->overlaps.push_back(overlap);
 }
 
-void Checker::write(const std::string& lock, int client)
+std::optional<Checker::Write> Checker::write(const std::string& lock, int client)
 {
     const std::scoped_lock guard(m_mutex);
     auto& section = m_sections.at(lock);
     const auto& writer = section.visitors.at(client);
     if (m_fencing && writer.token < section.highestToken) {
         ++m_verdicts.staleWrites;
-        return;
+        return {};
     }
-    m_verdicts.lostUpdates += section.value != writer.valueRead;
+    const Write done{writer.valueRead + 1, section.value != writer.valueRead};
+    m_verdicts.lostUpdates += done.hasLostAnUpdate;
     m_verdicts.updates += writer.valueRead + 1 - section.value;
-    section.value = writer.valueRead + 1;
+    section.value = done.value;
+    return done;
 }
 
 bool Checker::overlapped(const std::string& lock, int client) const

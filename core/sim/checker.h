@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -25,8 +26,12 @@ public:
     /// Readers may be inside together, and others up to `capacity` at a time. Entering reads the protected
     /// resource.
     void enter(const std::string& lock, int client, bool reader, int capacity, std::int64_t token);
-    /// Writes back what the client read, plus one.
-    void write(const std::string& lock, int client);
+    struct Write {
+        std::int64_t value;
+        bool hasLostAnUpdate;
+    };
+    /// Writes back what the client read, plus one. Empty if the resource refuses.
+    std::optional<Write> write(const std::string& lock, int client);
     [[nodiscard]] bool overlapped(const std::string& lock, int client) const;
     /// An overlap is judged once its clients have said whether they have an excuse.
     void leave(const std::string& lock, int client, bool excused);

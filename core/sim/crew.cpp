@@ -1,13 +1,16 @@
 #include "lockscope/sim/crew.h"
 
+#include <cmath>
+
 namespace lockscope::sim {
 
 void Crew::hire(const Group& group)
 {
     for (int i = 0; i < group.stuck; ++i)
         hire(group, Behaviour::Stuck);
-    const int sessions = group.sessions == 0 || m_workplace.scenario.tasks > 0 ? group.clients : group.sessions;
-    const int percent = hasReaders(group.recipe) ? group.readers : 0;
+    const int sessions =
+        group.sessions == 0 || group.script || m_workplace.scenario.tasks > 0 ? group.clients : group.sessions;
+    const int percent = group.hasReaders() ? group.readers : 0;
     std::vector<std::shared_ptr<Host>> hosts;
     for (int i = 0; i < group.clients && !m_workplace.stop.stop_requested(); ++i) {
         if (i < sessions)
@@ -34,7 +37,9 @@ std::shared_ptr<Host> Crew::addHost(const Group& group)
 void Crew::addWorker(const Group& group, Behaviour behaviour, std::shared_ptr<Host> host)
 {
     const std::scoped_lock lock(m_mutex);
-    const auto label = behaviour == Behaviour::Stuck ? "stuck" : group.label;
+    const auto label = behaviour == Behaviour::Stuck    ? "stuck"
+                       : behaviour == Behaviour::ByHand ? "by-hand"
+                                                        : group.label;
     const ClientStatus identity{static_cast<int>(m_workers.size()),
                                 label + '-' + QString::number(++m_lastNumbers[label]), behaviour};
     m_workers.push_back(std::make_unique<Worker>(m_workplace, group, std::move(host), identity));
@@ -63,15 +68,25 @@ void Crew::measure(Figures& figures) const
         figures.requests += counters.requests;
         figures.wakeUps += counters.wakeUps;
     }
-    double sum = 0;
+    std::int64_t rivals = 0;
+    std::int64_t sum = 0;
     double squares = 0;
     for (const auto* worker : workers()) {
-        const auto grants = static_cast<double>(worker->status().grants);
-        sum += grants;
-        squares += grants * grants;
         ++figures.clients;
+        if (const auto status = worker->status();
+            status.behaviour != Behaviour::Stuck && status.behaviour != Behaviour::ByHand) {
+            ++rivals;
+            sum += status.grants;
+            squares += std::pow(static_cast<double>(status.grants), 2);
+        }
     }
-    figures.fairness = sum == 0 ? 1 : sum * sum / (figures.clients * squares);
+    if (sum == 0)
+        return;
+    // At their most even, some clients have had one grant more than the others.
+    const auto each = std::div(sum, rivals);
+    figures.fairness = (static_cast<double>(rivals) * std::pow(static_cast<double>(each.quot), 2) +
+                        static_cast<double>(each.rem * (2 * each.quot + 1))) /
+                       squares;
 }
 
 } // namespace lockscope::sim

@@ -17,6 +17,64 @@ double Figures::perGrant(std::uint64_t total) const
     return acquisitions() == 0 ? 0 : static_cast<double>(total) / static_cast<double>(acquisitions());
 }
 
+bool Figures::waitsHaveSettled() const
+{
+    const auto usual = waits.percentile(0.99) * 5 / 4 + std::chrono::milliseconds(50);
+    const auto unusual = std::ranges::count_if(openWaits, [&](Micros wait) { return wait > usual; });
+    return !someAwaitFirstTurn && unusual * 100 <= acquisitions();
+}
+
+Micros Figures::waitP99SoFar() const
+{
+    auto all = waits;
+    for (const auto wait : waitsHaveSettled() ? std::vector<Micros>() : openWaits)
+        all.add(wait);
+    return std::max(all.percentile(0.99), waits.percentile(0.99));
+}
+
+void Figures::addSample(Micros at, Micros lastGrant, int queueLength)
+{
+    using Seconds = std::chrono::duration<double>;
+    Sample sample{at, 0, queueLength, acquisitions(), lastGrant};
+    const Sample* base = nullptr;
+    for (auto earlier = samples.rbegin(); earlier != samples.rend() && earlier->grants > 0; ++earlier) {
+        base = earlier->grants < sample.grants ? &*earlier : base;
+        if (base && at - base->at >= std::chrono::seconds(2))
+            break;
+    }
+    if (base) {
+        const auto count = static_cast<double>(sample.grants - base->grants);
+        const auto span = Seconds(lastGrant - base->lastGrantAt).count();
+        // The rate falls once the next grant is overdue.
+        sample.perSecond =
+            count / std::max(span + std::max(0.0, Seconds(at - lastGrant).count() - 1.5 * span / count), 1e-3);
+    } else if (sample.grants > 1) {
+        sample.perSecond = static_cast<double>(sample.grants - 1) / Seconds(at).count();
+    }
+    samples.push_back(sample);
+    if (samples.size() > maxSamples)
+        samples.pop_front();
+}
+
+QStringList labelsOf(const std::vector<Figures>& runs)
+{
+    QStringList labels;
+    for (const auto& run : runs) {
+        QStringList differences;
+        for (qsizetype i = 0; i < run.traits.size(); ++i)
+            if (std::ranges::any_of(runs,
+                                    [&](const Figures& other) { return other.traits.value(i) != run.traits[i]; }))
+                differences << run.traits[i];
+        differences.removeDuplicates();
+        labels << (differences.isEmpty() ? run.traits.value(0) : differences.mid(0, 3).join(", "));
+    }
+    const auto plain = labels;
+    for (qsizetype i = 0; i < labels.size(); ++i)
+        if (plain.count(plain[i]) > 1)
+            labels[i] = Text::tr("%1, run %2").arg(plain[i]).arg(plain.first(i + 1).count(plain[i]));
+    return labels;
+}
+
 std::vector<Figure> summarise(const Figures& figures)
 {
     const auto text = [](const char* id, const QString& title, const QString& value) {
@@ -35,6 +93,9 @@ std::vector<Figure> summarise(const Figures& figures)
     const auto time = [](const char* id, const QString& title, Micros value) {
         return Figure{id, title, static_cast<double>(value.count()) / 1000, durationText(value)};
     };
+    auto p99 = time("waitP99Ms", Text::tr("Wait, 99th percentile"), figures.waits.percentile(0.99));
+    if (!figures.waitsHaveSettled())
+        p99.text = "≥ " + durationText(figures.waitP99SoFar());
     return {
         text("scenario", Text::tr("Scenario"), figures.scenario),
         text("recipe", Text::tr("Recipe"), figures.recipes),
@@ -46,7 +107,7 @@ std::vector<Figure> summarise(const Figures& figures)
         ratio("requestsPerGrant", Text::tr("Requests per grant"), figures.perGrant(figures.requests)),
         time("waitP50Ms", Text::tr("Wait, median"), figures.waits.percentile(0.5)),
         time("waitP90Ms", Text::tr("Wait, 90th percentile"), figures.waits.percentile(0.9)),
-        time("waitP99Ms", Text::tr("Wait, 99th percentile"), figures.waits.percentile(0.99)),
+        p99,
         time("waitMaxMs", Text::tr("Wait, longest"), figures.waits.longest()),
         time("holdP50Ms", Text::tr("Hold, median"), figures.holds.percentile(0.5)),
         time("holdP99Ms", Text::tr("Hold, 99th percentile"), figures.holds.percentile(0.99)),
@@ -61,6 +122,8 @@ std::vector<Figure> summarise(const Figures& figures)
         count("lostUpdates", Text::tr("Lost updates"), figures.verdicts.lostUpdates),
         figures.stock ? count("stock", Text::tr("Stock left"), *figures.stock)
                       : Figure{"stock", Text::tr("Stock left"), {}, {}},
+        {"waitsSettled", Text::tr("The waits have settled"), figures.waitsHaveSettled(),
+         figures.waitsHaveSettled() ? Text::tr("yes") : Text::tr("no")},
     };
 }
 

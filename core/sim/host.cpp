@@ -27,11 +27,15 @@ Error tooManyClients(const std::system_error& cause)
 }
 
 Connection::Connection(const Network& network, const Group& group)
-    : route(network.proxy ? std::make_unique<sandbox::Route>(network.proxy, network.servers.endpoints) : nullptr),
-      client(optionsFor(network, route.get()))
+    : route(network.proxy ? std::make_unique<sandbox::Route>(network.proxy, network.servers.endpoints) : nullptr)
 {
+    if (group.script) {
+        scripted.emplace(group.script, optionsFor(network, route.get()));
+        return;
+    }
+    client.emplace(optionsFor(network, route.get()));
     for (const auto& spec : group.specs())
-        locks.emplace_back(client, spec);
+        locks.emplace_back(*client, spec);
 }
 
 std::shared_ptr<Connection> Host::connection(const std::stop_token& stop)
@@ -64,7 +68,7 @@ std::shared_ptr<Connection> Host::connection(const std::stop_token& stop)
     }
     auto connection = m_current;
     lock.unlock();
-    connection->client.connect(stop);
+    connection->connect(stop);
     return connection;
 }
 
@@ -78,8 +82,8 @@ std::shared_ptr<Connection> Host::retire()
 {
     const std::scoped_lock lock(m_mutex);
     if (m_current) {
-        m_earlierCounters.requests += m_current->client.counters().requests;
-        m_earlierCounters.wakeUps += m_current->client.counters().wakeUps;
+        m_earlierCounters.requests += m_current->counters().requests;
+        m_earlierCounters.wakeUps += m_current->counters().wakeUps;
     }
     return std::exchange(m_current, nullptr);
 }
@@ -93,7 +97,7 @@ void Host::crash(Milliseconds downtime)
     {
         const std::scoped_lock lock(m_mutex);
         m_downUntil = Clock::now() + downtime;
-        m_crashed.push_back({Clock::now() + 2 * connection->client.session().timeout, connection});
+        m_crashed.push_back({Clock::now() + 2 * connection->session().timeout, connection});
     }
     connection->crashed.request_stop();
 }
@@ -131,7 +135,7 @@ void Host::shutDown(Clock::time_point deadline)
     }
     // Only a connected client can tell the server to end its session.
     for (const auto& connection : connections)
-        while (connection && connection->client.session().state == zk::SessionState::Disconnected &&
+        while (connection && connection->session().state == zk::SessionState::Disconnected &&
                Clock::now() < deadline)
             std::this_thread::sleep_for(5ms);
 }
@@ -139,7 +143,7 @@ void Host::shutDown(Clock::time_point deadline)
 Counters Host::counters() const
 {
     const std::scoped_lock lock(m_mutex);
-    const auto running = m_current ? m_current->client.counters() : Counters();
+    const auto running = m_current ? m_current->counters() : Counters();
     return {m_earlierCounters.requests + running.requests, m_earlierCounters.wakeUps + running.wakeUps};
 }
 

@@ -2,6 +2,7 @@
 
 #include "lockscope/locks/lock.h"
 #include "lockscope/sandbox/fault_proxy.h"
+#include "lockscope/script/live_client.h"
 #include "lockscope/sim/scenario.h"
 
 #include <condition_variable>
@@ -28,8 +29,14 @@ Error tooManyClients(const std::system_error& cause);
 struct Connection {
     Connection(const Network& network, const Group& group);
 
+    void connect(const std::stop_token& stop) { scripted ? scripted->connect(stop) : void(client->connect(stop)); }
+    [[nodiscard]] zk::SessionEvent session() const { return scripted ? scripted->session() : client->session(); }
+    [[nodiscard]] Counters counters() const { return scripted ? scripted->counters() : client->counters(); }
+
     std::unique_ptr<sandbox::Route> route;
-    Client client;
+    // It has one of these two.
+    std::optional<Client> client;
+    std::optional<script::LiveClient> scripted;
     std::deque<Lock> locks;
     std::stop_source crashed;
 };

@@ -38,7 +38,7 @@ std::size_t OrphanAudit::inspect(zk::Clock::duration patience)
     for (const auto* worker : m_crew.workers())
         if (const auto connection = worker->host().current()) {
             auto status = worker->status();
-            owners[{connection->client.session().id, status.name.toStdString()}] = status;
+            owners[{connection->session().id, status.name.toStdString()}] = status;
         }
 
     const auto now = zk::Clock::now();

@@ -42,7 +42,17 @@ void Saboteur::startSchedule()
 void Saboteur::schedule(const PlannedFault& plan)
 {
     const auto delay = plan.at + plan.every * std::uniform_int_distribution(50, 150)(m_random) / 100;
-    m_executor.postAt(Clock::now() + delay, [this, &plan] {
+    strikeAt(m_board.pace.now() + delay, plan);
+}
+
+/// The time is the run's own, which passes no faster than the real one.
+void Saboteur::strikeAt(Time due, const PlannedFault& plan)
+{
+    const auto wait =
+        std::max<Micros>(due - m_board.pace.now(), std::chrono::milliseconds(m_board.pace.speed() < 1 ? 20 : 0));
+    m_executor.postAt(Clock::now() + wait, [this, due, &plan] {
+        if (m_board.pace.now() < due || m_board.pace.speed() == 0)
+            return strikeAt(due, plan);
         if (isServerFault(plan.kind))
             inject(plan.kind, -1, plan.lasting);
         else if (auto* victim = chooseVictim(plan.kind))
@@ -63,7 +73,7 @@ Worker* Saboteur::chooseVictim(Fault fault)
     for (auto* worker : m_crew.workers()) {
         const auto status = worker->status();
         if (status.fault.has_value() != (fault == Fault::Heal) || status.state == State::Down ||
-            status.state == State::Done)
+            status.state == State::Done || status.behaviour == Behaviour::ByHand)
             continue;
         candidates.push_back(worker);
         if (status.state == State::Holding)
@@ -96,10 +106,14 @@ void Saboteur::strike(Fault fault, Worker& victim, Milliseconds lasting)
     m_board.change([](Figures& figures) { ++figures.faults; });
     victim.mark(faultTitle(fault));
     if (lasting.count() == 0 && (fault == Fault::Crash || fault == Fault::Freeze))
-        lasting = connection->client.session().timeout * 3 / 2;
+        lasting = connection->session().timeout * 3 / 2;
 
-    if (fault == Fault::Crash)
-        return victim.host().crash(lasting);
+    if (fault == Fault::Crash) {
+        victim.host().crash(lasting);
+        // A process that has died is no longer frozen or hung.
+        m_executor.cancel(m_healTimers[&victim]);
+        return victim.setFault({});
+    }
     if (fault == Fault::LoseReply)
         return connection->route->loseReply(
             {{zk::Op::Create, zk::Op::Delete, zk::Op::Multi}, victim.status().lock});

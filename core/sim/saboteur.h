@@ -21,6 +21,7 @@ public:
 
 private:
     void schedule(const PlannedFault& plan);
+    void strikeAt(Time due, const PlannedFault& plan);
     Worker* chooseVictim(Fault fault);
     void strike(Fault fault, Worker& victim, Milliseconds lasting);
     void heal(Worker& victim);

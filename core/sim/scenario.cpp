@@ -1,8 +1,10 @@
 #include "lockscope/sim/scenario.h"
 
 #include "lockscope/base/text.h"
+#include "lockscope/base/times.h"
 #include "lockscope/zk/error.h"
 
+#include <QFileInfo>
 #include <algorithm>
 #include <set>
 
@@ -32,8 +34,38 @@ QString faultTitle(Fault fault)
     return Text::tr("Restart servers");
 }
 
+QStringList recipeChoices()
+{
+    QStringList names;
+    for (const auto recipe : allRecipes)
+        names << fromUtf8(recipeName(recipe));
+    return names + script::builtInScripts();
+}
+
+void Group::setRecipe(const QString& nameOrFile)
+{
+    const auto name = nameOrFile.trimmed();
+    const auto index = recipeChoices().indexOf(name.toLower());
+    if (index < 0 && !name.contains('.') && !name.contains('/') && !QFile::exists(name))
+        throw Error(Cause::BadArgument, Text::tr("There is no recipe \"%1\". Name a script's file, or one of: %2.")
+                                            .arg(name.left(60), recipeChoices().join(", "))
+                                            .toStdString());
+    const bool isOfLibrary = index >= 0 && index < std::ssize(allRecipes);
+    script = isOfLibrary ? nullptr : script::Script::load(name);
+    recipe = isOfLibrary ? allRecipes.at(static_cast<std::size_t>(index)) : Recipe::Queue;
+}
+
+QString Group::recipeTitle() const
+{
+    return script ? QFileInfo(script->name).fileName() : fromUtf8(recipeName(recipe));
+}
+
 std::vector<LockSpec> Group::specs() const
 {
+    if (script && paths.size() > 1)
+        throw Error(Cause::BadArgument, Text::tr("A client with a written recipe takes one lock.").toStdString());
+    if (script)
+        return {checked({Recipe::Queue, paths.empty() ? script->defaultPath : paths.front()})};
     const bool hasDefault = recipe == Recipe::Exclusive || recipe == Recipe::Shared;
     std::vector<LockSpec> specs;
     for (const auto& path : paths.empty() ? std::vector<std::string>{hasDefault ? "" : "/lock"} : paths)
@@ -60,6 +92,35 @@ void Scenario::check() const
     }
     if (clients < 1 || clients > maxClients)
         refuse(Text::tr("A scenario has from 1 to %1 clients in all.").arg(maxClients));
+}
+
+QStringList Scenario::traits() const
+{
+    const auto ofGroups = [this](const auto& describe) {
+        QStringList texts;
+        for (const auto& group : groups)
+            texts << describe(group);
+        texts.removeDuplicates();
+        return texts.size() > 2 ? name : texts.join('/');
+    };
+    const auto rangeText = [](TimeRange range) {
+        return durationArgument(range.least) +
+               (range.upTo > range.least ? "–" + durationArgument(range.upTo) : QString());
+    };
+    int clients = 0;
+    for (const auto& group : groups)
+        clients += group.clients + group.stuck;
+    return {ofGroups([](const Group& group) { return group.recipeTitle(); }),
+            locking ? Text::tr("with the lock") : Text::tr("no lock"),
+            Text::tr("%n client(s)", nullptr, clients),
+            ofGroups([&](const Group& group) { return Text::tr("hold %1").arg(rangeText(group.hold)); }),
+            ofGroups([&](const Group& group) { return Text::tr("think %1").arg(rangeText(group.think)); }),
+            ofGroups([](const Group& group) { return Text::tr("%1% readers").arg(group.readers); }),
+            ofGroups([](const Group& group) { return Text::tr("%n session(s)", nullptr, group.sessions); }),
+            ofGroups([](const Group& group) { return Text::tr("%n lease(s)", nullptr, group.leases); }),
+            fencing ? Text::tr("fencing") : Text::tr("no fencing"),
+            Text::tr("%n server(s)", nullptr, servers),
+            faults.empty() ? Text::tr("no faults") : Text::tr("with faults")};
 }
 
 bool Scenario::endsByItself() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lockscope/locks/recipe.h"
+#include "lockscope/script/script.h"
 #include "lockscope/zk/detail/executor.h"
 
 #include <QStringList>
@@ -54,11 +55,20 @@ struct Group {
     int rounds = 0;   ///< 0 for no limit.
     TimeRange hold{Milliseconds(10)};
     TimeRange think{};
+    /// If set, it runs instead of `recipe`. Each client then has a session of its own, and takes one lock.
+    script::ScriptPointer script{};
 
+    /// One of `recipeChoices`, or a script's file. Throws Error and FileError.
+    void setRecipe(const QString& nameOrFile);
+    [[nodiscard]] QString recipeTitle() const;
+    [[nodiscard]] bool hasReaders() const { return script ? script->readers : lockscope::hasReaders(recipe); }
     /// Throws Error if a path cannot work.
     [[nodiscard]] std::vector<LockSpec> specs() const;
     bool operator==(const Group&) const = default;
 };
+
+/// The library's recipes, and then the written ones.
+QStringList recipeChoices();
 
 /// Whether a client can suffer this fault only if its traffic goes through the fault proxy.
 inline bool needsProxy(Fault fault)
@@ -75,7 +85,7 @@ struct PlannedFault {
 };
 
 struct Scenario {
-    static constexpr int formatVersion = 1;
+    static constexpr int formatVersion = 2;
     static constexpr int maxClients = 1000;
 
     QString name = "custom";
@@ -95,6 +105,8 @@ struct Scenario {
     void check() const;
     [[nodiscard]] bool endsByItself() const;
     [[nodiscard]] std::vector<std::string> paths() const;
+    /// Short texts for the settings that tell two runs apart, always in one order.
+    [[nodiscard]] QStringList traits() const;
     bool operator==(const Scenario&) const = default;
 };
 

@@ -32,8 +32,18 @@ Group readGroup(Fields& fields, Group group)
     group.label = fields.text("label", group.label);
     if (group.label.isEmpty() || group.label.size() > 60)
         fields.refuse("label", Text::tr("expected 1 to 60 characters."));
-    if (fields.has("recipe"))
-        group.recipe = fields.parsed("recipe", [&] { return parseRecipe(fields.text("recipe").toStdString()); });
+    if (fields.has("script")) {
+        group.script =
+            script::Script::fromText(fields.text("recipe", "script"), fields.lines("script").join('\n'));
+        group.recipe = Recipe::Queue;
+    } else if (fields.has("recipe")) {
+        // A scenario must not make Lockscope read other files.
+        const auto name = fields.text("recipe").toLower();
+        fields.parsed("recipe", [&] {
+            group.setRecipe(
+                recipeChoices().contains(name) ? name : fromUtf8(recipeName(parseRecipe(name.toStdString()))));
+        });
+    }
     if (fields.has("path"))
         group.paths.clear();
     for (const auto& path : fields.texts("path"))
@@ -83,7 +93,7 @@ QJsonObject toJson(const Group& group)
     for (const auto& path : group.paths)
         paths.append(QString::fromStdString(path));
     QJsonObject object{{"label", group.label},
-                       {"recipe", escapeForDisplay(recipeName(group.recipe))},
+                       {"recipe", group.recipeTitle()},
                        {"path", paths.size() == 1 ? paths.first() : QJsonValue(paths)},
                        {"prefix", QString::fromStdString(group.prefix)},
                        {"leases", group.leases},
@@ -92,6 +102,8 @@ QJsonObject toJson(const Group& group)
                        {"readers", group.readers},
                        {"stuck", group.stuck},
                        {"rounds", group.rounds}};
+    if (group.script)
+        object["script"] = QJsonArray::fromStringList(group.script->text.split('\n'));
     writeRange(object, "hold", group.hold);
     writeRange(object, "think", group.think);
     return object;
@@ -120,7 +132,8 @@ Scenario loadScenario(const QString& nameOrFile)
         throw FileError(
             file, Text::tr("no such file, nor a built-in scenario (%1).").arg(builtInScenarios().join(", ")));
     auto fields = Fields::load(file, Scenario::formatVersion);
-    Scenario scenario{fields.text("name", QFileInfo(file).completeBaseName()), fields.text("description")};
+    Scenario scenario{fields.text("name", QFileInfo(file).completeBaseName()),
+                      translatedData("Scenarios", fields.text("description"))};
     const auto common = readGroup(fields, {});
     scenario.groups.clear();
     for (auto& entry : fields.objects("groups")) {
@@ -159,7 +172,10 @@ void saveScenario(const QString& file, const Scenario& scenario)
     for (const auto& fault : scenario.faults)
         faults.append(toJson(fault));
     auto object = groups.size() == 1 ? groups.first().toObject() : QJsonObject{{"groups", groups}};
-    object["version"] = Scenario::formatVersion;
+    // Only a script needs version 2, so earlier releases can open the others.
+    object["version"] = std::ranges::count(scenario.groups, nullptr, &Group::script) < std::ssize(scenario.groups)
+                            ? Scenario::formatVersion
+                            : 1;
     object["name"] = scenario.name;
     object["description"] = scenario.description;
     object["faults"] = faults;

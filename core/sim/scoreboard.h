@@ -2,6 +2,7 @@
 
 #include "lockscope/history/recorder.h"
 #include "lockscope/sim/figures.h"
+#include "lockscope/sim/pace.h"
 
 #include <functional>
 
@@ -20,6 +21,7 @@ public:
     [[nodiscard]] Figures figures() const;
 
     Checker checker;
+    Pace pace;
     const std::shared_ptr<analysis::Timeline> timeline = std::make_shared<analysis::Timeline>(true);
 
 private:

@@ -21,7 +21,7 @@ QString recipesOf(const Scenario& scenario)
 {
     QStringList names;
     for (const auto& group : scenario.groups)
-        names << escapeForDisplay(recipeName(group.recipe));
+        names << group.recipeTitle();
     names.removeDuplicates();
     return scenario.locking ? names.join(", ") : Text::tr("no lock");
 }
@@ -30,9 +30,19 @@ QString recipesOf(const Scenario& scenario)
 
 Simulation::Simulation(Scenario scenario, Stage stage)
     : m_scenario(std::move(scenario)), m_stage(std::move(stage)),
-      m_board(m_scenario.fencing), m_workplace{m_scenario, m_board, m_stop.get_token(),
+      m_board(m_scenario.fencing), m_workplace{m_scenario,
+                                               m_board,
+                                               m_stop.get_token(),
                                                [this](Behaviour behaviour) { awaitStart(behaviour); },
-                                               [this](const Error& error) { onWorkerError(error); }},
+                                               [this](const Error& error) { onWorkerError(error); },
+                                               [this](const script::ScriptError& error) {
+                                                   {
+                                                       const std::scoped_lock lock(m_mutex);
+                                                       if (!m_stop.stop_requested() && !m_scriptFailure)
+                                                           m_scriptFailure = error;
+                                                   }
+                                                   fail(Error(Cause::BadArgument, error.what()));
+                                               }},
       m_crew(m_workplace, m_network)
 {
     m_stage.access.requireChanges();
@@ -91,7 +101,7 @@ void Simulation::play(zk::BlockingSession& control)
         const std::scoped_lock lock(m_mutex);
         m_phase = phase;
         if (phase != Phase::Running)
-            (phase == Phase::StuckFirst ? m_startedAt : m_endedAt) = now();
+            (phase == Phase::StuckFirst ? m_startedAt : m_endedAt) = m_board.pace.now();
         m_changed.notify_all();
     };
     for (const auto& group : m_scenario.groups)
@@ -122,19 +132,20 @@ void Simulation::play(zk::BlockingSession& control)
     });
     {
         const auto stopOnLeaving = qScopeGuard([&] {
+            noteOpenWaits();
             enter(Phase::Ending);
             stop();
         });
-        const auto end =
-            m_scenario.duration.count() > 0 ? started + m_scenario.duration : Clock::time_point::max();
+        const auto end = m_scenario.duration.count() > 0 ? m_startedAt + m_scenario.duration : Time::max();
+        const auto left = [&] { return end - m_board.pace.now(); };
         while (!allWorkers([](const auto& client) { return client.state == State::Done; }) &&
-               pauseUntil(std::min(end, Clock::now() + pollPeriod), stopped) && Clock::now() < end) {
+               pauseFor(std::min<Micros>(left(), pollPeriod), stopped) && left() > 0us) {
             std::unique_lock lock(m_mutex);
             const auto newcomers = std::exchange(m_newcomers, {});
             lock.unlock();
             for (const auto& newcomer : newcomers)
                 m_crew.hire(m_scenario.groups[newcomer.second], newcomer.first);
-            if (Clock::now() < started + (m_samples + 1) * samplePeriod)
+            if (m_board.pace.now() < m_startedAt + (m_samples + 1) * samplePeriod)
                 continue;
             sample();
             if (const auto failure = m_stage.sandbox ? m_stage.sandbox->failure() : QString(); !failure.isEmpty())
@@ -182,18 +193,29 @@ void Simulation::closeSessions()
     }
 }
 
+/// Returns how many clients wait.
+int Simulation::noteOpenWaits()
+{
+    std::vector<Micros> waits;
+    bool someAwaitFirstTurn = false;
+    for (const auto& client : clients()) {
+        if (client.state == State::Waiting) {
+            waits.push_back(m_board.pace.now() - client.since);
+            someAwaitFirstTurn |= client.grants == 0;
+        }
+    }
+    m_board.change([&](Figures& figures) {
+        figures.openWaits = waits;
+        figures.someAwaitFirstTurn = someAwaitFirstTurn;
+    });
+    return static_cast<int>(waits.size());
+}
+
 void Simulation::sample()
 {
-    const auto statuses = clients();
-    const auto waiting = static_cast<int>(std::ranges::count(statuses, State::Waiting, &ClientStatus::state));
-    const auto at = now() - m_startedAt;
+    const int waiting = noteOpenWaits();
     m_board.change([&](Figures& figures) {
-        const std::chrono::duration<double> period =
-            at - (figures.samples.empty() ? Micros() : figures.samples.back().at);
-        const auto grants = figures.acquisitions() - std::exchange(m_grantsSampled, figures.acquisitions());
-        figures.samples.push_back({at, static_cast<double>(grants) / period.count(), waiting});
-        if (figures.samples.size() > Figures::maxSamples)
-            figures.samples.pop_front();
+        figures.addSample(m_board.pace.now() - m_startedAt, figures.lastGrantAt - m_startedAt, waiting);
         figures.meanQueueLength += (waiting - figures.meanQueueLength) / static_cast<double>(++m_samples);
     });
 }
@@ -212,7 +234,7 @@ void Simulation::onWorkerError(const Error& error)
     const auto hosts = m_crew.hosts();
     const auto connected = std::count_if(hosts.begin(), hosts.end(), [](const auto& host) {
         const auto connection = host->current();
-        return connection && connection->client.session().state == zk::SessionState::Connected;
+        return connection && connection->session().state == zk::SessionState::Connected;
     });
     const auto sandboxFailure =
         m_stage.sandbox && cause == Cause::Unreachable ? m_stage.sandbox->failure() : QString();
@@ -266,12 +288,13 @@ Figures Simulation::figures() const
     auto figures = m_board.figures();
     figures.scenario = m_scenario.name;
     figures.recipes = recipesOf(m_scenario);
+    figures.traits = m_scenario.traits();
     if (m_scenario.stock)
         figures.stock = *m_scenario.stock - figures.verdicts.updates;
     m_crew.measure(figures);
     const std::scoped_lock lock(m_mutex);
     if (m_startedAt != Time())
-        figures.elapsed = (m_endedAt != Time() ? m_endedAt : now()) - m_startedAt;
+        figures.elapsed = (m_endedAt != Time() ? m_endedAt : m_board.pace.now()) - m_startedAt;
     return figures;
 }
 
@@ -292,13 +315,36 @@ bool Simulation::allWorkers(const std::function<bool(const ClientStatus&)>& cond
 
 void Simulation::addClient(Behaviour behaviour, std::size_t group)
 {
-    const auto recipe = m_scenario.groups.at(group).recipe;
-    if (behaviour == Behaviour::Reader && !hasReaders(recipe))
-        throw Error(
-            Cause::BadArgument,
-            Text::tr("The recipe %1 has no readers.").arg(escapeForDisplay(recipeName(recipe))).toStdString());
+    const auto& joined = m_scenario.groups.at(group);
+    if (behaviour == Behaviour::Reader && !joined.hasReaders())
+        throw Error(Cause::BadArgument,
+                    Text::tr("The recipe %1 has no readers.").arg(joined.recipeTitle()).toStdString());
     const std::scoped_lock lock(m_mutex);
     m_newcomers.emplace_back(behaviour, group);
+}
+
+void Simulation::setWantsLock(int client, bool wants)
+{
+    if (const auto workers = m_crew.workers(); client >= 0 && client < std::ssize(workers))
+        workers[static_cast<std::size_t>(client)]->setWantsLock(wants);
+}
+
+void Simulation::setSpeed(double speed)
+{
+    if (m_board.pace.speed() == speed)
+        return;
+    m_board.pace.setSpeed(speed);
+    const auto text = speed == 0 ? Text::tr("Paused") : Text::tr("Speed: %1%").arg(speed * 100);
+    m_board.note({.kind = analysis::Activity::Kind::Mark, .text = text.toStdString()});
+}
+
+void Simulation::throwIfFailed() const
+{
+    const std::scoped_lock lock(m_mutex);
+    if (m_scriptFailure)
+        throw script::ScriptError(*m_scriptFailure);
+    if (m_failure)
+        throw Error(*m_failure);
 }
 
 void Simulation::inject(Fault fault, int client, Milliseconds lasting)

@@ -24,6 +24,8 @@ public:
     /// Whether the run has ended, and its threads, sessions and nodes have gone.
     bool wait(Milliseconds atMost = {});
     [[nodiscard]] std::optional<Error> failure() const;
+    /// Throws the Error, or the ScriptError, that has ended the run.
+    void throwIfFailed() const;
 
     [[nodiscard]] const Scenario& scenario() const { return m_scenario; }
     [[nodiscard]] Figures figures() const;
@@ -33,12 +35,18 @@ public:
 
     /// Throws Error for a reader if the group's recipe has none.
     void addClient(Behaviour behaviour, std::size_t group = 0);
+    /// For a client that is driven by hand.
+    void setWantsLock(int client, bool wants);
+    /// See `Pace`.
+    void setSpeed(double speed);
+    [[nodiscard]] const Pace& pace() const { return m_board.pace; }
     void inject(Fault fault, int client = -1, Milliseconds lasting = {});
 
 private:
     void supervise();
     void play(zk::BlockingSession& control);
     void sample();
+    int noteOpenWaits();
     void awaitStart(Behaviour behaviour);
     void onWorkerError(const Error& error);
     void fail(const Error& error);
@@ -57,12 +65,12 @@ private:
     std::condition_variable_any m_changed;
     enum class Phase : std::uint8_t { Connecting, StuckFirst, Running, Ending, Ended } m_phase = Phase::Connecting;
     std::optional<Error> m_failure;
+    std::optional<script::ScriptError> m_scriptFailure;
     std::vector<std::pair<Behaviour, std::size_t>> m_newcomers;
     Time m_startedAt{};
     Time m_endedAt{};
 
     std::int64_t m_samples = 0;
-    std::int64_t m_grantsSampled = 0;
     Crew m_crew;
     std::unique_ptr<Saboteur> m_saboteur; ///< Under the mutex.
     std::jthread m_supervisor;

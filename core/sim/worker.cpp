@@ -15,7 +15,7 @@ QString ClientStatus::stateText() const
 {
     switch (state) {
     case State::Connecting: return Text::tr("Connecting");
-    case State::Thinking: return Text::tr("Thinking");
+    case State::Thinking: return behaviour == Behaviour::ByHand ? Text::tr("Idle") : Text::tr("Thinking");
     case State::Waiting: return Text::tr("Waiting");
     case State::Holding: return Text::tr("Holding");
     case State::Down: return Text::tr("Crashed");
@@ -52,15 +52,18 @@ void Worker::run()
         } catch (const Error& error) {
             m_workplace.onError(error);
             pauseFor(100ms, stop);
+        } catch (const script::ScriptError& error) {
+            m_workplace.onScriptError(error);
         }
         if (sessionPerTask)
             m_host->exit();
         {
             const std::scoped_lock lock(m_mutex);
             ++m_status.rounds;
+            m_wantsLock = false;
         }
-        if (status().rounds != m_group.rounds)
-            pauseFor(draw(m_group.think), stop);
+        if (status().rounds != m_group.rounds && m_behaviour != Behaviour::ByHand)
+            m_workplace.board.pace.pass(draw(m_group.think), stop);
     }
     setState(State::Done);
 }
@@ -68,12 +71,15 @@ void Worker::run()
 bool Worker::claimRound()
 {
     thaw();
-    const std::scoped_lock lock(m_mutex);
+    std::unique_lock lock(m_mutex);
+    m_round = {};
+    if (m_behaviour == Behaviour::ByHand)
+        m_faultChanged.wait(lock, m_workplace.stop, [this] { return m_wantsLock; });
     m_wasFrozen = m_status.fault == Fault::Freeze;
     if (m_workplace.stop.stop_requested())
         return false;
-    if (m_behaviour == Behaviour::Stuck)
-        return m_status.grants == 0;
+    if (m_behaviour == Behaviour::Stuck || m_behaviour == Behaviour::ByHand)
+        return m_status.grants == 0 || m_behaviour == Behaviour::ByHand;
     if (const int tasks = m_workplace.scenario.tasks; tasks > 0)
         return m_workplace.tasksTaken++ < tasks;
     return m_group.rounds == 0 || m_status.rounds < m_group.rounds;
@@ -81,7 +87,7 @@ bool Worker::claimRound()
 
 void Worker::playRound(Connection& connection)
 {
-    const std::stop_source interruption;
+    const auto interruption = m_round;
     const auto interrupted = interruption.get_token();
     std::deque<StopRelay> relays;
     relays.emplace_back(m_workplace.stop, interruption);
@@ -97,25 +103,29 @@ void Worker::playRound(Connection& connection)
         thaw();
         const bool crashed = connection.crashed.stop_requested();
         for (; !holds.empty(); holds.pop_back())
-            leave(holds.back(), finished && !reader && !crashed, crashed);
+            leave(connection, holds.back(), finished && !reader && !crashed);
         setState(crashed ? State::Down : State::Thinking);
     });
     for (const auto& spec : m_specs) {
-        const auto asked = now();
+        const auto asked = m_workplace.board.pace.now();
         report(Activity::Kind::Wait, spec.path);
         auto givenUp = qScopeGuard([&] { report(Activity::Kind::End, spec.path); });
-        auto lease =
-            m_workplace.scenario.locking ? connection.locks[holds.size()].acquireWith(options) : std::nullopt;
-        if (m_workplace.scenario.locking && !lease)
+        auto hold = acquire(connection, holds.size(), options);
+        if (!hold)
             return;
         givenUp.dismiss();
 
-        const auto grant = lease ? lease->grants().front() : Grant();
-        m_workplace.board.checker.enter(spec.path, m_id, reader, spec.leases, grant.fencingToken);
-        if (lease)
-            relays.emplace_back(lease->stopToken(), interruption);
-        holds.push_back({&spec, std::move(lease), now()});
-        m_workplace.board.change([&](Figures& figures) { figures.waits.add(holds.back().since - asked); });
+        const auto grant = hold->grant();
+        m_workplace.board.checker.enter(spec.path, m_id, reader, spec.leases,
+                                        hold->written ? hold->written->token : grant.fencingToken);
+        if (hold->lease)
+            relays.emplace_back(hold->lease->stopToken(), interruption);
+        hold->since = m_workplace.board.pace.now();
+        holds.push_back(std::move(*hold));
+        m_workplace.board.change([&](Figures& figures) {
+            figures.waits.add(holds.back().since - asked);
+            figures.lastGrantAt = std::max(figures.lastGrantAt, holds.back().since);
+        });
         {
             const std::scoped_lock lock(m_mutex);
             m_status.grant = grant;
@@ -133,23 +143,76 @@ void Worker::playRound(Connection& connection)
 
 void Worker::stayInside(const std::stop_token& interrupted)
 {
-    pauseFor(draw(m_group.hold), interrupted);
+    if (m_behaviour != Behaviour::ByHand)
+        m_workplace.board.pace.pass(draw(m_group.hold), interrupted);
     std::unique_lock lock(m_mutex);
-    m_faultChanged.wait(lock, interrupted,
-                        [this] { return m_behaviour != Behaviour::Stuck && m_status.fault != Fault::Hang; });
+    m_faultChanged.wait(lock, interrupted, [this] {
+        return m_behaviour != Behaviour::Stuck && !m_wantsLock && m_status.fault != Fault::Hang;
+    });
 }
 
-void Worker::leave(Hold& hold, bool write, bool crashed)
+std::optional<Worker::Hold> Worker::acquire(Connection& connection, std::size_t lock,
+                                            const AcquireOptions& options)
+{
+    Hold hold{&m_specs[lock]};
+    if (!m_workplace.scenario.locking)
+        return hold;
+    if (!connection.scripted) {
+        hold.lease = connection.locks[lock].acquireWith(options);
+    } else if (hold.written = connection.scripted->acquire(m_name, hold.spec->path, options.mode, options.stop);
+               !hold.written) {
+        connection.scripted->abandon(connection.crashed.get_token());
+    }
+    return hold.lease || hold.written ? std::optional(std::move(hold)) : std::nullopt;
+}
+
+void Worker::releaseWritten(Connection& connection)
+{
+    const std::stop_source interruption;
+    const StopRelay onEnd(m_workplace.stop, interruption);
+    const StopRelay onCrash(connection.crashed.get_token(), interruption);
+    try {
+        if (!connection.scripted->release(interruption.get_token()))
+            connection.scripted->abandon(connection.crashed.get_token());
+    } catch (const Error& error) {
+        m_workplace.onError(error);
+    } catch (const script::ScriptError& error) {
+        m_workplace.onScriptError(error);
+    }
+}
+
+void Worker::writeToResource(const std::string& path)
+{
+    const auto written = m_workplace.board.checker.write(path, m_id);
+    const auto& stock = m_workplace.scenario.stock;
+    if (!written || !stock)
+        return;
+    m_workplace.board.change([&](Figures& figures) {
+        figures.stockWrites.push_back({*stock - written->value, written->hasLostAnUpdate});
+        if (std::ssize(figures.stockWrites) > Figures::maxStockWrites)
+            figures.stockWrites.pop_front();
+    });
+    if (written->hasLostAnUpdate)
+        mark(Text::tr("lost update: it wrote %1 over a stock that it had not seen").arg(*stock - written->value));
+}
+
+void Worker::leave(Connection& connection, Hold& hold, bool write)
 {
     auto& board = m_workplace.board;
     const auto& path = hold.spec->path;
+    const bool crashed = connection.crashed.stop_requested();
     // Several holders of a semaphore have no common value to protect.
     if (write && hold.spec->leases == 1)
-        board.checker.write(path, m_id);
+        writeToResource(path);
     const auto hasExcuse = [&] {
+        // A script is not told when its session is in danger.
+        const auto session = hold.written ? connection.session() : zk::SessionEvent();
+        const bool wasCutOff =
+            hold.written && (session.id != hold.written->session || session.state != zk::SessionState::Connected);
         const std::scoped_lock lock(m_mutex);
-        return hold.lease &&
-               (m_wasFrozen || m_removedToken == hold.lease->fencingToken() || hold.lease->nodeWasDeleted());
+        const bool wasRemoved = m_removedToken != 0 && m_removedToken == hold.grant().fencingToken;
+        return (hold.lease || hold.written) &&
+               (m_wasFrozen || wasRemoved || wasCutOff || (hold.lease && hold.lease->nodeWasDeleted()));
     };
     // A successor can hear of a forced release a moment before the holder does.
     if (hold.lease && board.checker.overlapped(path, m_id) && !hasExcuse())
@@ -160,10 +223,12 @@ void Worker::leave(Hold& hold, bool write, bool crashed)
     if (lost && !crashed)
         mark(Text::tr("lost the lock"));
     board.change([&](Figures& figures) {
-        figures.holds.add(now() - hold.since);
+        figures.holds.add(board.pace.now() - hold.since);
         figures.interrupted += lost || crashed;
     });
     report(Activity::Kind::End, path);
+    if (hold.written)
+        releaseWritten(connection);
 }
 
 void Worker::thaw()
@@ -177,6 +242,7 @@ void Worker::report(Activity::Kind kind, const std::string& lock, std::int64_t t
     m_workplace.board.note({.kind = kind, .lock = lock, .client = m_name, .key = m_id, .token = token});
     const std::scoped_lock guard(m_mutex);
     m_status.lock = lock;
+    m_status.since = m_workplace.board.pace.now();
     m_status.state = kind == Activity::Kind::Wait  ? State::Waiting
                      : kind == Activity::Kind::End ? State::Thinking
                                                    : State::Holding;
@@ -209,6 +275,18 @@ void Worker::setFault(std::optional<Fault> fault)
     m_status.fault = fault;
     m_wasFrozen |= fault == Fault::Freeze;
     m_faultChanged.notify_all();
+}
+
+void Worker::setWantsLock(bool wants)
+{
+    std::unique_lock lock(m_mutex);
+    m_wantsLock = wants && m_behaviour == Behaviour::ByHand;
+    m_faultChanged.notify_all();
+    auto round = m_round;
+    const bool givesUp = !wants && m_behaviour == Behaviour::ByHand && m_status.state == State::Waiting;
+    lock.unlock();
+    if (givesUp)
+        round.request_stop();
 }
 
 void Worker::expectRemoval(std::int64_t token)

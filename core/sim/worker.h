@@ -8,7 +8,7 @@
 
 namespace lockscope::sim {
 
-enum class Behaviour : std::uint8_t { Writer, Reader, Stuck };
+enum class Behaviour : std::uint8_t { Writer, Reader, Stuck, ByHand };
 
 struct ClientStatus {
     enum class State : std::uint8_t { Connecting, Thinking, Waiting, Holding, Down, Done };
@@ -18,6 +18,7 @@ struct ClientStatus {
     Behaviour behaviour = Behaviour::Writer;
     State state = State::Connecting;
     std::string lock{};
+    Time since{};  ///< When it began to wait or to hold, by the run's own clock.
     Grant grant{}; ///< Set only while the worker holds the lock.
     std::int64_t grants = 0;
     std::int64_t rounds = 0;      ///< Rounds that have ended, in whatever way.
@@ -35,6 +36,7 @@ struct Workplace {
     std::function<void(Behaviour)> onReady;
     /// The worker carries on afterwards, unless the run has stopped.
     std::function<void(const Error&)> onError;
+    std::function<void(const script::ScriptError&)> onScriptError;
     std::atomic<std::int64_t> tasksTaken = 0;
 };
 
@@ -49,6 +51,8 @@ public:
 
     /// Hanging and freezing take effect in the worker. It only shows the others.
     void setFault(std::optional<Fault> fault);
+    /// Tells a client that is driven by hand to acquire, or to release or give up.
+    void setWantsLock(bool wants);
     /// Announces a forced release, which a holder that is cut off would not hear of.
     void expectRemoval(std::int64_t token);
     void mark(const QString& text) const;
@@ -56,15 +60,26 @@ public:
 private:
     struct Hold {
         const LockSpec* spec;
-        std::optional<Lease> lease;
-        Time since;
+        // It has at most one of these two.
+        std::optional<Lease> lease{};
+        std::optional<script::LiveClient::Hold> written{};
+        Time since{};
+
+        [[nodiscard]] Grant grant() const
+        {
+            return lease ? lease->grants().front() : written ? written->grant : Grant();
+        }
     };
 
     void run();
     bool claimRound();
     void playRound(Connection& connection);
     void stayInside(const std::stop_token& interrupted);
-    void leave(Hold& hold, bool write, bool crashed);
+    /// Empty if it was interrupted.
+    std::optional<Hold> acquire(Connection& connection, std::size_t lock, const AcquireOptions& options);
+    void leave(Connection& connection, Hold& hold, bool write);
+    void writeToResource(const std::string& path);
+    void releaseWritten(Connection& connection);
     void thaw();
     void report(analysis::Activity::Kind kind, const std::string& lock, std::int64_t token = 0);
     void setState(ClientStatus::State state);
@@ -83,6 +98,8 @@ private:
     std::condition_variable_any m_faultChanged;
     ClientStatus m_status;
     bool m_wasFrozen = false;
+    bool m_wantsLock = false;
+    std::stop_source m_round; ///< Interrupts the present round.
     std::int64_t m_removedToken = 0;
     std::jthread m_thread;
 };

@@ -94,6 +94,62 @@
             <numerusform>%n locks</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n more gap(s) follow(s).</source>
+        <translation>
+            <numerusform>%n more gap follows.</numerusform>
+            <numerusform>%n more gaps follow.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Proved for every schedule of %n client(s), each taking the lock once (%L1 states): %2.</source>
+        <translation>
+            <numerusform>Proved for every schedule of %n client that takes the lock once (%L1 states): %2.</numerusform>
+            <numerusform>Proved for every schedule of %n clients, each taking the lock once (%L1 states): %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With up to %n fault(s): %1.</source>
+        <translation>
+            <numerusform>With up to %n fault: %1.</numerusform>
+            <numerusform>With up to %n faults: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This fires the watch(es) of %1.</source>
+        <translation>
+            <numerusform>This fires the watch of %1.</numerusform>
+            <numerusform>This fires the watches of %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n client(s)</source>
+        <translation>
+            <numerusform>%n client</numerusform>
+            <numerusform>%n clients</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n session(s)</source>
+        <translation>
+            <numerusform>%n session</numerusform>
+            <numerusform>%n sessions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lease(s)</source>
+        <translation>
+            <numerusform>%n lease</numerusform>
+            <numerusform>%n leases</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n server(s)</source>
+        <translation>
+            <numerusform>%n server</numerusform>
+            <numerusform>%n servers</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lockctl</name>
@@ -130,6 +186,27 @@
         <translation>
             <numerusform>%n finding</numerusform>
             <numerusform>%n findings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n violation(s)</source>
+        <translation>
+            <numerusform>%n violation</numerusform>
+            <numerusform>%n violations</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n grant(s)</source>
+        <translation>
+            <numerusform>%n grant</numerusform>
+            <numerusform>%n grants</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n earlier incident(s). Narrow the period with --from and --to.</source>
+        <translation>
+            <numerusform>%n earlier incident. Narrow the period with --from and --to.</numerusform>
+            <numerusform>%n earlier incidents. Narrow the period with --from and --to.</numerusform>
         </translation>
     </message>
 </context>
@@ -191,6 +268,16 @@
         <translation>
             <numerusform>%Ln session selected</numerusform>
             <numerusform>%Ln sessions selected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lockscope::ui::ReplayBar</name>
+    <message numerus="yes">
+        <source>%Ln incident(s)</source>
+        <translation>
+            <numerusform>%Ln incident</numerusform>
+            <numerusform>%Ln incidents</numerusform>
         </translation>
     </message>
 </context>

@@ -96,6 +96,7 @@ private Q_SLOTS:
         arranger().call(zk::Request::remove(holder));
         EVENTUALLY(History({folder}).endings(path) == QStringList{"held unknown"});
         QCOMPARE(service.value("lockscope_recording_up"), 1);
+        QCOMPARE(service.value("lockscope_missing_paths"), 0);
         QCOMPARE(Lockctl({"serve", "--listen", "0", "--record", folder}, server()->connectString()).code(), 65);
         QCOMPARE(Lockctl({"serve", "--record", folder, "--record-size", "big"}, server()->connectString()).code(),
                  64);

@@ -1,138 +1,244 @@
 #include "lockscope/model/lesson.h"
-#include "lockscope/model/narrator.h"
-#include "lockscope/model/picture.h"
-#include "lockscope/model/properties.h"
 #include "lockscope/model/schedule_file.h"
-#include "support/party.h"
+#include "lockscope/model/written/commentary.h"
+#include "support/program.h"
+
+#include <QJsonArray>
 
 #include <random>
 
 using namespace lockscope;
-using namespace lockscope::testing;
-
 using namespace lockscope::model;
+using namespace lockscope::testing;
+using script::Script;
 
 class LessonsTest : public QObject {
     Q_OBJECT
 
     const std::vector<Lesson> m_lessons = builtInLessons();
 
-private Q_SLOTS:
-    void solutionReachesTheGoalAndTheRemedyDoesNot_data()
+    /// "passed", or the id of the property that is broken.
+    static QString verdictOn(const QString& text, const CheckBounds& bounds)
     {
-        QCOMPARE(m_lessons.size(), 12U);
+        const auto script = Script::fromText("test", text);
+        const auto result = check(script, bounds.with(*script));
+        return result.breach ? result.breach->id() : result.exhausted ? "passed" : "unfinished";
+    }
+
+    static ScriptHistory played(const Lesson& lesson, const std::vector<Move>& moves)
+    {
+        ScriptHistory history({Script::fromText("test", lesson.recipe), lesson.clients});
+        for (const auto& move : moves)
+            lesson.breaking->manualDelivery ? history.play(move) : history.playAndSettle(move);
+        while (!lesson.breaking->isReachedIn(history.world()) && history.step()) {
+        }
+        return history;
+    }
+
+    static bool everReaches(const Lesson& lesson, const ScriptHistory& history)
+    {
+        for (std::size_t position = 0; position <= history.length(); ++position)
+            if (lesson.breaking->isReachedIn(history.worldAt(position)))
+                return true;
+        return false;
+    }
+
+    void addLessonRows(bool needsBreak)
+    {
         QTest::addColumn<std::size_t>("index");
         for (std::size_t i = 0; i < m_lessons.size(); ++i)
-            QTest::newRow(qPrintable(m_lessons[i].id)) << i;
+            if (needsBreak ? m_lessons[i].breaking.has_value() : m_lessons[i].mending.has_value())
+                QTest::newRow(qPrintable(m_lessons[i].id)) << i;
     }
-    void solutionReachesTheGoalAndTheRemedyDoesNot()
+
+private Q_SLOTS:
+    void onlyTheRightMovesBreakIt_data() { addLessonRows(true); }
+    void onlyTheRightMovesBreakIt()
     {
         QFETCH(std::size_t, index);
         const auto& lesson = m_lessons[index];
-        QVERIFY(!lesson.hint.isEmpty() && !lesson.conclusion.isEmpty());
-        History history(lesson.setup);
-        for (const auto& move : lesson.solution) {
-            QVERIFY(!lesson.isReachedIn(history.world()) || move.isTraffic());
-            QVERIFY(move.isTraffic() || std::ranges::count(lesson.moves, move.kind) == 1);
-            QVERIFY2(lesson.manualTraffic ? history.play(move) : history.playAndSettle(move),
-                     qPrintable(move.text()));
-        }
-        while (!lesson.isReachedIn(history.world()) && history.step()) {
-        }
-        QVERIFY(lesson.isReachedIn(history.world()));
-        QVERIFY(lesson.remedy || lesson.setup.flaw == Flaw::None);
-        if (!lesson.remedy)
-            return;
-        const auto replay = history.replayedOn(*lesson.remedy, lesson.remedyOrdersLocks);
-        QVERIFY(replay.world().tally().grants > 0);
-        for (std::size_t position = 0; position <= replay.length(); ++position)
-            QVERIFY(!lesson.isReachedIn(replay.worldAt(position)));
+        const auto& exercise = *lesson.breaking;
+        QVERIFY(exercise.hints.size() >= 3);
+        for (const auto& move : exercise.solution)
+            QVERIFY(move.isTraffic() || move.kind <= Move::Kind::Release ||
+                    std::ranges::count(lesson.moves, move.kind) == 1);
+        const auto solved = played(lesson, exercise.solution);
+        QVERIFY(everReaches(lesson, solved));
+        QVERIFY(!exercise.conclusionIn(solved.world()).contains('{'));
+        QVERIFY(!everReaches(
+            lesson, solved.replayedOn({Script::fromText("test", lesson.mending->solution), lesson.clients})));
+
+        // Neither taking turns nor stopping short earns the tick.
+        std::vector<Move> turns;
+        for (int round = 0; round < 12; ++round)
+            for (const auto kind : {Move::Kind::Acquire, Move::Kind::Write, Move::Kind::Release})
+                turns.push_back({kind, static_cast<std::uint8_t>(round % 2)});
+        ScriptHistory polite({Script::fromText("test", lesson.recipe), lesson.clients});
+        for (const auto& move : turns)
+            polite.playAndSettle(move);
+        QVERIFY(!everReaches(lesson, polite));
+        QVERIFY(
+            !everReaches(lesson, played(lesson, {exercise.solution.begin(),
+                                                 exercise.solution.begin() + std::ssize(exercise.solution) / 2})));
     }
 
-    void anotherMoveReplacesWhatCameAfter()
+    void twoClientsMakeNoHerd()
     {
-        History history({});
-        history.playAndSettle(Move::parse("acquire A"));
-        const auto fork = history.position();
-        history.playAndSettle(Move::parse("acquire B"));
-        history.seek(fork);
-        QVERIFY(!history.world().actor(1).waiting());
-        QVERIFY(!history.play(Move::parse("release B")));
-        QVERIFY(history.length() > fork + 1);
-        QVERIFY(history.play(Move::parse("release A")));
-        QCOMPARE(history.length(), fork + 1);
+        const auto lesson = lessonNamed("herd");
+        std::vector moves{Move::parse("acquire A")};
+        for (int round = 0; round < 15; ++round)
+            for (const auto* move : {"acquire B", "release A", "acquire A", "release B"})
+                moves.push_back(Move::parse(move));
+        const auto history = played(lesson, moves);
+        QVERIFY(history.world().tally().wakeUps > 10 && !everReaches(lesson, history));
     }
 
-    void randomPlayIsSoundAndCanBeTold_data() { addRecipeRows(); }
+    void onlyTheRightScriptMendsIt_data() { addLessonRows(false); }
+    void onlyTheRightScriptMendsIt()
+    {
+        QFETCH(std::size_t, index);
+        const auto& lesson = m_lessons[index];
+        const auto& bounds = lesson.mending->bounds;
+        QCOMPARE(verdictOn(lesson.mending->solution, bounds), "passed");
+        QCOMPARE(verdictOn("function acquire() end function release() end", bounds), "exclusion");
+        QCOMPARE(verdictOn("function acquire() zk.wait() end function release() end", bounds), "stuck");
+        QVERIFY(verdictOn(lesson.mending->solution + "\nfunction release() end", bounds) != "passed");
+        // Taking back what the script claims does not lower what the lesson demands.
+        if (lesson.breaking)
+            QVERIFY(verdictOn(lesson.recipe + "\nreaders, fair, reentrant = false, false, false", bounds) !=
+                    "passed");
+    }
+
+    void namesWhatIsWrongWithANearMiss_data()
+    {
+        QTest::addColumn<QString>("lesson");
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("property");
+        const auto add = [](const char* lesson, const char* recipe, const char* property, const char* from = "",
+                            const char* to = "") {
+            auto text = script::scriptText(recipe);
+            QTest::addRow("%s, %s %s", lesson, recipe, to)
+                << QString(lesson) << (*from ? text.replace(from, to) : text) << QString(property);
+        };
+        add("line", "single-node", "order");
+        add("herd", "flawed-herd", "herd");
+        add("herd", "plain-queue", "stuck", "path .. \"/\" .. ahead", "path");
+        add("write-your-own", "plain-queue", "readers-apart");
+        add("write-your-own", "flawed-writer-passes", "order");
+        add("holder-crashes", "flawed-persistent", "stuck");
+        add("lost-reply", "retrying-queue", "orphan", "until reason ~= \"ConnectionLoss\"", "until true");
+        add("re-entering", "reentrant-mutex", "exclusion", "if depth == 0 then zk.delete(node) end",
+            "zk.delete(node)");
+        add("frozen-holder", "fenced-node", "lost-update", "stat.czxid", "7");
+        add("frozen-holder", "fenced-node", "refused-write", "stat.czxid", "100 - stat.czxid");
+        add("deadlock", "flawed-lock-order", "stuck");
+    }
+    void namesWhatIsWrongWithANearMiss()
+    {
+        QFETCH(QString, lesson);
+        QFETCH(QString, text);
+        QFETCH(QString, property);
+        QCOMPARE(verdictOn(text, lessonNamed(lesson).mending->bounds), property);
+    }
+
+    /// The last hint of each lesson names a line, and doing just what it says must be enough.
+    void theLastHintsNameTheRightLines()
+    {
+        static const QRegularExpression change("^Change line (\\d+) to: (.*)$");
+        static const QRegularExpression add("^After line (\\d+), add: (.*)$");
+        int tried = 0;
+        for (const auto& lesson : m_lessons) {
+            const auto hint = lesson.mending ? lesson.mending->hints.last() : QString();
+            auto lines = lesson.recipe.split('\n');
+            if (const auto match = change.match(hint); match.hasMatch())
+                lines[match.captured(1).toInt() - 1] = match.captured(2);
+            else if (const auto other = add.match(hint); other.hasMatch())
+                lines.insert(other.captured(1).toInt(), other.captured(2));
+            else
+                continue;
+            QVERIFY2(verdictOn(lines.join('\n'), lesson.mending->bounds) == "passed", qPrintable(lesson.id));
+            ++tried;
+        }
+        QVERIFY(tried >= 9);
+    }
+
+    void aCounterexampleIsShortAndInANaturalOrder()
+    {
+        QStringList moves;
+        for (const auto& move : check(Script::load("flawed-exists"), {}).counterexample)
+            moves << move.text();
+        QCOMPARE(moves.join(", "), "acquire A, apply A, deliver A, apply A, deliver A, acquire B, apply B, "
+                                   "deliver B, apply B, deliver B");
+    }
+
+    void stopsALoopThatKeepsCalling()
+    {
+        const auto failure = [](const QString& loop) {
+            return messageOf(
+                [&] { verdictOn("function acquire(path)\n" + loop + "\nend\nfunction release(path) end", {}); });
+        };
+        QVERIFY(failure("while true do zk.exists(path) end").startsWith("test:2: the script has made 300 calls"));
+        QVERIFY(failure("while true do zk.exists(path, {watch = true}) zk.setData(path, 'x') zk.wait() end")
+                    .startsWith("test:2:"));
+    }
+
     void randomPlayIsSoundAndCanBeTold()
     {
-        QFETCH(Recipe, recipe);
-        for (unsigned seed = 1; seed <= 15; ++seed) {
+        for (unsigned seed = 1; seed <= 20; ++seed) {
             std::mt19937 random(seed);
-            History history({.recipe = recipe, .clients = 4});
-            for (int step = 0; step < 150 && !history.world().moves().empty(); ++step) {
-                const auto moves = history.world().moves();
-                const auto move = moves[random() % moves.size()];
-                if (random() % 4 != 0 && history.step())
-                    continue;
+            ScriptHistory history({Script::load("retrying-queue"), 4});
+            for (int step = 0; step < 600; ++step) {
+                const Move move{static_cast<Move::Kind>(random() % moveNames().size()),
+                                static_cast<std::uint8_t>(random() % 4)};
                 QVERIFY(!moveTitle(history.world(), move).contains('%'));
-                history.play(move);
-                const auto& world = history.world();
-                const auto told = narrateTurn(history);
+                const bool isFault = move.kind >= Move::Kind::Drop && move.kind != Move::Kind::Resume;
+                if (move.kind == Move::Kind::Remove ||
+                    (move.kind == Move::Kind::Acquire && history.world().client(move.client).isInside()) ||
+                    (isFault && random() % 8 != 0) || !history.play(move))
+                    continue;
+                const auto told = narrate(history.worldAt(history.length() - 1), move, history.world());
                 QVERIFY2(!told.isEmpty() && !told.contains('%'), qPrintable(told));
-                const auto view = viewOf(world, 0);
-                for (const auto& contender : view->contenders)
-                    QVERIFY(!conditionOf(world, contender).isEmpty());
-                QVERIFY2(!findClash(world) && !findOrphan(world),
-                         qPrintable(QString("Seed %1, step %2").arg(seed).arg(step)));
+                QVERIFY2(!findBreach(history.world(), {}), qPrintable(QString("Seed %1: %2").arg(seed).arg(told)));
             }
         }
     }
 
-    void opensAScheduleOfVersionOne()
+    void opensATeachersLessonAndNamesItsMistakes()
     {
-        const auto history = loadSchedule(testFile("fixtures/schedule-v1.json"));
-        QCOMPARE(history.world().setup().flaw, Flaw::NoRecheck);
-        QVERIFY(findAnyBreach(history.world()));
-        QVERIFY(messageOf([] {
-                    loadSchedule(scratchFile("bad.json", R"({"recipe": "mutex", "moves": ["release A"]})"));
-                }).contains("move 1"));
+        const auto good = contentOf(testFile("fixtures/lesson-v1.json"));
+        const auto lesson =
+            loadLesson(scratchFile("week-3.json", "\xef\xbb\xbf" + QByteArray(good).replace("\n", "\r\n")));
+        QCOMPARE(lesson.id, "file-week-3");
+        QVERIFY(lesson.recipe.contains("\n  while"));
+        QCOMPARE(verdictOn(lesson.recipe, lesson.mending->bounds), "orphan");
+        const auto refusal = [&](const char* from, const char* to) {
+            return messageOf([&] { loadLesson(scratchFile("bad.json", QByteArray(good).replace(from, to))); });
+        };
+        QVERIFY(refusal("\"stuck\"", "\"stuk\"").contains("stuk"));
+        QVERIFY(refusal("\"stuck\": 1", "\"stuck\": 2").contains("do not reach the goal"));
+        QVERIFY(refusal("while not", "whlie not").contains("line 3"));
     }
 
-    void aScheduleKeepsTheHandOverOfItsVersion_data()
+    void marksAHandInFromTheCommandLine()
     {
-        QTest::addColumn<QString>("fixture");
-        QTest::addColumn<QString>("reasonToEnter");
-        QTest::addColumn<QString>("listedRule");
-        QTest::newRow("1") << "schedule-v1-hand-over"
-                           << "older schedule"
-                           << "When it goes: to 2, or to 6 if it was the only one";
-        QTest::newRow("2") << "schedule-v2"
-                           << "No earlier node"
-                           << "When it goes, go to 2";
-        QTest::newRow("2, exclusive") << "schedule-v2-exclusive"
-                                      << "The node is B's"
-                                      << "Inside: work, watching its own node";
-        QTest::newRow("4") << "schedule-v4"
-                           << "No earlier node"
-                           << "When it goes, go to 2";
-        QTest::newRow("3") << "schedule-v3"
-                           << "No earlier node"
-                           << "When it goes, go to 2";
+        const auto handIn = scratchFile("hand-in.lua", script::scriptText("plain-queue").toUtf8());
+        Lockctl passed({"explore", "--script", handIn, "--json"});
+        QVERIFY(passed.code() == 0 && passed.json()["proved"].toString().contains("first come, first served"));
+        const auto saved = scratchFile("line.json");
+        Lockctl failed({"explore", "--script", handIn, "--lesson", "14", "--json", "--save", saved});
+        QVERIFY(failed.code() == 1 && failed.json()["property"] == "readers-apart");
+        QCOMPARE(std::get<ScriptHistory>(loadSchedule(saved)).length(),
+                 failed.json()["counterexample"].toArray().size());
+        Lockctl fragile({"explore", "--script", handIn, "--fault-kinds", "Crash, lose-reply"});
+        QVERIFY(fragile.code() == 65 && fragile.errors().contains("hand-in.lua:"));
+        QCOMPARE(Lockctl({"explore", "--script", handIn, "--fault-kinds", "flood"}).code(), 64);
+        QCOMPARE(Lockctl({"explore"}).code(), 64);
     }
-    void aScheduleKeepsTheHandOverOfItsVersion()
+
+    void opensAScheduleOfVersionFive()
     {
-        QFETCH(QString, fixture);
-        QFETCH(QString, reasonToEnter);
-        QFETCH(QString, listedRule);
-        const auto copy = scratchFile("copy.json", "");
-        saveSchedule(copy, loadSchedule(testFile("fixtures/" + fixture + ".json")));
-        const auto history = loadSchedule(copy);
-        QCOMPARE(history.world().tally().writes, 1);
-        const auto entry = history.length() - 2;
-        QVERIFY(narrate(history.worldAt(entry), history.moveAt(entry), history.worldAt(entry + 1))
-                    .contains(reasonToEnter));
-        QCOMPARE(recipeListing(history.world()).at(4).text, listedRule);
+        const auto history = std::get<ScriptHistory>(loadSchedule(testFile("fixtures/schedule-v5.json")));
+        QCOMPARE(findBreach(history.world(), {}).value().id(), "exclusion");
     }
 };
 

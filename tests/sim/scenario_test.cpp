@@ -56,7 +56,7 @@ private Q_SLOTS:
         row("field \"hold\": \"soon\" is not a duration", R"({"hold": "soon"})");
         row("field \"cleints\": there is no such field", R"({"cleints": 5})");
         row("field \"faults[0].every\": give either", R"({"faults": [{"kind": "cut"}]})");
-        row("field \"version\": the file is from a newer", R"({"version": 2})");
+        row("field \"version\": the file is from a newer", R"({"version": 3})");
         row("line 2: not JSON", "{\n\"clients\" 5}");
         row("the file is larger than the limit", QByteArray(2 << 20, ' '));
     }

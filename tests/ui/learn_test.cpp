@@ -1,9 +1,12 @@
 #include "window.h"
 
 #include "lockscope/model/lesson.h"
+#include "ui/learn/script_editor.h"
 
 #include <QAction>
-#include <QCoreApplication>
+#include <QApplication>
+#include <QDir>
+#include <QSettings>
 #include <QTabBar>
 
 using namespace lockscope;
@@ -12,74 +15,217 @@ using namespace lockscope::testing;
 class LearnTest : public QObject {
     Q_OBJECT
 
-    static void play(Window& window, const model::Move& move)
+    static void open(Window& window, int lesson, int stage)
     {
-        if (window.find(move.text()))
-            return window.click(move.text());
-        // A fault is in a menu. Those of earlier turns have yet to be deleted.
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        auto* action = window.findChild<QAction*>(move.text());
-        QVERIFY2(action, qPrintable(move.text()));
-        action->trigger();
+        window.showPage(Window::Learn);
+        window.clickRow("lessons", lesson);
+        if (stage > 0)
+            window.get<QTabBar>("stages").setCurrentIndex(stage);
     }
+    static void trigger(Window& window, const char* name) { window.findChild<QAction*>(name)->trigger(); }
+    static bool isTicked(Window& window, int lesson)
+    {
+        return window.columnOf("lessons", 0)[lesson].endsWith("✓");
+    }
+    static ui::ScriptEditor& editor(Window& window) { return window.get<ui::ScriptEditor>("script"); }
 
 private Q_SLOTS:
-    void everyLessonCanBeSolvedByClicks()
+    void init()
+    {
+        QSettings().clear();
+        QSettings().setValue("learn/messageMs", 0);
+    }
+
+    void theWholeCourseCanBeTakenByClicks()
     {
         Window window;
         window.showPage(Window::Learn);
         int row = 0;
         for (const auto& lesson : model::builtInLessons()) {
-            window.clickRow("lessons", row);
-            QVERIFY(!window.find("goal"));
-            for (const auto& move : lesson.solution)
-                play(window, move);
-            for (int steps = 0; steps < 50 && !window.find("goal"); ++steps)
-                window.click("step");
-            QVERIFY2(window.textOf("goal").endsWith(lesson.conclusion), qPrintable(lesson.id));
-            QVERIFY(window.columnOf("lessons", 0)[row++].endsWith("✓"));
-            if (lesson.remedy) {
-                window.click("remedy");
-                QCOMPARE(window.textOf("goal"), lesson.remedyConclusion);
+            if (lesson.isFreePlay())
+                break;
+            QCOMPARE(window.textOf("briefing"), lesson.idea.text);
+            for (const auto& step : lesson.idea.steps) {
+                window.click("next");
+                QCOMPARE(window.textOf("briefing"), step.caption);
             }
+            window.click("next");
+            if (lesson.breaking) {
+                QVERIFY(editor(window).isReadOnly());
+                for (const auto& move : lesson.breaking->solution)
+                    window.click(move.text());
+                for (int steps = 0; steps < 50 && !window.find("next"); ++steps)
+                    window.click("step");
+                QVERIFY2(window.textOf("briefing").startsWith(lesson.breaking->conclusion.section('{', 0, 0)),
+                         qPrintable(lesson.id));
+                window.click("next");
+            }
+            QVERIFY(!isTicked(window, row));
+            editor(window).setPlainText(lesson.mending->solution);
+            window.click("check");
+            EVENTUALLY(window.textOf("briefing") == lesson.mending->conclusion);
+            QVERIFY(window.textOf("report").startsWith("Proved for every schedule of 3 clients"));
+            QVERIFY(isTicked(window, row++));
+            if (lesson.breaking) {
+                window.click("replayBreak");
+                QVERIFY2(window.get("narration").property("role") != "danger", qPrintable(lesson.id));
+            }
+            window.click("next");
         }
+        QVERIFY(window.textOf("lessonTitle").endsWith("Free play"));
     }
 
-    void searchOpensItsCounterexampleWhichCanBeRewound()
+    void beingShownAFailureEarnsNoTick()
     {
         Window window;
-        window.showPage(Window::Learn);
-        window.clickRow("lessons", 6);
-        window.click("findFailure");
-        EVENTUALLY(window.textOf("breach").startsWith("Mutual exclusion broken"));
+        open(window, 0, 1);
+        window.click("check");
+        EVENTUALLY(window.textOf("narration").startsWith("Mutual exclusion broken"));
         window.click("back");
-        QVERIFY(!window.textOf("breach").startsWith("Mutual exclusion broken"));
-        QTest::keyClick(&window.get("position"), Qt::Key_Home);
         window.click("acquire B");
-        QVERIFY(window.textOf("narration").contains("B is inside"));
-        QVERIFY(!window.get("acquire B").isEnabled());
+        QVERIFY(window.textOf("narration").startsWith("Mutual exclusion broken"));
+        QVERIFY(!window.find("next") && QSettings().value("learn/broken").isNull());
+        window.click("startOver");
         window.click("acquire A");
-        QVERIFY(window.textOf("narration").endsWith("A now sleeps until an event comes."));
-        window.click("back");
-        QVERIFY(window.get("acquire A").isEnabled() && window.get("release B").isEnabled());
+        window.click("acquire B");
+        QVERIFY(window.find("next"));
     }
 
-    void searchCanBeStopped()
+    void showsEachClientsLineAndVariablesAndKeepsTheFocusOnAMove()
     {
         Window window;
+        window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+        open(window, 2, 1);
+        window.get("acquire A").setFocus();
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Space);
+        QCOMPARE(QApplication::focusWidget()->objectName(), "release A");
+        window.get("acquire B").setFocus();
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Space);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Space);
+        QCOMPARE(editor(window).marks().value(9), "B");
+        QVERIFY(window.get<QPlainTextEdit>("variables").toPlainText().contains("created = nil"));
+        QVERIFY(window.get("diagram").accessibleDescription().contains("B watches /exclusive_lock/lock"));
+
+        for (const QString name : {"diagram.svg", "diagram.png"}) {
+            trigger(window, "exportDiagram");
+            window.pickFile(scratchFile(name));
+        }
+        QVERIFY(contentOf(scratchFile("diagram.svg")).contains(">ZooKeeper</text>"));
+        QVERIFY(!QImage(scratchFile("diagram.png")).isNull());
+    }
+
+    void messagesTravelAndASessionCountsDown()
+    {
+        QSettings().setValue("learn/messageMs", 250);
+        Window window;
+        open(window, 2, 1);
+        window.click("acquire A");
+        QVERIFY(!window.get("release A").isEnabled());
+        EVENTUALLY(window.get("release A").isEnabled());
+        window.click("crash A");
+        EVENTUALLY(window.textOf("narration").contains("s left"));
+        EVENTUALLY(window.textOf("narration").contains("session expires"));
+    }
+
+    void anErrorIsShownAtItsLine()
+    {
+        Window window;
+        open(window, 0, 2);
+        editor(window).setPlainText("function acquire()\n  while true do end\nend\nfunction release() end");
+        window.click("check");
+        EVENTUALLY(window.textOf("report").startsWith("Line 2: the script was stopped"));
+        window.click("acquire A");
+        QVERIFY(window.textOf("report").startsWith("Line 2"));
+        editor(window).setPlainText("function acquire()\nend\nfunction (");
+        EVENTUALLY(window.textOf("report").startsWith("Line 3"));
+        QVERIFY(!window.find("acquire A"));
+    }
+
+    void scriptsAndProgressAreKeptExportedAndReset()
+    {
+        // This is how the first release kept its ticks.
+        QSettings().setValue("learn/done", QStringList{"one-node", "herd"});
+        {
+            Window window;
+            open(window, 1, 2);
+            editor(window).setPlainText("-- mine, é");
+        }
+        Window window;
+        open(window, 1, 2);
+        QVERIFY(isTicked(window, 0) && isTicked(window, 4));
+        QCOMPARE(editor(window).toPlainText(), "-- mine, é");
+        const auto folder = scratchFile("hand-in");
+        QDir().mkpath(folder);
+        trigger(window, "exportProgress");
+        window.pickFile(folder);
+        QCOMPARE(contentOf(folder + "/stock.lua"), "-- mine, é");
+        QVERIFY(contentOf(folder + "/progress.json").contains("\"done\": true"));
+        trigger(window, "resetProgress");
+        window.click("confirm");
+        open(window, 1, 2);
+        QVERIFY(!isTicked(window, 0) && editor(window).toPlainText().contains("useLock"));
+    }
+
+    void opensATeachersLessonAndRemembersIt()
+    {
+        {
+            Window window;
+            window.openFile(testFile("fixtures/lesson-v1.json"));
+            QCOMPARE(window.textOf("lessonTitle"), "16. The forgetful holder");
+        }
+        Window window;
         window.showPage(Window::Learn);
-        window.clickRow("lessons", 11);
-        window.choose("freeRecipe", "semaphore");
+        QCOMPARE(window.columnOf("lessons", 0).last(), "16. The forgetful holder");
+    }
+
+    void aPresentationFitsASmallScreen()
+    {
+        Window window;
+        const auto usual = QApplication::font().pointSizeF();
+        open(window, 0, 0);
+        trigger(window, "present");
+        auto& presentation = window.get("presentation");
+        QVERIFY(presentation.isFullScreen() && QApplication::font().pointSizeF() > usual);
+        // 1280×720 at 150%, with the font that such a screen gets.
+        const double shrink = usual * 1.12 / QApplication::font().pointSizeF();
+        presentation.showNormal();
+        presentation.resize(QSize(853, 480) / shrink);
+        for (int lesson = 0; lesson < 15; ++lesson) {
+            open(window, lesson, lesson < 13 ? 1 : 2);
+            QCoreApplication::processEvents();
+            const auto needed = presentation.minimumSizeHint() * shrink;
+            QVERIFY2(
+                needed.width() <= 853 && needed.height() <= 480,
+                qPrintable(QString("Lesson %1: %2×%3").arg(lesson + 1).arg(needed.width()).arg(needed.height())));
+        }
+        window.click("leavePresentation");
+        EVENTUALLY(QApplication::font().pointSizeF() == usual);
+    }
+
+    void freePlayHasTheLibrarysMachinesWhoseSearchCanBeStopped()
+    {
+        Window window;
+        open(window, 14, 0);
+        window.click("showLibrary");
+        window.choose("libraryFlaw", "no-recheck");
+        window.click("findFailure");
+        EVENTUALLY(!window.textOf("breach").isEmpty());
+        window.choose("libraryRecipe", "semaphore");
         window.click("findFailure");
         window.click("findFailure");
         QCOMPARE(window.textOf("searchReport"), "The search was stopped.");
+        window.click("acquire B");
+        QVERIFY(window.textOf("narration").contains("B is inside"));
     }
 
-    void opensAScheduleFromTheCommandLine()
+    void opensSchedulesFromTheCommandLine()
     {
         Window window;
         window.openFile(testFile("fixtures/schedule-v1.json"));
         QVERIFY(window.textOf("breach").startsWith("Out of turn"));
+        window.openFile(testFile("fixtures/schedule-v5.json"));
+        QVERIFY(window.textOf("narration").startsWith("Mutual exclusion broken"));
     }
 
     void tabsAreWholeWhenAScheduleIsOpenedBeforeTheWindowShows()

@@ -1,6 +1,6 @@
 #include "lockscope/history/replay.h"
 #include "lockscope/sim/scenario_file.h"
-#include "ui/views/timeline_tools.h"
+#include "ui/look/picture_export.h"
 #include "window.h"
 
 #include <QImage>
@@ -88,7 +88,7 @@ private Q_SLOTS:
         window.click("record");
         const history::Replay replay(scratchFile("runs.jsonl"));
         QCOMPARE(replay.timeline()->read([](const auto& content) { return content.spans; }), 200U);
-        ui::TimelineTools::exportPicture(window.get<ui::TimelineView>("timeline"), scratchFile("timeline.png"));
+        ui::exportPicture(window.get<QWidget>("timeline"), scratchFile("timeline.png"));
         QVERIFY(!QImage(scratchFile("timeline.png")).isNull());
 
         window.get<QTabBar>("runTabs").setCurrentIndex(1);

@@ -1,77 +1,48 @@
 #pragma once
 
-#include "ui/learn/playthrough.h"
+#include "ui/learn/classroom.h"
 
-#include <QTimer>
 #include <QWidget>
 
-#include <vector>
-
-class QCheckBox;
-class QComboBox;
-class QLabel;
-class QLayout;
 class QListWidget;
-class QPushButton;
-class QSlider;
-class QSpinBox;
+class QMenu;
+class QStackedWidget;
 
 namespace lockscope::ui {
 
-class Banner;
-class MessageChart;
-class MovePanel;
-class QueueView;
-class RecipeView;
+class CoursePage;
+class LibraryPage;
 
+/// The list of lessons, with the open lesson or the library's machines beside it.
 class LearnPage : public QWidget {
     Q_OBJECT
 
 public:
     LearnPage();
-    /// In a narrow window, the list of lessons shrinks to their numbers.
+    ~LearnPage() override;
+
+    [[nodiscard]] Classroom& classroom() { return m_classroom; }
+    /// In a narrow window, a menu takes the place of the list of lessons.
     void setNarrow(bool narrow);
-    [[nodiscard]] Playthrough& playthrough() { return m_play; }
+    /// A lesson, a script or a schedule. Throws FileError.
+    void openFile(const QString& file);
+    /// Adds the commands for lessons, scripts and progress.
+    void fillMenu(QMenu& menu);
+
+Q_SIGNALS:
+    /// A command has been chosen that needs this page in view.
+    void wanted();
+    void notice(const QString& message, bool isTrouble);
 
 private:
-    QWidget* makeStage();
-    QWidget* makeSide();
-    QLayout* makeTransport();
-    void refresh();
-    void showLesson();
-    void showQueues();
-    void showOutcome();
-    void setPlaying(bool playing);
-    void restart();
+    void showLessons();
+    void openLesson(int index);
 
-    Playthrough m_play;
-    QTimer m_player;
+    Classroom m_classroom;
     QListWidget* m_lessons;
-    QLabel* m_title = nullptr;
-    QLabel* m_introduction = nullptr;
-    QLabel* m_task = nullptr;
-    QPushButton* m_hint = nullptr;
-    QWidget* m_freeChoices = nullptr;
-    QComboBox* m_recipe = nullptr;
-    QComboBox* m_flaw = nullptr;
-    QSpinBox* m_clients = nullptr;
-    std::vector<std::pair<QLabel*, QueueView*>> m_queues;
-    Banner* m_hintText = nullptr;
-    Banner* m_breach = nullptr;
-    MessageChart* m_chart = nullptr;
-    RecipeView* m_steps = nullptr;
-    QLabel* m_narration = nullptr;
-    Banner* m_goal = nullptr;
-    Banner* m_searchReport = nullptr;
-    QPushButton* m_remedy = nullptr;
-    QPushButton* m_nextLesson = nullptr;
-    QCheckBox* m_automatic = nullptr;
-    MovePanel* m_moves = nullptr;
-    QPushButton* m_back = nullptr;
-    QPushButton* m_step = nullptr;
-    QPushButton* m_playButton = nullptr;
-    QPushButton* m_search = nullptr;
-    QSlider* m_slider = nullptr;
+    CoursePage* m_course;
+    LibraryPage* m_library;
+    QStackedWidget* m_pages;
 };
 
 } // namespace lockscope::ui

@@ -1,13 +1,12 @@
 #include "ui/learn/move_panel.h"
 
-#include "lockscope/base/text.h"
-#include "lockscope/model/narrator.h"
 #include "ui/look/parts.h"
+#include "ui/look/theme.h"
 
+#include <QApplication>
 #include <QGridLayout>
 #include <QMenu>
 #include <QPushButton>
-#include <QSizePolicy>
 
 #include <algorithm>
 
@@ -18,152 +17,146 @@ using Kind = Move::Kind;
 
 namespace {
 
-/// Step takes any message; these buttons choose among the first few.
-constexpr std::size_t trafficButtons = 4;
+/// With more kinds than this, they go into a menu.
+constexpr std::size_t maxOtherButtons = 3;
 
-QString verbOf(const Move& move, const model::Setup& setup)
+QString verbOf(const Move& move, bool readers)
 {
-    if (move.kind != Kind::Acquire)
-        return move.kind == Kind::Release ? MovePanel::tr("Release") : MovePanel::tr("Write");
-    if (setup.paths.size() > 1)
-        return MovePanel::tr("Lock %1").arg(escapeForDisplay(setup.paths[move.lock]));
-    if (hasReaders(setup.recipe))
-        return move.mode == Mode::Shared ? MovePanel::tr("Read lock") : MovePanel::tr("Write lock");
-    return MovePanel::tr("Acquire");
-}
-
-bool holdsAlready(const model::World& world, const Move& move)
-{
-    return move.kind == Kind::Acquire &&
-           std::ranges::any_of(world.actor(move.client).runs, [&](const model::Run& run) {
-               return run.lock == move.lock && run.status().phase == locks::Phase::Holding;
-           });
+    switch (move.kind) {
+    case Kind::Acquire:
+        return !readers                    ? MovePanel::tr("Acquire")
+               : move.mode == Mode::Shared ? MovePanel::tr("Read lock")
+                                           : MovePanel::tr("Write lock");
+    case Kind::Release: return MovePanel::tr("Release");
+    case Kind::Write: return MovePanel::tr("Sell one");
+    case Kind::Apply: return MovePanel::tr("Send") + " →";
+    case Kind::Deliver: return "← " + MovePanel::tr("Receive");
+    case Kind::Cancel: return MovePanel::tr("Give up");
+    case Kind::Drop: return MovePanel::tr("Break link");
+    case Kind::Crash: return MovePanel::tr("Crash");
+    case Kind::Freeze: return MovePanel::tr("Freeze");
+    case Kind::Resume: return MovePanel::tr("Resume");
+    case Kind::Remove: return MovePanel::tr("Delete node");
+    default: return MovePanel::tr("Expire");
+    }
 }
 
 } // namespace
 
 MovePanel::MovePanel()
 {
+    named(this, "moves", tr("Your next move"));
     setLayout(column({}));
 }
 
-QPushButton* MovePanel::addButton(const QString& text, const std::function<void()>& onClick)
+QPushButton* MovePanel::addButton(const QString& text)
 {
-    auto* made = button(text, {}, onClick);
+    auto* made = button(text, {}, {});
     made->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    made->setStyleSheet("padding: 3px 0");
-    made->setFixedHeight(fontMetrics().height() + 10);
-    return m_inOrder.emplace_back(made);
+    made->setStyleSheet("padding: 2px 0");
+    return made;
 }
 
-void MovePanel::build(const model::Setup& setup, const model::Lesson& lesson)
+QList<QWidget*> MovePanel::controlsOf(std::uint8_t client)
+{
+    std::vector<Move> moves{{Kind::Acquire, client}, {Kind::Release, client}};
+    if (m_offer.readers)
+        moves.insert(moves.begin(), {Kind::Acquire, client, 0, Mode::Shared});
+    if (m_offer.manualDelivery)
+        moves.insert(moves.end(), {{Kind::Apply, client}, {Kind::Deliver, client}});
+    const bool needsMenu = m_offer.others.size() > maxOtherButtons;
+    for (const auto kind : needsMenu ? std::vector<Kind>() : m_offer.others)
+        moves.push_back({kind, client});
+    const auto choose = [this](const Move& move) {
+        return [this, move] {
+            m_lastClient = move.client;
+            Q_EMIT chosen(move);
+        };
+    };
+
+    auto* name = label(model::clientName(client));
+    name->setFont(scaledFont(1, QFont::DemiBold));
+    name->setAlignment(Qt::AlignCenter);
+    QList<QWidget*> controls{name};
+    for (const auto& move : moves) {
+        auto* made = addButton(verbOf(move, m_offer.readers));
+        made->setObjectName(move.text());
+        connect(made, &QPushButton::clicked, this, choose(move));
+        controls << m_buttons.emplace_back(move, made).second;
+    }
+    if (needsMenu) {
+        auto* more = named(addButton(tr("More ▾")), {}, tr("More moves of %1").arg(name->text()));
+        more->setMenu(new QMenu(more));
+        for (const auto kind : m_offer.others) {
+            const Move move{kind, client};
+            m_actions.emplace_back(move, more->menu()->addAction({}, this, choose(move)))
+                .second->setObjectName(move.text());
+        }
+        controls << more;
+    }
+    return controls;
+}
+
+void MovePanel::build()
 {
     delete m_content;
-    m_inOrder.clear();
-    m_own.clear();
-    m_menus.clear();
-    m_traffic.clear();
-    const auto isOffered = [&](Kind kind) { return std::ranges::count(lesson.moves, kind) > 0; };
-    auto* rows = column({}, 0, 4);
-    for (std::uint8_t client = 0; client < setup.clients; ++client) {
-        std::vector<Move> moves;
-        for (std::uint8_t lock = 0; lock < setup.paths.size(); ++lock) {
-            if (hasReaders(setup.recipe))
-                moves.push_back({Kind::Acquire, client, lock, Mode::Shared});
-            moves.push_back({Kind::Acquire, client, lock});
+    m_buttons.clear();
+    m_actions.clear();
+    auto* grid = new QGridLayout;
+    grid->setContentsMargins({});
+    grid->setSpacing(3);
+    QList<QWidget*> inOrder;
+    for (std::uint8_t client = 0; client < m_offer.clients; ++client) {
+        const auto controls = controlsOf(client);
+        // Height is scarce, so many clients with few moves get a column each.
+        const bool inColumns = m_offer.clients > controls.size();
+        for (int i = 0; i < controls.size(); ++i) {
+            inColumns ? grid->addWidget(controls[i], i, client) : grid->addWidget(controls[i], client, i);
+            grid->setColumnStretch(inColumns ? client : i, inColumns || i > 0);
         }
-        for (const auto kind : {Kind::Write, Kind::Release})
-            if (isOffered(kind))
-                moves.push_back({kind, client});
-        auto* name = label(model::clientName(client));
-        name->setFixedWidth(fontMetrics().height());
-        auto* line = row({name}, 0, 4);
-        for (const auto& move : moves) {
-            auto* made = addButton(verbOf(move, setup), [this, move] { Q_EMIT chosen(move); });
-            made->setObjectName(move.text());
-            line->addWidget(m_own.emplace_back(move, made).second, 1);
-        }
-        rows->addLayout(line);
+        inOrder << controls.mid(1);
     }
-
-    auto* menus = new QGridLayout;
-    for (const auto& fault : std::map<Kind, QString>{{Kind::Cancel, tr("Give up")},
-                                                     {Kind::Drop, tr("Drop a reply")},
-                                                     {Kind::Crash, tr("Crash")},
-                                                     {Kind::Freeze, tr("Freeze")},
-                                                     {Kind::Resume, tr("Resume")},
-                                                     {Kind::Expire, tr("Expire")},
-                                                     {Kind::Remove, tr("Delete node")}}) {
-        if (!isOffered(fault.first))
-            continue;
-        auto* opener = m_menus[fault.first] = addButton(fault.second + " ▾", {});
-        opener->setMenu(new QMenu(opener));
-        menus->addWidget(opener, menus->count() / 3, menus->count() % 3);
-    }
-    rows->addLayout(menus);
-    for (std::size_t index = 0; index < trafficButtons; ++index)
-        rows->addWidget(
-            m_traffic
-                .emplace_back(Move(), addButton(tr("Deliver"),
-                                                [this, index] { Q_EMIT chosen(Move(m_traffic[index].first)); }))
-                .second);
-    m_content = framed(rows, "");
+    m_content = framed(grid, "");
     layout()->addWidget(m_content);
     m_content->show();
-    QWidget* last = parentWidget()->findChild<QWidget*>("automatic");
-    for (auto* next : m_inOrder)
+    QWidget* last = this;
+    setFocusPolicy(Qt::TabFocus);
+    for (auto* next : std::as_const(inOrder))
         setTabOrder(std::exchange(last, next), next);
 }
 
-void MovePanel::offer(const model::World& world, const model::Lesson& lesson)
+void MovePanel::offer(const Offer& offer, const Allows& allows, const Title& title)
 {
-    const auto& setup = world.setup();
-    const auto shape = QString("%1 %2 %3").arg(lesson.id).arg(setup.clients).arg(hasReaders(setup.recipe));
-    if (std::exchange(m_builtFor, shape) != shape)
-        build(setup, lesson);
-    for (const auto& own : m_own) {
-        own.second->setEnabled(world.allows(own.first) &&
-                               (lesson.offersReentry || !holdsAlready(world, own.first)));
-        own.second->setAccessibleName(moveTitle(world, own.first));
-        own.second->setToolTip(own.second->accessibleName());
+    const bool hadFocus = hasFocus() || isAncestorOf(QApplication::focusWidget());
+    // Qt would pass the focus of a button that is disabled to whatever comes next, where Space might undo the
+    // move.
+    auto* focused = QApplication::focusWidget();
+    const bool isRebuilt = std::exchange(m_offer, offer) != offer;
+    if (hadFocus)
+        setFocus();
+    if (isRebuilt)
+        build();
+    for (const auto& entry : m_buttons) {
+        entry.second->setEnabled(allows(entry.first));
+        entry.second->setAccessibleName(title(entry.first));
+        entry.second->setToolTip(plainTip(entry.second->accessibleName()));
     }
-    for (const auto& opener : m_menus) {
-        auto* menu = opener.second->menu();
-        // One of them may be the action that has brought this about.
-        for (auto* action : menu->actions()) {
-            menu->removeAction(action);
-            action->deleteLater();
-        }
-        for (const auto& move : world.moves())
-            if (move.kind == opener.first)
-                menu->addAction(moveTitle(world, move), this, [this, move] { Q_EMIT chosen(move); })
-                    ->setObjectName(move.text());
-        opener.second->setEnabled(!menu->isEmpty());
+    for (const auto& entry : m_actions) {
+        entry.second->setEnabled(allows(entry.first));
+        entry.second->setText(title(entry.first));
     }
-    offerTraffic(world);
+    if (hadFocus)
+        !isRebuilt&& focused != this && focused->isEnabled() ? focused->setFocus() : keepFocusOnAMove();
 }
 
-void MovePanel::offerTraffic(const model::World& world)
+/// The focus goes to the same client's next move. If it has none, the panel keeps it, and Space does nothing.
+void MovePanel::keepFocusOnAMove()
 {
-    auto moves = world.moves();
-    std::erase_if(moves, [](const Move& move) { return !move.isTraffic(); });
-    for (std::size_t index = 0; index < m_traffic.size(); ++index) {
-        auto& slot = m_traffic[index];
-        if (index < moves.size()) {
-            slot.first = moves[index];
-            slot.second->setText(moveTitle(world, slot.first));
-            slot.second->setObjectName(slot.first.text());
-        } else if (slot.second->hasFocus()) {
-            moves.empty() ? focusFirstMove() : m_traffic.front().second->setFocus();
-        }
-        slot.second->setVisible(index < moves.size());
-    }
-}
-
-void MovePanel::focusFirstMove()
-{
-    if (const auto first = std::ranges::find_if(m_inOrder, &QWidget::isEnabled); first != m_inOrder.end())
-        (*first)->setFocus();
+    for (const bool wantsMessage : {true, false})
+        for (const auto& entry : m_buttons)
+            if (entry.first.client == m_lastClient && entry.second->isEnabled() &&
+                (wantsMessage ? entry.first.isTraffic() : entry.first.kind <= Kind::Release))
+                return entry.second->setFocus();
 }
 
 } // namespace lockscope::ui

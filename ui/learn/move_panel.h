@@ -1,42 +1,51 @@
 #pragma once
 
-#include "lockscope/model/lesson.h"
+#include "lockscope/model/move.h"
 
 #include <QString>
 #include <QWidget>
 
 #include <functional>
-#include <map>
 #include <vector>
 
+class QAction;
 class QPushButton;
 
 namespace lockscope::ui {
 
-/// A lesson's moves: a row for each client, a menu for each kind of fault, and the messages on their way.
-/// Within a lesson every button keeps its place and its meaning.
+/// The moves of each client. While the same kinds are on offer, every button keeps its place and its meaning.
 class MovePanel : public QWidget {
     Q_OBJECT
 
 public:
+    struct Offer {
+        int clients = 0;
+        bool readers = false;
+        bool manualDelivery = false;
+        std::vector<model::Move::Kind> others{}; ///< Besides acquire and release.
+
+        bool operator==(const Offer&) const = default;
+    };
+    using Allows = std::function<bool(const model::Move&)>;
+    using Title = std::function<QString(const model::Move&)>;
+
     MovePanel();
-    void offer(const model::World& world, const model::Lesson& lesson);
-    void focusFirstMove();
+    void offer(const Offer& offer, const Allows& allows, const Title& title);
 
 Q_SIGNALS:
     void chosen(const lockscope::model::Move& move);
 
 private:
-    void build(const model::Setup& setup, const model::Lesson& lesson);
-    QPushButton* addButton(const QString& text, const std::function<void()>& onClick);
-    void offerTraffic(const model::World& world);
+    void build();
+    QList<QWidget*> controlsOf(std::uint8_t client);
+    QPushButton* addButton(const QString& text);
+    void keepFocusOnAMove();
 
+    Offer m_offer;
     QWidget* m_content = nullptr;
-    QString m_builtFor;
-    std::vector<QPushButton*> m_inOrder;
-    std::vector<std::pair<model::Move, QPushButton*>> m_own;
-    std::map<model::Move::Kind, QPushButton*> m_menus;
-    std::vector<std::pair<model::Move, QPushButton*>> m_traffic;
+    std::vector<std::pair<model::Move, QPushButton*>> m_buttons;
+    std::vector<std::pair<model::Move, QAction*>> m_actions;
+    std::uint8_t m_lastClient = 0;
 };
 
 } // namespace lockscope::ui

@@ -44,12 +44,8 @@ void RecipeView::paintEvent(QPaintEvent*)
         drawLine(painter, strip.adjusted(4, 0, 0, 0), QString::number(++number), c.muted);
         drawLine(painter, {QPointF(size + 4, strip.top()), QPointF(badge.left() - 2, strip.bottom())}, line.text,
                  c.text);
-        painter.setFont(scaledFont(0.82, QFont::Bold));
         for (const auto client : line.clientsHere) {
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(c.accent);
-            painter.drawEllipse(badge);
-            drawLine(painter, badge, model::clientName(client), c.onAccent, Qt::AlignHCenter);
+            drawBadge(painter, badge, model::clientName(client));
             badge.translate(size + 2, 0);
         }
         strip.translate(0, strip.height());

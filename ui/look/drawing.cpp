@@ -47,6 +47,15 @@ void drawArrow(QPainter& painter, QPointF from, QPointF to, const QPen& pen)
     drawArrow(painter, path, pen);
 }
 
+void drawBadge(QPainter& painter, const QRectF& area, const QString& name)
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colours().accent);
+    painter.drawEllipse(area);
+    painter.setFont(scaledFont(0.8, QFont::Bold));
+    drawLine(painter, area, name, colours().onAccent, Qt::AlignHCenter);
+}
+
 double roundStep(double value)
 {
     const auto decade = std::pow(10.0, std::floor(std::log10(value)));

@@ -17,6 +17,8 @@ void drawPlaceholder(QPainter& painter, const QRect& area, const QString& text);
 /// The path, with a head at its end.
 void drawArrow(QPainter& painter, const QPainterPath& path, const QPen& pen);
 void drawArrow(QPainter& painter, QPointF from, QPointF to, const QPen& pen);
+/// A client's letter in a disc.
+void drawBadge(QPainter& painter, const QRectF& area, const QString& name);
 /// The least of 1, 2, 5, 10, 20, ... that is at least `value`.
 double roundStep(double value);
 

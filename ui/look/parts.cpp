@@ -13,7 +13,9 @@
 #include <QPainter>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QStackedWidget>
 #include <QStyle>
+#include <QTabBar>
 #include <QWidget>
 
 namespace lockscope::ui {
@@ -147,19 +149,31 @@ QSplitter* split(Qt::Orientation orientation, const QString& name, const QList<Q
     return splitter;
 }
 
+QTabBar* tabsFor(QStackedWidget* pages, const QString& name, const QStringList& titles)
+{
+    auto* tabs = named(new QTabBar, name, titles.join(", "));
+    tabs->setDrawBase(false);
+    tabs->setUsesScrollButtons(false);
+    for (const auto& title : titles)
+        tabs->addTab(title);
+    QObject::connect(tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+    return tabs;
+}
+
 QString plainTip(const QString& text)
 {
     return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
 }
 
-void askToSave(QWidget* parent, const QString& title, const QString& suggestion,
-               const std::function<void(const QString&)>& write)
+QFileDialog* askToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                       const std::function<void(const QString&)>& write)
 {
     auto* dialog = new QFileDialog(parent, title);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(QFileInfo(suggestion).suffix());
     dialog->selectFile(suggestion);
     askForFile(dialog, write);
+    return dialog;
 }
 
 void askToOpen(QWidget* parent, const QString& title, const QString& filter,
@@ -174,7 +188,6 @@ void askForFolder(QWidget* parent, const QString& title, const std::function<voi
 {
     auto* dialog = new QFileDialog(parent, title);
     dialog->setFileMode(QFileDialog::Directory);
-    dialog->setOption(QFileDialog::ReadOnly);
     askForFile(dialog, read);
 }
 
@@ -194,10 +207,12 @@ void ElidedLabel::paintEvent(QPaintEvent*)
 
 namespace {
 
+} // namespace
+
 /// As tall as its wrapped content, up to a limit.
-class BoundedArea : public QScrollArea {
+class Banner::Area : public QScrollArea {
 public:
-    BoundedArea(QLayout* content, int maxHeight) : m_maxHeight(maxHeight)
+    explicit Area(QLayout* content)
     {
         setFrameShape(QFrame::NoFrame);
         setFocusPolicy(Qt::NoFocus);
@@ -209,37 +224,43 @@ public:
         widget()->setLayout(content);
     }
 
+    void fit()
+    {
+        const int most = maxLines * fontMetrics().lineSpacing() + 4;
+        setFixedHeight(keepsFullHeight ? most : std::clamp(widget()->heightForWidth(width()), 0, most));
+    }
+
+    int maxLines = 1;
+    bool keepsFullHeight = false;
+
 protected:
     bool event(QEvent* event) override
     {
         const bool handled = QScrollArea::event(event);
         if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize ||
             event->type() == QEvent::Show)
-            setFixedHeight(std::min(m_maxHeight, widget()->heightForWidth(width())));
+            fit();
         return handled;
     }
-
-private:
-    const int m_maxHeight;
 };
-
-} // namespace
 
 Banner::Banner(const QString& name, int maxLines)
 {
     setObjectName(name);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    setLayout(
-        row({m_sign,
-             {new BoundedArea(column({m_text, m_detail}, 0, 2), maxLines * fontMetrics().lineSpacing() + 4), 1}},
-            7));
+    setLayout(row({m_sign, {m_area = new Area(column({m_text, m_detail, Stretch()}, 0, 2)), 1}}, 7));
+    m_area->maxLines = maxLines;
     layout()->setAlignment(m_sign, Qt::AlignTop);
     hide();
 }
 
 void Banner::say(Tone tone, const QString& text, const QString& detail)
 {
-    setRole(this, tone == Tone::Danger ? "danger" : tone == Tone::Good ? "good" : "note");
+    setRole(this, tone == Tone::Danger  ? "danger"
+                  : tone == Tone::Good  ? "good"
+                  : tone == Tone::Plain ? "card"
+                                        : "note");
+    m_sign->setVisible(tone != Tone::Plain);
     setRole(m_sign, tone == Tone::Danger ? "alarm" : "");
     m_sign->setText(tone == Tone::Danger ? "⚠" : tone == Tone::Good ? "✓" : "▸");
     m_text->setText(text);
@@ -247,6 +268,18 @@ void Banner::say(Tone tone, const QString& text, const QString& detail)
     m_detail->setVisible(!detail.isEmpty());
     setAccessibleName(text);
     setVisible(!text.isEmpty());
+}
+
+void Banner::setMaxLines(int lines)
+{
+    m_area->maxLines = lines;
+    m_area->fit();
+}
+
+void Banner::keepFullHeight()
+{
+    m_area->keepsFullHeight = true;
+    m_area->fit();
 }
 
 void Banner::addAtEnd(QWidget* widget)

@@ -9,7 +9,10 @@
 
 #include <functional>
 
+class QFileDialog;
 class QScrollArea;
+class QStackedWidget;
+class QTabBar;
 
 namespace lockscope::ui {
 
@@ -50,11 +53,14 @@ QScrollArea* scrolled(QWidget* content);
 QSplitter* split(Qt::Orientation orientation, const QString& name, const QList<QWidget*>& parts,
                  const QList<int>& sizes, int growing);
 
+/// Tabs that turn the pages.
+QTabBar* tabsFor(QStackedWidget* pages, const QString& name, const QStringList& titles);
+
 /// Tooltips guess at markup, so text has to be escaped for them.
 QString plainTip(const QString& text);
 /// Asks where to save, and calls `write` with the answer. Shows any FileError that it throws.
-void askToSave(QWidget* parent, const QString& title, const QString& suggestion,
-               const std::function<void(const QString&)>& write);
+QFileDialog* askToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                       const std::function<void(const QString&)>& write);
 void askToOpen(QWidget* parent, const QString& title, const QString& filter,
                const std::function<void(const QString&)>& read);
 void askForFolder(QWidget* parent, const QString& title, const std::function<void(const QString&)>& read);
@@ -72,15 +78,21 @@ protected:
 /// A message that is visible only while it has something to say.
 class Banner : public QFrame {
 public:
-    enum class Tone { Note, Good, Danger };
+    enum class Tone { Note, Good, Danger, Plain };
 
     /// A longer text scrolls, so that it cannot push other things out of view.
     explicit Banner(const QString& name, int maxLines = 4);
     void say(Tone tone, const QString& text, const QString& detail = {});
+    void setMaxLines(int lines);
+    /// Keeps the room of all its lines, so that nothing moves when the text changes.
+    void keepFullHeight();
     void addAtEnd(QWidget* widget);
     [[nodiscard]] QString text() const;
 
 private:
+    class Area;
+
+    Area* m_area = nullptr;
     QLabel* m_sign = label();
     QLabel* m_text = paragraph();
     QLabel* m_detail = paragraph({}, "muted");

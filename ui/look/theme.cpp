@@ -59,6 +59,8 @@ QSlider::groove { height: 4px; border-radius: 2px; background: @border; }
 QSlider::sub-page { border-radius: 2px; background: @accent; }
 QSlider::handle { width: 14px; margin: -6px 0; border: 1px solid @accent; border-radius: 8px; background: @accent; }
 QSlider::handle:focus { border-color: @text; background: @text; }
+QProgressBar { background: @card; border: 1px solid @border; border-radius: 4px; text-align: center; }
+QProgressBar::chunk { background: @selection; border-right: 2px solid @accent; }
 QSplitter::handle { background: @window; }
 QMenuBar, QStatusBar { background: @card; }
 QStatusBar::item { border: 0; }

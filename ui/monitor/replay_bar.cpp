@@ -51,6 +51,8 @@ ReplayBar::ReplayBar(Workspace& workspace)
     connect(&m_frame, &QTimer::timeout, this, &ReplayBar::advance);
     connect(m_strip, &ActivityStrip::momentChosen, &workspace, &Workspace::seek);
     connect(m_strip, &ActivityStrip::incidentChosen, this, &ReplayBar::showIncident);
+    showSource();
+    refresh();
 }
 
 void ReplayBar::showSource()

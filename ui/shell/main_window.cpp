@@ -14,6 +14,7 @@
 #include "ui/monitor/rules_menu.h"
 #include "ui/shell/connect_dialog.h"
 #include "ui/shell/connection_bar.h"
+#include "ui/shell/language.h"
 #include "ui/simulate/simulate_page.h"
 #include "ui/views/timeline_tools.h"
 
@@ -96,6 +97,21 @@ MainWindow::MainWindow()
     applyTheme(static_cast<Theme>(QSettings().value("theme").toInt()));
     setMinimumSize(720, 480);
     setWindowIcon(programIcon());
+    m_totals = label({}, "muted");
+    m_totals->setObjectName("totals");
+    m_totals->setContentsMargins(8, 0, 0, 0);
+    statusBar()->addWidget(m_totals);
+    m_noticeEnds.setSingleShot(true);
+    buildContents();
+    restoreSettings();
+    connect(&m_workspace, &Workspace::notice, this, &MainWindow::showNotice);
+    connect(&m_workspace, &Workspace::changed, this, &MainWindow::showTotals);
+    connect(&m_workspace, &Workspace::sourceChanged, this, &MainWindow::showIdentity);
+    connect(&m_workspace.ensemble(), &Ensemble::changed, this, &MainWindow::showIdentity);
+}
+
+void MainWindow::buildContents()
+{
     m_monitor = new MonitorPage(m_workspace);
     m_simulate = new SimulatePage(m_lab, m_workspace);
     m_learn = new LearnPage;
@@ -117,7 +133,7 @@ MainWindow::MainWindow()
     modelNote->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     auto* header = framed(row({m_tabs, {connection, 1}, {modelNote, 1}}), "header");
     header->layout()->setContentsMargins(8, 0, 12, 0);
-    connect(m_tabs, &QTabBar::currentChanged, this, [=](int page) {
+    connect(m_tabs, &QTabBar::currentChanged, pages, [=](int page) {
         pages->setCurrentIndex(page);
         connection->setVisible(page != Learn);
         modelNote->setVisible(page == Learn);
@@ -128,33 +144,48 @@ MainWindow::MainWindow()
     m_stripe = named(new QFrame, "profileColour", tr("The profile's colour"));
     m_stripe->setFixedHeight(6);
     setCentralWidget(framed(column({m_stripe, header, {pages, 1}, m_notice}, 0, 0), ""));
-    m_totals = label({}, "muted");
-    m_totals->setObjectName("totals");
-    m_totals->setContentsMargins(8, 0, 0, 0);
-    statusBar()->addWidget(m_totals);
 
     addFileMenu();
     addLockMenu();
+    m_learn->fillMenu(*menuBar()->addMenu(tr("L&earn")));
     addViewMenu();
     addHelpMenu();
-    restoreLayout();
+    for (auto* splitter : findChildren<QSplitter*>())
+        splitter->restoreState(QSettings().value("layout/" + splitter->objectName()).toByteArray());
     QWidget* last = nullptr;
     appendInReadingOrder(centralWidget(), last);
     m_monitor->findChild<QWidget*>("tree")->setFocus();
-    m_noticeEnds.setSingleShot(true);
     connect(&m_noticeEnds, &QTimer::timeout, m_notice, &QWidget::hide);
-    connect(&m_workspace, &Workspace::notice, this, &MainWindow::showNotice);
-    connect(&m_workspace, &Workspace::changed, this, &MainWindow::showTotals);
-    connect(&m_workspace, &Workspace::sourceChanged, this, &MainWindow::showIdentity);
-    connect(&m_workspace.ensemble(), &Ensemble::changed, this, &MainWindow::showIdentity);
+    connect(m_learn, &LearnPage::wanted, this, [this] { showPage(Learn); });
+    connect(m_learn, &LearnPage::notice, this, &MainWindow::showNotice);
     showIdentity();
+}
+
+void MainWindow::destroyContents()
+{
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly) +
+               findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    delete centralWidget();
+}
+
+// Widgets take their texts as they are made, so they are made again. The connection and any run go on.
+void MainWindow::retranslate()
+{
+    const auto page = static_cast<Page>(m_tabs->currentIndex());
+    const auto lesson = m_learn->classroom().lessonIndex();
+    destroyContents();
+    buildContents();
+    m_learn->classroom().open(std::min(lesson, m_learn->classroom().lessons().size() - 1));
+    showPage(page);
+    arrangeForWidth();
+    showTotals();
 }
 
 MainWindow::~MainWindow()
 {
-    // Destroy the widgets and dialogs first, because they refer to our members.
-    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
-    delete centralWidget();
+    // The widgets and dialogs go first, because they refer to our members.
+    destroyContents();
     m_workspace.disconnect();
 }
 
@@ -166,12 +197,12 @@ void MainWindow::startDemo(const std::vector<std::string>& paths)
 
 void MainWindow::openFile(const QString& file)
 {
-    if (!file.endsWith(".json", Qt::CaseInsensitive)) {
+    if (!file.endsWith(".json", Qt::CaseInsensitive) && !file.endsWith(".lua", Qt::CaseInsensitive)) {
         openHistory(m_workspace, file, this);
         return showPage(Monitor);
     }
     try {
-        m_learn->playthrough().openSchedule(file);
+        m_learn->openFile(file);
         showPage(Learn);
     } catch (const std::runtime_error& error) {
         showNotice(error.what(), true);
@@ -229,12 +260,6 @@ void MainWindow::addFileMenu()
             showPage(Monitor);
         });
     });
-    menu->addAction(tr("Open a Countere&xample…"), this, [this] {
-        askToOpen(this, tr("Open a counterexample"), tr("Schedules (*.json)"), [this](const QString& file) {
-            m_learn->playthrough().openSchedule(file);
-            showPage(Learn);
-        });
-    });
     menu->addSeparator();
     menu->addAction(tr("Close &Window"), tr("Ctrl+W"), this, &QWidget::close);
     menu->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QApplication::closeAllWindows);
@@ -280,6 +305,7 @@ void MainWindow::addLockMenu()
     auto* simulation = menuBar()->addMenu(tr("&Simulation"));
     add(simulation, Simulate, tr("&Start"), tr("F5"), [this] { m_simulate->start(); });
     simulation->addAction(tr("S&top"), tr("Shift+F5"), &m_lab, &Lab::stop);
+    add(simulation, Simulate, tr("&Pause or Resume"), tr("F6"), [this] { m_lab.setPaused(!m_lab.isPaused()); });
     simulation->addSeparator();
     add(simulation, Simulate, tr("&Open a Scenario…"), {}, [this] { m_simulate->openScenario(); });
     add(simulation, Simulate, tr("Sa&ve the Scenario…"), tr("Ctrl+S"), [this] { m_simulate->saveScenario(); });
@@ -299,7 +325,7 @@ void MainWindow::addViewMenu()
             m_workspace.show(static_cast<Workspace::View>(view));
         });
     menu->addSeparator();
-    auto* themes = new QActionGroup(this);
+    auto* themes = new QActionGroup(menu);
     for (const auto& title : {tr("Theme of the D&esktop"), tr("L&ight Theme"), tr("&Dark Theme")}) {
         const auto number = static_cast<int>(themes->actions().size());
         auto* action = themes->addAction(menu->addAction(title, this, [number] {
@@ -309,15 +335,36 @@ void MainWindow::addViewMenu()
         action->setCheckable(true);
         action->setChecked(number == QSettings().value("theme").toInt());
     }
+    menu->addSeparator();
+    addLanguageMenu(*menu);
+}
+
+void MainWindow::addLanguageMenu(QMenu& parent)
+{
+    auto* menu = parent.addMenu(tr("L&anguage"));
+    for (const auto& language : languages()) {
+        auto* action = menu->addAction(language.ownName, this, [code = language.code] {
+            chooseLanguage(code);
+            // Later, because this very menu is among what is made again.
+            for (auto* widget : QApplication::topLevelWidgets())
+                if (auto* window = qobject_cast<MainWindow*>(widget))
+                    QTimer::singleShot(0, window, &MainWindow::retranslate);
+        });
+        action->setObjectName("language-" + language.code);
+        action->setCheckable(true);
+        action->setChecked(language.code == chosenLanguage());
+    }
 }
 
 void MainWindow::addHelpMenu()
 {
     auto* menu = menuBar()->addMenu(tr("&Help"));
     menu->addAction(tr("&About Lockscope"), this, [this] {
-        const auto text =
+        const QString text =
             tr("Lockscope %1\nA monitor and simulator for ZooKeeper locks.\n\nProfiles: %2\nAudit log: %3")
-                .arg(LOCKSCOPE_VERSION, admin::defaultProfilesFile(), admin::defaultAuditFile());
+                .arg(LOCKSCOPE_VERSION, admin::defaultProfilesFile(), admin::defaultAuditFile()) +
+            "\n\n" + tr("The Spanish and Chinese translations were made by a language model.") + ' ' +
+            tr("The plots are drawn by Qt Charts, which is under the GNU GPL, version 3.");
         auto* box = new QMessageBox(QMessageBox::NoIcon, tr("About Lockscope"), text, QMessageBox::Close, this);
         box->setTextFormat(Qt::PlainText);
         box->setIconPixmap(windowIcon().pixmap(64));
@@ -326,7 +373,7 @@ void MainWindow::addHelpMenu()
     });
 }
 
-void MainWindow::restoreLayout()
+void MainWindow::restoreSettings()
 {
     const QSettings settings;
     const bool isRestored = restoreGeometry(settings.value("layout/window").toByteArray());
@@ -335,8 +382,6 @@ void MainWindow::restoreLayout()
     setMinimumSize(minimumSize().boundedTo(room));
     if (!isMaximized() && !isFullScreen())
         resize((isRestored ? size() : QSize(1440, 880)).boundedTo(room));
-    for (auto* splitter : findChildren<QSplitter*>())
-        splitter->restoreState(settings.value("layout/" + splitter->objectName()).toByteArray());
     m_workspace.ensemble().setLongHold(std::chrono::milliseconds(
         settings.value("longHoldMs", qint64{analysis::defaultLongHold / 1ms}).toLongLong()));
 }
@@ -361,12 +406,17 @@ bool MainWindow::isNarrow() const
 
 void MainWindow::resizeEvent(QResizeEvent* event)
 {
+    arrangeForWidth();
+    QMainWindow::resizeEvent(event);
+}
+
+void MainWindow::arrangeForWidth()
+{
     m_monitor->setNarrow(isNarrow());
     m_simulate->setNarrow(isNarrow());
     m_learn->setNarrow(isNarrow());
     for (auto* tools : findChildren<TimelineTools*>())
         tools->setNarrow(isNarrow());
-    QMainWindow::resizeEvent(event);
 }
 
 void MainWindow::showIdentity()

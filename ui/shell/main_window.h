@@ -31,7 +31,7 @@ public:
 
     /// Starts the sandbox, with the demo's clients contending in it.
     void startDemo(const std::vector<std::string>& paths = {});
-    /// A server's folder, a recording or a folder of them, or a schedule from the explorer.
+    /// A server's folder, a recording or a folder of them, or a lesson, a script or a schedule.
     void openFile(const QString& file);
     void showPage(Page page);
     /// A further window, which is not connected yet. It deletes itself when it is closed.
@@ -45,11 +45,16 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void buildContents();
+    void destroyContents();
+    void retranslate();
     void addFileMenu();
     void addLockMenu();
     void addViewMenu();
     void addHelpMenu();
-    void restoreLayout();
+    void addLanguageMenu(QMenu& parent);
+    void restoreSettings();
+    void arrangeForWidth();
     void showNotice(const QString& message, bool isTrouble);
     void showTotals();
     void showIdentity();
@@ -57,13 +62,13 @@ private:
 
     Workspace m_workspace;
     Lab m_lab{m_workspace.ensemble()};
-    QTabBar* m_tabs;
-    MonitorPage* m_monitor;
-    SimulatePage* m_simulate;
-    LearnPage* m_learn;
-    Banner* m_notice;
+    QTabBar* m_tabs = nullptr;
+    MonitorPage* m_monitor = nullptr;
+    SimulatePage* m_simulate = nullptr;
+    LearnPage* m_learn = nullptr;
+    Banner* m_notice = nullptr;
     QLabel* m_totals;
-    QFrame* m_stripe;
+    QFrame* m_stripe = nullptr;
     QTimer m_noticeEnds;
 };
 

@@ -37,7 +37,12 @@ ClientPanel::ClientPanel(Lab& lab, Workspace& workspace)
     : m_lab(lab), m_workspace(workspace),
       m_table(named(new RowView({{tr("Client"), 0}, {tr("State"), 12}, {tr("Grants"), 7}}), "clientTable",
                     tr("Clients"))),
-      m_victim(caption({})), m_roles(paragraph())
+      m_victim(caption({})), m_acquire(button(
+                                 tr("Acquire"), "acquireByHand",
+                                 [this] { m_lab.simulation()->setWantsLock(selected()->id, true); }, "primary")),
+      m_release(button(
+          {}, "releaseByHand", [this] { m_lab.simulation()->setWantsLock(selected()->id, false); }, "primary")),
+      m_roles(paragraph())
 {
     m_table->setPlaceholder(tr("The clients of a run are listed here."));
     m_table->setTextElideMode(Qt::ElideMiddle);
@@ -61,7 +66,7 @@ ClientPanel::ClientPanel(Lab& lab, Workspace& workspace)
                        faultButton(Fault::RestartServers, {})},
                       0, 5),
                "");
-    setLayout(column({{m_table, 1}, m_victim, faults, m_serverFaults}));
+    setLayout(column({{m_table, 1}, row({m_acquire, m_release}, 0, 5), m_victim, faults, m_serverFaults}));
 
     connect(m_table, &RowView::picked, this, [this](std::size_t index) {
         const auto client = m_clients.at(index);
@@ -99,7 +104,8 @@ void ClientPanel::select(const QString& name)
 
 void ClientPanel::refresh()
 {
-    m_clients = m_lab.simulation() ? m_lab.simulation()->clients() : std::vector<sim::ClientStatus>();
+    m_clients = m_lab.simulation() && !m_workspace.replay() ? m_lab.simulation()->clients()
+                                                            : std::vector<sim::ClientStatus>();
     std::vector<quint64> keys(m_clients.size());
     std::iota(keys.begin(), keys.end(), 0);
     const auto* victim = selected();
@@ -127,6 +133,13 @@ void ClientPanel::refresh()
     m_victim->setText(victim ? tr("Faults for %1").arg(victim->name) : tr("Faults: select a client"));
     const bool isAlive = victim && victim->state != State::Connecting && victim->state != State::Down &&
                          victim->state != State::Done;
+    const bool isByHand = victim && victim->behaviour == sim::Behaviour::ByHand && m_lab.isRunning();
+    const bool isActive = isByHand && (victim->state == State::Waiting || victim->state == State::Holding);
+    m_acquire->setVisible(isByHand);
+    m_release->setVisible(isByHand);
+    m_acquire->setEnabled(!isActive);
+    m_release->setEnabled(isActive);
+    m_release->setText(isActive && victim->state == State::Waiting ? tr("Give up") : tr("Release"));
     for (const auto& entry : m_faults) {
         const bool applies = isServerFault(entry.first) ||
                              (isAlive && (entry.first != Fault::ForceRelease || victim->state == State::Holding));

@@ -36,6 +36,8 @@ private:
     Workspace& m_workspace;
     RowView* m_table;
     QLabel* m_victim;
+    QPushButton* m_acquire;
+    QPushButton* m_release;
     QWidget* m_serverFaults;
     QLabel* m_roles;
     std::map<sim::Fault, QPushButton*> m_faults;

@@ -1,6 +1,7 @@
 #include "ui/simulate/figure_panels.h"
 
 #include "lockscope/base/json_file.h"
+#include "lockscope/base/text.h"
 #include "ui/look/parts.h"
 #include "ui/look/theme.h"
 #include "ui/simulate/plots.h"
@@ -22,11 +23,42 @@ const sim::Figure& figureIn(const std::vector<sim::Figure>& summary, const QStri
     return *std::ranges::find(summary, id, &sim::Figure::id);
 }
 
+/// In bins of half a doubling, with an empty one at each end.
+std::vector<Plot::Value> sharesOf(const Histogram& histogram)
+{
+    constexpr int width = Histogram::bucketsPerDoubling / 2;
+    std::vector<Plot::Value> bins;
+    for (int first = 0; first < Histogram::bucketCount && histogram.count() > 0; first += width) {
+        std::int64_t count = 0;
+        for (int bucket = first; bucket < first + width; ++bucket)
+            count += histogram.countIn(bucket);
+        if (bins.size() == 1 && bins.back().y == 0 && count == 0)
+            bins.clear();
+        bins.push_back({static_cast<double>(Histogram::middleOf(first + width / 2).count()) / 1000,
+                        100.0 * static_cast<double>(count) / static_cast<double>(histogram.count())});
+    }
+    while (bins.size() > 2 && bins[bins.size() - 2].y == 0 && bins.back().y == 0)
+        bins.pop_back();
+    return bins;
+}
+
+/// "Stock: 10 → 9 → 9 ✕ lost → 8"
+QString stockTrail(const sim::Figures& figures)
+{
+    const auto start = *figures.stock + figures.verdicts.updates;
+    const bool isWhole = std::ssize(figures.stockWrites) < sim::Figures::maxStockWrites;
+    QStringList steps{isWhole ? QString::number(start) : "…"};
+    for (const auto& write : figures.stockWrites)
+        steps << (write.hasLostAnUpdate ? LiveFigures::tr("%1 ✕ lost") : "%1").arg(write.value);
+    return LiveFigures::tr("Stock: %1").arg(steps.join(" → "));
+}
+
 } // namespace
 
 LiveFigures::LiveFigures()
-    : m_verdicts(paragraph()), m_rate(new Plot(tr("Grants a second"))), m_queue(new Plot(tr("Queue length"))),
-      m_distribution(new Plot(tr("Distribution")))
+    : m_verdicts(paragraph()), m_stock(paragraph()), m_rate(new Plot("rate", tr("Grants a second"))),
+      m_queue(new Plot("queueLength", tr("Queue length"))),
+      m_distribution(new Plot("distribution", tr("Distribution")))
 {
     auto* tiles = row({}, 9);
     const auto summary = sim::summarise({});
@@ -43,6 +75,7 @@ LiveFigures::LiveFigures()
             named(new ElidedLabel(scaledFont(1.4, QFont::DemiBold)), tile.first, meaning);
         auto* title = new ElidedLabel(scaledFont(0.88), "muted");
         title->setText(tile.second);
+        m_waitTitle = tile.first == "waitP99Ms" ? title : m_waitTitle;
         auto* both = framed(column({value, title}, 0, 0), "");
         both->setToolTip(meaning);
         both->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -50,11 +83,14 @@ LiveFigures::LiveFigures()
     }
     m_verdicts->setObjectName("verdicts");
     m_verdicts->setContentsMargins(9, 0, 9, 7);
+    m_stock->setObjectName("stockTrail");
+    m_stock->setContentsMargins(9, 0, 9, 7);
+    m_stock->setFont(scaledFont(1.1, QFont::DemiBold));
     m_verdicts->setToolTip(tr("A violation means that the recipe failed.\nA stale holder was frozen or "
                               "force-released, which no recipe can prevent.\n"
                               "A stale write is refused by the resource for its outdated fencing token."));
-    setLayout(column({framed(column({tiles, m_verdicts}, 0, 0)),
-                      {framed(row({{m_rate, 1}, {m_queue, 1}, {m_distribution, 1}}, 9, 18)), 1}}));
+    setLayout(column({framed(column({tiles, m_stock, m_verdicts}, 0, 0)),
+                      {framed(row({{m_rate, 1}, {m_queue, 1}, {m_distribution, 1}}, 4, 2)), 1}}));
 }
 
 void LiveFigures::showFigures(const sim::Figures& figures)
@@ -70,9 +106,30 @@ void LiveFigures::showFigures(const sim::Figures& figures)
     const bool damaged = figures.verdicts.violations + figures.verdicts.lostUpdates + figures.orphans > 0;
     m_verdicts->setText((damaged ? "⚠ " : figures.acquisitions() > 0 ? "✓ " : "") + verdicts.join("  ·  "));
     setRole(m_verdicts, damaged ? "alarm" : "muted");
-    m_rate->showSeries(figures.samples, &sim::Sample::perSecond);
-    m_queue->showSeries(figures.samples, &sim::Sample::queueLength);
-    m_distribution->showDistribution(figures.waits, figures.holds);
+    m_waitTitle->setText(figures.waitsHaveSettled() ? tr("99% wait") : tr("99%, rising"));
+    m_stock->setVisible(figures.stock.has_value());
+    if (figures.stock)
+        m_stock->setText(stockTrail(figures));
+    showPlots(figures);
+}
+
+void LiveFigures::showPlots(const sim::Figures& figures)
+{
+    Plot::Series rate{tr("Throughput"), {}};
+    Plot::Series queue{tr("Queue length"), {}};
+    for (const auto& sample : figures.samples) {
+        const auto seconds = std::chrono::duration<double>(sample.at).count();
+        rate.values.push_back({seconds, sample.perSecond});
+        queue.values.push_back({seconds, static_cast<double>(sample.queueLength)});
+    }
+    m_rate->showLines({tr("Time (s)")}, {tr("Grants/s")}, {rate});
+    m_queue->showLines({tr("Time (s)")}, {tr("Clients")}, {queue});
+    // The charts are drawn anew each time, so this one too changes only with each sample.
+    if (const auto last = figures.samples.empty() ? figures.elapsed : figures.samples.back().at;
+        std::exchange(m_sampledAt, last) != last)
+        m_distribution->showLines(
+            {tr("Duration (ms)"), true}, {tr("Share (%)")},
+            {{tr("Waits"), sharesOf(figures.waits)}, {tr("Holds"), sharesOf(figures.holds)}});
 }
 
 Comparison::Comparison(Lab& lab)
@@ -83,7 +140,7 @@ Comparison::Comparison(Lab& lab)
     plots->setHorizontalSpacing(18);
     const auto summary = sim::summarise({});
     for (const auto* id : {"wakeUpsPerGrant", "requestsPerGrant", "perSecond", "waitP99Ms"})
-        plots->addWidget(m_plots[id] = new Plot(figureIn(summary, id).title), plots->count() / 2,
+        plots->addWidget(m_plots[id] = new Plot(id, figureIn(summary, id).title), plots->count() / 2,
                          plots->count() % 2);
     m_table->setPlaceholder(
         tr("Each run gets a column here. Try herd, then change its recipe to mutex and start again."));
@@ -92,7 +149,7 @@ Comparison::Comparison(Lab& lab)
                   [this](const QString& file) { saveFile(file, toCsv(m_lab.runs())); });
     });
     setLayout(
-        column({{framed(plots), 2},
+        column({{framed(plots), 5},
                 {framed(column({m_table}, 3)), 3},
                 row({Stretch(), button(tr("Forget earlier runs"), "forget", [this] { m_lab.forgetEarlierRuns(); }),
                      exportCsv})}));
@@ -102,18 +159,21 @@ void Comparison::refresh()
 {
     std::vector<std::vector<sim::Figure>> summaries;
     std::vector<RowView::Column> columns{{tr("Figure"), 21}};
+    const auto labels = labelsOf(m_lab.runs());
     for (const auto& run : m_lab.runs()) {
+        columns.push_back({escapeForDisplay(labels[std::ssize(summaries)].toStdString(), 80), 0});
         summaries.push_back(summarise(run));
-        columns.push_back(
-            {QString("%1. %2").arg(summaries.size()).arg(run.recipes.contains(',') ? run.scenario : run.recipes),
-             0});
     }
     for (const auto& plot : m_plots) {
-        std::vector<Plot::Bar> bars;
-        for (const auto& summary : summaries)
-            bars.push_back({columns[bars.size() + 1].title, figureIn(summary, plot.first).value.toDouble(),
-                            figureIn(summary, plot.first).text});
-        plot.second->showBars(std::move(bars));
+        const bool isWait = plot.first == "waitP99Ms";
+        std::vector<Plot::Series> bars;
+        for (const auto& run : m_lab.runs()) {
+            const auto value = isWait ? std::chrono::duration<double, std::milli>(run.waitP99SoFar()).count()
+                                      : figureIn(summaries[bars.size()], plot.first).value.toDouble();
+            bars.push_back(
+                {labels[std::ssize(bars)], {{.y = value, .isLowerBound = isWait && !run.waitsHaveSettled()}}});
+        }
+        plot.second->showBars(isWait ? tr("99% wait (ms)") : plot.second->accessibleName(), std::move(bars));
     }
     std::vector<quint64> keys(summaries.empty() ? 0 : summaries.front().size());
     std::iota(keys.begin(), keys.end(), 0);

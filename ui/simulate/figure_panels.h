@@ -23,11 +23,16 @@ public:
     void showFigures(const sim::Figures& figures);
 
 private:
+    void showPlots(const sim::Figures& figures);
+
     std::map<QString, QLabel*> m_values;
+    QLabel* m_waitTitle = nullptr;
     QLabel* m_verdicts;
+    QLabel* m_stock;
     Plot* m_rate;
     Plot* m_queue;
     Plot* m_distribution;
+    Micros m_sampledAt{-1};
 };
 
 /// The last runs side by side.

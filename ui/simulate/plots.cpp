@@ -1,160 +1,256 @@
 #include "ui/simulate/plots.h"
 
+#include "lockscope/base/text.h"
 #include "ui/look/drawing.h"
+#include "ui/look/parts.h"
+#include "ui/look/picture_export.h"
 #include "ui/look/theme.h"
 
-#include <QColor>
-#include <QPaintEvent>
-#include <QPolygonF>
-#include <QTransform>
+#include <QAreaSeries>
+#include <QBarCategoryAxis>
+#include <QBarSet>
+#include <QContextMenuEvent>
+#include <QGraphicsLayout>
+#include <QHorizontalBarSeries>
+#include <QLegendMarker>
+#include <QLineSeries>
+#include <QLogValueAxis>
+#include <QMenu>
+#include <QToolTip>
+#include <QValueAxis>
 
-#include <algorithm>
+#include <cmath>
 
 namespace lockscope::ui {
-
 namespace {
 
-constexpr int bucketsPerBar = 4;
-
-QColor translucent(QColor colour)
+/// Qt Charts takes all its texts for markup.
+QString plain(const QString& text)
 {
-    colour.setAlpha(50);
-    return colour;
+    return escapeForDisplay(text.toStdString(), 80).toHtmlEscaped();
 }
 
-/// Labels both ends of the bottom edge, and returns the room above it.
-QRectF drawBaseline(QPainter& painter, const QRectF& area, const QString& left, const QString& right)
+// Each series has its own dashes as well as its own colour.
+QPen penOf(std::size_t index)
 {
-    const double line = painter.fontMetrics().height();
-    const QRectF labels(area.left(), area.bottom() - line, area.width(), line);
-    drawLine(painter, labels, left, colours().muted);
-    drawLine(painter, labels, right, colours().muted, Qt::AlignRight);
-    painter.fillRect(QRectF(area.left(), labels.top() - 1, area.width(), 1), colours().border);
-    return area.adjusted(0, line + 2, 0, -line - 1);
-}
-
-std::vector<double> sharesOf(const Histogram& histogram)
-{
-    std::vector<double> shares(Histogram::bucketCount / bucketsPerBar);
-    for (int bucket = 0; bucket < Histogram::bucketCount && histogram.count() > 0; ++bucket)
-        shares[static_cast<std::size_t>(bucket / bucketsPerBar)] += static_cast<double>(histogram.countIn(bucket));
-    const auto most = std::max(1.0, std::ranges::max(shares));
-    for (auto& share : shares)
-        share /= most;
-    return shares;
+    const auto& c = colours();
+    const std::array inks{c.readText, c.writeText, c.good, c.danger, c.muted};
+    constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
+    return {inks.at(index % inks.size()), 2, dashes.at(index % dashes.size())};
 }
 
 } // namespace
 
-Plot::Plot(const QString& title)
+Plot::Plot(const QString& name, const QString& spokenName)
 {
-    setAccessibleName(title);
+    named(this, name, spokenName);
+    setRenderHint(QPainter::Antialiasing);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
     setMinimumSize(80, fontMetrics().height() * 5);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setMouseTracking(true);
+    chart()->layout()->setContentsMargins(0, 0, 0, 0);
+    chart()->setMargins({0, 0, 6, 0});
+    chart()->setBackgroundVisible(false);
+    chart()->legend()->layout()->setContentsMargins(0, 0, 0, 0);
+    chart()->legend()->setContentsMargins(0, 0, 0, 0);
+    chart()->legend()->setMarkerShape(QLegend::MarkerShapeFromSeries);
 }
 
-void Plot::setDrawing(std::function<void(QPainter&, const QRectF&)> draw)
+void Plot::showLines(const Axis& x, const Axis& y, std::vector<Series> series)
 {
-    m_draw = std::move(draw);
-    update();
+    if (!m_hasBars && std::tie(x, y, series) == std::tie(m_x, m_y, m_series))
+        return;
+    std::tie(m_hasBars, m_x, m_y, m_series) = std::tuple(false, x, y, std::move(series));
+    rebuild();
 }
 
-void Plot::paintEvent(QPaintEvent*)
+void Plot::showBars(const QString& title, std::vector<Series> series)
 {
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const int line = fontMetrics().height();
-    painter.setFont(scaledFont(0.9, QFont::DemiBold));
-    drawLine(painter, QRectF(0, 0, width(), line), accessibleName(), colours().muted);
-    painter.setFont(scaledFont(0.82));
-    if (m_draw)
-        m_draw(painter, rect().adjusted(0, line + 2, 0, 0));
-    else
-        drawPlaceholder(painter, rect().adjusted(0, line, 0, 0), tr("No figures yet"));
+    if (m_hasBars && series == m_series)
+        return;
+    std::tie(m_hasBars, m_y, m_series) = std::tuple(true, Axis{title}, std::move(series));
+    rebuild();
 }
 
-void Plot::showSeries(const std::deque<sim::Sample>& samples,
-                      const std::function<double(const sim::Sample&)>& value)
+void Plot::rebuild()
 {
-    if (samples.size() < 2)
-        return setDrawing({});
-    QPolygonF points;
-    for (const auto& sample : samples)
-        points << QPointF(static_cast<double>(sample.at.count()), value(sample));
-    setDrawing(
-        [points, from = samples.front().at, to = samples.back().at](QPainter& painter, const QRectF& whole) {
-            const auto area = drawBaseline(painter, whole, clockText(from), clockText(to));
-            const auto bounds = points.boundingRect();
-            const auto top = roundStep(std::max(1.0, bounds.bottom()));
-            painter.fillRect(QRectF(area.left(), area.top(), area.width(), 1), colours().border);
-            drawLine(painter, {whole.topLeft(), area.topRight()}, QString::number(top), colours().muted);
-            auto curve = QTransform()
-                             .translate(area.left(), area.bottom())
-                             .scale(area.width() / bounds.width(), -area.height() / top)
-                             .translate(-bounds.left(), 0)
-                             .map(points);
-            // Lines of one pixel take the rasteriser's quick way.
-            painter.setPen(QPen(colours().accent, 1));
-            painter.drawPolyline(curve);
-            painter.setRenderHint(QPainter::Antialiasing, false);
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(translucent(colours().accent));
-            painter.drawPolygon(curve << area.bottomRight() << area.bottomLeft());
-        });
+    chart()->removeAllSeries();
+    for (auto* axis : chart()->axes()) {
+        chart()->removeAxis(axis);
+        delete axis;
+    }
+    setBackgroundBrush(colours().card);
+    chart()->legend()->setFont(scaledFont(0.85, QFont::DemiBold));
+    chart()->legend()->setLabelColor(colours().text);
+    m_hasBars ? addBars() : addLines();
 }
 
-void Plot::showDistribution(const Histogram& waits, const Histogram& holds)
+void Plot::styleAxis(QAbstractAxis* axis, const QString& title) const
 {
-    if (waits.count() == 0)
-        return setDrawing({});
-    setDrawing([waits = sharesOf(waits), holds = sharesOf(holds)](QPainter& painter, const QRectF& whole) {
-        std::size_t first = waits.size();
-        std::size_t last = 0;
-        for (std::size_t bar = 0; bar < waits.size(); ++bar) {
-            if (waits[bar] + holds[bar] > 0) {
-                first = std::min(first, bar - std::min<std::size_t>(bar, 1));
-                last = std::min(bar + 1, waits.size() - 1);
-            }
+    axis->setTitleText(plain(title));
+    axis->setTitleFont(scaledFont(0.82));
+    axis->setTitleBrush(colours().muted);
+    axis->setLabelsFont(scaledFont(0.8));
+    axis->setLabelsColor(colours().muted);
+    axis->setTruncateLabels(false);
+    axis->setGridLineColor(colours().border);
+    axis->setLinePenColor(colours().wait);
+}
+
+QAbstractAxis* Plot::addAxis(const Axis& axis, Qt::Alignment side, double least, double most)
+{
+    QAbstractAxis* made = nullptr;
+    if (axis.isLogarithmic && least > 0 && least <= most) {
+        auto* logarithmic = new QLogValueAxis;
+        logarithmic->setRange(std::pow(10, std::floor(std::log10(least))),
+                              std::pow(10, std::floor(std::log10(most)) + 1));
+        logarithmic->setLabelFormat("%g");
+        made = logarithmic;
+    } else {
+        least = side == Qt::AlignBottom && !m_hasBars && least < most && least > most / 4 ? least : 0;
+        const double step = roundStep(std::max(most - least, 1.0) * 100 / 4) / 100;
+        auto* linear = new QValueAxis;
+        linear->setRange(std::floor(least / step) * step, std::ceil(std::max(most, least + 1) / step) * step);
+        linear->setTickCount(qRound((linear->max() - linear->min()) / step) + 1);
+        linear->setLabelFormat("%g");
+        made = linear;
+    }
+    styleAxis(made, axis.title);
+    chart()->addAxis(made, side);
+    return made;
+}
+
+void Plot::addLines()
+{
+    QPointF least(INFINITY, INFINITY);
+    QPointF most;
+    for (const auto& series : m_series) {
+        for (const auto& value : series.values) {
+            least = {std::min(least.x(), value.x), std::min(least.y(), value.most > 0 ? value.least : value.y)};
+            most = {std::max(most.x(), value.x), std::max({most.y(), value.y, value.most})};
         }
-        const auto timeAt = [](std::size_t bar) {
-            return durationText(Histogram::middleOf(static_cast<int>(bar) * bucketsPerBar));
+    }
+    const std::array axes{addAxis(m_x, Qt::AlignBottom, least.x(), most.x()),
+                          addAxis(m_y, Qt::AlignLeft, least.y(), most.y())};
+    const auto add = [&](QAbstractSeries* drawn) {
+        chart()->addSeries(drawn);
+        for (auto* axis : axes)
+            drawn->attachAxis(axis);
+    };
+    for (std::size_t index = 0; index < m_series.size(); ++index) {
+        const auto& values = m_series[index].values;
+        const auto lineOf = [&](double Value::*height) {
+            QList<QPointF> points;
+            for (const auto& value : values)
+                points << QPointF(value.x, value.*height);
+            auto* line = new QLineSeries;
+            line->replace(points);
+            return line;
         };
-        const auto area = drawBaseline(painter, whole, timeAt(first), timeAt(last + 1));
-        drawLine(painter, {whole.topLeft(), area.topRight()}, "■ " + tr("waits"), colours().muted);
-        drawLine(painter, {whole.topLeft(), area.topRight()}, "— " + tr("holds"), colours().writeText,
-                 Qt::AlignRight);
-        const auto width = area.width() / static_cast<double>(last + 1 - first);
-        QPolygonF outline;
-        for (auto bar = first; bar <= last; ++bar) {
-            const auto left = area.left() + static_cast<double>(bar - first) * width;
-            const auto height = waits[bar] > 0 ? std::max(1.0, waits[bar] * area.height()) : 0;
-            painter.fillRect(QRectF(left, area.bottom() - height, width * 0.85, height), colours().wait);
-            outline << QPointF(left + width / 2, area.bottom() - holds[bar] * area.height());
+        const bool hasSpread = std::ranges::any_of(values, [](const Value& value) { return value.most > 0; });
+        if (hasSpread) {
+            auto* band = new QAreaSeries(lineOf(&Value::most), lineOf(&Value::least));
+            band->upperSeries()->setParent(band);
+            band->lowerSeries()->setParent(band);
+            add(band);
+            auto tint = penOf(index).color();
+            tint.setAlpha(55);
+            band->setBrush(tint);
+            band->setPen(Qt::NoPen);
+            chart()->legend()->markers(band).constFirst()->setVisible(false);
         }
-        painter.setPen(QPen(colours().writeText, 1.5));
-        painter.drawPolyline(outline);
-    });
+        auto* line = lineOf(&Value::y);
+        line->setName(plain(m_series[index].name));
+        line->setPen(penOf(index));
+        line->setPointsVisible(hasSpread);
+        line->setMarkerSize(3);
+        add(line);
+    }
 }
 
-void Plot::showBars(std::vector<Bar> bars)
+void Plot::addBars()
 {
-    if (bars.empty())
-        return setDrawing({});
-    setDrawing([bars = std::move(bars)](QPainter& painter, const QRectF& area) {
-        const auto most = std::max(1e-9, std::ranges::max(bars, {}, &Bar::value).value);
-        const double line = painter.fontMetrics().height();
-        const auto step = std::min(area.height() / static_cast<double>(bars.size()), line * 2);
-        const auto nameWidth = std::min(area.width() * 0.35, line * 8);
-        QRectF strip(area.left(), area.top(), area.width(), step);
-        for (const auto& bar : bars) {
-            drawLine(painter, {strip.topLeft(), QSizeF(nameWidth - 6, step)}, bar.name, colours().text);
-            const QRectF shape(strip.left() + nameWidth, strip.top() + step * 0.15,
-                               std::max(1.0, (strip.width() - nameWidth - line * 4) * bar.value / most),
-                               step * 0.7);
-            painter.fillRect(shape, colours().read);
-            drawLine(painter, {shape.right() + 5, strip.top(), line * 4, step}, bar.text, colours().text);
-            strip.translate(0, step);
-        }
-    });
+    auto* bars = new QBarSet(plain(m_y.title));
+    auto* names = new QBarCategoryAxis;
+    double most = 0;
+    // The first bar is drawn at the bottom.
+    for (auto series = m_series.rbegin(); series != m_series.rend(); ++series) {
+        bars->append(series->values.front().y);
+        names->append(plain(series->name) + ": " + plain(textOf(series->values.front())) +
+                      QString(names->count(), QChar(0x200b)));
+        most = std::max(most, series->values.front().y);
+    }
+    auto* drawn = new QHorizontalBarSeries;
+    drawn->append(bars);
+    chart()->addSeries(drawn);
+    bars->setColor(colours().read);
+    bars->setBorderColor(colours().read);
+    styleAxis(names, tr("Run"));
+    names->setLabelsColor(colours().text);
+    names->setGridLineVisible(false);
+    chart()->addAxis(names, Qt::AlignLeft);
+    auto* values = addAxis(m_y, Qt::AlignBottom, 0, most);
+    const auto top = static_cast<QValueAxis*>(values)->max();
+    drawn->attachAxis(names);
+    drawn->attachAxis(values);
+    values->setRange(0, top);
+}
+
+QString Plot::textOf(const Value& value) const
+{
+    const QString text = (value.isLowerBound ? "≥ " : "") + numberText(value.y);
+    return value.most > value.least
+               ? QString("%1 (%2–%3)").arg(text, numberText(value.least), numberText(value.most))
+               : text;
+}
+
+QString Plot::describeAt(QPointF point) const
+{
+    if (chart()->series().isEmpty() || !chart()->plotArea().contains(point))
+        return {};
+    QStringList lines{m_y.title};
+    const auto distance = [&](const Value& value) {
+        return m_hasBars
+                   ? 0
+                   : std::abs(chart()->mapToPosition({value.x, 1}, chart()->series().constLast()).x() - point.x());
+    };
+    for (const auto& series : m_series) {
+        if (series.values.empty())
+            continue;
+        const auto& nearest = *std::ranges::min_element(series.values, {}, distance);
+        const auto name = escapeForDisplay(series.name.toStdString(), 80);
+        lines << (m_hasBars
+                      ? QString("%1: %2").arg(name, textOf(nearest))
+                      : QString("%1: %2  ·  %3: %4").arg(name, textOf(nearest), m_x.title, numberText(nearest.x)));
+    }
+    return lines.join('\n');
+}
+
+bool Plot::viewportEvent(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QChartView::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QToolTip::showText(help->globalPos(),
+                       plainTip((describeAt(help->pos()) + '\n' + tr("Right-click to export.")).trimmed()), this);
+    return true;
+}
+
+void Plot::contextMenuEvent(QContextMenuEvent* event)
+{
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("Export as SVG or PNG…"), this, [this] { askToExportPicture(*this, objectName()); });
+    menu->popup(event->globalPos());
+}
+
+void Plot::changeEvent(QEvent* event)
+{
+    QChartView::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange && !m_y.title.isEmpty())
+        rebuild();
 }
 
 } // namespace lockscope::ui

@@ -1,44 +1,68 @@
 #pragma once
 
-#include "lockscope/sim/figures.h"
-
-#include <QPainter>
+#include <QChartView>
+#include <QList>
 #include <QString>
-#include <QWidget>
 
-#include <deque>
-#include <functional>
 #include <vector>
+
+class QAbstractAxis;
 
 namespace lockscope::ui {
 
-/// A titled plot that a function draws.
-class Plot : public QWidget {
+/// Lines or bars on Qt Charts, in the window's colours, with values on hover and a menu that exports it.
+class Plot : public QChartView {
     Q_OBJECT
 
 public:
-    explicit Plot(const QString& title);
+    struct Axis {
+        QString title; ///< With its unit.
+        bool isLogarithmic = false;
 
-    /// One value of the samples over time.
-    void showSeries(const std::deque<sim::Sample>& samples,
-                    const std::function<double(const sim::Sample&)>& value);
-    /// Waits as bars and holds as a line, on a logarithmic axis.
-    void showDistribution(const Histogram& waits, const Histogram& holds);
-    struct Bar {
-        QString name;
-        double value;
-        QString text;
+        bool operator==(const Axis&) const = default;
     };
-    void showBars(std::vector<Bar> bars);
+    struct Value {
+        double x = 0;
+        double y = 0;
+        /// The spread of repeated runs. Both are 0 if there is none.
+        double least = 0;
+        double most = 0;
+        bool isLowerBound = false;
+
+        bool operator==(const Value&) const = default;
+    };
+    struct Series {
+        QString name;
+        std::vector<Value> values;
+
+        bool operator==(const Series&) const = default;
+    };
+
+    Plot(const QString& name, const QString& spokenName);
+
+    void showLines(const Axis& x, const Axis& y, std::vector<Series> series);
+    /// A bar for each series, from its one value.
+    void showBars(const QString& title, std::vector<Series> series);
+    /// What hovering at that point of the view tells.
+    [[nodiscard]] QString describeAt(QPointF point) const;
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
-    /// An empty function means that there is nothing to draw yet.
-    void setDrawing(std::function<void(QPainter&, const QRectF&)> draw);
+    void rebuild();
+    void addLines();
+    void addBars();
+    QAbstractAxis* addAxis(const Axis& axis, Qt::Alignment side, double least, double most);
+    void styleAxis(QAbstractAxis* axis, const QString& title) const;
+    [[nodiscard]] QString textOf(const Value& value) const;
 
-    std::function<void(QPainter&, const QRectF&)> m_draw;
+    Axis m_x;
+    Axis m_y;
+    std::vector<Series> m_series;
+    bool m_hasBars = false;
 };
 
 } // namespace lockscope::ui

@@ -58,18 +58,15 @@ ScenarioForm::ScenarioForm() : m_form(new QFormLayout(this)), m_description(para
     m_choice = addChoice(tr("Scenario"), "scenario", sim::builtInScenarios());
     m_form->addRow(m_description);
     m_group = addChoice(tr("Group"), "group", {});
-    QStringList recipes;
-    for (const auto recipe : allRecipes)
-        recipes << escapeForDisplay(recipeName(recipe));
-    m_recipe = addChoice(tr("Recipe"), "recipe", recipes);
+    m_recipe = addChoice(tr("Recipe"), "recipe", sim::recipeChoices() << tr("A script from a file…"));
     m_path = addText(tr("Path"), "path", tr("One lock, or several with commas between, taken in that order"));
     m_clients = addNumber(tr("Clients"), "clients", 0, sim::Scenario::maxClients);
     m_sessions = addNumber(tr("Sessions"), "sessions", 0, sim::Scenario::maxClients, tr("one each"));
     m_readers = addNumber(tr("Readers"), "readers", 0, 100);
     m_readers->setSuffix("%");
     m_leases = addNumber(tr("Leases"), "leases", 1, sim::Scenario::maxClients);
-    m_hold = addText(tr("Hold"), "hold", tr("Time inside: 250ms, or a range such as 1s - 3s"));
-    m_think = addText(tr("Think"), "think", tr("Time between rounds: 250ms, or a range such as 1s - 3s"));
+    m_hold = addText(tr("Hold time"), "hold", tr("Time inside: 250ms, or a range such as 1s - 3s"));
+    m_think = addText(tr("Think time"), "think", tr("Time between rounds: 250ms, or a range such as 1s - 3s"));
     m_rounds = addNumber(tr("Rounds"), "rounds", 0, INT_MAX, tr("no limit"));
     m_duration = addText(tr("Stop after"), "duration", tr("Such as 30s"));
     m_duration->setPlaceholderText(tr("no limit"));
@@ -91,7 +88,7 @@ ScenarioForm::ScenarioForm() : m_form(new QFormLayout(this)), m_description(para
             Q_EMIT refused(error.what());
         }
     });
-    connect(m_recipe, &QComboBox::currentIndexChanged, this, &ScenarioForm::showApplicable);
+    connect(m_recipe, &QComboBox::activated, this, &ScenarioForm::chooseRecipe);
     connect(m_group, &QComboBox::activated, this, [this](int index) {
         try {
             m_scenario.groups[m_shownGroup] = typedGroup();
@@ -164,7 +161,7 @@ void ScenarioForm::showGroup(std::size_t index)
     QStringList paths;
     for (const auto& spec : group.specs())
         paths << QString::fromStdString(spec.path);
-    m_recipe->setCurrentIndex(static_cast<int>(group.recipe));
+    m_chosen = group;
     m_path->setText(paths.join(", "));
     m_clients->setValue(group.clients);
     m_sessions->setValue(group.sessions);
@@ -173,24 +170,46 @@ void ScenarioForm::showGroup(std::size_t index)
     m_hold->setText(rangeText(group.hold));
     m_think->setText(rangeText(group.think));
     m_rounds->setValue(group.rounds);
-    showApplicable();
+    showRecipe();
     Q_EMIT groupChanged();
 }
 
-void ScenarioForm::showApplicable()
+void ScenarioForm::chooseRecipe(int index)
 {
-    const auto recipe = static_cast<Recipe>(m_recipe->currentIndex());
-    m_form->setRowVisible(m_readers, hasReaders(recipe));
-    m_form->setRowVisible(m_leases, recipe == Recipe::Semaphore);
+    const auto use = [this](const QString& nameOrFile) {
+        m_chosen.setRecipe(nameOrFile);
+        showRecipe();
+    };
+    const auto choices = sim::recipeChoices();
+    if (index < choices.size())
+        return use(choices[index]);
+    if (index == choices.size()) {
+        showRecipe();
+        askToOpen(this, tr("Open a script"), tr("Lua scripts (*.lua)"), use);
+    }
+}
+
+void ScenarioForm::showRecipe()
+{
+    // A script of the user's own gets an entry at the end.
+    const auto choices = sim::recipeChoices();
+    const auto index = static_cast<int>(choices.indexOf(m_chosen.recipeTitle()));
+    m_recipe->removeItem(static_cast<int>(choices.size()) + 1);
+    if (index < 0)
+        m_recipe->addItem(escapeForDisplay(m_chosen.recipeTitle().toStdString(), 80));
+    m_recipe->setCurrentIndex(index < 0 ? m_recipe->count() - 1 : index);
+    m_form->setRowVisible(m_readers, m_chosen.hasReaders());
+    m_form->setRowVisible(m_leases, m_chosen.recipe == Recipe::Semaphore);
     // A pool of threads runs a number of tasks instead, each with a session of its own.
     m_form->setRowVisible(m_rounds, m_scenario.tasks == 0);
-    m_form->setRowVisible(m_sessions, m_scenario.tasks == 0);
+    m_form->setRowVisible(m_sessions, m_scenario.tasks == 0 && !m_chosen.script);
 }
 
 sim::Group ScenarioForm::typedGroup() const
 {
     auto group = m_scenario.groups[m_shownGroup];
-    group.recipe = static_cast<Recipe>(m_recipe->currentIndex());
+    group.recipe = m_chosen.recipe;
+    group.script = m_chosen.script;
     group.paths = read(m_path, [](const QString& typed) {
         static const QRegularExpression separator(R"(,\s*(?=/|$))");
         std::vector<std::string> paths;

@@ -36,7 +36,8 @@ Q_SIGNALS:
 
 private:
     void showGroup(std::size_t index);
-    void showApplicable();
+    void chooseRecipe(int index);
+    void showRecipe();
     [[nodiscard]] sim::Group typedGroup() const;
     QLineEdit* addText(const QString& title, const QString& name, const QString& hint);
     QSpinBox* addNumber(const QString& title, const QString& name, int least, int most,
@@ -45,6 +46,7 @@ private:
 
     sim::Scenario m_scenario;
     std::size_t m_shownGroup = 0;
+    sim::Group m_chosen; ///< Only for its recipe or script.
     QFormLayout* m_form;
     QComboBox* m_choice;
     QLabel* m_description;

@@ -6,12 +6,15 @@
 #include "ui/look/questions.h"
 #include "ui/look/theme.h"
 #include "ui/simulate/client_panel.h"
+#include "ui/simulate/experiment_panel.h"
 #include "ui/simulate/figure_panels.h"
+#include "ui/simulate/known_queue.h"
 #include "ui/simulate/scenario_form.h"
 #include "ui/views/queue_view.h"
 #include "ui/views/selection.h"
 #include "ui/views/timeline_tools.h"
 
+#include <QComboBox>
 #include <QFileInfo>
 #include <QObject>
 #include <QScrollArea>
@@ -24,25 +27,11 @@ namespace lockscope::ui {
 
 using sim::Behaviour;
 
-namespace {
-
-QTabBar* tabsFor(QStackedWidget* pages, const QString& name, const QStringList& titles)
-{
-    auto* tabs = named(new QTabBar, name, titles.join(", "));
-    tabs->setDrawBase(false);
-    tabs->setUsesScrollButtons(false);
-    for (const auto& title : titles)
-        tabs->addTab(title);
-    QObject::connect(tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
-    return tabs;
-}
-
-} // namespace
-
 SimulatePage::SimulatePage(Lab& lab, Workspace& workspace)
     : m_lab(lab), m_workspace(workspace), m_form(new ScenarioForm), m_clients(new ClientPanel(lab, workspace)),
-      m_figures(new LiveFigures), m_comparison(new Comparison(lab)), m_timeline(new TimelineView),
-      m_queue(new QueueView), m_status(new ElidedLabel(font(), "muted")), m_failure(new Banner("runFailure"))
+      m_figures(new LiveFigures), m_comparison(new Comparison(lab)), m_experiment(new ExperimentPanel(lab)),
+      m_timeline(new TimelineView), m_queue(new QueueView), m_status(new ElidedLabel(font(), "muted")),
+      m_failure(new Banner("runFailure"))
 {
     m_status->setObjectName("runStatus");
     m_status->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -50,8 +39,10 @@ SimulatePage::SimulatePage(Lab& lab, Workspace& workspace)
     m_pages = new QStackedWidget;
     m_pages->addWidget(makeLiveView());
     m_pages->addWidget(m_comparison);
+    m_pages->addWidget(m_experiment);
     auto* centre =
-        framed(column({row({tabsFor(m_pages, "runTabs", {tr("This run"), tr("Compare runs")}), {m_status, 1}}),
+        framed(column({row({tabsFor(m_pages, "runTabs", {tr("This run"), tr("Compare runs"), tr("Experiment")}),
+                            {m_status, 1}}),
                        m_failure,
                        {m_pages, 1}}),
                "");
@@ -66,11 +57,13 @@ SimulatePage::SimulatePage(Lab& lab, Workspace& workspace)
         const auto hold = std::max(scenario.groups.front().hold.least, scenario.groups.front().hold.upTo);
         m_timeline->setSpan(std::clamp<Micros>(hold * 60, std::chrono::seconds(2), std::chrono::minutes(1)));
         m_timeline->setFollowing(true);
+        m_clientsByHand = 0;
         // The demo starts by itself, and leaves the choice to the findings.
         if (std::exchange(m_startedByUser, false))
             m_workspace.select(scenario.paths().front());
     });
     connect(&workspace, &Workspace::changed, this, &SimulatePage::showQueue);
+    connect(&workspace, &Workspace::sourceChanged, this, &SimulatePage::refresh);
     connect(&workspace, &Workspace::ticked, m_queue, &QueueView::showAges);
     connect(m_form, &ScenarioForm::groupChanged, this, &SimulatePage::refresh);
     connect(m_form, &ScenarioForm::refused, this, [this](const QString& message) {
@@ -113,16 +106,37 @@ QWidget* SimulatePage::makeControls()
         return m_add[behaviour] = made;
     };
     auto* adders =
-        row({adder(Behaviour::Reader, tr("+ Reader"), "addReader", tr("Add a reader")),
-             adder(Behaviour::Writer, tr("+ Writer"), "addWriter", tr("Add a writer")),
-             adder(Behaviour::Stuck, tr("+ Stuck"), "addStuck", tr("Add a holder that never releases"))},
-            0, 5);
+        column({row({adder(Behaviour::Reader, tr("+ Reader"), "addReader", tr("Add a reader")),
+                     adder(Behaviour::Writer, tr("+ Writer"), "addWriter", tr("Add a writer"))},
+                    0, 5),
+                row({adder(Behaviour::Stuck, tr("+ Stuck"), "addStuck", tr("Add a holder that never releases")),
+                     adder(Behaviour::ByHand, tr("+ By hand"), "addByHand",
+                           tr("Add a client that acquires and releases when you say so"))},
+                    0, 5)},
+               0, 5);
+    connect(m_add[Behaviour::ByHand], &QPushButton::clicked, this, [this] {
+        m_clients->select(QString("by-hand-%1").arg(++m_clientsByHand));
+        if (m_clients->parentWidget()->parentWidget() == m_pages)
+            findChild<QTabBar*>("runTabs")->setCurrentIndex(m_pages->count() - 1);
+    });
+    m_pause = button({}, "pauseRun", [this] { m_lab.setPaused(!m_lab.isPaused()); });
+    auto* speed = named(new QComboBox, "runSpeed", tr("Speed of the run"));
+    speed->setToolTip(tr("Slow motion stretches holds and pauses. The figures count in the run's own time."));
+    for (const double factor : {1.0, 0.5, 0.1, 0.02})
+        speed->addItem(factor == 1 ? tr("Full speed") : tr("%1 times slower").arg(1 / factor), factor);
+    speed->setCurrentIndex(speed->findData(m_lab.speed()));
+    connect(speed, &QComboBox::activated, this,
+            [this, speed] { m_lab.setSpeed(speed->currentData().toDouble()); });
     auto* files = row({button(tr("Open…"), "openScenario", [this] { openScenario(); }),
                        button(tr("Save…"), "saveScenario", [this] { saveScenario(); })},
                       0, 5);
     auto* form = scrolled(framed(column({m_form, files, Stretch()}, 10), "panel"));
-    return framed(column({{form, 1}, column({row({{m_start, 1}, {m_stop, 1}}, 0, 5), adders}, 10, 5)}, 0, 0),
-                  "panel");
+    return framed(
+        column({{form, 1},
+                column({row({{m_start, 1}, {m_stop, 1}}, 0, 5), row({{m_pause, 1}, {speed, 1}}, 0, 5), adders}, 10,
+                       5)},
+               0, 0),
+        "panel");
 }
 
 QWidget* SimulatePage::makeLiveView()
@@ -147,8 +161,9 @@ QWidget* SimulatePage::makeLiveView()
             });
     connect(m_queue, &QueueView::picked, this, [this](const analysis::Contender& contender) {
         m_workspace.select(m_queue->lock()->path, contender.node.get());
+        m_clients->select(contender.displayName());
     });
-    return split(Qt::Vertical, "simulateRows", {m_figures, lower}, {1000, 1700}, -1);
+    return split(Qt::Vertical, "simulateRows", {m_figures, lower}, {1300, 1700}, -1);
 }
 
 std::size_t SimulatePage::runningGroup() const
@@ -165,8 +180,12 @@ void SimulatePage::start()
         const auto launch = [this, scenario, servers = ensemble.profile().servers] {
             // The answer holds only for the server that the question named.
             m_startedByUser = m_workspace.ensemble().profile().servers == servers;
-            if (m_startedByUser)
-                m_lab.start(scenario);
+            if (!m_startedByUser)
+                return;
+            m_workspace.closeRecording();
+            if (m_pages->currentWidget() == m_experiment)
+                findChild<QTabBar*>("runTabs")->setCurrentIndex(0);
+            m_lab.start(scenario);
         };
         if (ensemble.isOutside() && ensemble.access().changesAllowed)
             confirmOutsideRun(scenario, launch);
@@ -214,7 +233,8 @@ void SimulatePage::refresh()
 {
     if (!isVisible())
         return;
-    auto* simulation = m_lab.simulation();
+    // While the window says "Replay", a live run's figures would be taken for the recording's.
+    auto* simulation = m_workspace.replay() ? nullptr : m_lab.simulation();
     const auto& ensemble = m_workspace.ensemble();
     const auto figures = simulation ? m_lab.runs().back() : sim::Figures();
     m_form->showServer(ensemble.isOutside() ? escapeForDisplay(ensemble.profile().servers, 200) : QString());
@@ -222,14 +242,44 @@ void SimulatePage::refresh()
     m_stop->setEnabled(m_lab.isBusy());
     for (const auto& add : m_add)
         add.second->setEnabled(
-            m_lab.isRunning() &&
-            (add.first != Behaviour::Reader || hasReaders(simulation->scenario().groups[runningGroup()].recipe)));
+            simulation && m_lab.isRunning() &&
+            (add.first != Behaviour::Reader || simulation->scenario().groups[runningGroup()].hasReaders()));
+    m_pause->setText(m_lab.isPaused() ? tr("Resume") : tr("Pause"));
+    m_pause->setEnabled(m_lab.isRunning());
+    showStatus(figures);
 
+    m_clients->refresh();
+    if (m_comparison->isVisible())
+        m_comparison->refresh();
+    if (!m_figures->isVisible())
+        return;
+    m_figures->showFigures(figures);
+    const auto timeline = simulation ? simulation->timeline() : nullptr;
+    m_timeline->setPresent(timeline && (!m_lab.isBusy() || m_lab.isPaused())
+                               ? std::optional(timeline->read([](const auto& content) { return content.last; }))
+                               : std::nullopt);
+    m_timeline->setSelectedClient(m_clients->selected() ? m_clients->selected()->name : QString());
+    m_timeline->setTimeline(timeline, {});
+    if (const void* ended = m_lab.isBusy() ? nullptr : timeline.get();
+        std::exchange(m_fitted, ended) != ended && ended)
+        m_timeline->showAll();
+    showQueue();
+}
+
+void SimulatePage::showStatus(const sim::Figures& figures)
+{
+    const auto& ensemble = m_workspace.ensemble();
+    if (m_workspace.replay()) {
+        m_status->clear();
+        return m_failure->say(Banner::Tone::Note,
+                              tr("A history is open in Monitor, and has no figures of a run. Start closes it."));
+    }
     const auto state = ensemble.isStarting() ? tr("Starting the sandbox…")
+                       : m_lab.isPaused()    ? tr("Paused")
                        : m_lab.isRunning()   ? tr("Running")
                        : m_lab.isBusy()      ? tr("Stopping…")
                                              : tr("Ended");
-    if (simulation)
+    if (m_lab.simulation())
         m_status->setText(tr("%1 · %2 · %3 · %4 grants")
                               .arg(state, figures.scenario, clockText(figures.elapsed),
                                    QString::number(figures.acquisitions())));
@@ -244,24 +294,23 @@ void SimulatePage::refresh()
         m_failure->say(Banner::Tone::Danger, escapeForDisplay(failure.toStdString(), 600), remedy);
     else
         m_failure->say(Banner::Tone::Note, readOnly ? tr("This connection is read-only.") : QString(), remedy);
-
-    m_clients->refresh();
-    if (m_comparison->isVisible())
-        return m_comparison->refresh();
-    m_figures->showFigures(figures);
-    const auto timeline = simulation ? simulation->timeline() : nullptr;
-    m_timeline->setPresent(timeline && !m_lab.isBusy()
-                               ? std::optional(timeline->read([](const auto& content) { return content.last; }))
-                               : std::nullopt);
-    m_timeline->setSelectedClient(m_clients->selected() ? m_clients->selected()->name : QString());
-    m_timeline->setTimeline(timeline, {});
-    showQueue();
 }
 
 void SimulatePage::showQueue()
 {
-    if (m_queue->isVisible())
-        showSelectedQueue(*m_queue, m_workspace, m_workspace.selection());
+    if (!m_queue->isVisible())
+        return;
+    if (m_workspace.replay())
+        return m_queue->setLock(nullptr, nullptr, {});
+    const auto selection = m_workspace.selection();
+    const auto* simulation = m_lab.isRunning() ? m_lab.simulation() : nullptr;
+    const auto known =
+        simulation ? knownQueue(*simulation, m_workspace.selectedPath(), selection.lock.get()) : nullptr;
+    if (!known)
+        return showSelectedQueue(*m_queue, m_workspace, selection);
+    m_queue->setLock(known, nullptr, [at = simulation->pace().now()](const analysis::Contender& contender) {
+        return clockText(at - contender.holdingSince);
+    });
 }
 
 } // namespace lockscope::ui

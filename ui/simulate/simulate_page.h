@@ -17,6 +17,7 @@ class Banner;
 class ClientPanel;
 class Comparison;
 class ElidedLabel;
+class ExperimentPanel;
 class LiveFigures;
 class QueueView;
 class ScenarioForm;
@@ -42,6 +43,7 @@ private:
     QWidget* makeControls();
     QWidget* makeLiveView();
     void refresh();
+    void showStatus(const sim::Figures& figures);
     void showQueue();
     void confirmOutsideRun(const sim::Scenario& scenario, const std::function<void()>& launch);
     [[nodiscard]] std::size_t runningGroup() const;
@@ -52,6 +54,7 @@ private:
     ClientPanel* m_clients;
     LiveFigures* m_figures;
     Comparison* m_comparison;
+    ExperimentPanel* m_experiment;
     TimelineView* m_timeline;
     QueueView* m_queue;
     ElidedLabel* m_status;
@@ -61,6 +64,9 @@ private:
     bool m_startedByUser = false;
     QPushButton* m_start = nullptr;
     QPushButton* m_stop = nullptr;
+    QPushButton* m_pause = nullptr;
+    const void* m_fitted = nullptr; ///< The timeline of the finished run that has been fitted to the view.
+    int m_clientsByHand = 0;
     std::map<sim::Behaviour, QPushButton*> m_add;
 };
 

@@ -46,6 +46,20 @@ void Lab::stop()
     Q_EMIT changed();
 }
 
+void Lab::setSpeed(double speed)
+{
+    m_speed = speed;
+    setPaused(m_paused);
+}
+
+void Lab::setPaused(bool paused)
+{
+    m_paused = paused;
+    if (isRunning())
+        m_simulation->setSpeed(paused ? 0 : m_speed);
+    Q_EMIT changed();
+}
+
 void Lab::launchNext()
 {
     if (m_next && !m_running && !m_ensemble.isStarting()) {
@@ -66,7 +80,8 @@ void Lab::launchNext()
                 m_runs.erase(m_runs.begin());
             m_runs.push_back(m_simulation->figures());
             m_running = true;
-            m_stopping = false;
+            m_stopping = m_paused = false;
+            m_simulation->setSpeed(m_speed);
             // Parents group the locks in the tree, but on an outside ensemble they could hold any amount of other
             // things.
             for (const auto& path : scenario.paths())

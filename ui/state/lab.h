@@ -26,6 +26,11 @@ public:
     /// Ends the present run first, and starts a sandbox of the right size unless an outside ensemble is connected.
     void start(sim::Scenario scenario);
     void stop();
+    /// The speed holds for later runs too.
+    void setSpeed(double speed);
+    void setPaused(bool paused);
+    [[nodiscard]] double speed() const { return m_speed; }
+    [[nodiscard]] bool isPaused() const { return m_paused && isRunning(); }
     [[nodiscard]] bool isBusy() const { return m_running || m_next; }
     [[nodiscard]] bool isRunning() const { return m_running && !m_stopping; }
     /// The present or the last run, or null.
@@ -54,6 +59,8 @@ private:
     QTimer m_poll;
     bool m_running = false;
     bool m_stopping = false;
+    bool m_paused = false;
+    double m_speed = 1;
 };
 
 } // namespace lockscope::ui

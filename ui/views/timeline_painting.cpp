@@ -20,7 +20,7 @@ void TimelineView::paintEvent(QPaintEvent*)
     QPainter painter(viewport());
     const auto draw = [&](const Content& content) {
         const int count = forRows(content, 0, 0, {});
-        arrange(count);
+        arrange(count, m_lock.empty() && content.lanesByLock.size() > 1);
         if (count == 0)
             return false;
         drawAxis(painter);
@@ -42,7 +42,7 @@ void TimelineView::paintEvent(QPaintEvent*)
         return true;
     };
     if (!m_timeline)
-        arrange(0);
+        arrange(0, false);
     if (!m_timeline || !m_timeline->read(draw))
         drawPlaceholder(painter, viewport()->rect(), m_placeholder);
     else if (m_cursor && *m_cursor >= m_scale.start() && *m_cursor <= m_scale.end)
@@ -87,25 +87,23 @@ void TimelineView::drawRow(QPainter& painter, const Row& row) const
 void TimelineView::drawLabels(QPainter& painter, const std::vector<Row>& rows) const
 {
     const int line = fontMetrics().height() - 4;
-    // Thin lanes share their labels' room, and give it all to the locks' headings if there are any.
-    const int lanesPerLabel = (line + m_laneHeight - 1) / m_laneHeight;
-    const bool onlyHeadings = lanesPerLabel > 1 && std::ranges::count(rows, nullptr, &Row::lane) > 0;
+    // The names of thin lanes take turns in several columns, so that every lane has one.
+    const int columns = (line + m_laneHeight - 1) / m_laneHeight;
+    const double width = (m_scale.left - 14) / columns;
     QStringList names;
     for (const auto& row : rows)
-        if (row.lane && !onlyHeadings && row.number % lanesPerLabel == 0)
+        if (row.lane)
             names << escapeForDisplay(row.lane->client, 100);
     if (m_namesShortened != names)
         m_names = analysis::ShortNames(m_namesShortened = names);
     for (const auto& row : rows) {
-        if (row.lane && (onlyHeadings || row.number % lanesPerLabel != 0))
-            continue;
         painter.setFont(
             scaledFont(m_laneHeight < line + 5 ? 0.8 : 0.92, row.lane ? QFont::Normal : QFont::DemiBold));
-        drawLine(painter,
-                 QRectF(10, topOf(row.number), row.lane || onlyHeadings ? m_scale.left - 14 : m_scale.width,
-                        std::max(m_laneHeight, line)),
+        const QRectF area(10 + width * (row.number % columns), topOf(row.number) + (m_laneHeight - line) / 2.0,
+                          row.lane ? width : m_scale.width, line);
+        drawLine(painter, area,
                  row.lane ? firstThatFits(m_names.formsOf(escapeForDisplay(row.lane->client, 100)),
-                                          painter.fontMetrics(), m_scale.left - 14)
+                                          painter.fontMetrics(), width)
                           : escapeForDisplay(*row.lock, 100),
                  row.lane ? colours().text : colours().muted);
     }

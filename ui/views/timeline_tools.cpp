@@ -3,9 +3,9 @@
 #include "lockscope/base/json_file.h"
 #include "lockscope/history/trace_export.h"
 #include "ui/look/parts.h"
+#include "ui/look/picture_export.h"
 #include "ui/state/background.h"
 
-#include <QBuffer>
 #include <QCheckBox>
 #include <QMenu>
 
@@ -41,10 +41,7 @@ TimelineTools::TimelineTools(TimelineView& view, Workspace& workspace, bool fitL
     fit->setChecked(fitLanes);
     view.setFitLanes(fitLanes);
     menu->addSeparator();
-    menu->addAction(tr("Export as &PNG…"), this, [this] {
-        askToSave(this, tr("Export the timeline"), "timeline.png",
-                  [this](const QString& file) { exportPicture(m_view, file); });
-    });
+    menu->addAction(tr("Export as a &Picture…"), this, [this] { askToExportPicture(m_view, "timeline"); });
     menu->addAction(tr("Export a &Trace for Perfetto…"), this, [this] {
         askToSave(this, tr("Export a trace"), "trace.json", [this](const QString& file) { exportTrace(file); });
     });
@@ -68,13 +65,6 @@ void TimelineTools::toggleRecording(Ensemble& ensemble, QWidget* parent)
     else
         askToSave(parent, tr("Record to a file"), "recording.jsonl",
                   [&ensemble](const QString& file) { ensemble.startRecording(file); });
-}
-
-void TimelineTools::exportPicture(TimelineView& view, const QString& file)
-{
-    QBuffer png;
-    view.grab().save(&png, "PNG");
-    saveFile(file, png.data());
 }
 
 void TimelineTools::exportTrace(const QString& file)

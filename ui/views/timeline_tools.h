@@ -16,7 +16,6 @@ public:
     TimelineTools(TimelineView& view, Workspace& workspace, bool fitLanes);
 
     /// Both throw FileError.
-    static void exportPicture(TimelineView& view, const QString& file);
     void setNarrow(bool narrow);
 
     static void toggleRecording(Ensemble& ensemble, QWidget* parent);

@@ -176,11 +176,15 @@ int TimelineView::topOf(int row) const
     return axisHeight() + row * m_laneHeight - verticalScrollBar()->value();
 }
 
-void TimelineView::arrange(int rows)
+void TimelineView::arrange(int rows, bool hasHeadings)
 {
     const int line = fontMetrics().height();
     const int room = viewport()->height() - axisHeight();
-    m_laneHeight = std::clamp(room / std::max(rows, 1), m_fitLanes ? 3 : line + 1, line + 8);
+    m_laneHeight = std::clamp(room / std::max(rows, 1),
+                              !m_fitLanes   ? line + 1
+                              : hasHeadings ? line - 4
+                                            : (line - 2) / 3,
+                              line + 8);
     verticalScrollBar()->setRange(0, rows * m_laneHeight - room);
     verticalScrollBar()->setPageStep(room);
     verticalScrollBar()->setSingleStep(line);

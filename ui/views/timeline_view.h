@@ -31,7 +31,7 @@ public:
     void setSelectedClient(const QString& name, qint64 token = 0);
     void setPlaceholder(const QString& text) { m_placeholder = text; }
     void setFollowing(bool following);
-    /// Shrinks the lanes until all are visible.
+    /// Shrinks the lanes until all are visible, as far as their names allow.
     void setFitLanes(bool fit);
     void setSpan(Micros span);
     void zoom(double factor);
@@ -82,7 +82,7 @@ private:
     }
     static QString kindText(analysis::Activity::Kind kind);
     [[nodiscard]] bool isSelected(const Row& row) const;
-    void arrange(int rows);
+    void arrange(int rows, bool hasHeadings);
     void drawAxis(QPainter& painter) const;
     void drawRow(QPainter& painter, const Row& row) const;
     void drawLabels(QPainter& painter, const std::vector<Row>& rows) const;

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "support/connection.h"
+
+#include "lockscope/sim/simulation.h"
+
+namespace lockscope::cli {
+
+/// Where simulated clients run. It has no servers unless the user named some. Throws Error.
+sim::Stage stageOf(const ServerArguments& arguments);
+/// For a stage with no servers. Throws Error.
+void startSandboxIfNeeded(sim::Stage& stage, int nodes, const std::stop_token& stop);
+
+} // namespace lockscope::cli

@@ -1,0 +1,202 @@
+#include "lockscope/script/live_client.h"
+
+#include "lockscope/base/text.h"
+#include "lockscope/zk/detail/path.h"
+
+#include <QRandomGenerator>
+
+namespace lockscope::script {
+
+using zk::SessionState;
+
+LiveClient::LiveClient(ScriptPointer script, const zk::SessionOptions& options)
+    : m_script(std::move(script)), m_options(options)
+{
+    openNewSession();
+}
+
+void LiveClient::openNewSession()
+{
+    const auto onState = [this](const zk::SessionEvent& event) {
+        const std::scoped_lock lock(m_mutex);
+        m_status = event;
+        m_changed.notify_all();
+    };
+    const auto onWatch = [this](const zk::WatchEvent& event) {
+        const std::scoped_lock lock(m_mutex);
+        m_events.push_back(event);
+        m_changed.notify_all();
+    };
+    m_executor.run([&] {
+        m_session.reset();
+        onState({});
+        m_session = zk::openSession(m_executor, m_options, {onState, onWatch});
+    });
+}
+
+LiveClient::~LiveClient()
+{
+    m_executor.run([this] { m_session.reset(); });
+}
+
+void LiveClient::connect(const std::stop_token& stop)
+{
+    std::unique_lock lock(m_mutex);
+    if (!m_changed.wait(lock, stop,
+                        [this] { return m_status.state == SessionState::Connected || m_status.failure; }))
+        throw Error(Cause::Closed, "Connecting was cancelled.");
+    if (m_status.state != SessionState::Connected)
+        throw Error(*m_status.failure);
+}
+
+zk::SessionEvent LiveClient::session() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_status;
+}
+
+Counters LiveClient::counters() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_counters;
+}
+
+void LiveClient::throwIfSessionIsLost()
+{
+    const auto status = session();
+    if (status.id == m_sessionOfInterpreter && status.state != SessionState::Expired && !status.failure)
+        return;
+    m_interpreter.reset();
+    m_nodes.clear();
+    throw Error(Cause::SessionLost, Text::tr("The session has expired.").toStdString());
+}
+
+std::optional<zk::Reply> LiveClient::ask(zk::Request request, const std::stop_token& stop)
+{
+    const auto answer = std::make_shared<std::optional<zk::Reply>>();
+    m_executor.run([&] {
+        m_session->submit(request, [this, answer](zk::Reply&& reply) {
+            const std::scoped_lock lock(m_mutex);
+            *answer = std::move(reply);
+            m_changed.notify_all();
+        });
+    });
+    std::unique_lock lock(m_mutex);
+    ++m_counters.requests;
+    const auto isAnswered = [&] { return answer->has_value(); };
+    // A connected client waits for the answer even when it is stopped, to learn of a node that it has created.
+    if (!m_changed.wait(lock, stop, isAnswered))
+        m_changed.wait_for(lock, m_options.sessionTimeout * 2,
+                           [&] { return isAnswered() || m_status.state != SessionState::Connected; });
+    auto reply = *answer;
+    lock.unlock();
+    if (!reply || reply->interrupted())
+        m_hasLostTrack = true;
+    if (reply && reply->ok() && request.op == zk::Op::Create && m_interpreter)
+        m_nodes.push_back({reply->path, reply->stat.czxid});
+    if (reply && !reply->interrupted() && request.op == zk::Op::Delete)
+        std::erase_if(m_nodes, [&](const Grant& node) { return node.node == request.path; });
+    return reply;
+}
+
+std::optional<zk::WatchEvent> LiveClient::awaitEvent(const std::stop_token& stop)
+{
+    std::unique_lock lock(m_mutex);
+    const bool sleeps = m_events.empty();
+    m_changed.wait(lock, stop, [this] {
+        return !m_events.empty() || m_status.id != m_sessionOfInterpreter ||
+               m_status.state == SessionState::Expired || m_status.failure;
+    });
+    if (m_events.empty())
+        return {};
+    m_counters.wakeUps += sleeps;
+    const auto event = m_events.front();
+    m_events.pop_front();
+    return event;
+}
+
+std::optional<Pause> LiveClient::run(Input input, const std::stop_token& stop)
+{
+    for (;;) {
+        throwIfSessionIsLost();
+        auto pause = m_interpreter->feed(input);
+        if (pause.kind == Pause::Kind::Returned)
+            return pause;
+        if (stop.stop_requested())
+            return {};
+        if (pause.kind == Pause::Kind::Wait) {
+            if (auto event = awaitEvent(stop)) {
+                input = std::move(*event);
+                continue;
+            }
+        } else if (auto reply = ask(std::move(pause.request), stop)) {
+            input = std::move(*reply);
+            continue;
+        }
+        throwIfSessionIsLost();
+        return {};
+    }
+}
+
+bool LiveClient::createPath(const std::string& path, const std::stop_token& stop)
+{
+    const auto existing = ask(zk::Request::exists(path), stop);
+    if (!existing || existing->code != zk::Code::NoNode)
+        return existing.has_value();
+    const auto created =
+        createPath(std::string(zk::parentPath(path)), stop) ? ask(zk::Request::create(path), stop) : std::nullopt;
+    if (created && created->code == zk::Code::NoAuth)
+        throw Error(Cause::NotPermitted,
+                    Text::tr("The server does not permit creating %1.").arg(escapeForDisplay(path)).toStdString());
+    return created.has_value();
+}
+
+std::optional<LiveClient::Hold> LiveClient::acquire(const std::string& name, const std::string& path, Mode mode,
+                                                    const std::stop_token& stop)
+{
+    if (!m_interpreter) {
+        connect(stop);
+        m_sessionOfInterpreter = session().id;
+        if (!createPath(path, stop))
+            return {};
+        const auto id = QString::number(QRandomGenerator::global()->generate64(), 16).rightJustified(16, '0');
+        m_interpreter.emplace(*m_script, Identity{name, id.toStdString()});
+    }
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_events.clear();
+    }
+    const auto end = run(CallAcquire{path, mode}, stop);
+    if (!end)
+        return {};
+    return Hold{m_nodes.empty() ? Grant() : m_nodes.back(), end->token, m_sessionOfInterpreter};
+}
+
+bool LiveClient::release(const std::stop_token& stop)
+{
+    if (!run(CallRelease(), stop))
+        return false;
+    m_nodes.clear();
+    m_hasLostTrack = false;
+    return true;
+}
+
+void LiveClient::abandon(const std::stop_token& stop)
+{
+    m_interpreter.reset();
+    // A stopped request waits only while the session is connected.
+    const std::stop_source impatience;
+    impatience.request_stop();
+    for (const auto& node : std::exchange(m_nodes, {})) {
+        if (stop.stop_requested() || m_hasLostTrack)
+            break;
+        const auto present = ask(zk::Request::exists(node.node), impatience.get_token());
+        if (present && present->ok() && present->stat.czxid == node.fencingToken)
+            ask(zk::Request::remove(node.node), impatience.get_token());
+    }
+    // The session's end takes the nodes that we do not know of, or could not delete.
+    if (std::exchange(m_hasLostTrack, false) && !stop.stop_requested())
+        openNewSession();
+}
+
+} // namespace lockscope::script

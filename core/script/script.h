@@ -1,0 +1,45 @@
+#pragma once
+
+#include "lockscope/base/save_file.h"
+
+#include <QStringList>
+#include <memory>
+
+namespace lockscope::script {
+
+/// A script does not load, raises an error or passes a limit.
+class ScriptError : public FileError {
+public:
+    /// The line is 0 if no one line is to blame.
+    ScriptError(const QString& name, int line, const QString& cause);
+
+    int line;
+    QString cause;
+};
+
+/// A written recipe that loads and has both of its functions.
+struct Script {
+    static constexpr qsizetype maxBytes = 64 << 10;
+
+    /// Runs its top level. Throws ScriptError.
+    static std::shared_ptr<const Script> fromText(const QString& name, QString text);
+    /// A recipe that comes with Lockscope, such as "plain-queue", or a file. Throws FileError.
+    static std::shared_ptr<const Script> load(const QString& nameOrFile);
+
+    QString name;
+    QString text;
+
+    // The script sets these as global variables.
+    bool readers = false;
+    bool fair = false;
+    bool reentrant = false;
+    std::string defaultPath = "/lock";
+};
+using ScriptPointer = std::shared_ptr<const Script>;
+
+/// The sound ones first.
+QStringList builtInScripts();
+/// The text of one of those or of a file, which need not load. Throws FileError.
+QString scriptText(const QString& nameOrFile);
+
+} // namespace lockscope::script

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "lockscope/sim/simulation.h"
+
+namespace lockscope::sim {
+
+/// Several recipes under one load, or under a load of which one thing is varied.
+struct Experiment {
+    enum class Sweep : std::uint8_t { Nothing, Clients, Hold, Readers };
+    static constexpr std::size_t maxRuns = 1000;
+
+    QString name{};
+    QString title{};
+    /// The library's recipes, written ones, or files.
+    QStringList recipes{};
+    Sweep sweep = Sweep::Nothing;
+    std::vector<int> values{}; ///< Clients, milliseconds or percent.
+    Group load{.clients = 20, .hold = {Milliseconds(1)}};
+    int repeats = 3;
+    Milliseconds duration{2000}; ///< Of each run.
+
+    /// Takes a list such as "2, 10, 50" or "1ms 10ms". Throws Error.
+    void setValues(const QString& typed);
+    [[nodiscard]] QString valueText(int value) const;
+    /// "Hold time (ms)"
+    [[nodiscard]] QString sweepTitle() const;
+    /// For each recipe, a scenario for each value. Throws Error and FileError.
+    [[nodiscard]] std::vector<Scenario> scenarios() const;
+};
+
+/// In the order of the enumeration.
+QStringList sweepNames();
+std::vector<Experiment> builtInExperiments();
+
+/// One recipe at one value.
+struct Point {
+    struct Spread {
+        double median = 0;
+        double least = 0;
+        double most = 0;
+    };
+
+    QString recipe;
+    int value = 0;
+    std::vector<Figures> runs{};
+
+    /// Of one of `experimentFigures`.
+    [[nodiscard]] Spread spreadOf(const QString& figure) const;
+    /// If not, clients were still waiting for a first turn when a run ended, and the 99th percentile is a lower
+    /// bound.
+    [[nodiscard]] bool waitsHaveSettled() const;
+    [[nodiscard]] std::int64_t violations() const;
+};
+using Points = std::vector<Point>;
+
+/// The ids of the figures that an experiment compares, with their titles and units.
+std::vector<std::pair<QString, QString>> experimentFigures();
+
+/// Each repeat visits every point, so that a drift of the machine does not favour one. If it is stopped, it
+/// returns the runs that have ended. Throws Error and FileError.
+Points runExperiment(const Experiment& experiment, const Stage& stage, const std::stop_token& stop,
+                     const std::function<void(const Points&, int done, int total)>& onProgress);
+
+QJsonObject toJson(const Experiment& experiment, const Points& points);
+/// A row for each point.
+QByteArray toCsv(const Experiment& experiment, const Points& points);
+
+} // namespace lockscope::sim

@@ -1,0 +1,212 @@
+#include "lockscope/sim/experiment.h"
+#include "lockscope/sim/scenario_file.h"
+#include "support/status.h"
+
+using namespace lockscope;
+using namespace lockscope::sim;
+using namespace lockscope::testing;
+using State = ClientStatus::State;
+
+class ExperimentsTest : public QObject {
+    Q_OBJECT
+
+    static Stage stage() { return {{direct(), true}, server(), true}; }
+    static Scenario scenarioWith(const QString& recipe, Group group)
+    {
+        group.paths = {freshPath()};
+        group.setRecipe(recipe);
+        return {.groups = {group}};
+    }
+
+private Q_SLOTS:
+    void writtenRecipesRunOnRealThreads_data()
+    {
+        QTest::addColumn<QString>("recipe");
+        for (const auto& name : script::builtInScripts())
+            if (!name.startsWith("flawed-"))
+                QTest::newRow(qPrintable(name)) << name;
+    }
+    void writtenRecipesRunOnRealThreads()
+    {
+        QFETCH(QString, recipe);
+        Simulation run(scenarioWith(recipe, {.clients = 5, .readers = 40, .rounds = 8, .hold = {1ms}}), stage());
+        QVERIFY(run.wait(60s) && !run.failure());
+        QCOMPARE(run.figures().acquisitions(), 40);
+        QCOMPARE(run.figures().verdicts.violations, 0);
+        QVERIFY(nodesBelow(run.scenario().paths().front()).empty());
+    }
+
+    void theMonitorShowsAScriptsNodesAndTheRunLeavesNone()
+    {
+        Simulation run(scenarioWith("shared-lock", {.clients = 3, .stuck = 1}), stage());
+        const auto path = run.scenario().paths().front();
+        EVENTUALLY(nodesBelow(path).size() == 4);
+        const auto lock = Status({text(path)}).lock(path);
+        QVERIFY(lock["holders"] == 1 && lock["waiters"] == 3);
+        QCOMPARE(lock["contenders"][0]["owner"], "stuck-1");
+        run.stop();
+        QVERIFY(run.wait(60s) && !run.failure() && nodesBelow(path).empty());
+    }
+
+    void aFlawedScriptFailsAndABrokenOneNamesItsLine()
+    {
+        const auto simulate = [](const QString& script) {
+            return std::make_unique<Lockctl>(
+                QStringList{"simulate", "--script", script, "--path", text(freshPath()), "--rounds", "5"},
+                server()->connectString());
+        };
+        QCOMPARE(simulate("flawed-exists")->code(), 1);
+        const auto broken =
+            simulate(scratchFile("spin.lua", "function acquire()\nwhile true do end\nend function release() end"));
+        QVERIFY(broken->code() == 65 && broken->errors().contains("spin.lua:2:"));
+    }
+
+    void aScenarioKeepsItsScript()
+    {
+        const auto scenario = loadScenario(testFile("fixtures/scenario-v2.json"));
+        QCOMPARE(scenario.groups[0].recipeTitle(), "mine.lua");
+        saveScenario(scratchFile("again.json"), scenario);
+        QCOMPARE(loadScenario(scratchFile("again.json")).groups[0].script->text, scenario.groups[0].script->text);
+        QVERIFY(loadScenario(scratchFile("named.json", "{\"recipe\": \" Plain-Queue\"}")).groups[0].script);
+    }
+
+    void sweepsAndReportsEachPoint()
+    {
+        const auto csv = scratchFile("sweep.csv");
+        Lockctl command({"experiment", "--recipes", "exclusive, plain-queue", "--sweep", "Clients = 12, 2",
+                         "--repeats", "2", "--duration", "400ms", "--json", "--csv", csv},
+                        server()->connectString());
+        QCOMPARE(command.code(), 0);
+        const auto points = command.json()["points"].toArray();
+        QCOMPARE(points.size(), 4);
+        QVERIFY(points[1]["recipe"] == "exclusive" && points[1]["value"] == 12 &&
+                points[1]["runs"].toArray().size() == 2);
+        QVERIFY(points[1]["wakeUpsPerGrant"]["least"].toDouble() >
+                2 * points[3]["wakeUpsPerGrant"]["most"].toDouble());
+        QCOMPARE(contentOf(csv).count('\n'), 5);
+        for (const auto* sweep : {"clients=0", "colour=1", "hold=soon", "readers="})
+            QCOMPARE(Lockctl({"experiment", "--recipes", "mutex", "--sweep", sweep}).code(), 64);
+        for (const auto& experiment : builtInExperiments())
+            QVERIFY(!experiment.scenarios().empty());
+    }
+
+    void aClientCanBeDrivenByHandAndCrashedWhileFrozen()
+    {
+        auto scenario = scenarioWith("mutex", {.clients = 0, .stuck = 1});
+        scenario.sessionTimeout = shortSession;
+        Simulation run(scenario, stage());
+        run.addClient(Behaviour::ByHand);
+        const auto isIn = [&](std::size_t client, State state) {
+            return run.clients().size() > client && run.clients()[client].state == state;
+        };
+        EVENTUALLY(isIn(0, State::Holding) && isIn(1, State::Thinking));
+        for (const bool wants : {true, false, true}) {
+            run.setWantsLock(1, wants);
+            EVENTUALLY(isIn(1, wants ? State::Waiting : State::Thinking) &&
+                       nodesBelow(scenario.paths()[0]).size() == 1U + wants);
+        }
+        run.inject(Fault::Freeze, 0, 1h);
+        EVENTUALLY(run.clients()[0].fault == Fault::Freeze);
+        run.inject(Fault::Crash, 0);
+        EVENTUALLY(!run.clients()[0].fault && !isIn(0, State::Holding) && isIn(1, State::Holding));
+        run.setWantsLock(1, false);
+        EVENTUALLY(nodesBelow(scenario.paths()[0]).empty());
+    }
+
+    void aScriptThatGivesUpWhileCutOffLeavesNoNode()
+    {
+        auto scenario = scenarioWith("plain-queue", {.clients = 0, .stuck = 1});
+        scenario.sessionTimeout = shortSession;
+        Simulation run(scenario, stage());
+        run.addClient(Behaviour::ByHand);
+        const auto hasNodes = [&](std::size_t count) { return nodesBelow(scenario.paths()[0]).size() == count; };
+        EVENTUALLY(run.clients().size() == 2 && run.clients()[0].state == State::Holding &&
+                   run.clients()[1].state == State::Thinking);
+        run.setWantsLock(1, true);
+        EVENTUALLY(hasNodes(2));
+        run.inject(Fault::Cut, 1);
+        EVENTUALLY(run.clients()[1].fault == Fault::Cut);
+        run.setWantsLock(1, false);
+        EVENTUALLY(run.clients()[1].state != State::Waiting);
+        run.inject(Fault::Heal, 1);
+        EVENTUALLY(hasNodes(1));
+        run.setWantsLock(1, true);
+        EVENTUALLY(hasNodes(2));
+    }
+
+    void aFaultThatFallsDueInAPauseComesAfterIt()
+    {
+        auto scenario = scenarioWith("mutex", {.clients = 2, .hold = {5ms}});
+        scenario.faults = {{.kind = Fault::Latency, .at = 1s}};
+        Simulation run(scenario, stage());
+        EVENTUALLY(run.figures().acquisitions() > 0);
+        run.setSpeed(0);
+        const auto faults = run.figures().faults;
+        awaitAge(create(freshPath()), 1200ms);
+        QCOMPARE(run.figures().faults, faults);
+        run.setSpeed(1);
+        EVENTUALLY(run.figures().faults == 1);
+    }
+
+    void aPauseStopsTheClientsAndTheRunsClock()
+    {
+        Simulation run(scenarioWith("mutex", {.clients = 3, .hold = {5ms}}), stage());
+        EVENTUALLY(run.figures().acquisitions() > 3);
+        run.setSpeed(0);
+        const auto paused = run.figures();
+        const auto path = run.scenario().paths().front();
+        EVENTUALLY(!nodesBelow(path).empty());
+        awaitAge(nodesBelow(path).back().path, 500ms);
+        QVERIFY(run.figures().acquisitions() <= paused.acquisitions() + 1);
+        QCOMPARE(run.figures().elapsed, paused.elapsed);
+        run.setSpeed(0.5);
+        EVENTUALLY(run.figures().acquisitions() > paused.acquisitions() + 5);
+    }
+
+    void aSteadyRateIsFlatAndFallsWhenGrantsStop()
+    {
+        Figures figures;
+        for (auto at = 500ms; at <= 20s; at += 500ms) {
+            if (at % 1s == 0ms)
+                figures.waits.add(1ms);
+            figures.addSample(at, std::chrono::floor<std::chrono::seconds>(at) - 200ms, 0);
+            if (at >= 2s)
+                QCOMPARE(figures.samples.back().perSecond, 1.0);
+        }
+        figures.addSample(60s, 19800ms, 0);
+        QVERIFY(figures.samples.back().perSecond < 0.1);
+    }
+
+    void aQueueIsFairInMidRunAndSaysThatItsWaitsAreStillRising()
+    {
+        Simulation run(scenarioWith("queue", {.clients = 30, .rounds = 1, .hold = {100ms}}), stage());
+        EVENTUALLY(!run.figures().samples.empty() && run.figures().acquisitions() > 2);
+        run.setSpeed(0);
+        const auto early = run.figures();
+        QCOMPARE(early.fairness, 1.0);
+        QVERIFY(!early.waitsHaveSettled() && !toJson(early)["waitsSettled"].toBool());
+        run.setSpeed(1);
+        QVERIFY(run.wait(60s) && run.figures().waitsHaveSettled());
+        const auto lanes =
+            run.timeline()->read([](const auto& content) { return content.lanesByLock.begin()->second; });
+        QVERIFY(
+            std::ranges::is_sorted(lanes, {}, [](const analysis::Lane& lane) { return lane.spans.at(1).token; }));
+    }
+
+    void labelsRunsByWhatDiffers()
+    {
+        const auto runOf = [](Recipe recipe, int clients) {
+            Figures figures;
+            figures.traits = Scenario{.groups = {{.recipe = recipe, .clients = clients}}}.traits();
+            return figures;
+        };
+        QCOMPARE(labelsOf({runOf(Recipe::Queue, 5), runOf(Recipe::Mutex, 5)}), (QStringList{"queue", "mutex"}));
+        QCOMPARE(labelsOf({runOf(Recipe::Queue, 5), runOf(Recipe::Queue, 50)}),
+                 (QStringList{"5 clients", "50 clients"}));
+        QCOMPARE(labelsOf({runOf(Recipe::Queue, 5), runOf(Recipe::Queue, 5)}),
+                 (QStringList{"queue, run 1", "queue, run 2"}));
+    }
+};
+
+LOCKSCOPE_SUITE(ExperimentsTest)
+#include "experiments_test.moc"

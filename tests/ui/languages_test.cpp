@@ -1,0 +1,112 @@
+#include "window.h"
+
+#include "support/program.h"
+#include "ui/shell/language.h"
+
+#include <QAction>
+#include <QMenuBar>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QTabBar>
+#include <QXmlStreamReader>
+
+using namespace lockscope;
+using namespace lockscope::testing;
+
+class LanguagesTest : public QObject {
+    Q_OBJECT
+
+    static QStringList placeholdersIn(const QString& text)
+    {
+        static const QRegularExpression placeholder("%L?(?:\\d|n)|%[vm]\\b|\\{[a-zA-Z]+\\}|\\(\\*\\.[^)]*\\)");
+        QStringList found;
+        for (const auto& match : placeholder.globalMatch(text))
+            found << match.captured();
+        found.sort();
+        found.removeDuplicates();
+        return found;
+    }
+
+    static void addLanguageRows()
+    {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QString>("term");
+        QTest::newRow("es") << "es"
+                            << "nodo efímero";
+        QTest::newRow("zh_CN") << "zh_CN"
+                               << "羊群效应";
+    }
+
+private Q_SLOTS:
+    void cleanup() { ui::chooseLanguage("en"); }
+
+    /// That the files have every text of the code is checked by `scripts/translations --check`.
+    void everyTextIsTranslatedWithItsPlaceholders_data() { addLanguageRows(); }
+    void everyTextIsTranslatedWithItsPlaceholders()
+    {
+        QFETCH(QString, code);
+        QFETCH(QString, term);
+        const auto content = contentOf(testFile("../resources/translations/lockscope_" + code + ".ts"));
+        QVERIFY(content.contains(term.toUtf8()));
+        QXmlStreamReader reader(content);
+        QString source;
+        bool hasForms = false;
+        int translations = 0;
+        while (!reader.atEnd()) {
+            if (reader.readNext() != QXmlStreamReader::StartElement)
+                continue;
+            if (reader.name() == u"message") {
+                hasForms = reader.attributes().hasAttribute("numerus");
+            } else if (reader.name() == u"source") {
+                source = reader.readElementText();
+            } else if (reader.name() == (hasForms ? QString("numerusform") : QString("translation"))) {
+                const auto translation = reader.readElementText();
+                QVERIFY2(!translation.isEmpty() && placeholdersIn(translation) == placeholdersIn(source),
+                         qPrintable(source));
+                ++translations;
+            }
+        }
+        QVERIFY(!reader.hasError() && translations > 1000);
+    }
+
+    void switchesAtOnceAndFitsEveryPageOnASmallScreen_data() { addLanguageRows(); }
+    void switchesAtOnceAndFitsEveryPageOnASmallScreen()
+    {
+        QFETCH(QString, code);
+        Window window;
+        const auto path = freshPath();
+        create(path + "/h-W-", {}, zk::CreateMode::PersistentSequential);
+        window.watch(path);
+        const auto texts = [&] {
+            window.showPage(Window::Monitor);
+            QStringList shown{window.textOf("connectionState"), window.workspace().selection().lock->kindText()};
+            window.showPage(Window::Learn);
+            return shown << window.textOf("briefing") << window.menuBar()->actions().first()->text();
+        };
+        const auto english = texts();
+        const auto menus = window.menuBar()->actions().size();
+        window.findChild<QAction*>("language-" + code)->trigger();
+        EVENTUALLY(window.get<QTabBar>("pages").tabText(2) != "Learn");
+        const auto translated = texts();
+        for (qsizetype i = 0; i < english.size(); ++i)
+            QVERIFY2(!translated[i].isEmpty() && translated[i] != english[i], qPrintable(english[i]));
+        QCOMPARE(window.menuBar()->actions().size(), menus);
+        QVERIFY(window.workspace().isLive());
+        window.resize(1280, 680);
+        for (const auto page : {Window::Monitor, Window::Simulate, Window::Learn}) {
+            window.showPage(page);
+            QCoreApplication::processEvents();
+            QVERIFY(window.minimumSizeHint().width() <= 1280 && window.minimumSizeHint().height() <= 680);
+        }
+    }
+
+    void lockctlStaysEnglish()
+    {
+        QVERIFY(Lockctl({"status", "--help"}, {}, {{"LANG", "es_ES.UTF-8"}, {"LANGUAGE", "es"}})
+                    .output()
+                    .contains("List who holds"));
+    }
+};
+
+LOCKSCOPE_SUITE(LanguagesTest)
+#include "languages_test.moc"

@@ -1,0 +1,180 @@
+#include "ui/learn/code_panel.h"
+
+#include "lockscope/model/written/commentary.h"
+#include "ui/learn/script_editor.h"
+#include "ui/look/parts.h"
+#include "ui/look/theme.h"
+
+#include <QApplication>
+#include <QListWidget>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace lockscope::ui {
+
+using Stage = Classroom::Stage;
+using ReportKind = Classroom::Report::Kind;
+
+namespace {
+
+QPlainTextEdit* readOnlyText(const QString& name, const QString& spokenName)
+{
+    auto* view = named(new QPlainTextEdit, name, spokenName);
+    view->setReadOnly(true);
+    view->setFrameShape(QFrame::NoFrame);
+    view->setFont(fixedFont());
+    view->setTabChangesFocus(true);
+    return view;
+}
+
+} // namespace
+
+CodePanel::CodePanel(Classroom& classroom)
+    : m_classroom(classroom), m_editor(new ScriptEditor), m_variables(readOnlyText("variables", tr("Variables"))),
+      m_steps(named(new QListWidget, "steps", tr("Steps"))), m_check(button(
+                                                                 {}, "check",
+                                                                 [this] {
+                                                                     commit();
+                                                                     m_classroom.toggleCheck();
+                                                                 },
+                                                                 "primary")),
+      m_report(new Banner("report", 5))
+{
+    auto* calls = readOnlyText("calls", tr("Calls"));
+    calls->setPlainText(callsText());
+    m_variables->setPlaceholderText(tr("Each client's variables appear here."));
+    m_variables->setMinimumHeight(1);
+    m_editor->setMinimumHeight(fontMetrics().height() * 3);
+    m_steps->setFrameShape(QFrame::NoFrame);
+    m_steps->setWordWrap(true);
+    m_check->setShortcut(tr("Ctrl+Return"));
+    auto* pages = new QStackedWidget;
+    for (auto* page : QList<QWidget*>{split(Qt::Vertical, "learnCode", {m_editor, m_variables}, {4000, 1000}, -1),
+                                      m_steps, calls})
+        pages->addWidget(page);
+    setLayout(column(
+        {row({tabsFor(pages, "codeTabs", {tr("Script"), tr("Steps"), tr("Calls")}), Stretch(), m_check}, 0, 2),
+         {framed(column({pages}, 3)), 1},
+         m_report},
+        0, 4));
+
+    m_typingPause.setSingleShot(true);
+    connect(m_editor, &QPlainTextEdit::textChanged, this, [this] { m_typingPause.start(700); });
+    connect(&m_typingPause, &QTimer::timeout, this, &CodePanel::commit);
+    // A click on a move or on another lesson must not lose the last keys.
+    connect(qApp, &QApplication::focusChanged, this,
+            [this](QWidget* from) { from == m_editor ? commit() : void(); });
+    connect(pages, &QStackedWidget::currentChanged, this, &CodePanel::showSteps);
+    connect(m_steps, &QListWidget::currentRowChanged, this,
+            [this](int index) { m_classroom.seek(static_cast<std::size_t>(index + 1)); });
+}
+
+QString CodePanel::callsText()
+{
+    QStringList lines;
+    for (const auto& entry : std::initializer_list<std::pair<QString, QString>>{
+             {"function acquire(path, mode)",
+              tr("Yours to write. It returns once the client holds. A second result is its fencing token.")},
+             {"function release(value)", tr("Yours to write. It gets what acquire returned.")},
+             {"zk.create(path, {ephemeral=, sequential=, data=})", tr("Returns the new node's full path.")},
+             {"zk.getChildren(path, {watch=})", tr("Returns a list of names, in no promised order.")},
+             {"zk.exists(path, {watch=})", tr("Returns a stat, with czxid and version, or nil.")},
+             {"zk.getData(path, {watch=})",
+              tr("Returns the data and a stat. It sets no watch on a missing node.")},
+             {"zk.setData(path, data, {version=})\nzk.delete(path, {version=})",
+              tr("With a version, these fail if the node has another.")},
+             {"zk.wait()", tr("Sleeps until a watch fires, and returns the event, with its type and path.")},
+             {"client.name, client.id", tr("The client's host name, and a unique id.")},
+             {"nil, \"NodeExists\"",
+              tr("A call that fails returns nil and a reason. Others are NoNode and ConnectionLoss.")},
+             {"readers, fair, reentrant = true",
+              tr("Set these to make Check try readers, demand the order of arrival, or acquire twice.")},
+             {"a .. b   a ~= b   #list   list[1]   print(x)",
+              tr("In Lua: join texts; not equal; length; the first item; show x among the variables.")}})
+        lines << entry.first + "\n    " + entry.second;
+    return lines.join("\n\n");
+}
+
+void CodePanel::commit()
+{
+    if (!m_typingPause.isActive() && sender() != &m_typingPause)
+        return;
+    m_typingPause.stop();
+    m_classroom.setText(m_editor->toPlainText());
+}
+
+void CodePanel::setCompact(bool compact)
+{
+    m_report->setMaxLines(compact ? 3 : 5);
+}
+
+void CodePanel::refresh()
+{
+    const auto stage = m_classroom.stage();
+    const auto report = m_classroom.report();
+    m_check->setVisible(stage != Stage::Idea);
+    m_check->setText(m_classroom.isChecking() ? tr("Stop") : stage == Stage::Break ? tr("Show me") : tr("Check"));
+    m_check->setShortcut(tr("Ctrl+Return"));
+    m_check->setToolTip(stage == Stage::Break ? tr("Search for a failure and replay it. That earns no tick.")
+                                              : tr("Search every schedule for a failure (Ctrl+Return)"));
+    setRole(m_check, stage == Stage::Mend ? "primary" : "");
+    m_report->say(report.kind == ReportKind::Passed ? Banner::Tone::Good
+                  : report.kind == ReportKind::Note ? Banner::Tone::Note
+                                                    : Banner::Tone::Danger,
+                  report.text);
+    showScript();
+    showSteps();
+}
+
+void CodePanel::showScript()
+{
+    const std::pair place(m_classroom.lesson().id, m_classroom.stage());
+    const bool isSamePlace = std::exchange(m_shown, place) == place;
+    if (!isSamePlace)
+        m_typingPause.stop();
+    if (!m_typingPause.isActive())
+        m_editor->showText(m_classroom.text(), isSamePlace);
+    m_editor->setReadOnly(m_classroom.stage() != Stage::Mend);
+
+    QMultiMap<int, QString> marks;
+    QStringList lines;
+    const auto* history = m_classroom.history();
+    for (std::size_t index = 0; history && index < history->world().size(); ++index) {
+        const auto& client = history->world().client(index);
+        if (client.life == model::ScriptClient::Life::Crashed ||
+            (client.task == model::ScriptClient::Task::None && !client.isInside()))
+            continue;
+        if (client.task != model::ScriptClient::Task::None)
+            marks.insert(client.trace->pause.line, model::clientName(index));
+        QStringList variables;
+        for (const auto& variable : client.trace->variables)
+            variables << variable.name + " = " + variable.value;
+        lines << model::clientName(index) + ": " + variables.join(", ");
+    }
+    const auto errorLine = m_classroom.report().line;
+    m_editor->setMarks(marks, errorLine);
+    if (m_variables->toPlainText() != lines.join('\n'))
+        m_variables->setPlainText(lines.join('\n'));
+    if (history && history->position() > 0 && errorLine == 0)
+        m_editor->reveal(
+            history->world().client(history->moveAt(history->position() - 1).client).trace->pause.line);
+    m_editor->reveal(errorLine);
+}
+
+void CodePanel::showSteps()
+{
+    if (!m_steps->isVisible())
+        return;
+    const QSignalBlocker quiet(m_steps);
+    const auto* history = m_classroom.history();
+    const auto count = history ? static_cast<int>(history->length()) : 0;
+    while (m_steps->count() != count)
+        m_steps->count() < count ? m_steps->addItem(QString()) : delete m_steps->takeItem(count);
+    for (std::size_t index = 0; std::cmp_less(index, count); ++index)
+        m_steps->item(static_cast<int>(index))
+            ->setText(
+                QString("%1. %2").arg(index + 1).arg(moveTitle(history->worldAt(index), history->moveAt(index))));
+    m_steps->setCurrentRow(history ? static_cast<int>(history->position()) - 1 : -1);
+}
+
+} // namespace lockscope::ui

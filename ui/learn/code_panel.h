@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/learn/classroom.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QListWidget;
+class QPlainTextEdit;
+class QPushButton;
+
+namespace lockscope::ui {
+
+class Banner;
+class ScriptEditor;
+
+/// The script with its clients' markers and variables, Check, the steps so far and the list of calls.
+class CodePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CodePanel(Classroom& classroom);
+
+    void refresh();
+    /// Hands the classroom what has been typed, without waiting for a pause in the typing.
+    void commit();
+    void setCompact(bool compact);
+
+private:
+    void showScript();
+    void showSteps();
+    static QString callsText();
+
+    Classroom& m_classroom;
+    ScriptEditor* m_editor;
+    QPlainTextEdit* m_variables;
+    QListWidget* m_steps;
+    QPushButton* m_check;
+    Banner* m_report;
+    QTimer m_typingPause;
+    std::pair<QString, Classroom::Stage> m_shown;
+};
+
+} // namespace lockscope::ui

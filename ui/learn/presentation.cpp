@@ -1,0 +1,45 @@
+#include "ui/learn/presentation.h"
+
+#include "ui/learn/code_panel.h"
+#include "ui/learn/course_page.h"
+#include "ui/look/parts.h"
+#include "ui/look/theme.h"
+
+#include <QApplication>
+#include <QScreen>
+#include <QShortcut>
+
+namespace lockscope::ui {
+
+Presentation::Presentation(Classroom& classroom, QWidget* parent)
+    : QWidget(parent, Qt::Window), m_usualFont(QApplication::font())
+{
+    setObjectName("presentation");
+    setWindowTitle(tr("Lockscope"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    // The text grows as far as the screen allows. The page takes its fonts as it is built, so it is built anew.
+    constexpr double linesNeeded = 26;
+    const double room = screen()->size().height() / (linesNeeded * QFontMetricsF(m_usualFont).height());
+    QApplication::setFont(scaledFont(std::clamp(room, 1.12, 1.8)));
+    setFont(QApplication::font());
+    m_page = new CoursePage(classroom);
+    m_page->setPresenting();
+    auto* leave =
+        named(button("✕", {}, [this] { close(); }), "leavePresentation", tr("Leave the presentation (Esc)"));
+    leave->setToolTip(leave->accessibleName());
+    m_page->addToHeader(leave);
+    setLayout(column({m_page}, 6));
+    new QShortcut(Qt::Key_Escape, this, this, [this] { close(); });
+    new QShortcut(Qt::Key_F11, this, this, [this] { close(); });
+    setGeometry(screen()->geometry());
+    showFullScreen();
+    activateWindow();
+}
+
+Presentation::~Presentation()
+{
+    m_page->code().commit();
+    QApplication::setFont(m_usualFont);
+}
+
+} // namespace lockscope::ui
