@@ -34,7 +34,7 @@ Chronicle::Options chronicleOptionsOf(const HistoryArguments& arguments)
     if (arguments.to) {
         options.to = timeOf("--to", *arguments.to) + 999us;
         // At half past three, "--from 03:00 --to 04:00" does not mean yesterday's four o'clock.
-        if (options.to < options.from && arguments.to->find('-') == std::string::npos)
+        if (options.to + 12h < options.from && arguments.to->find('-') == std::string::npos)
             options.to = parseTime(fromUtf8(*arguments.to), now() + 24h) + 999us;
     }
     if (options.to < options.from)
@@ -54,11 +54,28 @@ void refuseToWriteIntoSource(const HistoryArguments& arguments, const Typed& out
     }
 }
 
+/// A period of which nothing is known must not read as one in which nothing happened.
+void checkPeriod(const Chronicle::Options& period, const history::Coverage& coverage)
+{
+    const auto begin = coverage.begin.value_or(Time());
+    const auto covered =
+        Text::tr("These files cover %1 to %2.").arg(dateAndTime(begin), dateAndTime(coverage.end));
+    if (period.to < begin)
+        refuseUsage(covered + ' ' + Text::tr("The period ends before that, at %1.").arg(dateAndTime(period.to)));
+    if (period.from > coverage.end && !coverage.isFromServer)
+        refuseUsage(covered + ' ' +
+                    Text::tr("The period begins after that, at %1.").arg(dateAndTime(period.from)));
+    // A server that has nothing to write writes nothing.
+    if (period.from > coverage.end)
+        remark(covered + ' ' + Text::tr("This is right only if nothing changed after that."));
+}
+
 int showHistory(const HistoryArguments& arguments)
 {
     refuseToWriteIntoSource(arguments, arguments.csv);
     refuseToWriteIntoSource(arguments, arguments.trace);
-    Chronicle chronicle(chronicleOptionsOf(arguments));
+    const auto period = chronicleOptionsOf(arguments);
+    Chronicle chronicle(period);
     auto options = playbackOptionsOf(arguments);
     options.onTurn = [&](const auto& lock, const auto& entry, LockChange::Kind, const Step&) {
         if (entry.turn.endedAt)
@@ -66,6 +83,7 @@ int showHistory(const HistoryArguments& arguments)
     };
     history::Playback playback(std::move(options));
     playSource(arguments.source, arguments.logs, playback);
+    checkPeriod(period, playback.coverage);
     chronicle.finish(playback.tracker, playback.present());
 
     std::vector<const LockHistory*> locks;

@@ -20,6 +20,7 @@ using namespace std::chrono_literals;
 using history::RollingRecorder;
 
 constexpr auto searchEvery = 10min;
+constexpr auto searchEveryUntilFound = 1min;
 constexpr auto longestRound = 15s;
 constexpr std::size_t maxFoundRoots = 1000;
 
@@ -177,6 +178,7 @@ private:
     void keepSearching(const std::stop_token& ending)
     {
         const auto isLive = [](const Snapshot& snapshot) { return snapshot.link == Link::Live; };
+        bool hasFoundAny = false;
         for (Micros pause{}; pauseFor(pause, ending) && m_monitor.await(isLive, ending);) {
             try {
                 const auto found =
@@ -190,7 +192,7 @@ private:
                 const auto count = addRoots(found);
                 m_monitor.await([&](const Snapshot& next) { return isLive(next) && next.roots == count; }, ending);
                 m_hasRoots = true;
-                pause = searchEvery;
+                pause = (hasFoundAny |= !found.sureRoots().empty()) ? searchEvery : searchEveryUntilFound;
             } catch (const std::runtime_error&) {
                 pause = 5s;
             }

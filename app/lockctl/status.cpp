@@ -30,6 +30,7 @@ struct Sight {
     admin::Access access{};
     QStringList notes{};
     QJsonObject fields{};
+    bool hasGaps = false;
 };
 
 Sight lookAtEnsemble(const StatusArguments& arguments)
@@ -76,7 +77,8 @@ Sight lookAtPast(const StatusArguments& arguments)
             {{"at", millisecondsOrNull(moment)},
              {"exact", coverage.isExact && !isPastEnd},
              {"stale", playback.isInGap()},
-             {"gaps", gapsAsJson(coverage)}}};
+             {"gaps", gapsAsJson(coverage)}},
+            !coverage.gaps.empty()};
 }
 
 /// Says of each path that has no lock what is there instead, so that silence is never taken for a free lock.
@@ -85,7 +87,9 @@ QStringList notesOnPaths(const Sight& sight)
     QStringList notes;
     for (const auto& root : sight.roots) {
         if (std::ranges::count(sight.snapshot->missing, root) > 0)
-            notes << Text::tr("%1 does not exist.").arg(escapeForDisplay(root));
+            notes << (sight.hasGaps ? Text::tr("%1 is not in these files, but they have gaps and cannot tell.")
+                                    : Text::tr("%1 does not exist."))
+                         .arg(escapeForDisplay(root));
         else if (sight.rules.at(root).ignore.value_or(false))
             notes << Text::tr("A rule says to ignore %1.").arg(escapeForDisplay(root));
     }
@@ -110,6 +114,7 @@ int status(const StatusArguments& arguments)
     if (locks.empty() && !arguments.json)
         remark((arguments.filter || arguments.session) && !snapshot.locks.empty()
                    ? Text::tr("There are locks here, but none matches the filter or the session.")
+               : sight.hasGaps  ? Text::tr("These files show no lock at that moment, but they have gaps.")
                : arguments.open ? Text::tr("No lock was in use at that moment.")
                                 : Text::tr("No locks found. \"lockctl find\" searches the whole ensemble."));
 

@@ -34,8 +34,8 @@ auto badnessOf(const LockHistory& history)
     // Long holds and waits are normal in an election.
     const bool matters =
         history.identity->role == Role::Lock && history.identity->certainty != LockView::Certainty::Possible;
-    return std::tuple(history.incidentCount > 0,
-                      matters ? std::max(history.holds.longest(), history.waits.longest()) : Micros(-1));
+    return std::tuple(history.incidentCount > 0, history.identity->certainty != LockView::Certainty::Possible,
+                      matters ? std::max(history.holdAtMost, history.waits.longest()) : Micros(-1));
 }
 
 } // namespace
@@ -108,7 +108,7 @@ void Chronicle::add(const TurnTracker::Lock& lock, const Turn& turn, Time until)
                              turn.mode});
     if (isDetailed)
         history.details.push_back({turn.node->path, turn.session, turn.deletedBy, turn.ending, !turn.owner.empty(),
-                                   turn.sawArrival && turn.sawGrant});
+                                   turn.sawArrival && turn.sawGrant && turn.endUnseenFor == Micros(0)});
 }
 
 void Chronicle::addHold(LockHistory& history, const Turn& turn, Time until) const
@@ -116,6 +116,9 @@ void Chronicle::addHold(LockHistory& history, const Turn& turn, Time until) cons
     using Kind = Incident::Kind;
     const auto held = between(*turn.grantedAt, until);
     history.holds.add(held);
+    history.holdAtMost =
+        std::max(history.holdAtMost, between(turn.sawGrant || !turn.sawArrival ? *turn.grantedAt : turn.queuedAt,
+                                             until + turn.endUnseenFor));
     if (!history.longestHold || held > history.longestHold->held)
         history.longestHold = incidentOf(Kind::LongHold, *turn.grantedAt, history, turn, held);
     const auto& lock = *history.identity;

@@ -46,6 +46,8 @@ struct LockHistory {
     std::shared_ptr<const LockIdentity> identity;
     std::int64_t turnCount = 0;
     Histogram holds; ///< One for each grant.
+    /// More than the longest hold, if the start or the end of one went unseen.
+    Micros holdAtMost{};
     Histogram waits; ///< Also of those who never held.
     std::array<std::int64_t, endingCount> endings{};
     /// The longest hold, described as an incident would be. Its `at` is the grant.

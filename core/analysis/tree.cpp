@@ -1,5 +1,7 @@
 #include "lockscope/analysis/tree.h"
 
+#include <utility>
+
 namespace lockscope::analysis {
 
 using Kind = Tree::Edit::Kind;

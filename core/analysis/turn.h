@@ -32,6 +32,8 @@ struct Turn {
     /// If these are false, it happened at that time or before, when nothing was seen.
     bool sawArrival = true;
     bool sawGrant = true;
+    /// If the end fell into a gap, `endedAt` is the start of the gap and this is its length.
+    Micros endUnseenFor{};
 
     Ending ending = Ending::Unknown;
     zk::SessionId deletedBy = 0;

@@ -250,6 +250,7 @@ void TurnTracker::depart(const Node& node, const Step& step)
         if (namesOwnerElsewhere(*place.entry->contender.dialect))
             updateOwner(*place.entry);
         turn.endedAt = std::max(step.unseenSince.value_or(step.at), turn.grantedAt.value_or(turn.queuedAt));
+        turn.endUnseenFor = std::max(Micros(0), step.at - *turn.endedAt);
         turn.ending = endingOf(turn, step);
         turn.deletedBy = turn.ending == Ending::Deleted ? step.session : 0;
     }
@@ -353,6 +354,11 @@ void TurnTracker::grant(Lock& lock, Entry& entry, std::int64_t provenToHoldAt, c
     auto& turn = entry.turn;
     turn.grantedAt = step.unseenSince ? std::max(localTime(provenToHoldAt, step.at), turn.queuedAt) : step.at;
     turn.sawGrant = !step.unseenSince || (provenToHoldAt != 0 && provenToHoldAt == entry.contender.queuedAt);
+    // It was seen to wait until the gap began, whatever damaged files seem to prove.
+    if (step.unseenSince && entry.isAnnounced && turn.grantedAt < step.unseenSince) {
+        turn.grantedAt = step.unseenSince;
+        turn.sawGrant = false;
+    }
     --lock.waiting;
     entry.isAnnounced = true;
     if (namesOwnerElsewhere(*entry.contender.dialect))

@@ -4,6 +4,8 @@
 #include "lockscope/history/recorded_settings.h"
 #include "lockscope/history/recorder.h"
 
+#include <QJsonDocument>
+
 namespace lockscope::history {
 namespace {
 

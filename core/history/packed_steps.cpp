@@ -3,6 +3,7 @@
 #include "lockscope/base/text.h"
 #include "lockscope/history/recorded_settings.h"
 
+#include <QJsonDocument>
 #include <protozero/pbf_reader.hpp>
 #include <protozero/pbf_writer.hpp>
 

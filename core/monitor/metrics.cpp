@@ -22,7 +22,9 @@ struct Metrics::Series {
 
     void add(const LockView& lock, const Snapshot& snapshot, Time at)
     {
-        const auto seconds = [](Micros duration) { return static_cast<double>(duration.count() / 1000) / 1000; };
+        const auto seconds = [](Micros duration) {
+            return static_cast<double>(std::chrono::floor<std::chrono::milliseconds>(duration).count()) / 1000;
+        };
         holders += lock.holding;
         waiters += lock.waiting;
         waitSeconds = std::max(waitSeconds, seconds(snapshot.clock.since(lock.oldestWaiterQueuedAt, at)));
@@ -157,7 +159,7 @@ std::string Metrics::text(const Snapshot& snapshot, bool countsMissingPaths) con
     add("lockscope_lock_waiters", "Clients that wait for the lock.", &Series::waiters);
     add("lockscope_lock_hold_seconds", "How long the longest holder has held.", &Series::holdSeconds);
     add("lockscope_lock_oldest_wait_seconds", "How long the oldest waiter has waited.", &Series::waitSeconds);
-    add("lockscope_lock_turns_total", "Turns that have ended.", &Series::turns);
+    add("lockscope_lock_turns_total", "Holds that have ended.", &Series::turns);
     describe(text, "lockscope_findings", "gauge", "Things that are wrong with the lock, by kind.");
     for (const auto& series : all)
         for (const auto& finding : series.findings)

@@ -4,6 +4,7 @@
 #include "lockscope/zk/detail/path.h"
 #include "lockscope/zk/error.h"
 
+#include <QRegularExpression>
 #include <lua.hpp>
 
 namespace lockscope::script {

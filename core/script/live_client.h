@@ -7,6 +7,7 @@
 
 #include <condition_variable>
 #include <deque>
+#include <mutex>
 
 namespace lockscope::script {
 

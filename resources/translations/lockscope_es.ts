@@ -479,10 +479,6 @@
         <translation>Un bloqueo permite que solo un cliente a la vez haga un trabajo; ese cliente está &quot;dentro&quot;. ZooKeeper atiende las solicitudes de una en una, y un nombre solo puede existir una vez. Con eso basta para un bloqueo. Cada cliente ejecuta el script que ves: acquire toma el bloqueo y release lo devuelve.</translation>
     </message>
     <message>
-        <source>A calls zk.create. The name was free, so the call succeeds, acquire returns, and A is inside.</source>
-        <translation>A llama a zk.create. El nombre estaba libre, así que la llamada tiene éxito, acquire retorna y A está dentro.</translation>
-    </message>
-    <message>
         <source>B&apos;s create fails with NodeExists. B sets a watch, the dashed line, which asks the server to tell it once when the node changes. Then B sleeps in zk.wait.</source>
         <translation>El create de B falla con NodeExists. B pone un watch, la línea discontinua, que pide al servidor que le avise una vez cuando cambie el nodo. Luego B duerme en zk.wait.</translation>
     </message>
@@ -505,10 +501,6 @@
     <message>
         <source>Let A acquire, and then B.</source>
         <translation>Haz que A adquiera, y luego B.</translation>
-    </message>
-    <message>
-        <source>B&apos;s create failed, but B saw that the node exists and took it for its own. Only the result of the create says who has won.</source>
-        <translation>El create de B falló, pero B vio que el nodo existe y lo tomó por suyo. Solo el resultado del create dice quién ha ganado.</translation>
     </message>
     <message>
         <source>Edit the script so that a client enters only if its own create has succeeded. Then press Check.</source>
@@ -647,10 +639,6 @@
         <translation>Hacer cola</translation>
     </message>
     <message>
-        <source>With one node, the quickest client wins and not the one that has waited longest. In a fair lock, each client creates a sequential node: the server appends a rising number to its name. The lowest number holds. Curator&apos;s InterProcessMutex is such a queue.</source>
-        <translation>Con un solo nodo gana el cliente más rápido, no el que más ha esperado. En un bloqueo justo, cada cliente crea un nodo secuencial: el servidor añade a su nombre un número creciente. El número más bajo tiene el bloqueo. InterProcessMutex, de Curator, es una cola de este tipo.</translation>
-    </message>
-    <message>
         <source>A creates lock-0000000000 and lists the children with getChildren. Nothing is ahead of it, so it is inside.</source>
         <translation>A crea lock-0000000000 y lista los hijos con getChildren. No tiene nada delante, así que está dentro.</translation>
     </message>
@@ -757,10 +745,6 @@
     <message>
         <source>The missed wake-up</source>
         <translation>El despertar perdido</translation>
-    </message>
-    <message>
-        <source>Listing the children and setting a watch are two requests, and anything can happen between them. A watch reports only what happens after it has been set, and getData sets none on a node that has gone.</source>
-        <translation>Listar los hijos y poner un watch son dos solicitudes, y entre ellas puede pasar cualquier cosa. Un watch solo avisa de lo que ocurre después de ponerlo, y getData no pone ninguno en un nodo que ya no existe.</translation>
     </message>
     <message>
         <source>B lists the children, sees A&apos;s node, and then watches it.</source>
@@ -1107,10 +1091,6 @@
         <translation>A está dentro y ha leído que las existencias son 10. El segundo resultado de acquire es su token.</translation>
     </message>
     <message>
-        <source>A sells one and leaves. B enters, reads 9, and sells one too.</source>
-        <translation>A vende uno y sale. B entra, lee 9 y también vende uno.</translation>
-    </message>
-    <message>
         <source>Let a client that has lost the lock overwrite its successor&apos;s sale.</source>
         <translation>Haz que un cliente que ha perdido el bloqueo sobrescriba la venta de su sucesor.</translation>
     </message>
@@ -1133,10 +1113,6 @@
     <message>
         <source>Give each holder a higher token than the one before.</source>
         <translation>Da a cada titular un token más alto que el anterior.</translation>
-    </message>
-    <message>
-        <source>Every new node starts at version 0. Look at the other fields of the variable &quot;stat&quot;.</source>
-        <translation>Todo nodo nuevo empieza en la versión 0. Mira los demás campos de la variable &quot;stat&quot;.</translation>
     </message>
     <message>
         <source>czxid is the number of the transaction that created the node, and those numbers only rise.</source>
@@ -1215,10 +1191,6 @@
         <translation>Ya conoces todas las partes de un bloqueo de lectura/escritura. Escribe uno desde cero. Debe mantener a solas a un escritor, dejar que los lectores compartan, atender a los clientes por orden de llegada y resistir una caída. La pestaña Llamadas muestra lo que puede usar un script.</translation>
     </message>
     <message>
-        <source>Define acquire(path, mode) and release(value), where mode is &quot;read&quot; or &quot;write&quot;. Set readers = true to try readers by hand.</source>
-        <translation>Define acquire(path, mode) y release(value), donde mode es &quot;read&quot; o &quot;write&quot;. Pon readers = true para probar los lectores a mano.</translation>
-    </message>
-    <message>
         <source>Start with the queue, and get it to load. Check then tells you what is wrong, one failure at a time.</source>
         <translation>Empieza por la cola y consigue que cargue. Después, Comprobar te dice qué está mal, fallo por fallo.</translation>
     </message>
@@ -1245,6 +1217,38 @@
     <message>
         <source>Choose a recipe or write one, and make any move. Check searches every schedule for you.</source>
         <translation>Elige una receta o escribe una, y haz cualquier movimiento. Comprobar explora por ti todas las planificaciones.</translation>
+    </message>
+    <message>
+        <source>A calls zk.create. The name was free, so the call succeeds, acquire returns, and A is inside. The badge on the node shows who created it.</source>
+        <translation>A llama a zk.create. El nombre estaba libre, así que la llamada tiene éxito, acquire retorna y A está dentro. La insignia del nodo muestra quién lo creó.</translation>
+    </message>
+    <message>
+        <source>The second client&apos;s create failed, but it saw that the node exists and took it for its own. Only the result of the create says who has won.</source>
+        <translation>El create del segundo cliente falló, pero este vio que el nodo existe y lo tomó por suyo. Solo el resultado del create dice quién ha ganado.</translation>
+    </message>
+    <message>
+        <source>With one node, the quickest client wins and not the one that has waited longest. In a fair lock, each client creates a sequential node: the server appends a rising number to its name. The lowest number holds. InterProcessMutex, in the Java library Curator, is such a queue.</source>
+        <translation>Con un solo nodo gana el cliente más rápido, no el que más ha esperado. En un bloqueo equitativo, cada cliente crea un nodo efímero secuencial: el servidor añade un número creciente a su nombre. El número más bajo tiene el bloqueo. InterProcessMutex, de la biblioteca Java Curator, es una cola así.</translation>
+    </message>
+    <message>
+        <source>Listing the children and setting a watch are two requests, and anything can happen between them. A watch reports only what happens after it has been set, and getData sets none on a node that has gone. This script forgets that, but works in the order that you are about to see.</source>
+        <translation>Listar los hijos y poner un watch son dos peticiones, y entre ellas puede pasar cualquier cosa. Un watch solo avisa de lo que ocurre después de ponerlo, y getData no pone ninguno en un nodo que ya no existe. Este script lo olvida, pero funciona en el orden que vas a ver.</translation>
+    </message>
+    <message>
+        <source>A freezes, and its session expires. B enters with a higher token, and sells one.</source>
+        <translation>A se congela y su sesión expira. B entra con un token más alto y vende uno.</translation>
+    </message>
+    <message>
+        <source>A wakes and writes as if it still held. Its token is lower than B&apos;s, so the database refuses.</source>
+        <translation>A despierta y escribe como si aún tuviera el bloqueo. Su token es menor que el de B, así que la base de datos lo rechaza.</translation>
+    </message>
+    <message>
+        <source>Every new node starts at version 0. The Calls tab says what else a stat has.</source>
+        <translation>Todo nodo nuevo empieza en la versión 0. La pestaña Llamadas dice qué más tiene un stat.</translation>
+    </message>
+    <message>
+        <source>Define acquire(path, mode) and release(value), where mode is &quot;read&quot; or &quot;write&quot;. Set readers = true to try readers by hand. A writer must be alone, readers must share, the order must be fair, and a crash must not block.</source>
+        <translation>Define acquire(path, mode) y release(value), donde mode es &quot;read&quot; o &quot;write&quot;. Pon readers = true para probar lectores a mano. Un escritor debe estar solo, los lectores deben compartir, el orden debe ser equitativo y una caída no debe bloquear a nadie.</translation>
     </message>
 </context>
 <context>
@@ -1995,7 +1999,7 @@
     </message>
     <message>
         <source>Waiting</source>
-        <translation>En espera</translation>
+        <translation>Espera</translation>
     </message>
     <message>
         <source>Unknown</source>
@@ -3378,10 +3382,6 @@
         <translation>nadie atascado</translation>
     </message>
     <message>
-        <source>no orphan node</source>
-        <translation>ningún nodo huérfano</translation>
-    </message>
-    <message>
         <source>first come, first served</source>
         <translation>por orden de llegada</translation>
     </message>
@@ -3563,10 +3563,6 @@
     <message>
         <source>Nothing is on its way to %1</source>
         <translation>No hay nada en camino hacia %1</translation>
-    </message>
-    <message>
-        <source>%1 receives %2</source>
-        <translation>%1 recibe %2</translation>
     </message>
     <message>
         <source>%1&apos;s connection breaks</source>
@@ -4219,12 +4215,20 @@
         <translation>una ruta no es válida.</translation>
     </message>
     <message>
-        <source>%1.</source>
-        <translation>%1.</translation>
-    </message>
-    <message>
         <source>the script was stopped because this call could run for too long. Use a simpler pattern, or a shorter text or list.</source>
         <translation>el script se detuvo porque esta llamada podría tardar demasiado. Usa un patrón más simple, o un texto o una lista más cortos.</translation>
+    </message>
+    <message>
+        <source>never two inside with live sessions</source>
+        <translation>nunca dos dentro con sesiones vivas</translation>
+    </message>
+    <message>
+        <source>no node left behind</source>
+        <translation>ningún nodo abandonado</translation>
+    </message>
+    <message>
+        <source>%1 receives: %2</source>
+        <translation>%1 recibe: %2</translation>
     </message>
 </context>
 <context>
@@ -4473,6 +4477,14 @@
         <source>The search stopped unfinished after %L1 states, so nothing is proved. It has found no failure so far.</source>
         <translation>La búsqueda se detuvo sin terminar tras %L1 estados, así que no se ha demostrado nada. Hasta ahora no ha encontrado ningún error.</translation>
     </message>
+    <message>
+        <source>Your moves still break this script.</source>
+        <translation>Tus jugadas aún rompen este script.</translation>
+    </message>
+    <message>
+        <source>Your moves no longer break this script. The Steps tab lists what happens instead.</source>
+        <translation>Tus jugadas ya no rompen este script. La pestaña Pasos muestra lo que ocurre ahora.</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::ClientPanel</name>
@@ -4612,10 +4624,6 @@
         <translation>Devuelve una lista de nombres, sin orden garantizado.</translation>
     </message>
     <message>
-        <source>Returns a stat, with czxid and version, or nil.</source>
-        <translation>Devuelve un stat, con czxid y version, o nil.</translation>
-    </message>
-    <message>
         <source>Returns the data and a stat. It sets no watch on a missing node.</source>
         <translation>Devuelve los datos y un stat. No pone ningún watch en un nodo que no existe.</translation>
     </message>
@@ -4662,6 +4670,10 @@
     <message>
         <source>Search every schedule for a failure (Ctrl+Return)</source>
         <translation>Buscar un error en todas las planificaciones (Ctrl+Return)</translation>
+    </message>
+    <message>
+        <source>Returns nil, or a stat. Its version counts the node&apos;s writes, and its czxid is the number of the transaction that created it.</source>
+        <translation>Devuelve nil o un stat. Su version cuenta las escrituras del nodo, y su czxid es el número de la transacción que lo creó.</translation>
     </message>
 </context>
 <context>
@@ -5164,6 +5176,14 @@
     <message>
         <source>The clients appear here once the script loads.</source>
         <translation>Los clientes aparecen aquí cuando se carga el script.</translation>
+    </message>
+    <message>
+        <source>sold %1</source>
+        <translation>vendidos: %1</translation>
+    </message>
+    <message>
+        <source>read %1</source>
+        <translation>leyó %1</translation>
     </message>
 </context>
 <context>
@@ -7115,6 +7135,10 @@ Registro de auditoría: %3</translation>
         <source>%1 is at line %2.</source>
         <translation>%1 está en la línea %2.</translation>
     </message>
+    <message>
+        <source>Write acquire and release here.</source>
+        <translation>Escribe aquí acquire y release.</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::SearchJob</name>
@@ -7396,7 +7420,7 @@ Registro de auditoría: %3</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation>Retención</translation>
+        <translation>Titular</translation>
     </message>
     <message>
         <source>Timeline</source>

@@ -479,10 +479,6 @@
         <translation>锁让同一时刻只有一个客户端能做某项工作，我们称该客户端“在临界区内”。ZooKeeper 一次只处理一个请求，而且同一个名称只能存在一份。凭这两点就足以实现锁。每个客户端都运行你看到的这段脚本：acquire 获取锁，release 归还锁。</translation>
     </message>
     <message>
-        <source>A calls zk.create. The name was free, so the call succeeds, acquire returns, and A is inside.</source>
-        <translation>A 调用 zk.create。这个名称没被占用，所以调用成功，acquire 返回，A 进入临界区。</translation>
-    </message>
-    <message>
         <source>B&apos;s create fails with NodeExists. B sets a watch, the dashed line, which asks the server to tell it once when the node changes. Then B sleeps in zk.wait.</source>
         <translation>B 的 create 因 NodeExists 而失败。B 设置了一个监听（图中的虚线），请服务器在节点变化时通知它一次。然后 B 在 zk.wait 中休眠。</translation>
     </message>
@@ -505,10 +501,6 @@
     <message>
         <source>Let A acquire, and then B.</source>
         <translation>先让 A 获取，再让 B 获取。</translation>
-    </message>
-    <message>
-        <source>B&apos;s create failed, but B saw that the node exists and took it for its own. Only the result of the create says who has won.</source>
-        <translation>B 的 create 失败了，但 B 看到节点存在，就把它当成了自己的。只有 create 的结果才能说明谁赢了。</translation>
     </message>
     <message>
         <source>Edit the script so that a client enters only if its own create has succeeded. Then press Check.</source>
@@ -647,10 +639,6 @@
         <translation>排队</translation>
     </message>
     <message>
-        <source>With one node, the quickest client wins and not the one that has waited longest. In a fair lock, each client creates a sequential node: the server appends a rising number to its name. The lowest number holds. Curator&apos;s InterProcessMutex is such a queue.</source>
-        <translation>只有一个节点时，胜出的是最快的客户端，而不是等得最久的。在公平锁中，每个客户端都创建一个顺序节点：服务器会在名称后追加一个递增的序号。序号最小者持有锁。Curator 的 InterProcessMutex 就是这样的队列。</translation>
-    </message>
-    <message>
         <source>A creates lock-0000000000 and lists the children with getChildren. Nothing is ahead of it, so it is inside.</source>
         <translation>A 创建 lock-0000000000，并用 getChildren 列出子节点。它前面没有节点，于是进入临界区。</translation>
     </message>
@@ -757,10 +745,6 @@
     <message>
         <source>The missed wake-up</source>
         <translation>错过的唤醒</translation>
-    </message>
-    <message>
-        <source>Listing the children and setting a watch are two requests, and anything can happen between them. A watch reports only what happens after it has been set, and getData sets none on a node that has gone.</source>
-        <translation>列出子节点和设置监听是两个请求，两者之间什么都可能发生。监听只报告设置之后发生的事，而 getData 不会在已消失的节点上设置监听。</translation>
     </message>
     <message>
         <source>B lists the children, sees A&apos;s node, and then watches it.</source>
@@ -1107,10 +1091,6 @@
         <translation>A 在临界区内，读到的库存是 10。acquire 的第二个返回值就是它的令牌。</translation>
     </message>
     <message>
-        <source>A sells one and leaves. B enters, reads 9, and sells one too.</source>
-        <translation>A 卖出一件后离开。B 进入，读到 9，也卖出一件。</translation>
-    </message>
-    <message>
         <source>Let a client that has lost the lock overwrite its successor&apos;s sale.</source>
         <translation>让一个已失去锁的客户端覆盖后继者的销售记录。</translation>
     </message>
@@ -1133,10 +1113,6 @@
     <message>
         <source>Give each holder a higher token than the one before.</source>
         <translation>让每个持有者的令牌都比前一个的大。</translation>
-    </message>
-    <message>
-        <source>Every new node starts at version 0. Look at the other fields of the variable &quot;stat&quot;.</source>
-        <translation>每个新节点的版本都从 0 开始。看看变量“stat”的其他字段。</translation>
     </message>
     <message>
         <source>czxid is the number of the transaction that created the node, and those numbers only rise.</source>
@@ -1215,10 +1191,6 @@
         <translation>现在你已经了解了读写锁的每个部分。请从零开始写一个。它必须让写者独占、让读者共享、按到达顺序服务客户端，并且经得起崩溃。“调用”标签页列出了脚本可以使用的调用。</translation>
     </message>
     <message>
-        <source>Define acquire(path, mode) and release(value), where mode is &quot;read&quot; or &quot;write&quot;. Set readers = true to try readers by hand.</source>
-        <translation>定义 acquire(path, mode) 和 release(value)，其中 mode 为 &quot;read&quot; 或 &quot;write&quot;。设置 readers = true 即可手动试用读者。</translation>
-    </message>
-    <message>
         <source>Start with the queue, and get it to load. Check then tells you what is wrong, one failure at a time.</source>
         <translation>先从队列写起，让脚本能够加载。之后“检查”会告诉你哪里有错，每次指出一处。</translation>
     </message>
@@ -1245,6 +1217,38 @@
     <message>
         <source>Choose a recipe or write one, and make any move. Check searches every schedule for you.</source>
         <translation>选择或编写一个方案，然后随意操作。“检查”会替你搜索每一种调度。</translation>
+    </message>
+    <message>
+        <source>A calls zk.create. The name was free, so the call succeeds, acquire returns, and A is inside. The badge on the node shows who created it.</source>
+        <translation>A 调用 zk.create。这个名字没有被占用，所以调用成功，acquire 返回，A 进入临界区。节点上的徽标表示它的创建者。</translation>
+    </message>
+    <message>
+        <source>The second client&apos;s create failed, but it saw that the node exists and took it for its own. Only the result of the create says who has won.</source>
+        <translation>第二个客户端的 create 失败了，但它看到节点存在，就把节点当成了自己的。只有 create 的结果才能说明谁赢了。</translation>
+    </message>
+    <message>
+        <source>With one node, the quickest client wins and not the one that has waited longest. In a fair lock, each client creates a sequential node: the server appends a rising number to its name. The lowest number holds. InterProcessMutex, in the Java library Curator, is such a queue.</source>
+        <translation>只用一个节点时，获胜的是最快的客户端，而不是等得最久的。在公平锁中，每个客户端创建一个临时顺序节点：服务器在名字后面加上递增的序号，序号最小者持有锁。Java 库 Curator 中的 InterProcessMutex 就是这样的队列。</translation>
+    </message>
+    <message>
+        <source>Listing the children and setting a watch are two requests, and anything can happen between them. A watch reports only what happens after it has been set, and getData sets none on a node that has gone. This script forgets that, but works in the order that you are about to see.</source>
+        <translation>列出子节点和设置监听是两个请求，二者之间什么都可能发生。监听只报告设置之后发生的事，而且 getData 不会在已消失的节点上设置监听。这段脚本忽略了这一点，不过按接下来演示的顺序，它仍能正常工作。</translation>
+    </message>
+    <message>
+        <source>A freezes, and its session expires. B enters with a higher token, and sells one.</source>
+        <translation>A 被冻结，它的会话过期。B 带着更大的令牌进入，卖出一件。</translation>
+    </message>
+    <message>
+        <source>A wakes and writes as if it still held. Its token is lower than B&apos;s, so the database refuses.</source>
+        <translation>A 醒来后照常写入，好像自己仍持有锁。它的令牌比 B 的小，所以数据库拒绝了这次写入。</translation>
+    </message>
+    <message>
+        <source>Every new node starts at version 0. The Calls tab says what else a stat has.</source>
+        <translation>每个新节点的版本都从 0 开始。“调用”页说明了 stat 还有哪些字段。</translation>
+    </message>
+    <message>
+        <source>Define acquire(path, mode) and release(value), where mode is &quot;read&quot; or &quot;write&quot;. Set readers = true to try readers by hand. A writer must be alone, readers must share, the order must be fair, and a crash must not block.</source>
+        <translation>定义 acquire(path, mode) 和 release(value)，其中 mode 为 &quot;read&quot; 或 &quot;write&quot;。设置 readers = true 即可手动尝试读者。写者必须独占，读者必须共享，顺序必须公平，崩溃不能造成阻塞。</translation>
     </message>
 </context>
 <context>
@@ -3366,10 +3370,6 @@
         <translation>无人卡住</translation>
     </message>
     <message>
-        <source>no orphan node</source>
-        <translation>没有孤儿节点</translation>
-    </message>
-    <message>
         <source>first come, first served</source>
         <translation>先到先得</translation>
     </message>
@@ -3548,10 +3548,6 @@
     <message>
         <source>Nothing is on its way to %1</source>
         <translation>没有发往 %1 的在途消息</translation>
-    </message>
-    <message>
-        <source>%1 receives %2</source>
-        <translation>%1 收到 %2</translation>
     </message>
     <message>
         <source>%1&apos;s connection breaks</source>
@@ -4198,12 +4194,20 @@
         <translation>有一个路径无效。</translation>
     </message>
     <message>
-        <source>%1.</source>
-        <translation>%1。</translation>
-    </message>
-    <message>
         <source>the script was stopped because this call could run for too long. Use a simpler pattern, or a shorter text or list.</source>
         <translation>脚本已被停止，因为这次调用可能运行过久。请使用更简单的模式，或更短的文本或列表。</translation>
+    </message>
+    <message>
+        <source>never two inside with live sessions</source>
+        <translation>会话存活的客户端不会同时进入</translation>
+    </message>
+    <message>
+        <source>no node left behind</source>
+        <translation>没有遗留节点</translation>
+    </message>
+    <message>
+        <source>%1 receives: %2</source>
+        <translation>%1 收到：%2</translation>
     </message>
 </context>
 <context>
@@ -4452,6 +4456,14 @@
         <source>The search stopped unfinished after %L1 states, so nothing is proved. It has found no failure so far.</source>
         <translation>搜索在 %L1 个状态后中止，未能完成，因此没有证明任何结论。到目前为止尚未发现错误。</translation>
     </message>
+    <message>
+        <source>Your moves still break this script.</source>
+        <translation>你的操作仍能破坏这段脚本。</translation>
+    </message>
+    <message>
+        <source>Your moves no longer break this script. The Steps tab lists what happens instead.</source>
+        <translation>你的操作已无法破坏这段脚本。“步骤”页列出了现在发生的情况。</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::ClientPanel</name>
@@ -4591,10 +4603,6 @@
         <translation>返回名称列表，不保证顺序。</translation>
     </message>
     <message>
-        <source>Returns a stat, with czxid and version, or nil.</source>
-        <translation>返回包含 czxid 和 version 的 stat，或 nil。</translation>
-    </message>
-    <message>
         <source>Returns the data and a stat. It sets no watch on a missing node.</source>
         <translation>返回数据和 stat。节点不存在时不会设置监听。</translation>
     </message>
@@ -4641,6 +4649,10 @@
     <message>
         <source>Search every schedule for a failure (Ctrl+Return)</source>
         <translation>在所有调度中搜索错误（Ctrl+Return）</translation>
+    </message>
+    <message>
+        <source>Returns nil, or a stat. Its version counts the node&apos;s writes, and its czxid is the number of the transaction that created it.</source>
+        <translation>返回 nil 或一个 stat。其中 version 是节点被写入的次数，czxid 是创建该节点的事务编号。</translation>
     </message>
 </context>
 <context>
@@ -5143,6 +5155,14 @@
     <message>
         <source>The clients appear here once the script loads.</source>
         <translation>脚本加载后，客户端会显示在这里。</translation>
+    </message>
+    <message>
+        <source>sold %1</source>
+        <translation>已售 %1</translation>
+    </message>
+    <message>
+        <source>read %1</source>
+        <translation>读到 %1</translation>
     </message>
 </context>
 <context>
@@ -7085,6 +7105,10 @@ ZooKeeper 锁的监控器和模拟器。
     <message>
         <source>%1 is at line %2.</source>
         <translation>%1 执行到第 %2 行。</translation>
+    </message>
+    <message>
+        <source>Write acquire and release here.</source>
+        <translation>在这里编写 acquire 和 release。</translation>
     </message>
 </context>
 <context>

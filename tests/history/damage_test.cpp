@@ -132,6 +132,10 @@ private Q_SLOTS:
         const QStringList ten(10, "held released");
         QCOMPARE(history.endings("/busy"), ten + QStringList{"held unknown"} + ten);
         QCOMPARE(history.endings("/stuck"), (QStringList{"held on", "waited on"}));
+        const auto turns = history.turns("/busy");
+        QVERIFY(turns.at(10)["estimated"].toBool() && !turns.at(9)["estimated"].toBool());
+        QVERIFY(turns.at(11)["grantedAt"].toInteger() >= turns.at(10)["endedAt"].toInteger());
+        QVERIFY(Lockctl({"status", "--open", folder, "/other"}).errors().contains("they have gaps"));
     }
 
     void namesAMissingFileAndFindsWhoHeldAcrossIt()

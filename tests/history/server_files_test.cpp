@@ -234,6 +234,7 @@ private Q_SLOTS:
         QCOMPARE(Lockctl({"history", scratchFile("nowhere")}).code(), 65);
         QCOMPARE(Lockctl({"history", folder(), "--from", "teatime"}).code(), 64);
         QCOMPARE(Lockctl({"history", folder(), "--from", "-1h", "--to", "-2h"}).code(), 64);
+        QCOMPARE(Lockctl({"history", folder(), "--to", "2001-01-01"}).code(), 64);
         QCOMPARE(Lockctl({"status", "--open", folder(), "--at", "2001-01-01"}).code(), 64);
         QCOMPARE(Lockctl({"status", "--at", "-1h"}, server()->connectString()).code(), 64);
     }

@@ -74,6 +74,7 @@ private Q_SLOTS:
     {
         QFETCH(QString, code);
         Window window;
+        window.resize(1280, 680);
         const auto path = freshPath();
         create(path + "/h-W-", {}, zk::CreateMode::PersistentSequential);
         window.watch(path);
@@ -92,11 +93,12 @@ private Q_SLOTS:
             QVERIFY2(!translated[i].isEmpty() && translated[i] != english[i], qPrintable(english[i]));
         QCOMPARE(window.menuBar()->actions().size(), menus);
         QVERIFY(window.workspace().isLive());
-        window.resize(1280, 680);
-        for (const auto page : {Window::Monitor, Window::Simulate, Window::Learn}) {
-            window.showPage(page);
-            QCoreApplication::processEvents();
-            QVERIFY(window.minimumSizeHint().width() <= 1280 && window.minimumSizeHint().height() <= 680);
+        for (const auto shown : {Window::Monitor, Window::Simulate, Window::Learn}) {
+            window.showPage(shown);
+            const auto* page = window.centralWidget();
+            EVENTUALLY(page->isVisible() && page->minimumSizeHint().width() <= 1280 &&
+                       page->minimumSizeHint().height() <= 630);
+            QCOMPARE(window.size(), QSize(1280, 680));
         }
     }
 

@@ -192,7 +192,7 @@ private Q_SLOTS:
         presentation.showNormal();
         presentation.resize(QSize(853, 480) / shrink);
         for (int lesson = 0; lesson < 15; ++lesson) {
-            open(window, lesson, lesson < 13 ? 1 : 2);
+            open(window, lesson, lesson < 13 ? 1 : lesson == 13 ? 2 : 0);
             QCoreApplication::processEvents();
             const auto needed = presentation.minimumSizeHint() * shrink;
             QVERIFY2(

@@ -297,10 +297,11 @@ private Q_SLOTS:
             Window window;
             QVERIFY(window.minimumSizeHint().width() <= 1280 && window.minimumSizeHint().height() <= 680);
             for (auto* widget : window.findChildren<QWidget*>()) {
-                const bool isPart = widget->parent()->inherits("QAbstractSpinBox") || widget->window() != &window;
+                const bool isPart = widget->parent()->inherits("QAbstractSpinBox") ||
+                                    widget->parent()->inherits("QGraphicsView") || widget->window() != &window;
                 if (widget->focusPolicy() & Qt::TabFocus && !isPart)
                     QVERIFY2(!QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(),
-                             widget->metaObject()->className());
+                             qPrintable(widget->metaObject()->className() + (' ' + widget->objectName())));
             }
             window.get<QSplitter>("lockParts").setSizes({1, 1000});
             sizes = window.get<QSplitter>("lockParts").sizes();

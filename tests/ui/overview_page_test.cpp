@@ -222,7 +222,7 @@ private Q_SLOTS:
         }
         window.showPage(Window::Simulate);
         auto& tabs = window.get<QTabBar>("runTabs");
-        EVENTUALLY(tabs.count() == 3 && tabs.rect().contains(tabs.tabRect(2)));
+        EVENTUALLY(tabs.count() == 4 && tabs.rect().contains(tabs.tabRect(3)));
     }
 };
 

@@ -45,7 +45,7 @@ private Q_SLOTS:
         window.showPage(Window::Simulate);
         window.type("hold", "soon");
         window.click("start");
-        QVERIFY(window.textOf("runFailure").startsWith("Hold: \"soon\" is not a duration"));
+        QVERIFY(window.textOf("runFailure").startsWith("Hold time: \"soon\" is not a duration"));
         window.type("hold", " 1S - 2 s");
         window.click("start");
         QVERIFY(window.textOf("runFailure").contains("nothing was changed"));

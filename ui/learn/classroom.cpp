@@ -318,8 +318,16 @@ void Classroom::seek(std::size_t position)
 void Classroom::replayBreak()
 {
     pause();
-    if (attempt([this] { m_history = m_breakingLine->replayedOn(m_history->world().setup()); }))
+    if (attempt([this] { m_history = m_breakingLine->replayedOn(m_history->world().setup()); })) {
+        bool isBroken = false;
+        for (std::size_t position = 1; position <= m_history->length(); ++position)
+            isBroken |= lesson().breaking->isReachedIn(m_history->worldAt(position));
+        m_report = {isBroken ? ReportKind::Failed : ReportKind::Note,
+                    isBroken
+                        ? tr("Your moves still break this script.")
+                        : tr("Your moves no longer break this script. The Steps tab lists what happens instead.")};
         m_history->seek(0);
+    }
     playUpTo(m_history->length());
 }
 
@@ -343,7 +351,8 @@ void Classroom::toggleCheck()
     } else if (m_report.kind != ReportKind::ScriptError) {
         attempt([this] { script::Script::fromText(lesson().id, m_text); });
     }
-    Q_EMIT changed();
+    // The empty macro makes this line look indented.
+    Q_EMIT changed(); // NOLINT(readability-misleading-indentation)
 }
 
 void Classroom::concludeCheck(const model::Exploration& result, const model::CheckBounds& bounds)

@@ -78,7 +78,8 @@ QString CodePanel::callsText()
              {"function release(value)", tr("Yours to write. It gets what acquire returned.")},
              {"zk.create(path, {ephemeral=, sequential=, data=})", tr("Returns the new node's full path.")},
              {"zk.getChildren(path, {watch=})", tr("Returns a list of names, in no promised order.")},
-             {"zk.exists(path, {watch=})", tr("Returns a stat, with czxid and version, or nil.")},
+             {"zk.exists(path, {watch=})", tr("Returns nil, or a stat. Its version counts the node's writes, and "
+                                              "its czxid is the number of the transaction that created it.")},
              {"zk.getData(path, {watch=})",
               tr("Returns the data and a stat. It sets no watch on a missing node.")},
              {"zk.setData(path, data, {version=})\nzk.delete(path, {version=})",

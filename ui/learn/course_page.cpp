@@ -228,6 +228,9 @@ void CoursePage::showStages()
         m_stages->setTabVisible(stage, m_classroom.hasStage(static_cast<Stage>(stage)));
     m_stages->setCurrentIndex(static_cast<int>(m_classroom.stage()));
     m_stages->setVisible(!lesson.isFreePlay());
+    // Showing a tab does not make the bar ask for more room.
+    m_stages->updateGeometry();
+    m_stages->setElideMode(Qt::ElideNone);
 }
 
 void CoursePage::showBriefing()

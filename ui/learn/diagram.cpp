@@ -166,8 +166,10 @@ private:
         text(first, (isWrong ? "⚠ " : "") + Diagram::tr("stock %1").arg(database.stock),
              isWrong ? c.danger : c.text, scaledFont(1, QFont::DemiBold), Qt::AlignRight);
         text(first.translated(0, m_line * 1.15),
-             Diagram::tr("sold %1 · highest token %2").arg(database.sales).arg(database.highestToken), c.muted,
-             scaledFont(0.9));
+             database.highestToken == 0
+                 ? Diagram::tr("sold %1").arg(database.sales)
+                 : Diagram::tr("sold %1 · highest token %2").arg(database.sales).arg(database.highestToken),
+             c.muted, scaledFont(0.9));
     }
 
     void drawWatch(std::size_t index, const std::string& path, bool hasFired)
@@ -204,11 +206,13 @@ private:
         text(upper, model::clientName(index) + "  " + conditionOf(client), ink, scaledFont(1, QFont::DemiBold));
         const auto lower = upper.translated(0, m_line * 1.05);
         const bool isSilent = client.life != Life::Running && !client.expired;
-        const auto detail = client.expired ? Diagram::tr("session expired")
-                            : isSilent     ? Diagram::tr("expires in %1 s").arg(client.secondsLeft)
-                            : client.isInside() && showsDatabase(m_classroom)
-                                ? Diagram::tr("read %1 · token %2").arg(client.stockRead).arg(client.token)
-                                : fromUtf8(model::Traces::identityOf(index).name);
+        const auto detail =
+            client.expired ? Diagram::tr("session expired")
+            : isSilent     ? Diagram::tr("expires in %1 s").arg(client.secondsLeft)
+            : client.isInside() && showsDatabase(m_classroom)
+                ? (client.token == 0 ? Diagram::tr("read %1").arg(client.stockRead)
+                                     : Diagram::tr("read %1 · token %2").arg(client.stockRead).arg(client.token))
+                : fromUtf8(model::Traces::identityOf(index).name);
         text(lower, detail, isFilled ? ink : isHurt ? c.danger : c.muted, scaledFont(0.88));
         if (isSilent) {
             const double left =

@@ -43,7 +43,9 @@ ScriptEditor::ScriptEditor() : m_gutter(new QWidget(this)), m_highlighter(new Lu
     setFont(fixedFont());
     setFrameShape(QFrame::NoFrame);
     setTabChangesFocus(true);
-    setPlaceholderText("function acquire(path, mode)");
+    setPlaceholderText(tr("Write acquire and release here."));
+    // The rest of a wrapped line would look like a statement of its own.
+    setLineWrapMode(NoWrap);
     m_gutter->installEventFilter(this);
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, [this] { m_gutter->update(); });
 }

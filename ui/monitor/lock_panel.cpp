@@ -51,13 +51,13 @@ LockPanel::LockPanel(Workspace& workspace)
       m_report(
           button(tr("Copy report"), "report", [this] { m_workspace.copyReport({m_workspace.selectedPath()}); })),
       m_findings(new Banner("lockFindings")), m_chain(new ChainView), m_queue(new QueueView),
-      m_table(named(new RowView({{tr("State"), 10},
+      m_table(named(new RowView({{tr("State"), 11},
                                  {tr("Mode"), 8},
                                  {tr("Owner"), 0},
                                  {tr("Node"), 20},
                                  {tr("Queued"), 8},
                                  {tr("Held"), 9},
-                                 {tr("Waits for"), 18}}),
+                                 {tr("Waits for"), 14}}),
                     "contenders", tr("Contenders")))
 {
     m_title->setObjectName("lockTitle");

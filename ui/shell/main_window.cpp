@@ -133,10 +133,11 @@ void MainWindow::buildContents()
     modelNote->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     auto* header = framed(row({m_tabs, {connection, 1}, {modelNote, 1}}), "header");
     header->layout()->setContentsMargins(8, 0, 12, 0);
-    connect(m_tabs, &QTabBar::currentChanged, pages, [=](int page) {
+    connect(m_tabs, &QTabBar::currentChanged, pages, [=, this](int page) {
         pages->setCurrentIndex(page);
         connection->setVisible(page != Learn);
         modelNote->setVisible(page == Learn);
+        m_totals->setVisible(page != Learn);
     });
     m_notice = new Banner("notice");
     m_notice->addAtEnd(button(tr("Dismiss"), "dismiss", [this] { m_notice->hide(); }));

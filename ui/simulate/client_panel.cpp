@@ -41,7 +41,8 @@ ClientPanel::ClientPanel(Lab& lab, Workspace& workspace)
                                  tr("Acquire"), "acquireByHand",
                                  [this] { m_lab.simulation()->setWantsLock(selected()->id, true); }, "primary")),
       m_release(button(
-          {}, "releaseByHand", [this] { m_lab.simulation()->setWantsLock(selected()->id, false); }, "primary")),
+          tr("Release"), "releaseByHand", [this] { m_lab.simulation()->setWantsLock(selected()->id, false); },
+          "primary")),
       m_roles(paragraph())
 {
     m_table->setPlaceholder(tr("The clients of a run are listed here."));

@@ -51,6 +51,15 @@ SimulatePage::SimulatePage(Lab& lab, Workspace& workspace)
                             {controls, centre, framed(column({m_clients}, 10), "panel")}, {262, 730, 272}, 1)}));
 
     connect(m_pages, &QStackedWidget::currentChanged, this, &SimulatePage::refresh);
+    // An experiment has its own form and no clients to choose, and its plots need the room.
+    connect(m_pages, &QStackedWidget::currentChanged, this, [this, controls] {
+        const bool isExperiment = m_pages->currentWidget() == m_experiment;
+        controls->setHidden(isExperiment);
+        if (auto* clients = m_clients->parentWidget(); clients->parentWidget() != m_pages)
+            clients->setHidden(isExperiment);
+        const int margin = isExperiment || m_pages->count() > 3 ? 8 : 0;
+        m_pages->parentWidget()->layout()->setContentsMargins(isExperiment ? 8 : 0, 4, margin, 8);
+    });
     connect(&lab, &Lab::changed, this, &SimulatePage::refresh);
     connect(&lab, &Lab::started, this, [this] {
         const auto& scenario = m_lab.simulation()->scenario();
@@ -85,7 +94,7 @@ void SimulatePage::setNarrow(bool narrow)
     } else {
         tabs->removeTab(tabs->count() - 1);
         columns->addWidget(clients);
-        clients->show();
+        clients->setHidden(m_pages->currentWidget() == m_experiment);
     }
     tabs->updateGeometry();
     columns->widget(1)->layout()->setContentsMargins(0, 4, narrow ? 8 : 0, 8);

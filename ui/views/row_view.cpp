@@ -52,7 +52,8 @@ void RowView::setColumns(const std::vector<Column>& columns)
         horizontalHeader()->setSectionResizeMode(i, characters == 0 ? QHeaderView::Stretch
                                                                     : QHeaderView::Interactive);
         if (characters > 0)
-            setColumnWidth(i, characters * fontMetrics().horizontalAdvance('0'));
+            setColumnWidth(i, std::max(characters * fontMetrics().horizontalAdvance('0'),
+                                       fontMetrics().horizontalAdvance(titles[i] + "00")));
     }
 }
 

@@ -62,6 +62,7 @@ QJsonObject lockAsJson(const LockHistory& lock)
                        {"role", roleId(identity.role)},
                        {"assumed", identity.certainty != LockView::Certainty::Known},
                        {"grants", qint64{lock.holds.count()}},
+                       {"holdAtMostMs", millisecondsOrNull(lock.holdAtMost)},
                        {"incidentCount", qint64{lock.incidentCount}},
                        {"longestHold", QJsonValue()}};
     const auto addSpread = [&](const QString& name, const Histogram& durations) {
@@ -111,6 +112,10 @@ QStringList summaryText(const LockHistory& lock)
              << QStringList{Text::tr("Longest hold"),
                             Text::tr("by %1, from %2")
                                 .arg(clientName(longest->owner, longest->session), dateAndTime(longest->at))};
+    if (lock.holdAtMost > lock.holds.longest())
+        rows << QStringList{Text::tr("Uncertain"),
+                            Text::tr("the start or the end of a hold went unseen, and it may have lasted %1")
+                                .arg(durationText(lock.holdAtMost))};
     if (lock.waits.longest() > Micros(0))
         rows << QStringList{Text::tr("Waits"), spreadText(lock.waits)};
     QStringList endings;

@@ -196,8 +196,11 @@ CheckBounds CheckBounds::with(const script::Script& script) const
 
 QString CheckBounds::proofText(std::size_t states) const
 {
-    QStringList proved{readers ? Text::tr("a writer is always alone inside") : Text::tr("never two inside"),
-                       Text::tr("nobody stuck"), Text::tr("no orphan node")};
+    QStringList proved{readers ? Text::tr("a writer is always alone inside")
+                       : faults > 0 && std::ranges::count(kinds, FaultKind::Freeze) > 0
+                           ? Text::tr("never two inside with live sessions")
+                           : Text::tr("never two inside"),
+                       Text::tr("nobody stuck"), Text::tr("no node left behind")};
     for (const auto& demand : {std::pair(demands.fair, Text::tr("first come, first served")),
                                {demands.noHerd, Text::tr("no herd")},
                                {demands.readersShare, Text::tr("readers share")},

@@ -53,7 +53,7 @@ QString applied(const ScriptWorld& before, const ScriptWorld& after, std::size_t
     const auto& request = before.client(index).trace->pause.request;
     const auto& inbox = after.client(index).inbox;
     const auto text = Text::tr("The server handles %1's %2").arg(clientName(index), requestText(before, request));
-    return inbox.empty() ? Text::tr("%1.").arg(text)
+    return inbox.empty() ? Text::tr("%1.", "ends a sentence").arg(text)
                          : Text::tr("%1, and answers: %2.").arg(text, messageText(before, inbox.back(), request));
 }
 
@@ -174,7 +174,7 @@ QString moveTitle(const ScriptWorld& world, const Move& move)
         return client.expired ? Text::tr("%1 hears that its session has expired").arg(name)
                : client.inbox.empty()
                    ? Text::tr("Nothing is on its way to %1").arg(name)
-                   : Text::tr("%1 receives %2").arg(name, messageText(world, client.inbox.front(), request));
+                   : Text::tr("%1 receives: %2").arg(name, messageText(world, client.inbox.front(), request));
     case Kind::Drop: return Text::tr("%1's connection breaks").arg(name);
     case Kind::Crash: return Text::tr("%1 crashes").arg(name);
     case Kind::Freeze: return Text::tr("%1 freezes").arg(name);
