@@ -3,6 +3,7 @@
 #include "lockscope/zk/error.h"
 
 #include <algorithm>
+#include <cstring>
 #include <fmt/core.h>
 
 namespace lockscope::zk {
@@ -58,14 +59,25 @@ std::string childPath(std::string_view parent, std::string_view name)
     return path += name;
 }
 
+namespace {
+
+/// `rfind` goes byte by byte, and reading a server's log looks for millions of names.
+std::size_t lastSlashIn(std::string_view path)
+{
+    const auto* slash = path.empty() ? nullptr : static_cast<const char*>(memrchr(path.data(), '/', path.size()));
+    return slash ? static_cast<std::size_t>(slash - path.data()) : std::string_view::npos;
+}
+
+} // namespace
+
 std::string_view parentPath(std::string_view path)
 {
-    return path.substr(0, std::max<std::size_t>(path.rfind('/'), 1));
+    return path.substr(0, std::max<std::size_t>(lastSlashIn(path), 1));
 }
 
 std::string_view nodeName(std::string_view path)
 {
-    return path.substr(path.rfind('/') + 1);
+    return path.substr(lastSlashIn(path) + 1);
 }
 
 bool isAtOrBelow(std::string_view path, std::string_view root)
