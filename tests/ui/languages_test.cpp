@@ -95,7 +95,10 @@ private Q_SLOTS:
         QVERIFY(window.workspace().isLive());
         for (const auto shown : {Window::Monitor, Window::Simulate, Window::Learn}) {
             window.showPage(shown);
+            // A page knows its size only when it has been laid out.
+            QCoreApplication::processEvents();
             const auto* page = window.centralWidget();
+
             EVENTUALLY(page->isVisible() && page->minimumSizeHint().width() <= 1280 &&
                        page->minimumSizeHint().height() <= 630);
             QCOMPARE(window.size(), QSize(1280, 680));

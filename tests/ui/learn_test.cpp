@@ -216,7 +216,7 @@ private Q_SLOTS:
         window.click("findFailure");
         QCOMPARE(window.textOf("searchReport"), "The search was stopped.");
         window.click("acquire B");
-        QVERIFY(window.textOf("narration").contains("B is inside"));
+        QVERIFY(window.textOf("narration").endsWith("so it is inside."));
     }
 
     void opensSchedulesFromTheCommandLine()

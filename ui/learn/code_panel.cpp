@@ -107,6 +107,8 @@ void CodePanel::commit()
 void CodePanel::setCompact(bool compact)
 {
     m_report->setMaxLines(compact ? 3 : 5);
+    // With large text on a small screen, most lines would otherwise run out of sight.
+    m_editor->setLineWrapMode(compact ? QPlainTextEdit::WidgetWidth : QPlainTextEdit::NoWrap);
 }
 
 void CodePanel::refresh()

@@ -249,7 +249,8 @@ Banner::Banner(const QString& name, int maxLines)
     setObjectName(name);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     setLayout(row({m_sign, {m_area = new Area(column({m_text, m_detail, Stretch()}, 0, 2)), 1}}, 7));
-    m_area->maxLines = maxLines;
+    // Without a height of its own from the start, a long text could make the window grow.
+    setMaxLines(maxLines);
     layout()->setAlignment(m_sign, Qt::AlignTop);
     hide();
 }

@@ -128,7 +128,7 @@ QWidget* SimulatePage::makeControls()
         if (m_clients->parentWidget()->parentWidget() == m_pages)
             findChild<QTabBar*>("runTabs")->setCurrentIndex(m_pages->count() - 1);
     });
-    m_pause = button({}, "pauseRun", [this] { m_lab.setPaused(!m_lab.isPaused()); });
+    m_pause = button(tr("Pause"), "pauseRun", [this] { m_lab.setPaused(!m_lab.isPaused()); });
     auto* speed = named(new QComboBox, "runSpeed", tr("Speed of the run"));
     speed->setToolTip(tr("Slow motion stretches holds and pauses. The figures count in the run's own time."));
     for (const double factor : {1.0, 0.5, 0.1, 0.02})
