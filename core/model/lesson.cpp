@@ -91,12 +91,7 @@ Lesson::Break readBreak(Fields& fields, const ScriptWorld& start)
         fields.refuse("goal", Text::tr("expected a goal that is not reached before the first move."));
     exercise.solution = readMoves(fields, "solution");
     blaming(fields, "solution", [&] {
-        ScriptHistory history(start.setup());
-        for (const auto& move : exercise.solution)
-            playOrRefuse(history, move, !exercise.manualDelivery);
-        while (!exercise.isReachedIn(history.world()) && history.step()) {
-        }
-        if (!exercise.solution.empty() && !exercise.isReachedIn(history.world()))
+        if (!exercise.solution.empty() && !exercise.isReachedIn(exercise.solvedIn(start.setup()).world()))
             throw Error(Cause::BadArgument, Text::tr("these moves do not reach the goal.").toStdString());
     });
     fields.finish();
@@ -140,6 +135,16 @@ bool Lesson::Break::isReachedIn(const ScriptWorld& world) const
 {
     const auto facts = factsOf(world);
     return std::ranges::all_of(goal, [&](const auto& wanted) { return facts.at(wanted.first) >= wanted.second; });
+}
+
+ScriptHistory Lesson::Break::solvedIn(const ScriptSetup& setup) const
+{
+    ScriptHistory history(setup);
+    for (const auto& move : solution)
+        playOrRefuse(history, move, !manualDelivery);
+    while (!isReachedIn(history.world()) && history.step()) {
+    }
+    return history;
 }
 
 QString Lesson::Break::conclusionIn(const ScriptWorld& world) const

@@ -33,6 +33,9 @@ struct Lesson {
         std::vector<Move> solution{};
 
         [[nodiscard]] bool isReachedIn(const ScriptWorld& world) const;
+        /// The solution's moves, and the traffic that follows until the goal is reached. Throws Error and
+        /// ScriptError.
+        [[nodiscard]] ScriptHistory solvedIn(const ScriptSetup& setup) const;
         /// With each "{fact}" replaced by its number.
         [[nodiscard]] QString conclusionIn(const ScriptWorld& world) const;
     };

@@ -221,6 +221,23 @@
     </message>
 </context>
 <context>
+    <name>lockscope::ui::Inspector</name>
+    <message numerus="yes">
+        <source>Data, %n byte(s)</source>
+        <translation>
+            <numerusform>Data, %n byte</numerusform>
+            <numerusform>Data, %n bytes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more lock(s). Filter by the session to list them.</source>
+        <translation>
+            <numerusform>%n more lock. Filter by the session to list it.</numerusform>
+            <numerusform>%n more locks. Filter by the session to list them.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lockscope::ui::MainWindow</name>
     <message numerus="yes">
         <source>%Ln lock(s)</source>
@@ -278,6 +295,16 @@
         <translation>
             <numerusform>%Ln incident</numerusform>
             <numerusform>%Ln incidents</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lockscope::ui::SimulatePage</name>
+    <message numerus="yes">
+        <source>%1 · %2 · %3 · %n grant(s)</source>
+        <translation>
+            <numerusform>%1 · %2 · %3 · %n grant</numerusform>
+            <numerusform>%1 · %2 · %3 · %n grants</numerusform>
         </translation>
     </message>
 </context>

@@ -4664,8 +4664,8 @@
         <translation>Comprobar</translation>
     </message>
     <message>
-        <source>Search for a failure and replay it. That earns no tick.</source>
-        <translation>Busca un error y lo reproduce. Así no ganas la marca.</translation>
+        <source>Play one way to break it. That earns no tick.</source>
+        <translation>Reproduce una forma de romperlo. Así no ganas la marca.</translation>
     </message>
     <message>
         <source>Search every schedule for a failure (Ctrl+Return)</source>
@@ -5075,8 +5075,8 @@
         <translation>Escríbelo</translation>
     </message>
     <message>
-        <source>That was the search&apos;s doing. Start over and do it yourself to earn the tick.</source>
-        <translation>Eso lo hizo la búsqueda. Reinicia y hazlo tú para ganar la marca.</translation>
+        <source>That was shown to you. Start over and do it yourself to earn the tick.</source>
+        <translation>Eso fue una demostración. Reinicia y hazlo tú para ganar la marca.</translation>
     </message>
     <message>
         <source>Hint %1: %2</source>
@@ -5644,9 +5644,12 @@ El obtenido de los archivos de un servidor o de los clientes de una simulación 
         <source>Created, by the server&apos;s clock</source>
         <translation>Creado, según el reloj del servidor</translation>
     </message>
-    <message>
-        <source>Data, %1 bytes</source>
-        <translation>Datos, %1 bytes</translation>
+    <message numerus="yes">
+        <source>Data, %n byte(s)</source>
+        <translation>
+            <numerusform>Datos, %n byte</numerusform>
+            <numerusform>Datos, %n bytes</numerusform>
+        </translation>
     </message>
     <message>
         <source>Its session also holds</source>
@@ -5660,9 +5663,12 @@ El obtenido de los archivos de un servidor o de los clientes de una simulación 
         <source>Its session has more</source>
         <translation>Su sesión tiene más</translation>
     </message>
-    <message>
-        <source>%1 more locks. Filter by the session to list them.</source>
-        <translation>%1 bloqueos más. Filtra por la sesión para verlos.</translation>
+    <message numerus="yes">
+        <source>%n more lock(s). Filter by the session to list them.</source>
+        <translation>
+            <numerusform>%n bloqueo más. Filtra por la sesión para verlo.</numerusform>
+            <numerusform>%n bloqueos más. Filtra por la sesión para verlos.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7332,9 +7338,12 @@ Registro de auditoría: %3</translation>
         <source>Ended</source>
         <translation>Terminada</translation>
     </message>
-    <message>
-        <source>%1 · %2 · %3 · %4 grants</source>
-        <translation>%1 · %2 · %3 · %4 concesiones</translation>
+    <message numerus="yes">
+        <source>%1 · %2 · %3 · %n grant(s)</source>
+        <translation>
+            <numerusform>%1 · %2 · %3 · %n concesión</numerusform>
+            <numerusform>%1 · %2 · %3 · %n concesiones</numerusform>
+        </translation>
     </message>
     <message>
         <source>Clients create nodes. Allow changes at the top, or start the sandbox from the File menu.</source>

@@ -4643,8 +4643,8 @@
         <translation>检查</translation>
     </message>
     <message>
-        <source>Search for a failure and replay it. That earns no tick.</source>
-        <translation>搜索一个错误并回放。这样不会获得对勾。</translation>
+        <source>Play one way to break it. That earns no tick.</source>
+        <translation>演示一种破坏它的方法。这样不会获得对勾。</translation>
     </message>
     <message>
         <source>Search every schedule for a failure (Ctrl+Return)</source>
@@ -5054,8 +5054,8 @@
         <translation>编写它</translation>
     </message>
     <message>
-        <source>That was the search&apos;s doing. Start over and do it yourself to earn the tick.</source>
-        <translation>这是搜索的功劳。从头再来，亲手做到才能获得对勾。</translation>
+        <source>That was shown to you. Start over and do it yourself to earn the tick.</source>
+        <translation>这只是演示。从头再来，亲手做到才能获得对勾。</translation>
     </message>
     <message>
         <source>Hint %1: %2</source>
@@ -5622,9 +5622,11 @@ History from a server&apos;s files, or from a simulation&apos;s clients, is exac
         <source>Created, by the server&apos;s clock</source>
         <translation>创建时间（按服务器时钟）</translation>
     </message>
-    <message>
-        <source>Data, %1 bytes</source>
-        <translation>数据，%1 字节</translation>
+    <message numerus="yes">
+        <source>Data, %n byte(s)</source>
+        <translation>
+            <numerusform>数据，%n 字节</numerusform>
+        </translation>
     </message>
     <message>
         <source>Its session also holds</source>
@@ -5638,9 +5640,11 @@ History from a server&apos;s files, or from a simulation&apos;s clients, is exac
         <source>Its session has more</source>
         <translation>其会话还有更多</translation>
     </message>
-    <message>
-        <source>%1 more locks. Filter by the session to list them.</source>
-        <translation>另有 %1 把锁。按该会话筛选即可列出。</translation>
+    <message numerus="yes">
+        <source>%n more lock(s). Filter by the session to list them.</source>
+        <translation>
+            <numerusform>另有 %n 把锁。按该会话筛选即可列出。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7303,9 +7307,11 @@ ZooKeeper 锁的监控器和模拟器。
         <source>Ended</source>
         <translation>已结束</translation>
     </message>
-    <message>
-        <source>%1 · %2 · %3 · %4 grants</source>
-        <translation>%1 · %2 · %3 · 获锁 %4 次</translation>
+    <message numerus="yes">
+        <source>%1 · %2 · %3 · %n grant(s)</source>
+        <translation>
+            <numerusform>%1 · %2 · %3 · 获锁 %n 次</numerusform>
+        </translation>
     </message>
     <message>
         <source>Clients create nodes. Allow changes at the top, or start the sandbox from the File menu.</source>

@@ -1,6 +1,7 @@
 #include "window.h"
 
 #include "lockscope/model/lesson.h"
+#include "ui/learn/learn_page.h"
 #include "ui/learn/script_editor.h"
 
 #include <QAction>
@@ -89,6 +90,32 @@ private Q_SLOTS:
         window.click("acquire A");
         window.click("acquire B");
         QVERIFY(window.find("next"));
+    }
+
+    void showMeReachesTheGoalOfEveryLesson()
+    {
+        Window window;
+        const auto lessons = model::builtInLessons();
+        for (int row = 0; lessons.at(static_cast<std::size_t>(row)).breaking; ++row) {
+            open(window, row, 1);
+            window.click("check");
+            QVERIFY2(window.findChild<ui::LearnPage*>()->classroom().wasShownTheGoal(),
+                     qPrintable(window.textOf("lessonTitle")));
+        }
+        QVERIFY(QSettings().value("learn/broken").isNull());
+    }
+
+    void aBreakCanBeReplayedAfterALookAtAnotherLesson()
+    {
+        Window window;
+        open(window, 0, 1);
+        window.click("acquire A");
+        window.click("acquire B");
+        open(window, 1, 2);
+        QVERIFY(!window.find("replayBreak"));
+        open(window, 0, 2);
+        window.click("replayBreak");
+        QCOMPARE(window.textOf("report"), "Your moves still break this script.");
     }
 
     void showsEachClientsLineAndVariablesAndKeepsTheFocusOnAMove()

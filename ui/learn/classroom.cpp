@@ -49,7 +49,6 @@ void Classroom::open(std::size_t index)
 {
     m_lesson = index;
     m_clients = lesson().clients;
-    m_breakingLine.reset();
     enter(lesson().isFreePlay() ? Stage::Mend : Stage::Idea);
 }
 
@@ -59,6 +58,7 @@ void Classroom::openLessonFile(const QString& file)
     auto place = std::ranges::find(m_lessons, loaded.id, &model::Lesson::id);
     place = place == m_lessons.end() ? m_lessons.emplace(place) : place;
     *place = std::move(loaded);
+    m_breaks.erase(place->id);
     auto files = progress::lessonFiles();
     files.removeIf([&](const QString& other) {
         return QFileInfo(other).completeBaseName() == QFileInfo(file).completeBaseName();
@@ -129,6 +129,7 @@ void Classroom::setClients(int clients)
 void Classroom::resetProgress()
 {
     progress::reset();
+    m_breaks.clear();
     open(0);
 }
 
@@ -151,7 +152,7 @@ void Classroom::startOver()
     m_search.stop();
     m_history.reset();
     m_ideaEnds.clear();
-    m_isChecksLine = false;
+    m_wasShown = false;
     m_report = {};
     attempt([this] {
         if (m_text.trimmed().isEmpty())
@@ -175,10 +176,9 @@ void Classroom::checkGoal()
     for (std::size_t position = 1; !m_goalAt && position <= m_history->length(); ++position)
         if (lesson().breaking->isReachedIn(m_history->worldAt(position)))
             m_goalAt = position;
-    if (!hasReachedGoal() || m_isChecksLine)
+    if (!hasReachedGoal() || m_wasShown)
         return;
-    m_breakingLine = m_history;
-    m_breakingLine->seek(*m_goalAt);
+    m_breaks.insert_or_assign(lesson().id, *m_history).first->second.seek(*m_goalAt);
     progress::markBroken(lesson().id);
     updateTick();
 }
@@ -192,7 +192,7 @@ void Classroom::updateTick()
 
 QString Classroom::conclusion() const
 {
-    if (m_stage == Stage::Break && hasReachedGoal() && !m_isChecksLine)
+    if (m_stage == Stage::Break && hasReachedGoal() && !m_wasShown)
         return lesson().breaking->conclusionIn(m_history->worldAt(*m_goalAt));
     return m_hasPassed && lesson().mending ? lesson().mending->conclusion : QString();
 }
@@ -268,7 +268,7 @@ void Classroom::play(const Move& move)
 {
     const bool wasDelivering = isPlaying() && m_isAutomatic && m_history->position() == m_history->length();
     pause();
-    m_isChecksLine &= m_history->position() > 0;
+    m_wasShown &= m_history->position() > 0;
     if (m_report.kind != ReportKind::Passed)
         m_report = {};
     const bool worked = attempt([&] {
@@ -318,7 +318,7 @@ void Classroom::seek(std::size_t position)
 void Classroom::replayBreak()
 {
     pause();
-    if (attempt([this] { m_history = m_breakingLine->replayedOn(m_history->world().setup()); })) {
+    if (attempt([this] { m_history = m_breaks.at(lesson().id).replayedOn(m_history->world().setup()); })) {
         bool isBroken = false;
         for (std::size_t position = 1; position <= m_history->length(); ++position)
             isBroken |= lesson().breaking->isReachedIn(m_history->worldAt(position));
@@ -331,8 +331,20 @@ void Classroom::replayBreak()
     playUpTo(m_history->length());
 }
 
+void Classroom::showSolution()
+{
+    pause();
+    m_wasShown = true;
+    m_report = {};
+    attempt([this] { m_history = lesson().breaking->solvedIn(m_history->world().setup()); });
+    m_history->seek(0);
+    playUpTo(m_history->length());
+}
+
 void Classroom::toggleCheck()
 {
+    if (m_stage == Stage::Break && m_history && !lesson().breaking->solution.empty())
+        return showSolution();
     if (isChecking()) {
         m_search.stop();
         m_report = {ReportKind::Note, tr("The search was stopped.")};
@@ -358,7 +370,7 @@ void Classroom::toggleCheck()
 void Classroom::concludeCheck(const model::Exploration& result, const model::CheckBounds& bounds)
 {
     if (result.breach) {
-        m_isChecksLine = true;
+        m_wasShown = true;
         m_report = {
             ReportKind::Failed,
             tr("%1: %2 This is the shortest way there.").arg(result.breach->title(), result.breach->text())};

@@ -39,9 +39,12 @@ public:
     [[nodiscard]] std::size_t ideaStep() const;
     /// Of the exercise, once the student has solved it; otherwise empty.
     [[nodiscard]] QString conclusion() const;
-    /// The goal is reached, but by Check's moves and not by the student's.
-    [[nodiscard]] bool wasShownTheGoal() const { return hasReachedGoal() && m_isChecksLine; }
-    [[nodiscard]] bool canReplayBreak() const { return m_stage == Stage::Mend && m_breakingLine && m_history; }
+    /// The goal is reached, but by moves that the student was shown.
+    [[nodiscard]] bool wasShownTheGoal() const { return hasReachedGoal() && m_wasShown; }
+    [[nodiscard]] bool canReplayBreak() const
+    {
+        return m_stage == Stage::Mend && m_breaks.contains(lesson().id) && m_history;
+    }
 
     [[nodiscard]] bool deliversByItself() const { return m_isAutomatic; }
     [[nodiscard]] bool isPlaying() const { return m_travelling.has_value(); }
@@ -76,6 +79,7 @@ public:
     void seek(std::size_t position);
     void startOver();
     void replayBreak();
+    /// Before the mending, this shows the lesson's own solution, if it has one.
     void toggleCheck();
 
 Q_SIGNALS:
@@ -95,6 +99,7 @@ private:
     void pause();
     void checkGoal();
     void updateTick();
+    void showSolution();
     void concludeCheck(const model::Exploration& result, const model::CheckBounds& bounds);
 
     std::vector<model::Lesson> m_lessons = model::builtInLessons();
@@ -106,8 +111,8 @@ private:
     std::optional<model::ScriptHistory> m_history;
     std::vector<std::size_t> m_ideaEnds;
     std::optional<std::size_t> m_goalAt;
-    bool m_isChecksLine = false;
-    std::optional<model::ScriptHistory> m_breakingLine;
+    bool m_wasShown = false;
+    std::map<QString, model::ScriptHistory> m_breaks; ///< How the student reached each lesson's goal.
     bool m_hasPassed = false;
     Report m_report;
     SearchJob m_search;

@@ -118,7 +118,7 @@ void CodePanel::refresh()
     m_check->setVisible(stage != Stage::Idea);
     m_check->setText(m_classroom.isChecking() ? tr("Stop") : stage == Stage::Break ? tr("Show me") : tr("Check"));
     m_check->setShortcut(tr("Ctrl+Return"));
-    m_check->setToolTip(stage == Stage::Break ? tr("Search for a failure and replay it. That earns no tick.")
+    m_check->setToolTip(stage == Stage::Break ? tr("Play one way to break it. That earns no tick.")
                                               : tr("Search every schedule for a failure (Ctrl+Return)"));
     setRole(m_check, stage == Stage::Mend ? "primary" : "");
     m_report->say(report.kind == ReportKind::Passed ? Banner::Tone::Good

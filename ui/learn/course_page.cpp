@@ -252,7 +252,7 @@ void CoursePage::showBriefing()
     else
         m_briefing->say(Banner::Tone::Plain, task->task,
                         m_classroom.wasShownTheGoal()
-                            ? tr("That was the search's doing. Start over and do it yourself to earn the tick.")
+                            ? tr("That was shown to you. Start over and do it yourself to earn the tick.")
                         : m_hintsShown > 0 ? tr("Hint %1: %2").arg(m_hintsShown).arg(hints.value(m_hintsShown - 1))
                                            : QString());
     m_hint->setText(m_hintsShown == 0                  ? tr("Hint")

@@ -167,7 +167,7 @@ QString Inspector::details()
            sessionDetails() + code(tr("Node"), escapeForDisplay(node.name(), 300)) +
            field(tr("Created, by the server's clock"),
                  QDateTime::fromMSecsSinceEpoch(node.stat.ctime).toString("yyyy-MM-dd HH:mm:ss")) +
-           code(tr("Data, %1 bytes").arg(node.stat.dataLength), data);
+           code(tr("Data, %n byte(s)", nullptr, node.stat.dataLength), data);
 }
 
 QString Inspector::sessionDetails()
@@ -195,8 +195,10 @@ QString Inspector::sessionDetails()
     }
     return section(tr("Its session also holds"), holds.join("<br>")) +
            section(tr("Its session also waits for"), waits.join("<br>")) +
-           field(tr("Its session has more"),
-                 unlisted > 0 ? tr("%1 more locks. Filter by the session to list them.").arg(unlisted) : "");
+           field(tr("Its session has more"), unlisted > 0
+                                                 ? tr("%n more lock(s). Filter by the session to list them.",
+                                                      nullptr, static_cast<int>(unlisted))
+                                                 : "");
 }
 
 void Inspector::askToRelease()

@@ -289,9 +289,8 @@ void SimulatePage::showStatus(const sim::Figures& figures)
                        : m_lab.isBusy()      ? tr("Stopping…")
                                              : tr("Ended");
     if (m_lab.simulation())
-        m_status->setText(tr("%1 · %2 · %3 · %4 grants")
-                              .arg(state, figures.scenario, clockText(figures.elapsed),
-                                   QString::number(figures.acquisitions())));
+        m_status->setText(tr("%1 · %2 · %3 · %n grant(s)", nullptr, static_cast<int>(figures.acquisitions()))
+                              .arg(state, figures.scenario, clockText(figures.elapsed)));
     else
         m_status->setText(m_lab.isBusy() ? state : QString());
     const auto failure = m_refusal.isEmpty() ? m_lab.failure() : m_refusal;
