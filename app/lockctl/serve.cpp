@@ -179,16 +179,19 @@ private:
     {
         const auto isLive = [](const Snapshot& snapshot) { return snapshot.link == Link::Live; };
         bool hasFoundAny = false;
+        std::size_t unreadable = 0;
         for (Micros pause{}; pauseFor(pause, ending) && m_monitor.await(isLive, ending);) {
             try {
                 const auto found =
                     monitor::searchForLocks(m_options.session, {.rules = m_options.rules, .stop = ending});
-                if (!m_hasRoots && found.wasRefused()) {
+                if (!hasFoundAny && found.wasRefused()) {
                     m_searchWasRefused = true;
                     return;
                 }
-                for (const auto& note : m_hasRoots ? QStringList() : found.notes())
-                    remark(note);
+                // Paths that cannot be read may appear at any time, and their locks are then not watched.
+                if (std::exchange(unreadable, found.unreadable.size()) < found.unreadable.size() || !m_hasRoots)
+                    for (const auto& note : found.notes())
+                        remark(note);
                 const auto count = addRoots(found);
                 m_monitor.await([&](const Snapshot& next) { return isLive(next) && next.roots == count; }, ending);
                 m_hasRoots = true;

@@ -40,7 +40,8 @@ private Q_SLOTS:
         QFETCH(QStringList, javaOptions);
         QFETCH(QStringList, flags);
         const sandbox::Sandbox strict({.defaultSettings = true, .javaOptions = javaOptions});
-        for (const auto& line : {"status /a", "watch /a", "find", "release /a/lock --yes", "run /a -n -c true"}) {
+        for (const auto& line :
+             {"status /a", "watch /a", "find", "release /a/lock --yes", "run /a -n -c true", "serve --listen 0"}) {
             const auto words = QString(line).split(' ');
             Lockctl command(words.first(1) + flags + words.sliced(1), strict.connectString(),
                             {{"LOCKSCOPE_PASSWORD", "x"}});

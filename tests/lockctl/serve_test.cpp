@@ -102,6 +102,19 @@ private Q_SLOTS:
                  64);
     }
 
+    void aSearchThatMayReadNothingIsNotServedAsNoLocks()
+    {
+        auto options = direct();
+        options.digest = "ops:secret";
+        options.acl = {zk::Acl::creatorOnly()};
+        zk::BlockingSession owner(options);
+        const auto chroot = create(freshPath(), {}, zk::CreateMode::Persistent, owner);
+        create(chroot + "/lock/h-W-", {}, zk::CreateMode::EphemeralSequential, owner);
+        Lockctl service({"serve", "--listen", "0"}, server()->connectString() + chroot);
+        QCOMPARE(service.code(), 77);
+        QVERIFY(service.errors().contains("Use --user"));
+    }
+
     void survivesOutagesAndExpiry()
     {
         const auto path = freshPath();
