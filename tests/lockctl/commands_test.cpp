@@ -88,7 +88,8 @@ private Q_SLOTS:
         Lockctl strict({"status", "--check", "--long-hold", "0"}, m_server);
         QCOMPARE(strict.code(), 1);
         QVERIFY(strict.output().contains("web-1 has held this lock for at least"));
-        QCOMPARE(Lockctl({"status", "--json", "--filter", "nobody"}, m_server).json()["locks"], QJsonArray());
+        QCOMPARE(Lockctl({"status", "--json", "--filter", "nobody"}, m_server).json()["locks"],
+                 QJsonValue(QJsonArray()));
         QCOMPARE(Lockctl({"find", "/shared_lock", "--json"}, m_server).json()["roots"].toArray().at(0)["path"],
                  "/shared_lock");
     }

@@ -30,7 +30,7 @@ private Q_SLOTS:
     {
         const auto output = Lockctl({"status", "/no/such/path"}, servers()).output();
         QVERIFY2(output.contains("/no/such/path does not exist") && !output.contains("No lock"), output);
-        QCOMPARE(Status({"/no/such/path"}).json["missing"], QJsonArray{"/no/such/path"});
+        QCOMPARE(Status({"/no/such/path"}).json["missing"].toArray(), QJsonArray{"/no/such/path"});
         QCOMPARE(Status({"/no/such/path"}).code, 0);
         QCOMPARE(Status({"/no/such/path", "--require"}).code, 1);
         QCOMPARE(Status({text(create(freshPath())), "--require"}).code, 0);

@@ -35,7 +35,8 @@ void LogWriter::append(zk::SessionId session, int clientsNumber, int type, const
     ++zxid;
     if (!m_file.isOpen()) {
         m_file.setFileName(m_folder + "/version-2/log." + QString::number(zxid, 16));
-        m_file.open(QIODevice::WriteOnly);
+        if (!m_file.open(QIODevice::WriteOnly))
+            throw std::runtime_error("Cannot write " + m_file.fileName().toStdString());
         m_file.write("ZKLG" + packed<qint32>(2) + packed<qint64>(0));
     }
     auto body = packed<quint64>(session) + packed<qint32>(clientsNumber) + packed<qint64>(zxid) +

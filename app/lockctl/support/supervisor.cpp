@@ -19,7 +19,8 @@ using Kind = SupervisorReport::Kind;
 [[noreturn]] void awaitGrantAndExecute(int gate, const std::vector<std::string>& words)
 {
     QFile input;
-    input.open(gate, QIODevice::ReadOnly);
+    if (!input.open(gate, QIODevice::ReadOnly))
+        _exit(1);
     const auto grant = input.readAll().split('\0');
     if (grant.size() != 3)
         _exit(1);
