@@ -15,7 +15,7 @@ using namespace std::chrono_literals;
 int runSuite();
 bool registerSuite(const char* sourceFile, QObject* (*create)());
 #define LOCKSCOPE_SUITE(Class)                                                                                    \
-    [[maybe_unused]] static const bool registered =                                                               \
+    [[maybe_unused]] static const bool registered##Class =                                                        \
         lockscope::testing::registerSuite(__FILE__, []() -> QObject* { return new Class; });
 
 /// Handles events meanwhile. The limit is generous, because it only ends a test that has failed anyway.
