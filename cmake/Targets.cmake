@@ -6,6 +6,20 @@ function(lockscope_configure target)
         $<$<BOOL:${LOCKSCOPE_WERROR}>:-Werror>)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON
         RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+    # The sanitizers' presets compile each folder as one file, so private names must differ within a folder.
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    # g++ then takes every source for a header, and warns of the members whose type is private to it.
+    if(CMAKE_UNITY_BUILD)
+        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    endif()
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
+    endforeach()
 endfunction()
 
 # The calling folder's sources become the static library Lockscope::NAME.

@@ -48,7 +48,7 @@ QList<Token> tokensOf(const QString& text)
     return tokens;
 }
 
-[[noreturn]] void refuse(const QString& why)
+[[noreturn]] void refuseFile(const QString& why)
 {
     throw Error(Cause::BadCredentialFile, why.toStdString());
 }
@@ -101,12 +101,12 @@ zk::SaslOptions parseJaas(const QString& text)
 {
     const auto tokens = tokensOf(text);
     if (std::ranges::any_of(tokens, [](const Token& token) { return token.is('"'); }))
-        refuse(Text::tr("a quotation mark is not closed."));
+        refuseFile(Text::tr("a quotation mark is not closed."));
     auto token = std::ranges::adjacent_find(tokens, [](const Token& name, const Token& next) {
         return name.text.compare("Client", Qt::CaseInsensitive) == 0 && next.is('{');
     });
     if (token == tokens.end())
-        refuse(Text::tr("it has no section \"Client\"."));
+        refuseFile(Text::tr("it has no section \"Client\"."));
     // The section is a list of "MODULE FLAG NAME=VALUE ...;".
     QString module;
     QMap<QString, QString> settings;
@@ -115,14 +115,14 @@ zk::SaslOptions parseJaas(const QString& text)
             if (const auto login = loginOf(std::exchange(module, {}), std::exchange(settings, {})))
                 return *login;
             if (token->is('}'))
-                refuse(Text::tr("its section \"Client\" has neither a username nor Krb5LoginModule."));
+                refuseFile(Text::tr("its section \"Client\" has neither a username nor Krb5LoginModule."));
         } else if (module.isEmpty()) {
             module = token->text;
         } else if (token->is('=') && token + 1 != tokens.end()) {
             settings[(token - 1)->text.toLower()] = (token + 1)->text;
         }
     }
-    refuse(Text::tr("its section \"Client\" is not closed."));
+    refuseFile(Text::tr("its section \"Client\" is not closed."));
 }
 
 } // namespace lockscope::admin

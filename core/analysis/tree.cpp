@@ -4,8 +4,6 @@
 
 namespace lockscope::analysis {
 
-using Kind = Tree::Edit::Kind;
-
 NodePointer Tree::Folder::child(std::string_view name) const
 {
     const auto found = children.find(name);
@@ -57,7 +55,7 @@ Tree::FolderPointer Tree::open(std::string_view path)
         const auto node = nodeAt(path);
         folder = std::make_shared<Folder>(Folder{std::string(path), node ? node->stat : zk::Stat()});
         m_folders.emplace(folder->path, folder);
-        m_edits.push_back({Kind::Opened, folder});
+        m_edits.push_back({Edit::Kind::Opened, folder});
     }
     folder->picture = m_picture;
     return folder;
@@ -69,7 +67,7 @@ void Tree::restate(const FolderPointer& folder, const zk::Stat& stat, Directory:
         return;
     folder->stat = stat;
     folder->problem = problem;
-    m_edits.push_back({Kind::Restated, folder});
+    m_edits.push_back({Edit::Kind::Restated, folder});
 }
 
 void Tree::drop(std::string_view path)
@@ -80,7 +78,7 @@ void Tree::drop(std::string_view path)
     while (!folder->children.empty())
         remove(folder, folder->children.begin()->first);
     m_folders.erase(folder->path);
-    m_edits.push_back({Kind::Dropped, folder});
+    m_edits.push_back({Edit::Kind::Dropped, folder});
 }
 
 void Tree::put(const FolderPointer& folder, NodePointer node)
@@ -94,10 +92,10 @@ void Tree::put(const FolderPointer& folder, NodePointer node)
             return;
         place = folder->children.erase(place);
         if (!before->isSameNodeAs(*node))
-            m_edits.push_back({Kind::Removed, folder, std::exchange(before, nullptr)});
+            m_edits.push_back({Edit::Kind::Removed, folder, std::exchange(before, nullptr)});
     }
     folder->children.emplace_hint(place, node->name(), Child{node, m_picture});
-    const auto kind = before ? Kind::Rewritten : Kind::Added;
+    const auto kind = before ? Edit::Kind::Rewritten : Edit::Kind::Added;
     m_edits.push_back({kind, folder, std::move(node), std::move(before)});
 }
 
@@ -108,7 +106,7 @@ NodePointer Tree::remove(const FolderPointer& folder, std::string_view name)
         return nullptr;
     auto node = std::move(found->second.node);
     folder->children.erase(found);
-    m_edits.push_back({Kind::Removed, folder, node});
+    m_edits.push_back({Edit::Kind::Removed, folder, node});
     return node;
 }
 

@@ -10,7 +10,7 @@ namespace {
 
 using script::Script;
 
-constexpr qsizetype maxMoves = 200;
+constexpr qsizetype maxLessonMoves = 200;
 
 QString prose(Fields& fields, const QString& name)
 {
@@ -31,8 +31,8 @@ QString readRecipe(Fields& fields, const QString& name)
 std::vector<Move> readMoves(Fields& fields, const QString& name)
 {
     const auto texts = fields.texts(name);
-    if (texts.size() > maxMoves)
-        fields.refuse(name, Text::tr("there may be at most %1.").arg(maxMoves));
+    if (texts.size() > maxLessonMoves)
+        fields.refuse(name, Text::tr("there may be at most %1.").arg(maxLessonMoves));
     std::vector<Move> moves;
     for (const auto& text : texts)
         moves.push_back(fields.parsed(name, [&] { return Move::parse(text); }));

@@ -8,7 +8,6 @@
 namespace lockscope::model {
 namespace {
 
-using analysis::State;
 using locks::Phase;
 using locks::Step;
 
@@ -131,7 +130,7 @@ analysis::LockPointer viewOf(const World& world, std::size_t lock)
         const auto* run = runOf(world, *contender.node);
         const bool inside =
             run && run->status().phase == Phase::Holding && run->status().node == contender.node->path;
-        contender.state = inside ? State::Holding : State::Waiting;
+        contender.state = inside ? analysis::State::Holding : analysis::State::Waiting;
         const auto* watched = run ? view.find(run->status().waitsFor) : nullptr;
         if (view.isSemaphore() && !inside)
             continue;
@@ -158,7 +157,7 @@ QString conditionOf(const World& world, const analysis::Contender& contender)
     // Names decide under this flaw, so the part that sorts is what matters.
     if (world.setup().flaw == Flaw::SortByName)
         return escapeForDisplay(contender.node->name(), 7);
-    if (contender.state == State::Holding)
+    if (contender.state == analysis::State::Holding)
         return run->depth > 1 ? Text::tr("inside ×%1").arg(run->depth) : Text::tr("inside");
     if (run->status().phase == Phase::Leaving)
         return Text::tr("leaving");

@@ -110,7 +110,7 @@ double matchingSteps(std::string_view text, std::string_view pattern, int choice
     return steps;
 }
 
-std::string_view textAt(lua_State* state, int index)
+std::string_view textArgument(lua_State* state, int index)
 {
     std::size_t size = 0;
     const char* text = luaL_checklstring(state, index, &size);
@@ -185,31 +185,31 @@ struct Guards {
     static bool isHardToMatch(lua_State* state)
     {
         // Where a match begins is one more choice.
-        const auto pattern = textAt(state, 2);
-        return matchingSteps(textAt(state, 1), pattern, repeatsIn(pattern) + !pattern.starts_with('^')) >
+        const auto pattern = textArgument(state, 2);
+        return matchingSteps(textArgument(state, 1), pattern, repeatsIn(pattern) + !pattern.starts_with('^')) >
                maxMatchingSteps;
     }
     static bool isHardToMatchAll(lua_State* state)
     {
-        const auto pattern = textAt(state, 2);
-        return matchingSteps(textAt(state, 1), pattern, repeatsIn(pattern) + 1) > maxMatchingSteps;
+        const auto pattern = textArgument(state, 2);
+        return matchingSteps(textArgument(state, 1), pattern, repeatsIn(pattern) + 1) > maxMatchingSteps;
     }
     static bool isHardToFind(lua_State* state)
     {
         const bool isPlain = lua_toboolean(state, 4) != 0;
-        return isPlain ? matchingSteps(textAt(state, 1), textAt(state, 2), 1) > maxMatchingSteps
+        return isPlain ? matchingSteps(textArgument(state, 1), textArgument(state, 2), 1) > maxMatchingSteps
                        : isHardToMatch(state);
     }
     static bool isHardToReplace(lua_State* state)
     {
         const auto replacement = lua_type(state, 3) == LUA_TSTRING ? lua_rawlen(state, 3) : 0;
         return isHardToMatch(state) ||
-               static_cast<double>((textAt(state, 1).size() + 1) * replacement) > maxMatchingSteps;
+               static_cast<double>((textArgument(state, 1).size() + 1) * replacement) > maxMatchingSteps;
     }
     static bool isLongRepeat(lua_State* state)
     {
         // A long text passes the limit on memory instead.
-        return textAt(state, 1).empty() && luaL_checkinteger(state, 2) > maxElements;
+        return textArgument(state, 1).empty() && luaL_checkinteger(state, 2) > maxElements;
     }
     static bool isLongList(lua_State* state) { return lua_rawlen(state, 1) > maxElements * 10; }
     static bool isLongSort(lua_State* state)

@@ -10,7 +10,6 @@ using namespace lockscope::testing;
 
 using zk::CreateMode;
 using zk::Request;
-using zk::Watch;
 
 namespace {
 
@@ -109,7 +108,7 @@ Request randomRequest(std::mt19937& random, const std::string& root, bool inMult
     constexpr std::array names{"/a",   "/b",       "/a/x", "/a/y", "/a/s0000000000", "/a/s0000000001",
                                "/b/x", "/a/x/deep"};
     const auto path = root + names[random() % names.size()];
-    const auto watch = random() % 2 ? Watch::Yes : Watch::No;
+    const auto watch = random() % 2 ? zk::Watch::Yes : zk::Watch::No;
     const int version = static_cast<int>(random() % 3) - 1;
     switch (random() % (inMulti ? 6 : 10)) {
     case 0: return Request::create(path, "p");
@@ -150,7 +149,7 @@ private Q_SLOTS:
         twins.ask(0, Request::create(node, {}, CreateMode::Ephemeral));
         QCOMPARE(twins.ask(1, Request::create(node)), "the node exists");
         QCOMPARE(twins.ask(0, Request::create(node + "/child")), "an ephemeral node cannot have children");
-        twins.ask(1, Request::getData(node, Watch::Yes));
+        twins.ask(1, Request::getData(node, zk::Watch::Yes));
         QCOMPARE(twins.close(0), "closed | 1 hears deleted /e");
     }
 
@@ -158,8 +157,8 @@ private Q_SLOTS:
     {
         Twins twins;
         const auto node = twins.root + "/w";
-        twins.ask(0, Request::getData(node, Watch::Yes));
-        twins.ask(1, Request::exists(node, Watch::Yes));
+        twins.ask(0, Request::getData(node, zk::Watch::Yes));
+        twins.ask(1, Request::exists(node, zk::Watch::Yes));
         const auto created = twins.ask(0, Request::create(node));
         QVERIFY(created.endsWith("| 1 hears created /w") && !created.contains("0 hears"));
         QVERIFY(!twins.ask(0, Request::setData(node, "again")).contains("hears"));
@@ -168,7 +167,7 @@ private Q_SLOTS:
     void multiIsAllOrNothing()
     {
         Twins twins;
-        twins.ask(1, Request::getChildren(twins.root, Watch::Yes));
+        twins.ask(1, Request::getChildren(twins.root, zk::Watch::Yes));
         QCOMPARE(twins.ask(0, Request::multi({Request::create(twins.root + "/m"), Request::check(twins.root, 7)})),
                  "the version has changed");
         QCOMPARE(twins.ask(0, Request::exists(twins.root + "/m")), "no such node");

@@ -18,7 +18,7 @@ QByteArray packed(Number value)
     return bytes;
 }
 
-QByteArray text(std::string_view bytes)
+QByteArray packedText(std::string_view bytes)
 {
     return packed(static_cast<qint32>(bytes.size())).append(bytes.data(), std::ssize(bytes));
 }
@@ -57,9 +57,10 @@ std::string LogWriter::create(zk::SessionId session, std::string path, const std
     if (path.ends_with('-') || path.ends_with('_'))
         path += QString::number(number).rightJustified(10, '0').toStdString();
     ephemeral ? void(m_owners[path] = session) : void(m_creates[path] = 0);
-    static const auto openToAll = packed<qint32>(1) + packed<qint32>(31) + text("world") + text("anyone");
+    static const auto openToAll =
+        packed<qint32>(1) + packed<qint32>(31) + packedText("world") + packedText("anyone");
     append(session, 1, m_format == Format::New ? 15 : 1,
-           text(path) + text(data) + openToAll + char(ephemeral) + packed<qint32>(number + 1));
+           packedText(path) + packedText(data) + openToAll + char(ephemeral) + packed<qint32>(number + 1));
     return path;
 }
 
@@ -67,12 +68,12 @@ void LogWriter::remove(zk::SessionId session, const std::string& path)
 {
     m_owners.erase(path);
     m_creates.erase(path);
-    append(session, 1, 2, text(path));
+    append(session, 1, 2, packedText(path));
 }
 
 void LogWriter::setData(zk::SessionId session, const std::string& path, const std::string& data)
 {
-    append(session, 1, 5, text(path) + text(data) + packed(static_cast<qint32>(zxid)));
+    append(session, 1, 5, packedText(path) + packedText(data) + packed(static_cast<qint32>(zxid)));
 }
 
 void LogWriter::endSession(zk::SessionId session, bool expired)
@@ -80,7 +81,7 @@ void LogWriter::endSession(zk::SessionId session, bool expired)
     QByteArray paths;
     const auto count = std::erase_if(m_owners, [&](const auto& entry) {
         if (entry.second == session)
-            paths += text(entry.first);
+            paths += packedText(entry.first);
         return entry.second == session;
     });
     append(session, expired ? 0 : 7, -11,
@@ -90,8 +91,8 @@ void LogWriter::endSession(zk::SessionId session, bool expired)
 void LogWriter::failToRemove(zk::SessionId session, const std::string& path)
 {
     append(session, 1, 14,
-           packed<qint32>(2) + packed<qint32>(2) + text(text(path).toStdString()) + packed<qint32>(-1) +
-               text(packed<qint32>(-110).toStdString()));
+           packed<qint32>(2) + packed<qint32>(2) + packedText(packedText(path).toStdString()) +
+               packed<qint32>(-1) + packedText(packed<qint32>(-110).toStdString()));
 }
 
 void LogWriter::roll(bool newLeader)

@@ -34,7 +34,7 @@ void Closer::close(_zhandle* handle, std::shared_ptr<void> context)
 // Replies keep their order, so this one is the last. A handle that refuses it makes a final callback instead.
 void Closer::requestLastCallback()
 {
-    const auto drained = [](int, const Stat*, const void* self) {
+    const auto drained = [](int, const ::Stat*, const void* self) {
         auto* closer = static_cast<Closer*>(const_cast<void*>(self));
         closer->enterCallback();
         closer->closeInside();

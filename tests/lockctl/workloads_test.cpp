@@ -1,0 +1,64 @@
+#include "lockscope/sim/experiment.h"
+#include "support/status.h"
+
+using namespace lockscope;
+using namespace lockscope::sim;
+using namespace lockscope::testing;
+
+/// Written recipes and experiments through lockctl. These stay out of tests/sim, whose suites also run under the
+/// thread sanitizer, because it ends a program that starts a thread after a QProcess.
+class WorkloadsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theMonitorShowsAScriptsNodesAndTheRunLeavesNone()
+    {
+        const auto path = freshPath();
+        Group group{.clients = 3, .stuck = 1};
+        group.paths = {path};
+        group.setRecipe("shared-lock");
+        Simulation run({.groups = {group}}, {{direct(), true}, server(), true});
+        EVENTUALLY(nodesBelow(path).size() == 4);
+        const auto lock = Status({text(path)}).lock(path);
+        QVERIFY(lock["holders"] == 1 && lock["waiters"] == 3);
+        QCOMPARE(lock["contenders"][0]["owner"], "stuck-1");
+        run.stop();
+        QVERIFY(run.wait(60s) && !run.failure() && nodesBelow(path).empty());
+    }
+
+    void aFlawedScriptFailsAndABrokenOneNamesItsLine()
+    {
+        const auto simulate = [](const QString& script) {
+            return std::make_unique<Lockctl>(
+                QStringList{"simulate", "--script", script, "--path", text(freshPath()), "--rounds", "5"},
+                server()->connectString());
+        };
+        QCOMPARE(simulate("flawed-exists")->code(), 1);
+        const auto broken =
+            simulate(scratchFile("spin.lua", "function acquire()\nwhile true do end\nend function release() end"));
+        QVERIFY(broken->code() == 65 && broken->errors().contains("spin.lua:2:"));
+    }
+
+    void sweepsAndReportsEachPoint()
+    {
+        const auto csv = scratchFile("sweep.csv");
+        Lockctl command({"experiment", "--recipes", "exclusive, plain-queue", "--sweep", "Clients = 12, 2",
+                         "--repeats", "2", "--duration", "400ms", "--json", "--csv", csv},
+                        server()->connectString());
+        QCOMPARE(command.code(), 0);
+        const auto points = command.json()["points"].toArray();
+        QCOMPARE(points.size(), 4);
+        QVERIFY(points[1]["recipe"] == "exclusive" && points[1]["value"] == 12 &&
+                points[1]["runs"].toArray().size() == 2);
+        QVERIFY(points[1]["wakeUpsPerGrant"]["least"].toDouble() >
+                2 * points[3]["wakeUpsPerGrant"]["most"].toDouble());
+        QCOMPARE(contentOf(csv).count('\n'), 5);
+        for (const auto* sweep : {"clients=0", "colour=1", "hold=soon", "readers="})
+            QCOMPARE(Lockctl({"experiment", "--recipes", "mutex", "--sweep", sweep}).code(), 64);
+        for (const auto& experiment : builtInExperiments())
+            QVERIFY(!experiment.scenarios().empty());
+    }
+};
+
+LOCKSCOPE_SUITE(WorkloadsTest)
+#include "workloads_test.moc"
