@@ -144,10 +144,13 @@ private Q_SLOTS:
         Monitor monitor({.session = {route->connectString()}, .roots = {root}});
         // One watch is on the children. The other is on the data of the holder, once it has held for a while.
         awaitLive(monitor, [](const Snapshot& next) { return next.watches == 2; });
+        // A watch is counted before its request is sent. Requests keep their order, so we wait for a later one.
+        create(root + "/h-W-", {}, CreateMode::EphemeralSequential);
+        EVENTUALLY(monitor.snapshot()->contenders == 101);
         const auto before = route->conditions().requests;
         create(freshPath() + "/elsewhere/lock", {}, CreateMode::Ephemeral);
         create(root + "/h-W-", {}, CreateMode::EphemeralSequential);
-        EVENTUALLY(monitor.snapshot()->contenders == 101);
+        EVENTUALLY(monitor.snapshot()->contenders == 102);
         QCOMPARE(route->conditions().requests - before, 2U);
     }
 
