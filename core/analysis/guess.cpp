@@ -90,7 +90,8 @@ Guess guessLocks(const Directory& directory, const std::vector<NodePointer>& unr
     for (const auto& node : others)
         if ((words.lock && !words.registry && !isNamedByAddress(*node)) || PathWords::of(node->name()).lock ||
             context.isNamed(node->path))
-            guess.singleNodes.push_back(matchName(singleNode, singleNode.names, *node, true)->contenderFor(node));
+            if (const auto found = matchName(singleNode, singleNode.names, *node, true))
+                guess.singleNodes.push_back(found->contenderFor(node));
     return guess;
 }
 

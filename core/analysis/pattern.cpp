@@ -24,6 +24,13 @@ std::string_view groupOf(const QRegularExpressionMatch& match, int group, std::s
                           static_cast<std::size_t>(match.capturedLength(group)));
 }
 
+/// A wildcard matches line breaks too. ZooKeeper refuses them in names, but a damaged file can hold one.
+QRegularExpression matchingWhole(const QString& expression)
+{
+    return QRegularExpression(QRegularExpression::anchoredPattern(expression),
+                              QRegularExpression::DotMatchesEverythingOption);
+}
+
 [[noreturn]] void refuse(const QString& message)
 {
     throw Error(Cause::BadArgument, message.toStdString());
@@ -97,7 +104,7 @@ NamePattern::NamePattern(const QString& pattern)
         else if (name == "{lock}")
             m_lockGroup = ++groups;
     }
-    m_expression.setPattern(QRegularExpression::anchoredPattern(expression));
+    m_expression = matchingWhole(expression);
 }
 
 std::optional<NamePattern::Match> NamePattern::match(std::string_view name) const
@@ -137,8 +144,7 @@ PathPattern::PathPattern(std::string_view pattern, Reach reach)
                       : text == '/'          ? text
                                              : literal(text, m_longestLiteral);
     }
-    m_expression.setPattern(
-        QRegularExpression::anchoredPattern(reach == Reach::AndBelow ? expression + "(?:/.*)?" : expression));
+    m_expression = matchingWhole(reach == Reach::AndBelow ? expression + "(?:/.*)?" : expression);
 }
 
 bool PathPattern::matches(std::string_view path) const

@@ -158,6 +158,26 @@ private Q_SLOTS:
         QVERIFY(history.turns("/busy").at(3)["estimated"].toBool());
     }
 
+    void readsNamesWithAnyCharacter_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addRow("a line feed") << "a\nb";
+        QTest::addRow("a carriage return") << "a\rb";
+        QTest::addRow("a letter with the byte of Latin-1's next line") << "全";
+    }
+
+    void readsNamesWithAnyCharacter()
+    {
+        QFETCH(QString, name);
+        const auto single = "/locks/" + name.toStdString();
+        LogWriter log(freshFolder());
+        log.remove(1, log.create(1, single));
+        log.remove(2, log.create(2, "/queue/" + name.toStdString() + "-lock-"));
+        const History history({log.close()});
+        QCOMPARE(history.endings(single), QStringList{"held released"});
+        QCOMPARE(history.endings("/queue"), QStringList{"held released"});
+    }
+
     /// LOCKSCOPE_FUZZ_ROUNDS makes this a longer run, which is best done under the address sanitizer.
     void survivesRandomDamage()
     {
