@@ -163,7 +163,8 @@ private Q_SLOTS:
         QTest::addColumn<QString>("name");
         QTest::addRow("a line feed") << "a\nb";
         QTest::addRow("a carriage return") << "a\rb";
-        QTest::addRow("a letter with the byte of Latin-1's next line") << "全";
+        // Patterns read names as Latin-1, in which this letter's second byte, 0x85, is a line break.
+        QTest::addRow("a Chinese letter") << "全";
     }
 
     void readsNamesWithAnyCharacter()

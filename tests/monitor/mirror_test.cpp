@@ -144,7 +144,8 @@ private Q_SLOTS:
         Monitor monitor({.session = {route->connectString()}, .roots = {root}});
         // One watch is on the children. The other is on the data of the holder, once it has held for a while.
         awaitLive(monitor, [](const Snapshot& next) { return next.watches == 2; });
-        // A watch is counted before its request is sent. Requests keep their order, so we wait for a later one.
+        // The snapshot counts a watch before its request has reached the proxy. Requests keep their order, so
+        // that one has passed by the time the mirror has read another contender.
         create(root + "/h-W-", {}, CreateMode::EphemeralSequential);
         EVENTUALLY(monitor.snapshot()->contenders == 101);
         const auto before = route->conditions().requests;
