@@ -1,5 +1,0 @@
-#pragma once
-
-// This path is kept for programs that were written against an earlier release.
-#include "lockscope/locks/detail/holding.h"
-#include "lockscope/locks/driver.h"

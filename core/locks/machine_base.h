@@ -1,5 +1,0 @@
-#pragma once
-
-// This path is kept for programs that were written against an earlier release.
-#include "lockscope/locks/detail/machine_base.h"
-#include "lockscope/locks/legacy/pinned_removal.h"

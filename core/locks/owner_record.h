@@ -1,4 +1,0 @@
-#pragma once
-
-// This path is kept for programs that were written against an earlier release.
-#include "lockscope/locks/detail/owner_record.h"
