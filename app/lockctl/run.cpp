@@ -5,7 +5,7 @@
 
 #include "lockscope/base/text.h"
 #include "lockscope/locks/locks.h"
-#include "lockscope/zk/detail/path.h"
+#include "lockscope/zk/path.h"
 
 #include <QElapsedTimer>
 #include <QScopeGuard>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lockscope/admin/security.h"
-#include "lockscope/zk/detail/session.h"
+#include "lockscope/zk/session.h"
 
 namespace lockscope::admin {
 

@@ -4,7 +4,7 @@
 #include "lockscope/base/json_file.h"
 #include "lockscope/base/text.h"
 #include "lockscope/history/recorder.h"
-#include "lockscope/zk/detail/connect_string.h"
+#include "lockscope/zk/connect_string.h"
 
 #include <QDeadlineTimer>
 #include <QDir>

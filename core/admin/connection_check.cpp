@@ -1,7 +1,7 @@
 #include "lockscope/admin/connection_check.h"
 
 #include "lockscope/base/text.h"
-#include "lockscope/zk/detail/blocking_session.h"
+#include "lockscope/zk/blocking_session.h"
 #include "lockscope/zk/transport/dial.h"
 
 namespace lockscope::admin {

@@ -1,8 +1,8 @@
 #include "lockscope/admin/guarded_change.h"
 
-#include "lockscope/locks/detail/owner_record.h"
-#include "lockscope/locks/detail/scheme.h"
-#include "lockscope/locks/detail/witness.h"
+#include "lockscope/locks/owner_record.h"
+#include "lockscope/locks/scheme.h"
+#include "lockscope/locks/witness.h"
 #include "lockscope/monitor/fetch.h"
 
 #include <QDeadlineTimer>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lockscope/admin/release.h"
-#include "lockscope/zk/detail/blocking_session.h"
+#include "lockscope/zk/blocking_session.h"
 
 namespace lockscope::admin {
 

@@ -2,8 +2,8 @@
 
 #include "lockscope/base/json_file.h"
 #include "lockscope/base/text.h"
-#include "lockscope/zk/detail/connect_string.h"
-#include "lockscope/zk/detail/path.h"
+#include "lockscope/zk/connect_string.h"
+#include "lockscope/zk/path.h"
 
 #include <QDir>
 #include <QFileInfo>

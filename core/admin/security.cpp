@@ -3,7 +3,7 @@
 #include "lockscope/admin/java_files.h"
 #include "lockscope/base/save_file.h"
 #include "lockscope/base/text.h"
-#include "lockscope/zk/detail/connect_string.h"
+#include "lockscope/zk/connect_string.h"
 #include "lockscope/zk/transport/ssh.h"
 #include "lockscope/zk/transport/tls.h"
 

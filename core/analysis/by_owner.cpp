@@ -1,7 +1,7 @@
 #include "lockscope/analysis/by_owner.h"
 
 #include "lockscope/base/text.h"
-#include "lockscope/locks/detail/owner_record.h"
+#include "lockscope/locks/owner_record.h"
 
 #include <QRegularExpression>
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "lockscope/analysis/dialect_file.h"
 
 #include "lockscope/base/text.h"
-#include "lockscope/zk/detail/path.h"
+#include "lockscope/zk/path.h"
 
 #include <map>
 #include <mutex>

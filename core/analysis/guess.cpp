@@ -1,7 +1,7 @@
 #include "lockscope/analysis/guess.h"
 
 #include "lockscope/analysis/recogniser.h"
-#include "lockscope/locks/detail/scheme.h"
+#include "lockscope/locks/scheme.h"
 
 #include <algorithm>
 

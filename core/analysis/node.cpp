@@ -1,6 +1,6 @@
 #include "lockscope/analysis/node.h"
 
-#include "lockscope/locks/detail/owner_record.h"
+#include "lockscope/locks/owner_record.h"
 
 #include <QHashFunctions>
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lockscope/zk/detail/path.h"
-#include "lockscope/zk/detail/protocol.h"
+#include "lockscope/zk/path.h"
+#include "lockscope/zk/protocol.h"
 
 #include <functional>
 #include <memory>

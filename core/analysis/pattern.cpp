@@ -1,9 +1,9 @@
 #include "lockscope/analysis/pattern.h"
 
 #include "lockscope/base/text.h"
-#include "lockscope/locks/detail/scheme.h"
-#include "lockscope/zk/detail/path.h"
+#include "lockscope/locks/scheme.h"
 #include "lockscope/zk/error.h"
+#include "lockscope/zk/path.h"
 
 #include <QMap>
 

@@ -1,6 +1,6 @@
 #include "lockscope/analysis/ranking.h"
 
-#include "lockscope/locks/detail/scheme.h"
+#include "lockscope/locks/scheme.h"
 
 #include <algorithm>
 #include <map>

@@ -1,9 +1,9 @@
 #include "lockscope/analysis/trend.h"
 
 #include "lockscope/analysis/lock_view.h"
-#include "lockscope/locks/detail/machine_types.h"
-#include "lockscope/locks/detail/scheme.h"
-#include "lockscope/locks/detail/witness.h"
+#include "lockscope/locks/machine_types.h"
+#include "lockscope/locks/scheme.h"
+#include "lockscope/locks/witness.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "lockscope/locks/lock.h"
 
 #include "lockscope/locks/detail/holding.h"
-#include "lockscope/locks/detail/owner_record.h"
+#include "lockscope/locks/owner_record.h"
 
 #include <algorithm>
 #include <fmt/core.h>

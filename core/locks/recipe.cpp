@@ -1,7 +1,7 @@
 #include "lockscope/locks/recipe.h"
 
-#include "lockscope/zk/detail/path.h"
 #include "lockscope/zk/error.h"
+#include "lockscope/zk/path.h"
 
 #include <algorithm>
 #include <fmt/format.h>

@@ -1,9 +1,9 @@
 #include "lockscope/model/narrator.h"
 
 #include "lockscope/base/text.h"
-#include "lockscope/locks/detail/witness.h"
 #include "lockscope/locks/legacy/pinned_removal.h"
-#include "lockscope/zk/detail/path.h"
+#include "lockscope/locks/witness.h"
+#include "lockscope/zk/path.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "lockscope/model/server.h"
 
-#include "lockscope/zk/detail/path.h"
+#include "lockscope/zk/path.h"
 
 #include <algorithm>
 #include <utility>

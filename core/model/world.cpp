@@ -1,9 +1,9 @@
 #include "lockscope/model/world.h"
 
 #include "lockscope/base/text.h"
-#include "lockscope/locks/detail/owner_record.h"
-#include "lockscope/zk/detail/path.h"
+#include "lockscope/locks/owner_record.h"
 #include "lockscope/zk/error.h"
+#include "lockscope/zk/path.h"
 
 #include <algorithm>
 

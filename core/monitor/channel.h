@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/zk/detail/session.h"
+#include "lockscope/zk/session.h"
 
 #include <deque>
 

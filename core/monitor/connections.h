@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lockscope/analysis/snapshot.h"
-#include "lockscope/zk/detail/session.h"
+#include "lockscope/zk/session.h"
 
 #include <stop_token>
 

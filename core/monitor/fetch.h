@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lockscope/analysis/reader.h"
-#include "lockscope/zk/detail/blocking_session.h"
+#include "lockscope/zk/blocking_session.h"
 
 /// One-off reads, which wait for the server.
 namespace lockscope::monitor {

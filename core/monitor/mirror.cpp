@@ -1,7 +1,7 @@
 #include "lockscope/monitor/mirror.h"
 
-#include "lockscope/locks/detail/scheme.h"
-#include "lockscope/locks/detail/witness.h"
+#include "lockscope/locks/scheme.h"
+#include "lockscope/locks/witness.h"
 
 #include <algorithm>
 #include <utility>

@@ -4,7 +4,7 @@
 #include "lockscope/analysis/lock_index.h"
 #include "lockscope/analysis/path_words.h"
 #include "lockscope/base/text.h"
-#include "lockscope/locks/detail/scheme.h"
+#include "lockscope/locks/scheme.h"
 #include "lockscope/monitor/fetch.h"
 #include "lockscope/monitor/mirror.h"
 

@@ -3,7 +3,7 @@
 #include "lockscope/analysis/root_suggestions.h"
 #include "lockscope/analysis/rules.h"
 #include "lockscope/analysis/snapshot.h"
-#include "lockscope/zk/detail/session.h"
+#include "lockscope/zk/session.h"
 
 #include <stop_token>
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "lockscope/base/descriptor.h"
-#include "lockscope/zk/detail/connect_string.h"
-#include "lockscope/zk/detail/executor.h"
-#include "lockscope/zk/detail/protocol.h"
+#include "lockscope/zk/connect_string.h"
+#include "lockscope/zk/executor.h"
+#include "lockscope/zk/protocol.h"
 
 #include <deque>
 #include <optional>

@@ -1,8 +1,8 @@
 #include "lockscope/script/interpreter.h"
 
 #include "lockscope/base/text.h"
-#include "lockscope/zk/detail/path.h"
 #include "lockscope/zk/error.h"
+#include "lockscope/zk/path.h"
 
 #include <QRegularExpression>
 #include <lua.hpp>

@@ -4,7 +4,7 @@
 #include "lockscope/script/confinement.h"
 #include "lockscope/script/script.h"
 #include "lockscope/script/variables.h"
-#include "lockscope/zk/detail/protocol.h"
+#include "lockscope/zk/protocol.h"
 
 #include <optional>
 #include <variant>

@@ -1,7 +1,7 @@
 #include "lockscope/script/live_client.h"
 
 #include "lockscope/base/text.h"
-#include "lockscope/zk/detail/path.h"
+#include "lockscope/zk/path.h"
 
 #include <QRandomGenerator>
 

@@ -3,7 +3,7 @@
 #include "lockscope/locks/client.h"
 #include "lockscope/locks/lease.h"
 #include "lockscope/script/interpreter.h"
-#include "lockscope/zk/detail/session.h"
+#include "lockscope/zk/session.h"
 
 #include <condition_variable>
 #include <deque>

@@ -1,8 +1,8 @@
 #include "lockscope/sim/orphan_audit.h"
 
-#include "lockscope/locks/detail/owner_record.h"
-#include "lockscope/locks/detail/scheme.h"
-#include "lockscope/zk/detail/path.h"
+#include "lockscope/locks/owner_record.h"
+#include "lockscope/locks/scheme.h"
+#include "lockscope/zk/path.h"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "lockscope/locks/recipe.h"
 #include "lockscope/script/script.h"
-#include "lockscope/zk/detail/executor.h"
+#include "lockscope/zk/executor.h"
 
 #include <QStringList>
 #include <optional>

@@ -3,7 +3,7 @@
 #include "lockscope/base/json_file.h"
 #include "lockscope/base/text.h"
 #include "lockscope/base/times.h"
-#include "lockscope/zk/detail/path.h"
+#include "lockscope/zk/path.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>

@@ -2,7 +2,7 @@
 #include "lockscope/analysis/lock_index.h"
 #include "lockscope/analysis/wait_graph.h"
 #include "lockscope/base/text.h"
-#include "lockscope/locks/detail/owner_record.h"
+#include "lockscope/locks/owner_record.h"
 #include "support/party.h"
 #include "support/watching.h"
 

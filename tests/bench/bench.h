@@ -2,7 +2,7 @@
 
 #include "lockscope/locks/locks.h"
 #include "lockscope/sandbox/sandbox.h"
-#include "lockscope/zk/detail/blocking_session.h"
+#include "lockscope/zk/blocking_session.h"
 
 #include "support/peer.h"
 

@@ -1,5 +1,5 @@
 #include "bench/bench.h"
-#include "lockscope/locks/detail/owner_record.h"
+#include "lockscope/locks/owner_record.h"
 
 #include <QFile>
 #include <QRegularExpression>

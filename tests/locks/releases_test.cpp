@@ -1,4 +1,4 @@
-#include "lockscope/zk/detail/connect_string.h"
+#include "lockscope/zk/connect_string.h"
 #include "support/party.h"
 
 #include <zookeeper/zookeeper.h>

@@ -1,6 +1,6 @@
 #include "support/log_writer.h"
 
-#include "lockscope/zk/detail/path.h"
+#include "lockscope/zk/path.h"
 
 #include <QDir>
 #include <QtEndian>

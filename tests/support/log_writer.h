@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/zk/detail/protocol.h"
+#include "lockscope/zk/protocol.h"
 
 #include <QFile>
 

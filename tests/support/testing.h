@@ -2,8 +2,8 @@
 
 #include "lockscope/locks/locks.h"
 #include "lockscope/sandbox/sandbox.h"
-#include "lockscope/zk/detail/blocking_session.h"
-#include "lockscope/zk/detail/path.h"
+#include "lockscope/zk/blocking_session.h"
+#include "lockscope/zk/path.h"
 
 #include <QTest>
 

@@ -1,4 +1,4 @@
-#include "lockscope/zk/detail/executor.h"
+#include "lockscope/zk/executor.h"
 #include "support/testing.h"
 
 using namespace lockscope;

@@ -2,7 +2,7 @@
 
 #include "lockscope/base/text.h"
 #include "lockscope/model/written/commentary.h"
-#include "lockscope/zk/detail/path.h"
+#include "lockscope/zk/path.h"
 #include "ui/look/drawing.h"
 #include "ui/look/parts.h"
 #include "ui/look/theme.h"

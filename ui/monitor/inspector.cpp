@@ -2,7 +2,7 @@
 
 #include "lockscope/analysis/node_data.h"
 #include "lockscope/base/text.h"
-#include "lockscope/locks/detail/owner_record.h"
+#include "lockscope/locks/owner_record.h"
 #include "ui/look/parts.h"
 #include "ui/look/theme.h"
 #include "ui/monitor/release_dialog.h"

@@ -1,7 +1,7 @@
 #include "ui/monitor/lock_tree_model.h"
 
 #include "lockscope/base/text.h"
-#include "lockscope/zk/detail/path.h"
+#include "lockscope/zk/path.h"
 #include "ui/look/parts.h"
 #include "ui/look/theme.h"
 

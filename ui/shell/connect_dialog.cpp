@@ -2,7 +2,7 @@
 
 #include "lockscope/admin/connection_check.h"
 #include "lockscope/base/text.h"
-#include "lockscope/zk/detail/path.h"
+#include "lockscope/zk/path.h"
 #include "ui/look/parts.h"
 #include "ui/shell/security_form.h"
 #include "ui/state/background.h"

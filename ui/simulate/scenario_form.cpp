@@ -3,8 +3,8 @@
 #include "lockscope/base/text.h"
 #include "lockscope/base/times.h"
 #include "lockscope/sim/scenario_file.h"
-#include "lockscope/zk/detail/path.h"
 #include "lockscope/zk/error.h"
+#include "lockscope/zk/path.h"
 #include "ui/look/parts.h"
 
 #include <QCheckBox>

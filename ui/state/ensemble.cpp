@@ -1,7 +1,7 @@
 #include "ui/state/ensemble.h"
 
 #include "lockscope/base/text.h"
-#include "lockscope/zk/detail/path.h"
+#include "lockscope/zk/path.h"
 #include "ui/state/background.h"
 
 #include <algorithm>

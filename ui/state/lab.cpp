@@ -1,6 +1,6 @@
 #include "ui/state/lab.h"
 
-#include "lockscope/zk/detail/path.h"
+#include "lockscope/zk/path.h"
 #include "ui/state/background.h"
 
 namespace lockscope::ui {

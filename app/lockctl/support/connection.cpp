@@ -4,8 +4,8 @@
 
 #include "lockscope/base/text.h"
 #include "lockscope/base/times.h"
-#include "lockscope/zk/detail/connect_string.h"
-#include "lockscope/zk/detail/path.h"
+#include "lockscope/zk/connect_string.h"
+#include "lockscope/zk/path.h"
 #include "lockscope/zk/transport/dial.h"
 
 #include <unistd.h>

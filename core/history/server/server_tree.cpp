@@ -1,6 +1,6 @@
 #include "lockscope/history/server/server_tree.h"
 
-#include "lockscope/locks/detail/witness.h"
+#include "lockscope/locks/witness.h"
 
 namespace lockscope::history {
 

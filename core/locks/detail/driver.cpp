@@ -1,6 +1,6 @@
 #include "lockscope/locks/detail/driver.h"
 
-#include "lockscope/locks/detail/owner_record.h"
+#include "lockscope/locks/owner_record.h"
 
 #include <algorithm>
 #include <fmt/core.h>

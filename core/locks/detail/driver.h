@@ -1,10 +1,10 @@
 #pragma once
 
 #include "lockscope/locks/client.h"
-#include "lockscope/locks/detail/machine.h"
 #include "lockscope/locks/detail/session_keeper.h"
 #include "lockscope/locks/detail/ticket.h"
 #include "lockscope/locks/detail/watch_table.h"
+#include "lockscope/locks/machine.h"
 
 namespace lockscope::locks {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/locks/detail/scheme.h"
+#include "lockscope/locks/scheme.h"
 
 namespace lockscope::locks {
 

@@ -1,6 +1,6 @@
 #include "lockscope/locks/detail/queue_machine.h"
 
-#include "lockscope/zk/detail/path.h"
+#include "lockscope/zk/path.h"
 
 namespace lockscope::locks {
 

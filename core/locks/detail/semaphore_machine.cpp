@@ -1,6 +1,6 @@
 #include "lockscope/locks/detail/semaphore_machine.h"
 
-#include "lockscope/zk/detail/path.h"
+#include "lockscope/zk/path.h"
 
 #include <utility>
 

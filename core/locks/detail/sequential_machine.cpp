@@ -1,7 +1,7 @@
 #include "lockscope/locks/detail/sequential_machine.h"
 
-#include "lockscope/locks/detail/owner_record.h"
-#include "lockscope/zk/detail/path.h"
+#include "lockscope/locks/owner_record.h"
+#include "lockscope/zk/path.h"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lockscope/locks/detail/lease_clock.h"
-#include "lockscope/zk/detail/session.h"
+#include "lockscope/zk/session.h"
 
 #include <atomic>
 

@@ -2,7 +2,7 @@
 
 #include "lockscope/locks/detail/machine_base.h"
 #include "lockscope/locks/lease.h"
-#include "lockscope/zk/detail/idle_condition.h"
+#include "lockscope/zk/idle_condition.h"
 
 #include <atomic>
 #include <functional>

@@ -1,8 +1,8 @@
 #include "lockscope/locks/legacy/exclusive_machine.h"
 
-#include "lockscope/locks/detail/owner_record.h"
-#include "lockscope/locks/detail/witness.h"
-#include "lockscope/zk/detail/path.h"
+#include "lockscope/locks/owner_record.h"
+#include "lockscope/locks/witness.h"
+#include "lockscope/zk/path.h"
 
 #include <algorithm>
 #include <utility>

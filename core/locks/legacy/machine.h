@@ -1,9 +1,9 @@
 #pragma once
 
-#include "lockscope/locks/detail/machine.h"
 #include "lockscope/locks/legacy/exclusive_machine.h"
 #include "lockscope/locks/legacy/pinned_removal.h"
 #include "lockscope/locks/legacy/semaphore_machine.h"
+#include "lockscope/locks/machine.h"
 
 /// Deprecated. This folder has the recipes as earlier releases ran them, so that their saved schedules still play
 /// and programs that include their headers still compile. No lock of the library uses it.

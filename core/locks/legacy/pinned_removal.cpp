@@ -1,7 +1,7 @@
 #include "lockscope/locks/legacy/pinned_removal.h"
 
-#include "lockscope/locks/detail/witness.h"
-#include "lockscope/zk/detail/path.h"
+#include "lockscope/locks/witness.h"
+#include "lockscope/zk/path.h"
 
 #include <algorithm>
 #include <fmt/core.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/locks/detail/machine_types.h"
+#include "lockscope/locks/machine_types.h"
 
 #include <memory>
 

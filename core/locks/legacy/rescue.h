@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/zk/detail/executor.h"
+#include "lockscope/zk/executor.h"
 
 #include <map>
 

@@ -1,7 +1,7 @@
 #include "lockscope/model/written/commentary.h"
 
 #include "lockscope/base/text.h"
-#include "lockscope/zk/detail/path.h"
+#include "lockscope/zk/path.h"
 
 namespace lockscope::model {
 namespace {

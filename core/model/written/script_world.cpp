@@ -1,8 +1,8 @@
 #include "lockscope/model/written/script_world.h"
 
 #include "lockscope/base/text.h"
-#include "lockscope/zk/detail/path.h"
 #include "lockscope/zk/error.h"
+#include "lockscope/zk/path.h"
 
 namespace lockscope::model {
 namespace {

@@ -1,6 +1,6 @@
 #include "lockscope/zk/detail/handle.h"
 
-#include "lockscope/zk/detail/path.h"
+#include "lockscope/zk/path.h"
 #include "lockscope/zk/transport/relay.h"
 
 #include <fmt/format.h>

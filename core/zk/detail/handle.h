@@ -1,8 +1,8 @@
 #pragma once
 
+#include "lockscope/zk/connect_string.h"
 #include "lockscope/zk/detail/closer.h"
-#include "lockscope/zk/detail/connect_string.h"
-#include "lockscope/zk/detail/session.h"
+#include "lockscope/zk/session.h"
 
 #include <list>
 

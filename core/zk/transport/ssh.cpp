@@ -1,6 +1,6 @@
 #include "lockscope/zk/transport/ssh.h"
 
-#include "lockscope/zk/detail/path.h"
+#include "lockscope/zk/path.h"
 
 #include <algorithm>
 #include <csignal>

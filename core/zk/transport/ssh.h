@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/zk/detail/connect_string.h"
+#include "lockscope/zk/connect_string.h"
 #include "lockscope/zk/transport/stream.h"
 
 #include <map>

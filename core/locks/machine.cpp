@@ -1,4 +1,4 @@
-#include "lockscope/locks/detail/machine.h"
+#include "lockscope/locks/machine.h"
 
 namespace lockscope::locks {
 

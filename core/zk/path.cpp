@@ -1,4 +1,4 @@
-#include "lockscope/zk/detail/path.h"
+#include "lockscope/zk/path.h"
 
 #include "lockscope/zk/error.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "lockscope/zk/detail/executor.h"
-#include "lockscope/zk/detail/protocol.h"
+#include "lockscope/zk/executor.h"
 #include "lockscope/zk/options.h"
+#include "lockscope/zk/protocol.h"
 
 namespace lockscope::zk {
 

@@ -1,4 +1,4 @@
-#include "lockscope/locks/detail/owner_record.h"
+#include "lockscope/locks/owner_record.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lockscope/locks/recipe.h"
-#include "lockscope/zk/detail/protocol.h"
+#include "lockscope/zk/protocol.h"
 
 #include <optional>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/zk/detail/protocol.h"
+#include "lockscope/zk/protocol.h"
 
 /// A witness makes a transaction fail if a child has been created under a node since it was read. The server
 /// cannot check a node's identity, but a successor with the same name needs a create. The witness is a node that

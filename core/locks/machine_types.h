@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/locks/detail/scheme.h"
+#include "lockscope/locks/scheme.h"
 
 /// The recipes as state machines: copyable values with no I/O, whose `step(event)` returns the requests to make.
 namespace lockscope::locks {

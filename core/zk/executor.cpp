@@ -1,7 +1,7 @@
-#include "lockscope/zk/detail/executor.h"
+#include "lockscope/zk/executor.h"
 
-#include "lockscope/zk/detail/idle_condition.h"
 #include "lockscope/zk/detail/resources.h"
+#include "lockscope/zk/idle_condition.h"
 
 #include <atomic>
 #include <future>

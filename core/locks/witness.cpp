@@ -1,6 +1,6 @@
-#include "lockscope/locks/detail/witness.h"
+#include "lockscope/locks/witness.h"
 
-#include "lockscope/zk/detail/path.h"
+#include "lockscope/zk/path.h"
 
 #include <fmt/core.h>
 

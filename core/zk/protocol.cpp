@@ -1,4 +1,4 @@
-#include "lockscope/zk/detail/protocol.h"
+#include "lockscope/zk/protocol.h"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "lockscope/zk/detail/blocking_session.h"
+#include "lockscope/zk/blocking_session.h"
 
 #include <utility>
 

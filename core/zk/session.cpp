@@ -1,4 +1,4 @@
-#include "lockscope/zk/detail/session.h"
+#include "lockscope/zk/session.h"
 
 #include "lockscope/zk/detail/handle.h"
 #include "lockscope/zk/detail/resources.h"

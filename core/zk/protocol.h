@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/zk/detail/names.h"
+#include "lockscope/zk/names.h"
 #include "lockscope/zk/options.h"
 
 #include <cstdint>

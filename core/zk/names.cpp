@@ -1,4 +1,4 @@
-#include "lockscope/zk/detail/names.h"
+#include "lockscope/zk/names.h"
 
 namespace lockscope::zk {
 

@@ -1,7 +1,7 @@
-#include "lockscope/zk/detail/connect_string.h"
+#include "lockscope/zk/connect_string.h"
 
-#include "lockscope/zk/detail/path.h"
 #include "lockscope/zk/error.h"
+#include "lockscope/zk/path.h"
 
 #include <algorithm>
 #include <array>

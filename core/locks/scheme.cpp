@@ -1,4 +1,4 @@
-#include "lockscope/locks/detail/scheme.h"
+#include "lockscope/locks/scheme.h"
 
 namespace lockscope::locks {
 
