@@ -1,6 +1,6 @@
 #include "lockscope/locks/client.h"
 
-#include "lockscope/locks/detail/driver.h"
+#include "lockscope/locks/detail/runtime/driver.h"
 
 namespace lockscope {
 

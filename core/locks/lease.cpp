@@ -1,6 +1,6 @@
 #include "lockscope/locks/lease.h"
 
-#include "lockscope/locks/detail/holding.h"
+#include "lockscope/locks/detail/runtime/holding.h"
 
 namespace lockscope {
 namespace locks {

@@ -1,6 +1,6 @@
 #include "lockscope/locks/lock.h"
 
-#include "lockscope/locks/detail/holding.h"
+#include "lockscope/locks/detail/runtime/holding.h"
 #include "lockscope/locks/owner_record.h"
 
 #include <algorithm>

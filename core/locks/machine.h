@@ -1,8 +1,8 @@
 #pragma once
 
-#include "lockscope/locks/detail/downgrade_machine.h"
-#include "lockscope/locks/detail/exclusive_machine.h"
-#include "lockscope/locks/detail/semaphore_machine.h"
+#include "lockscope/locks/detail/recipes/downgrade_machine.h"
+#include "lockscope/locks/detail/recipes/exclusive_machine.h"
+#include "lockscope/locks/detail/recipes/semaphore_machine.h"
 
 #include <variant>
 

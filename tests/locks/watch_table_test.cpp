@@ -1,4 +1,4 @@
-#include "lockscope/locks/detail/watch_table.h"
+#include "lockscope/locks/detail/runtime/watch_table.h"
 #include "support/testing.h"
 
 using namespace lockscope;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/locks/detail/machine_base.h"
+#include "lockscope/locks/detail/recipes/machine_base.h"
 
 namespace lockscope::locks::legacy {
 

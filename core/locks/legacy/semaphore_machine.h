@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lockscope/locks/detail/permit_machine.h"
-#include "lockscope/locks/detail/queue_machine.h"
+#include "lockscope/locks/detail/recipes/permit_machine.h"
+#include "lockscope/locks/detail/recipes/queue_machine.h"
 
 namespace lockscope::locks::legacy {
 

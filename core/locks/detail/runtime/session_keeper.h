@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/locks/detail/lease_clock.h"
+#include "lockscope/locks/detail/runtime/lease_clock.h"
 #include "lockscope/zk/session.h"
 
 #include <atomic>

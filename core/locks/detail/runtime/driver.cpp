@@ -1,4 +1,4 @@
-#include "lockscope/locks/detail/driver.h"
+#include "lockscope/locks/detail/runtime/driver.h"
 
 #include "lockscope/locks/owner_record.h"
 

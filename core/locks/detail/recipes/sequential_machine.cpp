@@ -1,4 +1,4 @@
-#include "lockscope/locks/detail/sequential_machine.h"
+#include "lockscope/locks/detail/recipes/sequential_machine.h"
 
 #include "lockscope/locks/owner_record.h"
 #include "lockscope/zk/path.h"

@@ -1,4 +1,4 @@
-#include "lockscope/locks/detail/machine_base.h"
+#include "lockscope/locks/detail/recipes/machine_base.h"
 
 #include "lockscope/locks/owner_record.h"
 #include "lockscope/locks/scheme.h"

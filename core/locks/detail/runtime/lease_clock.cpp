@@ -1,4 +1,4 @@
-#include "lockscope/locks/detail/lease_clock.h"
+#include "lockscope/locks/detail/runtime/lease_clock.h"
 
 namespace lockscope::locks {
 

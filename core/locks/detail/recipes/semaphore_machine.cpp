@@ -1,4 +1,4 @@
-#include "lockscope/locks/detail/semaphore_machine.h"
+#include "lockscope/locks/detail/recipes/semaphore_machine.h"
 
 #include "lockscope/zk/path.h"
 

@@ -1,4 +1,4 @@
-#include "lockscope/locks/detail/other_recipes.h"
+#include "lockscope/locks/detail/recipes/other_recipes.h"
 
 #include "lockscope/locks/owner_record.h"
 #include "lockscope/zk/path.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/locks/detail/sequential_machine.h"
+#include "lockscope/locks/detail/recipes/sequential_machine.h"
 
 namespace lockscope::locks {
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "lockscope/locks/client.h"
-#include "lockscope/locks/detail/session_keeper.h"
-#include "lockscope/locks/detail/ticket.h"
-#include "lockscope/locks/detail/watch_table.h"
+#include "lockscope/locks/detail/runtime/session_keeper.h"
+#include "lockscope/locks/detail/runtime/ticket.h"
+#include "lockscope/locks/detail/runtime/watch_table.h"
 #include "lockscope/locks/machine.h"
 
 namespace lockscope::locks {

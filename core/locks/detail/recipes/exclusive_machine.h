@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lockscope/locks/detail/machine_base.h"
-#include "lockscope/locks/detail/other_recipes.h"
+#include "lockscope/locks/detail/recipes/machine_base.h"
+#include "lockscope/locks/detail/recipes/other_recipes.h"
 
 namespace lockscope::locks {
 

@@ -1,4 +1,4 @@
-#include "lockscope/locks/detail/queue_machine.h"
+#include "lockscope/locks/detail/recipes/queue_machine.h"
 
 #include "lockscope/zk/path.h"
 

@@ -1,4 +1,4 @@
-#include "lockscope/locks/detail/exclusive_machine.h"
+#include "lockscope/locks/detail/recipes/exclusive_machine.h"
 
 #include "lockscope/locks/owner_record.h"
 #include "lockscope/locks/witness.h"

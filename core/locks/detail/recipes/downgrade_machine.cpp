@@ -1,4 +1,4 @@
-#include "lockscope/locks/detail/downgrade_machine.h"
+#include "lockscope/locks/detail/recipes/downgrade_machine.h"
 
 #include "lockscope/zk/path.h"
 

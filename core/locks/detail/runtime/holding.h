@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/locks/detail/driver.h"
+#include "lockscope/locks/detail/runtime/driver.h"
 
 namespace lockscope::locks {
 

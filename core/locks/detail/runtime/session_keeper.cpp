@@ -1,4 +1,4 @@
-#include "lockscope/locks/detail/session_keeper.h"
+#include "lockscope/locks/detail/runtime/session_keeper.h"
 
 #include <utility>
 

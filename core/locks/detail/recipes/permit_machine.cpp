@@ -1,4 +1,4 @@
-#include "lockscope/locks/detail/permit_machine.h"
+#include "lockscope/locks/detail/recipes/permit_machine.h"
 
 namespace lockscope::locks {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "lockscope/locks/detail/hand_over.h"
-#include "lockscope/locks/detail/other_recipes.h"
-#include "lockscope/locks/detail/sequential_machine.h"
+#include "lockscope/locks/detail/recipes/hand_over.h"
+#include "lockscope/locks/detail/recipes/other_recipes.h"
+#include "lockscope/locks/detail/recipes/sequential_machine.h"
 
 namespace lockscope::locks {
 
