@@ -2,7 +2,7 @@
 #include "support/connection.h"
 #include "support/terminal.h"
 
-#include "lockscope/analysis/finding_text.h"
+#include "lockscope/analysis/problems/finding_text.h"
 #include "lockscope/base/text.h"
 #include "lockscope/monitor/search.h"
 

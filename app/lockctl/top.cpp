@@ -3,8 +3,8 @@
 #include "support/screen.h"
 #include "support/terminal.h"
 
-#include "lockscope/analysis/finding_text.h"
-#include "lockscope/analysis/overview.h"
+#include "lockscope/analysis/problems/finding_text.h"
+#include "lockscope/analysis/reports/overview.h"
 #include "lockscope/base/text.h"
 
 #include <QDeadlineTimer>

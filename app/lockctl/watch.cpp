@@ -2,7 +2,7 @@
 #include "support/reading.h"
 #include "support/terminal.h"
 
-#include "lockscope/analysis/finding_text.h"
+#include "lockscope/analysis/problems/finding_text.h"
 #include "lockscope/base/text.h"
 
 #include <QDeadlineTimer>

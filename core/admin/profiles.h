@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lockscope/admin/access.h"
-#include "lockscope/analysis/rules.h"
+#include "lockscope/analysis/dialects/rules.h"
 
 namespace lockscope::admin {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "lockscope/admin/audit_log.h"
-#include "lockscope/analysis/release_plan.h"
-#include "lockscope/analysis/rules.h"
+#include "lockscope/analysis/dialects/rules.h"
+#include "lockscope/analysis/release/release_plan.h"
 
 namespace lockscope::admin {
 

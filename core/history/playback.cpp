@@ -1,7 +1,7 @@
 #include "lockscope/history/playback.h"
 
-#include "lockscope/analysis/lock_index.h"
-#include "lockscope/analysis/wait_graph.h"
+#include "lockscope/analysis/locks/lock_index.h"
+#include "lockscope/analysis/problems/wait_graph.h"
 #include "lockscope/base/text.h"
 
 namespace lockscope::history {

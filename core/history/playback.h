@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lockscope/analysis/findings.h"
-#include "lockscope/analysis/turn_tracker.h"
+#include "lockscope/analysis/problems/findings.h"
+#include "lockscope/analysis/turns/turn_tracker.h"
 
 #include <stop_token>
 

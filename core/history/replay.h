@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/analysis/lock_history.h"
+#include "lockscope/analysis/turns/lock_history.h"
 #include "lockscope/history/archive.h"
 #include "lockscope/history/source.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/analysis/timeline.h"
+#include "lockscope/analysis/turns/timeline.h"
 
 #include <QByteArray>
 

@@ -1,6 +1,6 @@
 #include "lockscope/model/picture.h"
 
-#include "lockscope/analysis/reader.h"
+#include "lockscope/analysis/locks/reader.h"
 #include "lockscope/base/text.h"
 
 #include <algorithm>

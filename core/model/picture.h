@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/analysis/lock_view.h"
+#include "lockscope/analysis/locks/lock_view.h"
 #include "lockscope/model/world.h"
 
 /// A world at one moment, in the forms that the Learn tab draws.

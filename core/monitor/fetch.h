@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/analysis/reader.h"
+#include "lockscope/analysis/locks/reader.h"
 #include "lockscope/zk/blocking_session.h"
 
 /// One-off reads, which wait for the server.

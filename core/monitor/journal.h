@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/analysis/lock_index.h"
+#include "lockscope/analysis/locks/lock_index.h"
 
 namespace lockscope::monitor {
 

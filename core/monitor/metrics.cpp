@@ -1,6 +1,6 @@
 #include "lockscope/monitor/metrics.h"
 
-#include "lockscope/analysis/finding_text.h"
+#include "lockscope/analysis/problems/finding_text.h"
 #include "lockscope/base/text.h"
 
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lockscope/analysis/lock_change.h"
-#include "lockscope/analysis/snapshot.h"
+#include "lockscope/analysis/locks/snapshot.h"
+#include "lockscope/analysis/turns/lock_change.h"
 
 #include <unordered_map>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lockscope/analysis/findings.h"
-#include "lockscope/analysis/wait_graph.h"
+#include "lockscope/analysis/problems/findings.h"
+#include "lockscope/analysis/problems/wait_graph.h"
 #include "lockscope/monitor/journal.h"
 #include "lockscope/monitor/mirror.h"
 #include "lockscope/monitor/sleep_detector.h"

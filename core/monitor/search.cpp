@@ -1,8 +1,8 @@
 #include "lockscope/monitor/search.h"
 
-#include "lockscope/analysis/findings.h"
-#include "lockscope/analysis/lock_index.h"
-#include "lockscope/analysis/path_words.h"
+#include "lockscope/analysis/dialects/path_words.h"
+#include "lockscope/analysis/locks/lock_index.h"
+#include "lockscope/analysis/problems/findings.h"
 #include "lockscope/base/text.h"
 #include "lockscope/locks/scheme.h"
 #include "lockscope/monitor/fetch.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "lockscope/analysis/root_suggestions.h"
-#include "lockscope/analysis/rules.h"
-#include "lockscope/analysis/snapshot.h"
+#include "lockscope/analysis/dialects/rules.h"
+#include "lockscope/analysis/locks/root_suggestions.h"
+#include "lockscope/analysis/locks/snapshot.h"
 #include "lockscope/zk/session.h"
 
 #include <stop_token>

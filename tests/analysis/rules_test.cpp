@@ -1,4 +1,4 @@
-#include "lockscope/analysis/rules.h"
+#include "lockscope/analysis/dialects/rules.h"
 #include "support/status.h"
 
 #include <QRegularExpression>

@@ -1,5 +1,5 @@
 #include "bench/bench.h"
-#include "lockscope/analysis/overview.h"
+#include "lockscope/analysis/reports/overview.h"
 #include "support/peer.h"
 #include "support/testing.h"
 #include "ui/look/theme.h"

@@ -1,6 +1,6 @@
 #include "support/watching.h"
 
-#include "lockscope/analysis/finding_text.h"
+#include "lockscope/analysis/problems/finding_text.h"
 
 namespace lockscope::testing {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/analysis/findings.h"
+#include "lockscope/analysis/problems/findings.h"
 #include "lockscope/monitor/monitor.h"
 #include "support/testing.h"
 

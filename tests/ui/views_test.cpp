@@ -1,5 +1,5 @@
-#include "lockscope/analysis/findings.h"
-#include "lockscope/analysis/lock_index.h"
+#include "lockscope/analysis/locks/lock_index.h"
+#include "lockscope/analysis/problems/findings.h"
 #include "support/testing.h"
 #include "ui/monitor/lock_tree_model.h"
 #include "ui/views/row_model.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/analysis/bulk_plan.h"
+#include "lockscope/analysis/release/bulk_plan.h"
 #include "ui/monitor/confirmation.h"
 
 namespace lockscope::ui {

@@ -1,6 +1,6 @@
 #include "ui/monitor/find_dialog.h"
 
-#include "lockscope/analysis/finding_text.h"
+#include "lockscope/analysis/problems/finding_text.h"
 #include "lockscope/base/text.h"
 #include "ui/look/parts.h"
 #include "ui/state/background.h"

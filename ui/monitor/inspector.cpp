@@ -1,6 +1,6 @@
 #include "ui/monitor/inspector.h"
 
-#include "lockscope/analysis/node_data.h"
+#include "lockscope/analysis/tree/node_data.h"
 #include "lockscope/base/text.h"
 #include "lockscope/locks/owner_record.h"
 #include "ui/look/parts.h"

@@ -1,7 +1,7 @@
 #include "ui/monitor/lock_panel.h"
 
-#include "lockscope/analysis/finding_text.h"
-#include "lockscope/analysis/wait_graph.h"
+#include "lockscope/analysis/problems/finding_text.h"
+#include "lockscope/analysis/problems/wait_graph.h"
 #include "lockscope/base/text.h"
 #include "ui/look/parts.h"
 #include "ui/look/theme.h"

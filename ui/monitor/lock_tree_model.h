@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/analysis/snapshot.h"
+#include "lockscope/analysis/locks/snapshot.h"
 
 #include <QAbstractItemModel>
 #include <QString>

@@ -1,6 +1,6 @@
 #include "ui/monitor/overview_panel.h"
 
-#include "lockscope/analysis/finding_text.h"
+#include "lockscope/analysis/problems/finding_text.h"
 #include "lockscope/base/text.h"
 #include "ui/look/parts.h"
 #include "ui/look/theme.h"

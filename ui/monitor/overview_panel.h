@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/analysis/overview.h"
+#include "lockscope/analysis/reports/overview.h"
 #include "ui/state/recomputation.h"
 #include "ui/state/workspace.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/analysis/by_owner.h"
+#include "lockscope/analysis/reports/by_owner.h"
 #include "ui/state/recomputation.h"
 #include "ui/state/workspace.h"
 

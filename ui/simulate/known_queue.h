@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/analysis/lock_view.h"
+#include "lockscope/analysis/locks/lock_view.h"
 #include "lockscope/sim/simulation.h"
 
 namespace lockscope::ui {

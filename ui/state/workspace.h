@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lockscope/admin/release.h"
-#include "lockscope/analysis/report.h"
+#include "lockscope/analysis/reports/report.h"
 #include "lockscope/history/replay.h"
 #include "ui/state/ensemble.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lockscope/analysis/lock_view.h"
-#include "lockscope/analysis/short_names.h"
+#include "lockscope/analysis/locks/lock_view.h"
+#include "lockscope/analysis/reports/short_names.h"
 
 #include <QAbstractAnimation>
 #include <QAbstractScrollArea>

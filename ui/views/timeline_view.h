@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lockscope/analysis/short_names.h"
-#include "lockscope/analysis/timeline.h"
+#include "lockscope/analysis/reports/short_names.h"
+#include "lockscope/analysis/turns/timeline.h"
 #include "ui/views/time_scale.h"
 
 #include <QAbstractScrollArea>

@@ -2,7 +2,7 @@
 #include "support/release_arguments.h"
 #include "support/terminal.h"
 
-#include "lockscope/analysis/bulk_plan.h"
+#include "lockscope/analysis/release/bulk_plan.h"
 #include "lockscope/base/text.h"
 
 #include <QJsonArray>

@@ -3,9 +3,9 @@
 #include "support/past.h"
 #include "support/terminal.h"
 
-#include "lockscope/analysis/finding_text.h"
-#include "lockscope/analysis/findings.h"
-#include "lockscope/analysis/wait_graph.h"
+#include "lockscope/analysis/problems/finding_text.h"
+#include "lockscope/analysis/problems/findings.h"
+#include "lockscope/analysis/problems/wait_graph.h"
 #include "lockscope/base/json_file.h"
 #include "lockscope/base/text.h"
 

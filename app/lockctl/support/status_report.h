@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/analysis/wait_graph.h"
+#include "lockscope/analysis/problems/wait_graph.h"
 
 namespace lockscope::cli {
 

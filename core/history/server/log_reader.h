@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/analysis/turn_tracker.h"
+#include "lockscope/analysis/turns/turn_tracker.h"
 
 #include <QFile>
 

@@ -1,6 +1,6 @@
 #include "lockscope/history/server/snapshot_reader.h"
 
-#include "lockscope/analysis/node.h"
+#include "lockscope/analysis/tree/node.h"
 #include "lockscope/history/server/jute.h"
 
 #include <QFile>

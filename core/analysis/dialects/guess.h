@@ -1,0 +1,17 @@
+#pragma once
+
+#include "lockscope/analysis/locks/reader.h"
+
+namespace lockscope::analysis {
+
+/// What can be guessed about the nodes that no dialect recognised.
+struct Guess {
+    std::vector<Contender> queue{};       ///< Numbered nodes that may be one queue, at the directory's path.
+    std::vector<Contender> singleNodes{}; ///< Nodes that may each be a lock of their own.
+};
+
+/// `unrecognised` are children of the directory. If `besideKnownLock`, they are only that lock's strays.
+Guess guessLocks(const Directory& directory, const std::vector<NodePointer>& unrecognised, bool besideKnownLock,
+                 const ReadingContext& context);
+
+} // namespace lockscope::analysis

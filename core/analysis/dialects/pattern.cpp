@@ -1,0 +1,156 @@
+#include "lockscope/analysis/dialects/pattern.h"
+
+#include "lockscope/base/text.h"
+#include "lockscope/locks/scheme.h"
+#include "lockscope/zk/error.h"
+#include "lockscope/zk/path.h"
+
+#include <QMap>
+
+namespace lockscope::analysis {
+namespace {
+
+// Latin-1 maps each byte to one character. Binary data then matches too, and offsets are byte offsets.
+QString asCharacters(std::string_view bytes)
+{
+    return QString::fromLatin1(bytes.data(), std::ssize(bytes));
+}
+
+std::string_view groupOf(const QRegularExpressionMatch& match, int group, std::string_view subject)
+{
+    if (match.capturedStart(group) < 0)
+        return {};
+    return subject.substr(static_cast<std::size_t>(match.capturedStart(group)),
+                          static_cast<std::size_t>(match.capturedLength(group)));
+}
+
+/// A wildcard matches line breaks too. ZooKeeper refuses them in names, but a damaged file can hold one.
+QRegularExpression matchingWhole(const QString& expression)
+{
+    return QRegularExpression(QRegularExpression::anchoredPattern(expression),
+                              QRegularExpression::DotMatchesEverythingOption);
+}
+
+[[noreturn]] void refuse(const QString& message)
+{
+    throw Error(Cause::BadArgument, message.toStdString());
+}
+
+/// Escapes plain text for a regular expression. It also keeps the longest such text, because a search for that
+/// rules out most names much faster than the expression can.
+QString literal(const QString& text, std::string& longest)
+{
+    if (text.size() > std::ssize(longest))
+        longest = text.toLatin1().toStdString();
+    return QRegularExpression::escape(text);
+}
+
+const QMap<QString, QString>& placeholders()
+{
+    static const QMap<QString, QString> expressions{
+        {"*", ".*"},
+        // An exhausted counter briefly gives negative numbers, as in "lock--2147483648".
+        {"{sequence}", R"((\d{10}|-2147[34]\d{5}))"},
+        {"{owner}", "(.*)"},
+        {"{lock}", "(.+)"},
+        {"{uuid}", "[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"},
+        {"{hex32}", "[0-9a-f]{32}"},
+        {"{hex}", "[0-9a-fA-F]+"},
+        {"{number}", R"(-?\d+)"},
+        {"{prefix}", "(?:.*[^A-Za-z])?"},
+    };
+    return expressions;
+}
+
+} // namespace
+
+DataPattern::DataPattern(const QString& expression) : m_expression(asCharacters(expression.toStdString()))
+{
+    if (!m_expression.isValid())
+        refuse(Text::tr("not a regular expression: %1.").arg(m_expression.errorString()));
+}
+
+std::optional<std::string_view> DataPattern::find(std::string_view data) const
+{
+    const auto match = m_expression.match(data.empty() ? QString("") : asCharacters(data));
+    if (!match.hasMatch())
+        return {};
+    return groupOf(match, std::min(1, match.lastCapturedIndex()), data);
+}
+
+NamePattern::NamePattern(const QString& pattern)
+{
+    if (pattern.isEmpty() || pattern.contains('/'))
+        refuse(Text::tr("expected the name of one node, with no slash."));
+    static const QRegularExpression piece(R"(\*|\{[^}]*\}?|[^*{]+)");
+    QString expression;
+    int groups = 0;
+    for (const auto& found : piece.globalMatch(asCharacters(pattern.toStdString()))) {
+        const auto text = found.captured();
+        if (text != '*' && !text.startsWith('{')) {
+            expression += literal(text, m_longestLiteral);
+            continue;
+        }
+        const auto name = text.toLower().remove(' ');
+        if (!placeholders().contains(name))
+            refuse(Text::tr("there is no placeholder %1. Choose from: %2.")
+                       .arg(text.left(40), placeholders().keys().join(", ")));
+        m_isFixed = false;
+        expression += placeholders()[name];
+        if (name == "{sequence}")
+            m_sequenceGroup = ++groups;
+        else if (name == "{owner}")
+            m_ownerGroup = ++groups;
+        else if (name == "{lock}")
+            m_lockGroup = ++groups;
+    }
+    m_expression = matchingWhole(expression);
+}
+
+std::optional<NamePattern::Match> NamePattern::match(std::string_view name) const
+{
+    if (m_isFixed)
+        return name == m_longestLiteral ? std::optional(Match()) : std::nullopt;
+    if (name.find(m_longestLiteral) == std::string_view::npos)
+        return {};
+    const auto found = m_expression.match(asCharacters(name));
+    if (!found.hasMatch())
+        return {};
+    Match match;
+    if (hasSequence())
+        match.sequence =
+            std::min<std::int64_t>(locks::lastSequence, found.capturedView(m_sequenceGroup).startsWith('-')
+                                                            ? locks::lastSequence
+                                                            : found.capturedView(m_sequenceGroup).toLongLong());
+    if (hasOwner())
+        match.owner = groupOf(found, m_ownerGroup, name);
+    if (hasLockName())
+        match.lock = groupOf(found, m_lockGroup, name);
+    return match;
+}
+
+PathPattern::PathPattern(std::string_view pattern, Reach reach)
+{
+    pattern = zk::trimmed(pattern);
+    m_text = zk::cleanPath(pattern.starts_with("**") ? '/' + std::string(pattern) : std::string(pattern));
+    static const QRegularExpression piece(R"(/\*\*(?=/|$)|\*+|/|[^*/]+)");
+    QString expression;
+    // The root is matched as an empty path, so that "/**" includes it.
+    for (const auto& found : piece.globalMatch(asCharacters(m_text == "/" ? "" : m_text))) {
+        const auto text = found.captured();
+        expression += text == "/**"          ? "(?:/.*)?"
+                      : text == '*'          ? "[^/]*"
+                      : text.startsWith('*') ? ".*"
+                      : text == '/'          ? text
+                                             : literal(text, m_longestLiteral);
+    }
+    m_expression = matchingWhole(reach == Reach::AndBelow ? expression + "(?:/.*)?" : expression);
+}
+
+bool PathPattern::matches(std::string_view path) const
+{
+    return path.find(m_longestLiteral) != std::string_view::npos &&
+           m_expression.match(path == "/" ? QString("") : asCharacters(path)).hasMatch();
+}
+
+} // namespace lockscope::analysis

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "lockscope/analysis/locks/reader.h"
+
+/// A semaphore is the one layout whose contenders are in two folders: the gate and the leases.
+namespace lockscope::analysis {
+
+/// The semaphore whose gate or leases this directory is, not yet ranked. Nothing if it is neither.
+std::optional<LockView> gatherSemaphore(const Directory& directory, const ReadingContext& context);
+
+/// Whether a semaphore has this path, with its two folders below it.
+bool isSemaphorePath(const Directory& directory, const ReadingContext& context);
+
+/// The directories that change together with this one, judging by its name. A picture in which only one of them is
+/// up to date would show a waiter as holding.
+std::vector<std::string> companionsOf(std::string_view path, const Rules& rules);
+
+} // namespace lockscope::analysis

@@ -1,0 +1,115 @@
+#pragma once
+
+#include "lockscope/analysis/locks/lock_view.h"
+#include "lockscope/zk/error.h"
+
+#include <map>
+#include <set>
+
+namespace lockscope::analysis {
+
+/// A contender, with the lock that keeps it alive.
+struct Position {
+    LockPointer lock;
+    const Contender* contender = nullptr;
+};
+
+/// One client's wait for another.
+struct WaitLink {
+    Position waiter;
+    Position holder;
+};
+using Cycle = std::vector<WaitLink>;
+
+struct Finding {
+    FindingKind kind;
+    LockPointer lock;
+    const Node* node = nullptr; ///< The evidence, if it is one node.
+    Cycle cycle{};
+};
+
+/// What is known of the server's clock. ZooKeeper does not tell the time, so it is learned from timestamps: none
+/// is in the server's future, and one that was seen fresh is its present. Until then, this machine's clock stands
+/// in.
+struct ServerClock {
+    std::optional<Micros> leastOffset; ///< The server is at least this far ahead of `now()`.
+    bool confirmed = false;            ///< A timestamp was seen fresh, so the offset is known.
+
+    void observe(std::int64_t serverMilliseconds, Time seenAt, bool fresh);
+    /// The server's time at one of our moments, in milliseconds.
+    [[nodiscard]] std::int64_t timeAt(Time at) const;
+    /// How long has passed on the server since the timestamp. Zero if the timestamp is 0.
+    [[nodiscard]] Micros since(std::int64_t serverMilliseconds, Time at) const;
+};
+
+enum class Link : std::uint8_t {
+    Connecting,
+    Loading,
+    Live,
+    Stale, ///< Disconnected, or catching up after that.
+    Failed,
+    Paused,
+    Recorded,
+};
+
+/// How long something has lasted. Where that is not known exactly, it is a range.
+struct Age {
+    Micros least{};
+    std::optional<Micros> most{}; ///< Unset if the server hides the node's stat.
+
+    [[nodiscard]] bool isExact() const { return most && *most - least < std::chrono::seconds(1); }
+    /// "4:12", "≤ 4:12" or "0:30–4:12"
+    [[nodiscard]] QString brief() const;
+    /// "4 min 12 s", "up to 4 min 12 s" or "between 30 s and 4 min 12 s"
+    [[nodiscard]] QString full() const;
+};
+
+/// What the servers said of their clients' connections.
+struct Connections {
+    std::map<zk::SessionId, QString> addresses;
+    /// Holders' sessions that are alive, but that no server of the ensemble has a connection for.
+    std::set<zk::SessionId> disconnected;
+};
+
+/// All that the monitor knew at one moment. It never changes.
+struct Snapshot {
+    Link link = Link::Connecting;
+    std::optional<Error> failure;
+    Time takenAt{};
+    ServerClock clock;
+    std::vector<LockPointer> locks;        ///< Sorted by path.
+    std::vector<LockPointer> emptyParents; ///< Not locks: each carries the hint about many empty paths.
+    std::vector<std::string> missing;      ///< The roots that do not exist.
+    int unrecognisedNodes = 0; ///< Ephemeral nodes that are neither locks nor known to be something else.
+    std::shared_ptr<const Connections> connections; ///< Null until the servers have been asked.
+    std::size_t roots = 0;
+    std::size_t contenders = 0;
+    std::size_t watches = 0;
+
+    // `assess` sets these.
+    std::vector<Finding> findings; ///< Worst first.
+    std::vector<Finding> hints;
+    std::vector<bool> hasFinding; ///< For each of `locks`.
+    std::vector<FindingKind>
+        worstFinding;                 ///< For each of `locks`. It means something only where `hasFinding` is set.
+    Time nextFindingAt = Time::max(); ///< When time alone would bring another finding.
+
+    /// The lock's place in `locks`.
+    [[nodiscard]] std::optional<std::size_t> indexOf(std::string_view path) const;
+    [[nodiscard]] LockPointer lockAt(std::string_view path) const;
+    /// The moment that ages are counted to: the present while live, else when the picture was last true.
+    [[nodiscard]] Time present() const { return link == Link::Live || link == Link::Loading ? now() : takenAt; }
+    [[nodiscard]] Age heldFor(const Contender& holder) const { return heldFor(holder, present()); }
+    [[nodiscard]] Age heldFor(const Contender& holder, Time at) const;
+    [[nodiscard]] Age queuedFor(const Contender& contender) const { return queuedFor(contender, present()); }
+    [[nodiscard]] Age queuedFor(const Contender& contender, Time at) const;
+    [[nodiscard]] QString addressOf(zk::SessionId session) const;
+    /// All that a session holds and waits for.
+    [[nodiscard]] std::vector<Position> positionsOf(zk::SessionId session) const;
+};
+using SnapshotPointer = std::shared_ptr<const Snapshot>;
+
+/// Whether the lock's path or system, or a contender's owner or session, contains the text in any letter case.
+bool matchesFilter(const LockView& lock, const QString& filter);
+
+} // namespace lockscope::analysis

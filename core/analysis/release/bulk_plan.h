@@ -1,0 +1,32 @@
+#pragma once
+
+#include "lockscope/analysis/release/release_plan.h"
+
+namespace lockscope::analysis {
+
+/// What would follow from removing several contenders together.
+struct BulkPlan {
+    struct Effect {
+        LockPointer lock;
+        std::vector<const Contender*> removed;
+        QString consequence;
+
+        /// "web-1 #41 (holding), web-1 #44 (waiting)"
+        [[nodiscard]] QString removedText() const;
+    };
+
+    /// The nodes in the order of their removal: all waiters, from the back of each queue, and then the holders.
+    /// None of them is therefore granted a lock on the way.
+    std::vector<Position> steps;
+    std::vector<Effect> effects; ///< One for each lock.
+    QStringList warnings;        ///< Each warning once, with the locks that it is about.
+    QStringList leftAlone;       ///< Why some of the targets are not removed.
+
+    /// "Remove 5 holders and 2 waiters from 6 locks?"
+    [[nodiscard]] QString question() const;
+};
+
+/// The targets must come from this snapshot. They may repeat.
+BulkPlan planBulkRelease(const std::vector<Position>& targets, const Snapshot& snapshot);
+
+} // namespace lockscope::analysis

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "lockscope/analysis/locks/snapshot.h"
+
+/// The locks grouped by who has them.
+namespace lockscope::analysis {
+
+/// What one session, or all the sessions of one host, hold and wait for.
+struct Holdings {
+    std::vector<Position> holds{};
+    std::vector<Position> waits{};
+    /// How many clients of other sessions wait in the locks that it holds. Elections block nobody.
+    int blocks = 0;
+    /// It blocks others and waits for no lock itself, so freeing it lets them go on.
+    bool isRootBlocker = false;
+};
+
+struct SessionHoldings : Holdings {
+    zk::SessionId session = 0;
+};
+
+struct HostHoldings : Holdings {
+    /// From the library's owner record, or else the owner's name without its port, or else the connection's
+    /// address. It is empty for the sessions that nothing names, which need not belong together.
+    QString host;
+    std::vector<SessionHoldings> sessions;
+};
+
+/// Hosts, and the sessions of each, come with the root blockers first. Nodes that have no session are left out. If
+/// there is a filter, only the locks that match it count.
+std::vector<HostHoldings> groupByOwner(const Snapshot& snapshot, const QString& filter = {});
+
+} // namespace lockscope::analysis

@@ -1,0 +1,128 @@
+#include "lockscope/analysis/tree/tree.h"
+
+#include <utility>
+
+namespace lockscope::analysis {
+
+NodePointer Tree::Folder::child(std::string_view name) const
+{
+    const auto found = children.find(name);
+    return found == children.end() ? nullptr : found->second.node;
+}
+
+const Tree::FolderPointer& Tree::find(std::string_view path) const
+{
+    static const FolderPointer none;
+    const auto found = m_folders.find(path);
+    return found == m_folders.end() ? none : found->second;
+}
+
+NodePointer Tree::nodeAt(std::string_view path) const
+{
+    const auto& parent = find(zk::parentPath(path));
+    return parent ? parent->child(zk::nodeName(path)) : nullptr;
+}
+
+DirectoryPointer Tree::directoryAt(std::string_view path) const
+{
+    const auto& folder = find(path);
+    if (!folder) {
+        const auto leaf = nodeAt(path);
+        return leaf && leaf->hasStat() && leaf->stat.numChildren == 0
+                   ? std::make_shared<const Directory>(Directory{leaf->path, leaf->stat})
+                   : nullptr;
+    }
+    auto directory = std::make_shared<Directory>(Directory{folder->path, folder->stat, {}, folder->problem});
+    directory->children.reserve(folder->children.size());
+    for (const auto& entry : folder->children) {
+        auto node = entry.second.node;
+        // A node is not rewritten when its children change, so its folder has the later stat.
+        if (const auto& own = node->isEphemeral() ? nullptr : find(node->path);
+            own && own->stat.czxid == node->stat.czxid && own->stat != node->stat) {
+            auto current = std::make_shared<Node>(*node);
+            current->stat = own->stat;
+            node = std::move(current);
+        }
+        directory->children.push_back(std::move(node));
+    }
+    return directory;
+}
+
+Tree::FolderPointer Tree::open(std::string_view path)
+{
+    auto folder = find(path);
+    if (!folder) {
+        const auto node = nodeAt(path);
+        folder = std::make_shared<Folder>(Folder{std::string(path), node ? node->stat : zk::Stat()});
+        m_folders.emplace(folder->path, folder);
+        m_edits.push_back({Edit::Kind::Opened, folder});
+    }
+    folder->picture = m_picture;
+    return folder;
+}
+
+void Tree::restate(const FolderPointer& folder, const zk::Stat& stat, Directory::Problem problem)
+{
+    if (folder->stat == stat && folder->problem == problem)
+        return;
+    folder->stat = stat;
+    folder->problem = problem;
+    m_edits.push_back({Edit::Kind::Restated, folder});
+}
+
+void Tree::drop(std::string_view path)
+{
+    const auto folder = find(path);
+    if (!folder)
+        return;
+    while (!folder->children.empty())
+        remove(folder, folder->children.begin()->first);
+    m_folders.erase(folder->path);
+    m_edits.push_back({Edit::Kind::Dropped, folder});
+}
+
+void Tree::put(const FolderPointer& folder, NodePointer node)
+{
+    auto place = folder->children.lower_bound(node->name());
+    NodePointer before;
+    if (place != folder->children.end() && place->first == node->name()) {
+        before = place->second.node;
+        place->second.picture = m_picture;
+        if (before->stat == node->stat && before->readable == node->readable)
+            return;
+        place = folder->children.erase(place);
+        if (!before->isSameNodeAs(*node))
+            m_edits.push_back({Edit::Kind::Removed, folder, std::exchange(before, nullptr)});
+    }
+    folder->children.emplace_hint(place, node->name(), Child{node, m_picture});
+    const auto kind = before ? Edit::Kind::Rewritten : Edit::Kind::Added;
+    m_edits.push_back({kind, folder, std::move(node), std::move(before)});
+}
+
+NodePointer Tree::remove(const FolderPointer& folder, std::string_view name)
+{
+    const auto found = folder->children.find(name);
+    if (found == folder->children.end())
+        return nullptr;
+    auto node = std::move(found->second.node);
+    folder->children.erase(found);
+    m_edits.push_back({Edit::Kind::Removed, folder, node});
+    return node;
+}
+
+void Tree::endPicture()
+{
+    std::vector<FolderPointer> oldFolders;
+    for (const auto& entry : m_folders) {
+        auto& children = entry.second->children;
+        for (auto next = children.begin(); next != children.end();)
+            if (const auto child = next++; child->second.picture != m_picture)
+                remove(entry.second, child->first);
+        if (entry.second->picture != m_picture)
+            oldFolders.push_back(entry.second);
+    }
+    for (const auto& folder : oldFolders)
+        drop(folder->path);
+}
+
+} // namespace lockscope::analysis

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "lockscope/analysis/tree/node.h"
+
+#include <map>
+#include <unordered_map>
+
+namespace lockscope::analysis {
+
+/// A tree that changes one node at a time, as the past is played back. It lists its edits, so that those who
+/// follow it need not search for them.
+class Tree {
+public:
+    struct Child {
+        NodePointer node;
+        int picture = 0;
+    };
+    /// A node's list of children. A leaf needs none.
+    struct Folder {
+        std::string path;
+        zk::Stat stat{};
+        Directory::Problem problem = Directory::Problem::None;
+        std::map<std::string_view, Child> children{};
+        int picture = 0;
+
+        [[nodiscard]] NodePointer child(std::string_view name) const;
+    };
+    using FolderPointer = std::shared_ptr<Folder>;
+
+    struct Edit {
+        enum class Kind : std::uint8_t { Opened, Restated, Dropped, Added, Rewritten, Removed };
+
+        Kind kind;
+        FolderPointer folder;
+        NodePointer node{};   ///< For the last three kinds.
+        NodePointer before{}; ///< For a rewrite.
+    };
+
+    /// Null if the path has no folder.
+    [[nodiscard]] const FolderPointer& find(std::string_view path) const;
+    [[nodiscard]] NodePointer nodeAt(std::string_view path) const;
+    /// Whether the node is still in the tree, and has not been rewritten since.
+    [[nodiscard]] bool has(const Edit& edit) const { return edit.folder->child(edit.node->name()) == edit.node; }
+    /// Null if nothing is known of the path.
+    [[nodiscard]] DirectoryPointer directoryAt(std::string_view path) const;
+    [[nodiscard]] const auto& folders() const { return m_folders; }
+
+    /// Finds the folder, or makes it with the stat of its node.
+    FolderPointer open(std::string_view path);
+    void restate(const FolderPointer& folder, const zk::Stat& stat, Directory::Problem problem);
+    /// Removes the folder with its children, but not its own node.
+    void drop(std::string_view path);
+    /// Adds the node, rewrites it, or replaces another node of its name.
+    void put(const FolderPointer& folder, NodePointer node);
+    /// Returns the node, or null if there was none.
+    NodePointer remove(const FolderPointer& folder, std::string_view name);
+
+    /// A picture replaces the whole tree: what is not opened or put again before its end is removed then. Nodes
+    /// that did not change cause no edit.
+    void beginPicture() { ++m_picture; }
+    void endPicture();
+
+    [[nodiscard]] const std::vector<Edit>& edits() const { return m_edits; }
+    void forgetEdits() { m_edits.clear(); }
+
+private:
+    std::unordered_map<std::string_view, FolderPointer> m_folders;
+    std::vector<Edit> m_edits;
+    int m_picture = 0;
+};
+
+} // namespace lockscope::analysis

@@ -1,0 +1,148 @@
+#include "lockscope/analysis/turns/lock_history.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace lockscope::analysis {
+namespace {
+
+/// Times are told in milliseconds, and a duration should be the difference of the two that are told.
+Micros between(Time start, Time end)
+{
+    using std::chrono::floor;
+    using std::chrono::milliseconds;
+    return std::max(milliseconds(0), floor<milliseconds>(end) - floor<milliseconds>(start));
+}
+
+Incident incidentOf(Incident::Kind kind, Time at, const LockHistory& history, const Turn& turn, Micros held)
+{
+    return {kind, at, history.identity->path, turn.node->path, turn.owner, turn.session, turn.deletedBy, held};
+}
+
+void addIncident(LockHistory& history, Incident incident)
+{
+    if (history.identity->certainty == LockView::Certainty::Possible)
+        return;
+    ++history.incidentCount;
+    if (history.incidents.size() == LockHistory::maxIncidents)
+        history.incidents.erase(history.incidents.begin());
+    history.incidents.push_back(std::move(incident));
+}
+
+auto badnessOf(const LockHistory& history)
+{
+    // Long holds and waits are normal in an election.
+    const bool matters =
+        history.identity->role == Role::Lock && history.identity->certainty != LockView::Certainty::Possible;
+    return std::tuple(history.incidentCount > 0, history.identity->certainty != LockView::Certainty::Possible,
+                      matters ? std::max(history.holdAtMost, history.waits.longest()) : Micros(-1));
+}
+
+} // namespace
+
+std::vector<std::size_t> LockHistory::inOrderOfQueueing() const
+{
+    std::vector<std::size_t> order(turns.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {},
+                             [this](std::size_t i) { return std::pair(turns[i].queuedAt, turns[i].token); });
+    return order;
+}
+
+void LockHistory::addTo(Timeline& timeline) const
+{
+    std::vector<Lane> lanes;
+    std::unordered_map<const std::string*, std::vector<std::size_t>> lanesOfClient;
+    for (const auto index : inOrderOfQueueing()) {
+        const auto& turn = turns[index];
+        auto& own = lanesOfClient[turn.client];
+        auto free = std::ranges::find_if(
+            own, [&](std::size_t lane) { return lanes[lane].spans.back().end <= turn.queuedAt; });
+        if (free == own.end()) {
+            free = own.insert(own.end(), lanes.size());
+            lanes.push_back({*turn.client, {}});
+        }
+        auto& spans = lanes[*free].spans;
+        if (turn.grantedAt > turn.queuedAt)
+            spans.push_back({turn.queuedAt, std::min(turn.grantedAt, turn.endedAt), turn.token});
+        if (turn.grantedAt != PastTurn::never)
+            spans.push_back({turn.grantedAt, turn.endedAt, turn.token,
+                             turn.mode == Mode::Shared ? Activity::Kind::Read : Activity::Kind::Write});
+    }
+    std::vector<Activity> marks;
+    for (const auto& incident : incidents)
+        marks.push_back({.at = incident.at,
+                         .kind = Activity::Kind::Mark,
+                         .lock = incident.lock,
+                         .client = clientName(incident.owner, incident.session).toStdString(),
+                         .text = incident.text().toStdString()});
+    timeline.addFinished(identity->path, std::move(lanes), std::move(marks));
+}
+
+void Chronicle::add(const TurnTracker::Lock& lock, const Turn& turn, Time until)
+{
+    if (turn.queuedAt > m_options.to || turn.endedAt.value_or(Time::max()) < m_options.from)
+        return;
+    if (lock.number >= m_locks.size())
+        m_locks.resize(lock.number + 1);
+    auto& history = m_locks[lock.number];
+    history.identity = lock.identity;
+    ++history.turnCount;
+    if (turn.sawArrival && turn.sawGrant)
+        history.waits.add(between(turn.queuedAt, turn.grantedAt.value_or(until)));
+    if (turn.endedAt)
+        ++history.endings.at(static_cast<std::size_t>(turn.ending));
+    if (turn.grantedAt)
+        addHold(history, turn, until);
+    if (turn.overlapsFrom)
+        addIncident(history, incidentOf(Incident::Kind::Downgrade, *turn.overlapsFrom, history, turn, {}));
+
+    if (m_options.keep == Keep::Summaries)
+        return;
+    const bool isDetailed = m_options.keep == Keep::TurnsInDetail;
+    history.turns.push_back({turn.queuedAt, turn.grantedAt.value_or(PastTurn::never),
+                             turn.endedAt.value_or(PastTurn::never), turn.node->stat.czxid,
+                             m_clients.keep(!turn.owner.empty() ? turn.owner
+                                            : turn.session != 0 ? zk::hex(turn.session)
+                                                                : "?"),
+                             turn.mode});
+    if (isDetailed)
+        history.details.push_back({turn.node->path, turn.session, turn.deletedBy, turn.ending, !turn.owner.empty(),
+                                   turn.sawArrival && turn.sawGrant && turn.endUnseenFor == Micros(0)});
+}
+
+void Chronicle::addHold(LockHistory& history, const Turn& turn, Time until) const
+{
+    using Kind = Incident::Kind;
+    const auto held = between(*turn.grantedAt, until);
+    history.holds.add(held);
+    history.holdAtMost =
+        std::max(history.holdAtMost, between(turn.sawGrant || !turn.sawArrival ? *turn.grantedAt : turn.queuedAt,
+                                             until + turn.endUnseenFor));
+    if (!history.longestHold || held > history.longestHold->held)
+        history.longestHold = incidentOf(Kind::LongHold, *turn.grantedAt, history, turn, held);
+    const auto& lock = *history.identity;
+    if (const auto threshold = lock.threshold.value_or(m_options.longHold);
+        lock.role == Role::Lock && held >= threshold)
+        addIncident(history,
+                    incidentOf(Kind::LongHold, std::min(*turn.grantedAt + threshold, until), history, turn, held));
+    if (turn.endedAt && (turn.ending == Ending::Deleted || turn.ending == Ending::SessionExpired))
+        addIncident(history, incidentOf(turn.ending == Ending::Deleted ? Kind::Deleted : Kind::Expired, until,
+                                        history, turn, held));
+}
+
+void Chronicle::finish(const TurnTracker& tracker, Time end)
+{
+    for (const auto& lock : tracker.locks())
+        for (const auto& entry : lock.second.queue)
+            if (!entry.isSpent)
+                add(lock.second, entry.turn, end);
+    std::erase_if(m_locks, [](const LockHistory& history) { return history.turnCount == 0; });
+    for (auto& history : m_locks)
+        std::ranges::stable_sort(history.incidents, {}, &Incident::at);
+    std::sort(m_locks.begin(), m_locks.end(), [](const LockHistory& a, const LockHistory& b) {
+        return badnessOf(a) != badnessOf(b) ? badnessOf(a) > badnessOf(b) : a.identity->path < b.identity->path;
+    });
+}
+
+} // namespace lockscope::analysis

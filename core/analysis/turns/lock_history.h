@@ -1,0 +1,97 @@
+#pragma once
+
+#include "lockscope/analysis/problems/findings.h"
+#include "lockscope/analysis/turns/turn_tracker.h"
+#include "lockscope/base/histogram.h"
+
+#include <unordered_set>
+
+namespace lockscope::analysis {
+
+/// Keeps each distinct text once.
+class TextPool {
+public:
+    const std::string* keep(const std::string& text) { return &*m_texts.insert(text).first; }
+
+private:
+    std::unordered_set<std::string> m_texts;
+};
+
+/// A turn in little memory, because there can be millions.
+struct PastTurn {
+    static constexpr Time never = Time::max();
+
+    Time queuedAt{};
+    Time grantedAt = never;
+    Time endedAt = never;
+    zk::Zxid token = 0;
+    const std::string* client = nullptr; ///< The owner, or else the session.
+    Mode mode = Mode::Exclusive;
+};
+
+/// All that happened to one lock in a period.
+struct LockHistory {
+    static constexpr std::size_t maxIncidents = 100;
+
+    /// What `PastTurn` leaves out.
+    struct Detail {
+        std::string node;
+        zk::SessionId session;
+        zk::SessionId deletedBy;
+        Ending ending;
+        bool hasOwner;
+        bool isExact;
+    };
+
+    std::shared_ptr<const LockIdentity> identity;
+    std::int64_t turnCount = 0;
+    Histogram holds; ///< One for each grant.
+    /// More than the longest hold, if the start or the end of one went unseen.
+    Micros holdAtMost{};
+    Histogram waits; ///< Also of those who never held.
+    std::array<std::int64_t, endingCount> endings{};
+    /// The longest hold, described as an incident would be. Its `at` is the grant.
+    std::optional<Incident> longestHold;
+    std::int64_t incidentCount = 0;
+    std::vector<Incident> incidents; ///< The latest.
+
+    std::vector<PastTurn> turns; ///< In the order of their ends.
+    std::vector<Detail> details; ///< For each of `turns`.
+
+    /// Indexes of `turns`.
+    [[nodiscard]] std::vector<std::size_t> inOrderOfQueueing() const;
+    /// Adds the waits, the holds and marks for the incidents.
+    void addTo(Timeline& timeline) const;
+};
+
+/// Sums turns up into the histories of their locks.
+class Chronicle {
+public:
+    enum class Keep : std::uint8_t { Summaries, Turns, TurnsInDetail };
+    struct Options {
+        Keep keep = Keep::Summaries;
+        /// Only turns that reach into this period count.
+        Time from = Time::min();
+        Time to = Time::max();
+        Micros longHold = defaultLongHold;
+    };
+
+    explicit Chronicle(Options options) : m_options(options) {}
+
+    /// For a turn that has ended.
+    void add(const TurnTracker::Lock& lock, const Turn& turn) { add(lock, turn, *turn.endedAt); }
+    /// Adds the turns that still last at the end, and puts the locks in order, worst first.
+    void finish(const TurnTracker& tracker, Time end);
+
+    [[nodiscard]] const std::deque<LockHistory>& locks() const { return m_locks; }
+
+private:
+    void add(const TurnTracker::Lock& lock, const Turn& turn, Time until);
+    void addHold(LockHistory& history, const Turn& turn, Time until) const;
+
+    const Options m_options;
+    std::deque<LockHistory> m_locks;
+    TextPool m_clients;
+};
+
+} // namespace lockscope::analysis
