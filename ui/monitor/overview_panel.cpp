@@ -18,7 +18,7 @@ namespace lockscope::ui {
 namespace {
 
 using analysis::Link;
-using Column = analysis::OverviewColumn;
+using analysis::OverviewColumn;
 
 constexpr int plotSteps = 30;
 
@@ -53,11 +53,11 @@ std::vector<RowView::Column> columns()
     constexpr std::array widths{0, 14, 16, 8, 7, 11, 7, 8, 14};
     std::vector<RowView::Column> all;
     for (const int width : widths)
-        all.push_back({overviewTitle(static_cast<Column>(all.size())), width});
+        all.push_back({overviewTitle(static_cast<OverviewColumn>(all.size())), width});
     return all;
 }
 
-QVariant cellOf(const analysis::Snapshot& snapshot, const std::string& path, Column column, int role)
+QVariant cellOf(const analysis::Snapshot& snapshot, const std::string& path, OverviewColumn column, int role)
 {
     if (role != Qt::DisplayRole && role != Qt::ForegroundRole && role != Qt::UserRole)
         return {};
@@ -65,7 +65,7 @@ QVariant cellOf(const analysis::Snapshot& snapshot, const std::string& path, Col
     if (role == Qt::ForegroundRole) {
         const bool isStale =
             snapshot.link != Link::Live && snapshot.link != Link::Loading && snapshot.link != Link::Recorded;
-        if (index && snapshot.hasFinding[*index] && column <= Column::Finding && !isStale)
+        if (index && snapshot.hasFinding[*index] && column <= OverviewColumn::Finding && !isStale)
             return colours().danger;
         return !index || isStale || snapshot.locks[*index]->contenders.empty() ? colours().muted : QVariant();
     }
@@ -75,9 +75,9 @@ QVariant cellOf(const analysis::Snapshot& snapshot, const std::string& path, Col
                    : QVariant();
     if (index)
         return overviewCell(snapshot, *index, column);
-    return column == Column::Path     ? escapeForDisplay(path, 400)
-           : column == Column::Holder ? OverviewPanel::tr("gone")
-                                      : QString();
+    return column == OverviewColumn::Path     ? escapeForDisplay(path, 400)
+           : column == OverviewColumn::Holder ? OverviewPanel::tr("gone")
+                                              : QString();
 }
 
 /// The rows that are shown stay where they are, and new ones go to the end.
@@ -111,9 +111,9 @@ OverviewPanel::OverviewPanel(Workspace& workspace)
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_table->setTextElideMode(Qt::ElideMiddle);
     m_table->setItemDelegateForColumn(0, new DistinctElision(m_table));
-    m_table->setItemDelegateForColumn(static_cast<int>(Column::Holder),
+    m_table->setItemDelegateForColumn(static_cast<int>(OverviewColumn::Holder),
                                       new DistinctElision(m_table, Qt::ElideRight));
-    m_table->setItemDelegateForColumn(static_cast<int>(Column::Queue), new QueuePlot(m_table));
+    m_table->setItemDelegateForColumn(static_cast<int>(OverviewColumn::Queue), new QueuePlot(m_table));
     auto* header = m_table->horizontalHeader();
     header->setSortIndicatorShown(true);
     header->setSortIndicator(static_cast<int>(m_options.sortBy), Qt::AscendingOrder);
@@ -147,7 +147,7 @@ void OverviewPanel::refresh()
                                             m_workspace.filter(),
                                             !m_elections->isChecked(),
                                             !m_free->isChecked(),
-                                            static_cast<Column>(header->sortIndicatorSection()),
+                                            static_cast<OverviewColumn>(header->sortIndicatorSection()),
                                             header->sortIndicatorOrder() == Qt::DescendingOrder};
     std::exchange(m_options, options) == options&& m_sortedBy ? m_sorting.requestSoon() : m_sorting.requestNow();
     m_title->setText(options.folder.empty() ? tr("All locks") : escapeForDisplay(options.folder, 400));
@@ -208,7 +208,7 @@ void OverviewPanel::showCells()
 {
     m_table->setRowCount(m_rows->size(), [rows = m_rows, snapshot = m_workspace.snapshot()](std::size_t index,
                                                                                             int column, int role) {
-        return cellOf(*snapshot, (*rows)[index], static_cast<Column>(column), role);
+        return cellOf(*snapshot, (*rows)[index], static_cast<OverviewColumn>(column), role);
     });
 }
 

@@ -27,7 +27,7 @@ LockPointer knownQueue(const sim::Simulation& simulation, const std::string& pat
             {.node = std::make_shared<const Node>(zk::childPath(path, name), "", zk::Stat{.czxid = client.id + 1}),
              .dialect = lock.dialect,
              .owner = name,
-             .state = client.state == ClientState::Holding ? State::Holding : State::Waiting,
+             .state = client.state == ClientState::Holding ? analysis::State::Holding : analysis::State::Waiting,
              .holdingSince = client.since});
     }
     lock.count();
