@@ -172,10 +172,7 @@ void saveScenario(const QString& file, const Scenario& scenario)
     for (const auto& fault : scenario.faults)
         faults.append(toJson(fault));
     auto object = groups.size() == 1 ? groups.first().toObject() : QJsonObject{{"groups", groups}};
-    // Only a script needs version 2, so earlier releases can open the others.
-    object["version"] = std::ranges::count(scenario.groups, nullptr, &Group::script) < std::ssize(scenario.groups)
-                            ? Scenario::formatVersion
-                            : 1;
+    object["version"] = Scenario::formatVersion;
     object["name"] = scenario.name;
     object["description"] = scenario.description;
     object["faults"] = faults;
