@@ -15,8 +15,6 @@ struct Attempt {
     bool tryOnly = false;
     std::string downgradeFrom{}; ///< The write node whose place a read node takes.
     int longQueue = 8;           ///< With this many ahead, a hand-over is worth signalling.
-    /// Only `legacy::Machine` reads this.
-    bool pinsPath = true;
 };
 
 enum class Phase : std::uint8_t { Idle, Acquiring, Holding, Leaving, Done };
@@ -48,13 +46,9 @@ enum class Purpose : std::uint8_t {
     Delete,
     Search,
     Candidate,
-    Guard, ///< Legacy.
     Sync,
     Signal,
-    Pin, ///< Legacy.
     Count,
-    Confirm, ///< Legacy.
-    Unpin,   ///< Legacy.
     Neighbour,
 };
 
@@ -80,8 +74,7 @@ enum class Ownership : std::uint8_t {
 };
 
 struct Event {
-    /// Only `legacy::Machine` reacts to Retry.
-    enum class Kind : std::uint8_t { Start, Reply, Watch, Disconnected, Expired, Stop, Retry };
+    enum class Kind : std::uint8_t { Start, Reply, Watch, Disconnected, Expired, Stop };
 
     Kind kind = Kind::Start;
     Tag tag{};
@@ -104,9 +97,8 @@ struct Status {
     zk::Zxid token = 0;
     std::string waitsFor{};
     bool revocationRequested = false;
-    bool inDoubt = false;  ///< The node is being read again: it may have gone, or its name passed to someone else.
-    bool stranded = false; ///< Only `legacy::Machine` sets this, when it waits for Retry.
-    std::string reason{};  ///< The server's error in words, or for MixedRecipes the child that is in the way.
+    bool inDoubt = false; ///< The node is being read again: it may have gone, or its name passed to someone else.
+    std::string reason{}; ///< The server's error in words, or for MixedRecipes the child that is in the way.
 
     [[nodiscard]] bool isWokenBy(const zk::WatchEvent& event) const;
 };

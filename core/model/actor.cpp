@@ -40,7 +40,7 @@ void appendMessage(std::string& key, const Message& message)
         .append(message.reply->path);
     appendState(key, message.reply->stat);
     // A parent's counter is part of the state only in the replies where the exclusive recipe reads it.
-    const bool ofParent = tag.purpose == locks::Purpose::Guard || tag.purpose == locks::Purpose::Count;
+    const bool ofParent = tag.purpose == locks::Purpose::Count;
     const auto& parent = ofParent ? message.reply->stat : message.reply->firstStat;
     key += static_cast<char>(parent.cversion);
     for (const auto& child : message.reply->children)
@@ -64,9 +64,6 @@ void Actor::step(std::size_t run, const Event& event)
 {
     for (auto& action : runs[run].specimen.step(event))
         outbox.push_back(std::make_shared<const Message>(Message{run, std::move(action)}));
-    // Only a pinned release of an old schedule gets stranded, and on the model a retry always helps in the end.
-    if (runs[run].status().stranded)
-        step(run, {Event::Kind::Retry});
     if (runs[run].status().phase == Phase::Done)
         std::erase_if(watches, [&](const auto& watch) { return watch.first == run; });
 }

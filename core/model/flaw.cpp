@@ -42,9 +42,9 @@ const std::map<Recipe, Scheme>& soundSchemes()
     return schemes;
 }
 
-Scheme altered(Scheme scheme, Flaw flaw, bool trustsLastListing)
+Scheme altered(Scheme scheme, Flaw flaw)
 {
-    scheme.trustsLastListing = trustsLastListing || flaw == Flaw::NoRecheck;
+    scheme.trustsLastListing = flaw == Flaw::NoRecheck;
     if (flaw == Flaw::NoRecheck || flaw == Flaw::SortByName) {
         scheme.allowsDowngrade = scheme.signalsHandOver = false;
         scheme.rule = flaw == Flaw::NoRecheck ? onlyTheNearestBlocks : smallerNamesBlock;
@@ -52,19 +52,17 @@ Scheme altered(Scheme scheme, Flaw flaw, bool trustsLastListing)
     return scheme;
 }
 
-/// Null for a recipe that is not one queue.
-const Scheme* schemeFor(Recipe recipe, Flaw flaw, bool trustsLastListing)
+const Scheme& flawedScheme(Recipe recipe, Flaw flaw)
 {
     // Machines point to their schemes, which must therefore last.
     static const auto schemes = [] {
-        std::map<std::tuple<Recipe, Flaw, bool>, Scheme> all;
+        std::map<std::pair<Recipe, Flaw>, Scheme> all;
         for (const auto& sound : soundSchemes())
-            for (const auto planted : {Flaw::None, Flaw::NoRecheck, Flaw::SortByName, Flaw::BlindRetry})
-                for (const bool trusts : {false, true})
-                    all[{sound.first, planted, trusts}] = altered(sound.second, planted, trusts);
+            for (const auto planted : {Flaw::NoRecheck, Flaw::SortByName, Flaw::BlindRetry})
+                all[{sound.first, planted}] = altered(sound.second, planted);
         return all;
     }();
-    return canHaveFlaw(recipe) ? &schemes.at({recipe, flaw, trustsLastListing}) : nullptr;
+    return schemes.at({recipe, flaw});
 }
 
 } // namespace
@@ -89,56 +87,26 @@ bool canHaveFlaw(Recipe recipe)
     return soundSchemes().contains(recipe);
 }
 
-Specimen::Specimen(std::shared_ptr<const locks::Attempt> attempt, Flaw flaw, int scheduleVersion)
-    : m_attempt(std::move(attempt)), m_flaw(flaw), m_scheduleVersion(scheduleVersion), m_machine(makeMachine())
+Specimen::Specimen(std::shared_ptr<const locks::Attempt> attempt, Flaw flaw)
+    : m_attempt(std::move(attempt)), m_flaw(flaw), m_machine(makeMachine())
 {
 }
 
-Specimen::AnyMachine Specimen::makeMachine() const
+locks::Machine Specimen::makeMachine() const
 {
-    // In version 1, a waiter whose only blocker went entered without listing again.
-    const auto* scheme = schemeFor(m_attempt->spec.recipe, m_flaw, m_scheduleVersion == 1);
-    if (m_scheduleVersion < scheduleFormatVersion)
-        return locks::legacy::Machine(m_attempt, scheme);
-    return m_flaw == Flaw::None ? locks::Machine(m_attempt)
-                                : locks::Machine(locks::QueueMachine(m_attempt, *scheme));
+    if (m_flaw == Flaw::None)
+        return locks::Machine(m_attempt);
+    return locks::Machine(locks::QueueMachine(m_attempt, flawedScheme(m_attempt->spec.recipe, m_flaw)));
 }
 
 locks::Actions Specimen::step(const locks::Event& event)
 {
     const bool retriesBlindly = m_flaw == Flaw::BlindRetry && event.kind == locks::Event::Kind::Disconnected &&
                                 status().phase == locks::Phase::Acquiring && status().node.empty();
-    if (retriesBlindly)
-        m_machine = makeMachine();
-    return std::visit(
-        [&](auto& machine) {
-            return retriesBlindly ? machine.step({locks::Event::Kind::Start}) : machine.step(event);
-        },
-        m_machine);
-}
-
-const locks::Status& Specimen::status() const
-{
-    return *std::visit([](const auto& machine) { return &machine.status(); }, m_machine);
-}
-
-const locks::Status* Specimen::gate() const
-{
-    return std::visit(
-        [](const auto& machine) { return machine.semaphore() ? &machine.semaphore()->gate() : nullptr; },
-        m_machine);
-}
-
-const locks::Status* Specimen::lease() const
-{
-    return std::visit(
-        [](const auto& machine) { return machine.semaphore() ? &machine.semaphore()->lease() : nullptr; },
-        m_machine);
-}
-
-void Specimen::appendState(std::string& key) const
-{
-    std::visit([&](const auto& machine) { machine.appendState(key); }, m_machine);
+    if (!retriesBlindly)
+        return m_machine.step(event);
+    m_machine = makeMachine();
+    return m_machine.step({locks::Event::Kind::Start});
 }
 
 } // namespace lockscope::model

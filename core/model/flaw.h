@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/locks/legacy/machine.h"
+#include "lockscope/locks/machine.h"
 
 #include <QStringList>
 
@@ -21,31 +21,31 @@ Flaw parseFlaw(const QString& name);
 /// Flaws are for recipes with one queue.
 bool canHaveFlaw(Recipe recipe);
 
-/// The version of schedule files. A schedule fits only the messages that the recipes sent when it was written.
-inline constexpr int scheduleFormatVersion = 4;
-
 /// The library's own machine, with the flaw planted in it if there is one.
 class Specimen {
 public:
-    Specimen(std::shared_ptr<const locks::Attempt> attempt, Flaw flaw,
-             int scheduleVersion = scheduleFormatVersion);
+    Specimen(std::shared_ptr<const locks::Attempt> attempt, Flaw flaw);
 
     locks::Actions step(const locks::Event& event);
-    [[nodiscard]] const locks::Status& status() const;
+    [[nodiscard]] const locks::Status& status() const { return m_machine.status(); }
     /// The two halves of a semaphore. Null for the other recipes.
-    [[nodiscard]] const locks::Status* gate() const;
-    [[nodiscard]] const locks::Status* lease() const;
-    void appendState(std::string& key) const;
+    [[nodiscard]] const locks::Status* gate() const
+    {
+        return m_machine.semaphore() ? &m_machine.semaphore()->gate() : nullptr;
+    }
+    [[nodiscard]] const locks::Status* lease() const
+    {
+        return m_machine.semaphore() ? &m_machine.semaphore()->lease() : nullptr;
+    }
+    void appendState(std::string& key) const { m_machine.appendState(key); }
     [[nodiscard]] const locks::Attempt& attempt() const { return *m_attempt; }
 
 private:
-    using AnyMachine = std::variant<locks::Machine, locks::legacy::Machine>;
-    [[nodiscard]] AnyMachine makeMachine() const;
+    [[nodiscard]] locks::Machine makeMachine() const;
 
     std::shared_ptr<const locks::Attempt> m_attempt;
     Flaw m_flaw;
-    int m_scheduleVersion;
-    AnyMachine m_machine;
+    locks::Machine m_machine;
 };
 
 } // namespace lockscope::model

@@ -1,7 +1,6 @@
 #include "lockscope/model/narrator.h"
 
 #include "lockscope/base/text.h"
-#include "lockscope/locks/legacy/pinned_removal.h"
 #include "lockscope/locks/witness.h"
 #include "lockscope/zk/path.h"
 
@@ -18,8 +17,6 @@ using Kind = Move::Kind;
 QString brief(std::string_view path)
 {
     const auto name = zk::nodeName(path);
-    if (locks::isPin(name))
-        return Text::tr("a pin");
     const auto place = locks::plainScheme.place(name);
     if (!place)
         return escapeForDisplay(name == locks::exclusiveNodeName && path.size() > name.size() + 1 ? name : path);
@@ -60,14 +57,10 @@ QString describeRequest(const locks::Action& action)
         return (watches ? Text::tr("watch own node %1") : Text::tr("read %1")).arg(brief(request.path));
     case Purpose::Neighbour:
     case Purpose::Candidate: return Text::tr("read %1").arg(brief(request.path));
-    case Purpose::Guard: return Text::tr("read the parent's version");
     case Purpose::Delete: return Text::tr("delete %1").arg(brief(releasedNode(request)));
-    case Purpose::Pin: return Text::tr("pin the parent");
     case Purpose::Count:
         return request.op == Op::GetChildren ? Text::tr("list the children")
                                              : Text::tr("count the parent's creates");
-    case Purpose::Confirm: return Text::tr("check who owns %1").arg(brief(request.path));
-    case Purpose::Unpin: return Text::tr("delete the pin");
     case Purpose::Sync: break;
     }
     return Text::tr("sync");
@@ -90,16 +83,9 @@ QString describeReply(const locks::Action& action, const zk::Reply& reply)
         names.sort();
         return names.isEmpty() ? Text::tr("no children") : Text::tr("children: %1").arg(names.join(' '));
     }
-    if (action.tag.purpose == Purpose::Guard)
-        return Text::tr("version %1").arg(reply.stat.version);
-    if (action.tag.purpose == Purpose::Pin)
-        return Text::tr("pinned");
     if (action.tag.purpose == Purpose::Count)
         return Text::tr("creates so far: %1").arg(locks::createsUnder(reply.stat));
-    if (action.tag.purpose == Purpose::Confirm)
-        return Text::tr("%1 is %2's")
-            .arg(brief(request.path), clientName(World::clientOf(reply.stat.ephemeralOwner)));
-    if (action.tag.purpose == Purpose::Delete || action.tag.purpose == Purpose::Unpin)
+    if (action.tag.purpose == Purpose::Delete)
         return Text::tr("deleted");
     return request.watch == zk::Watch::Yes ? Text::tr("watching %1").arg(brief(request.path)) : Text::tr("ok");
 }
@@ -138,18 +124,9 @@ QString explainApplied(const Message& message, const Actor& after)
     case Purpose::Own:
         return Text::tr(
             "The server looks up %1's own node. By watching it, %1 hears at once if someone deletes it.");
-    case Purpose::Guard:
-        return Text::tr("The server tells %1 the parent's version. Each claim raises it, so that a delete which "
-                        "checks it cannot hit a successor's node.");
     case Purpose::Delete:
         return failed ? Text::tr("The node may no longer be %1's, so the server deletes nothing.")
                       : Text::tr("The server deletes %1's node, and sends an event to each client that watches.");
-    case Purpose::Pin:
-        return failed
-                   ? Text::tr("The pin from %1's last try is still there, and serves as well.")
-                   : Text::tr(
-                         "The server creates %1's pin, a child with a unique name. If the parent were deleted and "
-                         "made again, names could return; but the pin would be gone, and the delete would fail.");
     case Purpose::Neighbour:
         return Text::tr("The server reads a node for %1, which checks whether it belongs to another recipe.");
     case Purpose::Count:
@@ -158,9 +135,6 @@ QString explainApplied(const Message& message, const Actor& after)
                 "The server lists the children, so that %1 can see that no other recipe uses this path.");
         return Text::tr("The server tells %1 how many children have ever been created here. The delete will "
                         "fail if there has been one more, which could be a successor's node.");
-    case Purpose::Confirm:
-        return Text::tr("The server looks up the node for %1, which deletes it only if it is still its own.");
-    case Purpose::Unpin: return Text::tr("%1's node had gone already, so the server deletes only its pin.");
     case Purpose::Sync: break;
     }
     return Text::tr("The server catches up with the leader, so that %1 does not read an old state.");
@@ -179,10 +153,7 @@ QString explainEntering(const Message& message, const Setup& setup)
                    : Text::tr("No earlier node conflicts with its own, so %1 is inside.");
     if (message.event && message.event->change == zk::Change::Created)
         return Text::tr("The client ahead held when it left, so nobody else is in the way, and %1 is inside.");
-    return setup.flaw == Flaw::NoRecheck
-               ? Text::tr("%1 enters without looking at who else is ahead.")
-               : Text::tr("Its last list showed nobody else in the way, so %1 enters. That is the rule of this "
-                          "older schedule; today's recipe lists again first.");
+    return Text::tr("%1 enters without looking at who else is ahead.");
 }
 
 QString explainDelivered(const Message& message, const Actor& before, const Actor& after, const Setup& setup)

@@ -20,9 +20,6 @@ struct Line {
 std::vector<Line> queueLines(const Setup& setup)
 {
     const bool readers = hasReaders(setup.recipe);
-    const bool pins =
-        setup.scheduleVersion == 3 && (setup.recipe == Recipe::Shared || setup.recipe == Recipe::Queue);
-    const bool alwaysListsAgain = setup.scheduleVersion > 1 || setup.recipe == Recipe::ReadWrite;
     return {
         {{Step::Create, Step::MakeParent}, Text::tr("Create a numbered ephemeral node")},
         {{Step::List},
@@ -32,11 +29,9 @@ std::vector<Line> queueLines(const Setup& setup)
         {{Step::Watch},
          readers ? Text::tr("Watch the nearest that conflicts") : Text::tr("Watch the node just ahead")},
         {{Step::Wait},
-         setup.flaw == Flaw::NoRecheck ? Text::tr("When it goes, go to 6")
-         : alwaysListsAgain            ? Text::tr("When it goes, go to 2")
-                                       : Text::tr("When it goes: to 2, or to 6 if it was the only one")},
+         setup.flaw == Flaw::NoRecheck ? Text::tr("When it goes, go to 6") : Text::tr("When it goes, go to 2")},
         {{Step::Hold}, Text::tr("Inside: work, watching its own node")},
-        {{Step::Delete}, pins ? Text::tr("Delete the node if it is still ours") : Text::tr("Delete the node")},
+        {{Step::Delete}, Text::tr("Delete the node")},
         {{Step::Recover},
          setup.flaw == Flaw::BlindRetry ? Text::tr("Reply lost? Go to 1")
                                         : Text::tr("Reply lost? Find the node by its id")},

@@ -2,14 +2,14 @@
 
 #include "lockscope/base/json_file.h"
 #include "lockscope/base/text.h"
+#include "lockscope/model/properties.h"
 
 #include <QJsonDocument>
 
 namespace lockscope::model {
 namespace {
 
-/// This version adds schedules of written recipes. Those of the library's recipes are still written as before.
-constexpr int scriptFormatVersion = 5;
+constexpr int scheduleFormatVersion = 5;
 constexpr int maxMoves = 2000;
 
 void save(const QString& file, const auto& history, QJsonObject object)
@@ -17,23 +17,42 @@ void save(const QString& file, const auto& history, QJsonObject object)
     QJsonArray moves;
     for (std::size_t index = 0; index < history.length(); ++index)
         moves.append(history.moveAt(index).text());
+    object["version"] = scheduleFormatVersion;
     object["clients"] = history.world().setup().clients;
     object["moves"] = moves;
     saveFile(file, QJsonDocument(object).toJson());
 }
 
-auto withMoves(Fields& fields, auto history)
+/// `apply` and `deliver` mean a client's next message, and the recipes of earlier releases sent other messages. So
+/// for an older file, traffic that is not there is left out, and traffic that a move has to wait for is added.
+Schedule withMoves(Fields& fields, auto history)
 {
     const auto moves = fields.texts("moves");
     if (moves.size() > maxMoves)
         fields.refuse("moves", Text::tr("there may be at most %1.").arg(maxMoves));
-    for (const auto& text : moves)
-        if (!history.play(fields.parsed("moves", [&] { return Move::parse(text); })))
-            fields.refuse(
-                "moves",
-                Text::tr("move %1, \"%2\", is not possible at that point.").arg(history.length() + 1).arg(text));
+    const bool isOlder = fields.version() < scheduleFormatVersion;
+    bool isAdapted = false;
+    for (qsizetype index = 0; index < moves.size(); ++index) {
+        const auto move = fields.parsed("moves", [&] { return Move::parse(moves[index]); });
+        while (!history.play(move)) {
+            isAdapted = true;
+            if (isOlder && move.isTraffic() && move.client < history.world().size())
+                break;
+            const auto traffic = history.world().nextTraffic(move.client);
+            if (!isOlder || !traffic)
+                fields.refuse(
+                    "moves",
+                    Text::tr("move %1, \"%2\", is not possible at that point.").arg(index + 1).arg(moves[index]));
+            history.play(*traffic);
+        }
+    }
     fields.finish();
-    return history;
+    // A counterexample ends at its failure, which today's recipe may need a few more messages to reach.
+    if constexpr (std::is_same_v<decltype(history), History>) {
+        while (isOlder && !findAnyBreach(history.world()) && history.step())
+            isAdapted = true;
+    }
+    return {std::move(history), isAdapted};
 }
 
 } // namespace
@@ -42,8 +61,7 @@ void saveSchedule(const QString& file, const History& history)
 {
     const auto& setup = history.world().setup();
     save(file, history,
-         {{"version", setup.scheduleVersion},
-          {"recipe", escapeForDisplay(recipeName(setup.recipe))},
+         {{"recipe", escapeForDisplay(recipeName(setup.recipe))},
           {"flaw", flawNames().at(static_cast<int>(setup.flaw))},
           {"leases", setup.leases}});
 }
@@ -51,13 +69,12 @@ void saveSchedule(const QString& file, const History& history)
 void saveSchedule(const QString& file, const ScriptHistory& history)
 {
     save(file, history,
-         {{"version", scriptFormatVersion},
-          {"script", QJsonArray::fromStringList(history.world().setup().script->text.split('\n'))}});
+         {{"script", QJsonArray::fromStringList(history.world().setup().script->text.split('\n'))}});
 }
 
-std::variant<History, ScriptHistory> loadSchedule(const QString& file)
+Schedule loadSchedule(const QString& file)
 {
-    auto fields = Fields::load(file, scriptFormatVersion);
+    auto fields = Fields::load(file, scheduleFormatVersion);
     const auto clients = static_cast<int>(fields.integer("clients", 3, 1, Setup::maxClients));
     if (fields.has("script"))
         return withMoves(
@@ -66,9 +83,7 @@ std::variant<History, ScriptHistory> loadSchedule(const QString& file)
         .recipe = fields.parsed("recipe", [&] { return parseRecipe(fields.text("recipe").toStdString()); }),
         .flaw = static_cast<Flaw>(fields.choice("flaw", flawNames(), 0)),
         .clients = clients,
-        .leases = static_cast<int>(fields.integer("leases", 2, 1, Setup::maxClients)),
-        // Moves name messages by their order, so they fit only the rule that they were written for.
-        .scheduleVersion = std::min(fields.version(), scheduleFormatVersion)};
+        .leases = static_cast<int>(fields.integer("leases", 2, 1, Setup::maxClients))};
     return withMoves(fields, fields.parsed("flaw", [&] { return History(setup); }));
 }
 

@@ -47,8 +47,7 @@ std::shared_ptr<const locks::Attempt> makeAttempt(const Setup& setup, const Move
                        OwnerRecord{.id = id, .host = name}.encode(),
                        move.kind == Kind::Try,
                        {},
-                       setup.longQueue,
-                       setup.scheduleVersion == 3});
+                       setup.longQueue});
 }
 
 int holdsOf(const Actor& actor)
@@ -177,9 +176,7 @@ void World::acquire(Actor& actor, const Move& move)
             return;
         }
     }
-    actor.runs.push_back(
-        {Specimen(makeAttempt(setup(), move, actor.runs.size()), setup().flaw, setup().scheduleVersion),
-         move.lock});
+    actor.runs.push_back({Specimen(makeAttempt(setup(), move, actor.runs.size()), setup().flaw), move.lock});
     actor.step(actor.runs.size() - 1, {Event::Kind::Start});
 }
 

@@ -16,8 +16,6 @@ struct Setup {
     bool fencing = true;
     /// Lowered, it lets a few clients use the hand-over signal of long queues.
     int longQueue = locks::Attempt().longQueue;
-    /// An older version runs the recipes as they were then, so that its schedules still play.
-    int scheduleVersion = scheduleFormatVersion;
 
     [[nodiscard]] int capacity() const { return recipe == Recipe::Semaphore ? leases : 1; }
 };

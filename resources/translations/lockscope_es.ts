@@ -2646,10 +2646,6 @@
         <translation>&quot;%1&quot; no es un movimiento como &quot;acquire A&quot;.</translation>
     </message>
     <message>
-        <source>a pin</source>
-        <translation>un anclaje</translation>
-    </message>
-    <message>
         <source>lease #%1</source>
         <translation>permiso n.º %1</translation>
     </message>
@@ -2694,28 +2690,12 @@
         <translation>leer %1</translation>
     </message>
     <message>
-        <source>read the parent&apos;s version</source>
-        <translation>leer la versión del padre</translation>
-    </message>
-    <message>
         <source>delete %1</source>
         <translation>eliminar %1</translation>
     </message>
     <message>
-        <source>pin the parent</source>
-        <translation>anclar el padre</translation>
-    </message>
-    <message>
         <source>count the parent&apos;s creates</source>
         <translation>contar las creaciones del padre</translation>
-    </message>
-    <message>
-        <source>check who owns %1</source>
-        <translation>comprobar de quién es %1</translation>
-    </message>
-    <message>
-        <source>delete the pin</source>
-        <translation>eliminar el anclaje</translation>
     </message>
     <message>
         <source>sync</source>
@@ -2746,20 +2726,8 @@
         <translation>hijos: %1</translation>
     </message>
     <message>
-        <source>version %1</source>
-        <translation>versión %1</translation>
-    </message>
-    <message>
-        <source>pinned</source>
-        <translation>anclado</translation>
-    </message>
-    <message>
         <source>creates so far: %1</source>
         <translation>creaciones hasta ahora: %1</translation>
-    </message>
-    <message>
-        <source>%1 is %2&apos;s</source>
-        <translation>%1 es de %2</translation>
     </message>
     <message>
         <source>deleted</source>
@@ -2822,24 +2790,12 @@
         <translation>El servidor consulta el nodo propio de %1. Al vigilarlo, %1 se entera enseguida si alguien lo elimina.</translation>
     </message>
     <message>
-        <source>The server tells %1 the parent&apos;s version. Each claim raises it, so that a delete which checks it cannot hit a successor&apos;s node.</source>
-        <translation>El servidor le dice a %1 la versión del padre. Cada solicitud la incrementa, así que un delete que la compruebe no puede afectar al nodo de un sucesor.</translation>
-    </message>
-    <message>
         <source>The node may no longer be %1&apos;s, so the server deletes nothing.</source>
         <translation>Puede que el nodo ya no sea de %1, así que el servidor no elimina nada.</translation>
     </message>
     <message>
         <source>The server deletes %1&apos;s node, and sends an event to each client that watches.</source>
         <translation>El servidor elimina el nodo de %1 y envía un evento a cada cliente que vigila.</translation>
-    </message>
-    <message>
-        <source>The pin from %1&apos;s last try is still there, and serves as well.</source>
-        <translation>El ancla del último intento de %1 sigue ahí, y sirve igual.</translation>
-    </message>
-    <message>
-        <source>The server creates %1&apos;s pin, a child with a unique name. If the parent were deleted and made again, names could return; but the pin would be gone, and the delete would fail.</source>
-        <translation>El servidor crea el ancla de %1, un hijo con un nombre único. Si el padre se eliminara y se creara de nuevo, los nombres podrían repetirse; pero el ancla ya no estaría, y el delete fallaría.</translation>
     </message>
     <message>
         <source>The server reads a node for %1, which checks whether it belongs to another recipe.</source>
@@ -2852,14 +2808,6 @@
     <message>
         <source>The server tells %1 how many children have ever been created here. The delete will fail if there has been one more, which could be a successor&apos;s node.</source>
         <translation>El servidor le dice a %1 cuántos hijos se han creado aquí en total. El delete fallará si ha habido uno más, que podría ser el nodo de un sucesor.</translation>
-    </message>
-    <message>
-        <source>The server looks up the node for %1, which deletes it only if it is still its own.</source>
-        <translation>El servidor consulta el nodo para %1, que solo lo elimina si sigue siendo suyo.</translation>
-    </message>
-    <message>
-        <source>%1&apos;s node had gone already, so the server deletes only its pin.</source>
-        <translation>El nodo de %1 ya no existía, así que el servidor solo elimina su ancla.</translation>
     </message>
     <message>
         <source>The server catches up with the leader, so that %1 does not read an old state.</source>
@@ -2888,10 +2836,6 @@
     <message>
         <source>%1 enters without looking at who else is ahead.</source>
         <translation>%1 entra sin mirar quién más hay delante.</translation>
-    </message>
-    <message>
-        <source>Its last list showed nobody else in the way, so %1 enters. That is the rule of this older schedule; today&apos;s recipe lists again first.</source>
-        <translation>En su última lista nadie más le cerraba el paso, así que %1 entra. Es la regla de esta planificación antigua; la receta actual vuelve a listar primero.</translation>
     </message>
     <message>
         <source>The lock is taken, and %1 was only trying, so it gives up.</source>
@@ -3156,10 +3100,6 @@
     <message>
         <source>When it goes, go to 2</source>
         <translation>Cuando desaparezca, ir a 2</translation>
-    </message>
-    <message>
-        <source>When it goes: to 2, or to 6 if it was the only one</source>
-        <translation>Cuando desaparezca: a 2, o a 6 si era el único</translation>
     </message>
     <message>
         <source>Inside: work, watching its own node</source>
@@ -5760,6 +5700,10 @@ El obtenido de los archivos de un servidor o de los clientes de una simulación 
     <message>
         <source>Reset</source>
         <translation>Restablecer</translation>
+    </message>
+    <message>
+        <source>This schedule is from an earlier release. Its messages were adapted to today&apos;s recipe.</source>
+        <translation>Esta secuencia es de una versión anterior. Sus mensajes se adaptaron a la receta actual.</translation>
     </message>
 </context>
 <context>

@@ -2634,10 +2634,6 @@
         <translation>“%1”不是形如“acquire A”的操作。</translation>
     </message>
     <message>
-        <source>a pin</source>
-        <translation>固定节点</translation>
-    </message>
-    <message>
         <source>lease #%1</source>
         <translation>租约 #%1</translation>
     </message>
@@ -2682,28 +2678,12 @@
         <translation>读取 %1</translation>
     </message>
     <message>
-        <source>read the parent&apos;s version</source>
-        <translation>读取父节点的版本</translation>
-    </message>
-    <message>
         <source>delete %1</source>
         <translation>删除 %1</translation>
     </message>
     <message>
-        <source>pin the parent</source>
-        <translation>固定父节点</translation>
-    </message>
-    <message>
         <source>count the parent&apos;s creates</source>
         <translation>统计父节点下的创建次数</translation>
-    </message>
-    <message>
-        <source>check who owns %1</source>
-        <translation>检查 %1 的所有者</translation>
-    </message>
-    <message>
-        <source>delete the pin</source>
-        <translation>删除固定节点</translation>
     </message>
     <message>
         <source>sync</source>
@@ -2734,20 +2714,8 @@
         <translation>子节点：%1</translation>
     </message>
     <message>
-        <source>version %1</source>
-        <translation>版本 %1</translation>
-    </message>
-    <message>
-        <source>pinned</source>
-        <translation>已固定</translation>
-    </message>
-    <message>
         <source>creates so far: %1</source>
         <translation>目前的创建次数：%1</translation>
-    </message>
-    <message>
-        <source>%1 is %2&apos;s</source>
-        <translation>%1 属于 %2</translation>
     </message>
     <message>
         <source>deleted</source>
@@ -2810,24 +2778,12 @@
         <translation>服务器查找 %1 自己的节点。监听它之后，一旦有人将其删除，%1 就能立刻得知。</translation>
     </message>
     <message>
-        <source>The server tells %1 the parent&apos;s version. Each claim raises it, so that a delete which checks it cannot hit a successor&apos;s node.</source>
-        <translation>服务器把父节点的版本告诉 %1。每次抢锁都会使版本增加，因此带版本检查的删除不会误删后继者的节点。</translation>
-    </message>
-    <message>
         <source>The node may no longer be %1&apos;s, so the server deletes nothing.</source>
         <translation>该节点可能已不属于 %1，所以服务器什么也不删除。</translation>
     </message>
     <message>
         <source>The server deletes %1&apos;s node, and sends an event to each client that watches.</source>
         <translation>服务器删除 %1 的节点，并向每个正在监听的客户端发送事件。</translation>
-    </message>
-    <message>
-        <source>The pin from %1&apos;s last try is still there, and serves as well.</source>
-        <translation>%1 上次尝试留下的锚点还在，同样可以使用。</translation>
-    </message>
-    <message>
-        <source>The server creates %1&apos;s pin, a child with a unique name. If the parent were deleted and made again, names could return; but the pin would be gone, and the delete would fail.</source>
-        <translation>服务器创建 %1 的锚点，即一个名称唯一的子节点。如果父节点被删除后重建，名称可能再次出现；但锚点已经不在，删除就会失败。</translation>
     </message>
     <message>
         <source>The server reads a node for %1, which checks whether it belongs to another recipe.</source>
@@ -2840,14 +2796,6 @@
     <message>
         <source>The server tells %1 how many children have ever been created here. The delete will fail if there has been one more, which could be a successor&apos;s node.</source>
         <translation>服务器告诉 %1 这里累计创建过多少个子节点。如果之后又多了一个，删除就会失败，因为那可能是后继者的节点。</translation>
-    </message>
-    <message>
-        <source>The server looks up the node for %1, which deletes it only if it is still its own.</source>
-        <translation>服务器为 %1 查找该节点；只有节点仍属于自己，它才会删除。</translation>
-    </message>
-    <message>
-        <source>%1&apos;s node had gone already, so the server deletes only its pin.</source>
-        <translation>%1 的节点已不存在，所以服务器只删除它的锚点。</translation>
     </message>
     <message>
         <source>The server catches up with the leader, so that %1 does not read an old state.</source>
@@ -2876,10 +2824,6 @@
     <message>
         <source>%1 enters without looking at who else is ahead.</source>
         <translation>%1 没看前面还有谁就进入了。</translation>
-    </message>
-    <message>
-        <source>Its last list showed nobody else in the way, so %1 enters. That is the rule of this older schedule; today&apos;s recipe lists again first.</source>
-        <translation>上一份列表显示前面没有别人阻挡，所以 %1 进入。这是这份旧调度的规则；现在的方案会先重新列出子节点。</translation>
     </message>
     <message>
         <source>The lock is taken, and %1 was only trying, so it gives up.</source>
@@ -3144,10 +3088,6 @@
     <message>
         <source>When it goes, go to 2</source>
         <translation>它消失后，转到 2</translation>
-    </message>
-    <message>
-        <source>When it goes: to 2, or to 6 if it was the only one</source>
-        <translation>它消失后转到 2；若前面只有它，转到 6</translation>
     </message>
     <message>
         <source>Inside: work, watching its own node</source>
@@ -5736,6 +5676,10 @@ History from a server&apos;s files, or from a simulation&apos;s clients, is exac
     <message>
         <source>Reset</source>
         <translation>重置</translation>
+    </message>
+    <message>
+        <source>This schedule is from an earlier release. Its messages were adapted to today&apos;s recipe.</source>
+        <translation>此调度来自较早的版本，其消息已按当前的方案作了调整。</translation>
     </message>
 </context>
 <context>

@@ -227,7 +227,7 @@ private Q_SLOTS:
         const auto saved = scratchFile("line.json");
         Lockctl failed({"explore", "--script", handIn, "--lesson", "14", "--json", "--save", saved});
         QVERIFY(failed.code() == 1 && failed.json()["property"] == "readers-apart");
-        QCOMPARE(std::get<ScriptHistory>(loadSchedule(saved)).length(),
+        QCOMPARE(std::get<ScriptHistory>(loadSchedule(saved).history).length(),
                  failed.json()["counterexample"].toArray().size());
         Lockctl fragile({"explore", "--script", handIn, "--fault-kinds", "Crash, lose-reply"});
         QVERIFY(fragile.code() == 65 && fragile.errors().contains("hand-in.lua:"));
@@ -237,7 +237,7 @@ private Q_SLOTS:
 
     void opensAScheduleOfVersionFive()
     {
-        const auto history = std::get<ScriptHistory>(loadSchedule(testFile("fixtures/schedule-v5.json")));
+        const auto history = std::get<ScriptHistory>(loadSchedule(testFile("fixtures/schedule-v5.json")).history);
         QCOMPARE(findBreach(history.world(), {}).value().id(), "exclusion");
     }
 };

@@ -14,7 +14,7 @@ using namespace lockscope::model;
 class SchedulesTest : public QObject {
     Q_OBJECT
 
-    static History load(const QString& file) { return std::get<History>(loadSchedule(file)); }
+    static History load(const QString& file) { return std::get<History>(loadSchedule(file).history); }
 
 private Q_SLOTS:
     void anotherMoveReplacesWhatCameAfter()
@@ -61,46 +61,41 @@ private Q_SLOTS:
     {
         const auto history = load(testFile("fixtures/schedule-v1.json"));
         QCOMPARE(history.world().setup().flaw, Flaw::NoRecheck);
-        QVERIFY(findAnyBreach(history.world()));
+        QCOMPARE(findAnyBreach(history.world()).value().property, Property::Order);
         QVERIFY(messageOf([] {
                     loadSchedule(scratchFile("bad.json", R"({"recipe": "mutex", "moves": ["release A"]})"));
                 }).contains("move 1"));
     }
 
-    void aScheduleKeepsTheHandOverOfItsVersion_data()
+    void anOlderScheduleIsAdapted_data()
     {
-        QTest::addColumn<QString>("fixture");
-        QTest::addColumn<QString>("reasonToEnter");
-        QTest::addColumn<QString>("listedRule");
-        QTest::newRow("1") << "schedule-v1-hand-over"
-                           << "older schedule"
-                           << "When it goes: to 2, or to 6 if it was the only one";
-        QTest::newRow("2") << "schedule-v2"
-                           << "No earlier node"
-                           << "When it goes, go to 2";
-        QTest::newRow("2, exclusive") << "schedule-v2-exclusive"
-                                      << "The node is B's"
-                                      << "Inside: work, watching its own node";
-        QTest::newRow("4") << "schedule-v4"
-                           << "No earlier node"
-                           << "When it goes, go to 2";
-        QTest::newRow("3") << "schedule-v3"
-                           << "No earlier node"
-                           << "When it goes, go to 2";
+        QTest::addColumn<bool>("mustBeAdapted");
+        QTest::newRow("schedule-v1-hand-over") << true;
+        QTest::newRow("schedule-v2") << false;
+        QTest::newRow("schedule-v2-exclusive") << true;
+        QTest::newRow("schedule-v3") << true;
+        QTest::newRow("schedule-v4") << false;
     }
-    void aScheduleKeepsTheHandOverOfItsVersion()
+    void anOlderScheduleIsAdapted()
     {
-        QFETCH(QString, fixture);
-        QFETCH(QString, reasonToEnter);
-        QFETCH(QString, listedRule);
+        QFETCH(bool, mustBeAdapted);
+        const auto older = loadSchedule(testFile(QString("fixtures/%1.json").arg(QTest::currentDataTag())));
+        QVERIFY(older.isAdapted || !mustBeAdapted);
         const auto copy = scratchFile("copy.json", "");
-        saveSchedule(copy, load(testFile("fixtures/" + fixture + ".json")));
+        saveSchedule(copy, std::get<History>(older.history));
+        QVERIFY(!loadSchedule(copy).isAdapted);
         const auto history = load(copy);
+        QCOMPARE(history.world().tally().grants, 2);
         QCOMPARE(history.world().tally().writes, 1);
-        const auto entry = history.length() - 2;
-        QVERIFY(narrate(history.worldAt(entry), history.moveAt(entry), history.worldAt(entry + 1))
-                    .contains(reasonToEnter));
-        QCOMPARE(recipeListing(history.world()).at(4).text, listedRule);
+        QVERIFY(history.world().actor(1).holding());
+    }
+
+    void aScheduleOfTodayMustFitAsItIs()
+    {
+        QVERIFY(messageOf([] {
+                    loadSchedule(
+                        scratchFile("bad.json", R"({"version": 5, "recipe": "mutex", "moves": ["apply A"]})"));
+                }).contains("move 1"));
     }
 };
 

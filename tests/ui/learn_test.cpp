@@ -251,6 +251,8 @@ private Q_SLOTS:
         Window window;
         window.openFile(testFile("fixtures/schedule-v1.json"));
         QVERIFY(window.textOf("breach").startsWith("Out of turn"));
+        window.openFile(testFile("fixtures/schedule-v3.json"));
+        QVERIFY(window.textOf("searchReport").contains("adapted"));
         window.openFile(testFile("fixtures/schedule-v5.json"));
         QVERIFY(window.textOf("narration").startsWith("Mutual exclusion broken"));
     }

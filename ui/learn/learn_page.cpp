@@ -79,12 +79,16 @@ void LearnPage::openFile(const QString& file)
     } else if (const auto fields = Fields::load(file, INT_MAX); fields.has("title") || fields.has("idea")) {
         m_classroom.openLessonFile(file);
     } else if (auto schedule = model::loadSchedule(file);
-               auto* ofLibrary = std::get_if<model::History>(&schedule)) {
+               auto* ofLibrary = std::get_if<model::History>(&schedule.history)) {
         m_classroom.openFreePlay();
-        m_library->adopt(std::move(*ofLibrary));
+        m_library->adopt(
+            std::move(*ofLibrary),
+            schedule.isAdapted
+                ? tr("This schedule is from an earlier release. Its messages were adapted to today's recipe.")
+                : QString());
         return m_pages->setCurrentWidget(m_library);
     } else {
-        m_classroom.openSchedule(std::get<model::ScriptHistory>(std::move(schedule)));
+        m_classroom.openSchedule(std::get<model::ScriptHistory>(std::move(schedule.history)));
     }
     m_pages->setCurrentWidget(m_course);
 }

@@ -104,10 +104,10 @@ void LibraryPage::connectTransport()
     connect(m_transport, &Transport::startOverWanted, this, &LibraryPage::restart);
 }
 
-void LibraryPage::adopt(model::History history)
+void LibraryPage::adopt(model::History history, const QString& remark)
 {
     m_search.stop();
-    m_searchReport.clear();
+    m_searchReport = remark;
     m_history = std::move(history);
     m_hasJumped = true;
     setPlaying(false);
@@ -181,9 +181,7 @@ void LibraryPage::toggleSearch()
         m_searchReport = tr("The search was stopped.");
         return refresh();
     }
-    auto setup = m_history.world().setup();
-    // An old schedule may be open, but a verdict must be about today's recipe.
-    setup.scheduleVersion = model::scheduleFormatVersion;
+    const auto setup = m_history.world().setup();
     auto searched = setup;
     searched.clients = std::min(setup.clients, 3);
     m_search.start(

@@ -27,7 +27,7 @@ class LibraryPage : public QWidget {
 public:
     LibraryPage();
 
-    void adopt(model::History history);
+    void adopt(model::History history, const QString& remark = {});
     [[nodiscard]] QWidget& diagram() const;
 
 Q_SIGNALS:

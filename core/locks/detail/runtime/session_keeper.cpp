@@ -8,25 +8,12 @@ using zk::Clock;
 
 SessionKeeper::SessionKeeper(zk::Executor& executor, const zk::SessionOptions& options, Listener listener,
                              std::atomic<Clock::time_point>& publishedDeadline)
-    : m_executor(executor), m_options(options), m_listener(std::move(listener)),
-      m_publishedDeadline(publishedDeadline), m_beat(executor), m_deadline(executor)
-{
-    open();
-}
-
-void SessionKeeper::open()
+    : m_executor(executor), m_listener(std::move(listener)), m_publishedDeadline(publishedDeadline),
+      m_beat(executor), m_deadline(executor)
 {
     m_session =
-        zk::openSession(m_executor, m_options,
+        zk::openSession(m_executor, options,
                         {[this](const zk::SessionEvent& event) { onState(event); }, m_listener.session.onWatch});
-}
-
-void SessionKeeper::replaceSession()
-{
-    m_session.reset();
-    m_provingSince.reset();
-    open();
-    onState({zk::SessionState::Expired, m_lastEvent.id, m_lastEvent.timeout});
 }
 
 void SessionKeeper::submit(zk::Request request, zk::Session::Completion completion)
@@ -44,7 +31,6 @@ void SessionKeeper::submit(zk::Request request, zk::Session::Completion completi
 
 void SessionKeeper::onState(const zk::SessionEvent& event)
 {
-    m_lastEvent = event;
     m_connected = event.state == zk::SessionState::Connected;
     m_healthy = false;
     m_beat.cancel();

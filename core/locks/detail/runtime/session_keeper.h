@@ -23,9 +23,6 @@ public:
     void submit(zk::Request request, zk::Session::Completion completion);
     /// Renews the proof now unless it is fresh.
     void proveSoon();
-    /// Deprecated, and not used by the library: closes the session, and goes on as after an expiry. Not for use in
-    /// a callback of the session.
-    void replaceSession();
 
     [[nodiscard]] bool isConnected() const { return m_connected; }
     /// Connected, proved alive since the last disconnect, and with no overdue renewal.
@@ -34,17 +31,14 @@ public:
     [[nodiscard]] zk::Clock::duration margin() const { return m_clock.margin(); }
 
 private:
-    void open();
     void onState(const zk::SessionEvent& event);
     void onBeat();
     void prove();
     void noteCommit(zk::Clock::time_point sentAt);
 
     zk::Executor& m_executor;
-    const zk::SessionOptions m_options;
     Listener m_listener;
     std::atomic<zk::Clock::time_point>& m_publishedDeadline;
-    zk::SessionEvent m_lastEvent;
     LeaseClock m_clock;
     zk::Timer m_beat;
     zk::Timer m_deadline;

@@ -37,7 +37,6 @@ struct Ticket {
     bool settled = false;
     /// The nodes are gone, or cannot be removed until the connection is back. A release waits for this.
     bool cleanUpEnded = false;
-    bool& parted = cleanUpEnded;      ///< The earlier name, for programs that use it.
     bool released = false;            ///< The holder has let go, so `onRevocation` must not start any more.
     std::thread::id revocationThread; ///< Set while `onRevocation` runs.
 
