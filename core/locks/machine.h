@@ -1,30 +1,28 @@
 #pragma once
 
-#include "lockscope/locks/detail/recipes/downgrade_machine.h"
-#include "lockscope/locks/detail/recipes/exclusive_machine.h"
-#include "lockscope/locks/detail/recipes/semaphore_machine.h"
+#include "lockscope/locks/machine_types.h"
 
-#include <variant>
+#include <memory>
 
 namespace lockscope::locks {
 
-/// The state machine of any recipe.
+/// The state machine of any recipe. It is a value: copies share their state until one of them takes a step.
 class Machine {
 public:
     explicit Machine(const std::shared_ptr<const Attempt>& attempt);
-    explicit Machine(QueueMachine machine) : m_machine(std::move(machine)) {}
+    /// A queue with a scheme of the caller's own, which must outlive the machine.
+    Machine(const std::shared_ptr<const Attempt>& attempt, const Scheme& scheme);
 
     Actions step(const Event& event);
     [[nodiscard]] const Status& status() const;
-    /// Null for the other recipes.
-    [[nodiscard]] const SemaphoreMachine* semaphore() const { return std::get_if<SemaphoreMachine>(&m_machine); }
+    /// The two halves of a semaphore. Null for the other recipes.
+    [[nodiscard]] const Status* gate() const;
+    [[nodiscard]] const Status* lease() const;
     void appendState(std::string& key) const;
 
 private:
-    using Any = std::variant<QueueMachine, DowngradeMachine, ExclusiveMachine, SemaphoreMachine>;
-    static Any choose(const std::shared_ptr<const Attempt>& attempt);
-
-    Any m_machine;
+    struct State;
+    std::shared_ptr<State> m_state;
 };
 
 } // namespace lockscope::locks

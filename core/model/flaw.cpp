@@ -96,7 +96,7 @@ locks::Machine Specimen::makeMachine() const
 {
     if (m_flaw == Flaw::None)
         return locks::Machine(m_attempt);
-    return locks::Machine(locks::QueueMachine(m_attempt, flawedScheme(m_attempt->spec.recipe, m_flaw)));
+    return {m_attempt, flawedScheme(m_attempt->spec.recipe, m_flaw)};
 }
 
 locks::Actions Specimen::step(const locks::Event& event)

@@ -29,14 +29,8 @@ public:
     locks::Actions step(const locks::Event& event);
     [[nodiscard]] const locks::Status& status() const { return m_machine.status(); }
     /// The two halves of a semaphore. Null for the other recipes.
-    [[nodiscard]] const locks::Status* gate() const
-    {
-        return m_machine.semaphore() ? &m_machine.semaphore()->gate() : nullptr;
-    }
-    [[nodiscard]] const locks::Status* lease() const
-    {
-        return m_machine.semaphore() ? &m_machine.semaphore()->lease() : nullptr;
-    }
+    [[nodiscard]] const locks::Status* gate() const { return m_machine.gate(); }
+    [[nodiscard]] const locks::Status* lease() const { return m_machine.lease(); }
     void appendState(std::string& key) const { m_machine.appendState(key); }
     [[nodiscard]] const locks::Attempt& attempt() const { return *m_attempt; }
 
