@@ -5,27 +5,57 @@
 #include "lockscope/zk/transport/dial.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace lockscope::monitor {
 namespace {
 
-/// Adds one server's connections to the survey, and returns their sessions. Nothing if the server does not tell.
-std::optional<std::set<zk::SessionId>> askServer(const zk::Endpoint& server, const zk::SessionOptions& options,
-                                                 ConnectionSurvey& survey, const std::stop_token& stop)
+/// What `cons` lists: the connections of the port that was asked.
+struct PortListing {
+    QSet<QString> addresses; ///< Of every connection, with a session or without.
+    std::set<zk::SessionId> sessions;
+};
+
+/// Adds one server's connections to the survey. The listing is empty if the server does not tell.
+PortListing askServer(const zk::Endpoint& server, const zk::SessionOptions& options, ConnectionSurvey& survey,
+                      const std::stop_token& stop)
 {
     static const QRegularExpression line(
-        R"(/([\w.:%\[\]]+:\d+)\[\d+\]\([^)\n]*sid=0x([0-9a-f]+),[^)\n]*est=(\d+))");
+        R"(/([\w.:%\[\]]+:\d+)\[\d+\]\(queued=(?:[^)\n]*sid=0x([0-9a-f]+),[^)\n]*est=(\d+))?)");
     const auto answer = fromUtf8(askFourLetters(server, options, "cons", stop));
-    // A real answer lists at least the connection that asked.
-    if (!answer.contains("(queued="))
-        return {};
-    std::set<zk::SessionId> sessions;
+    PortListing listing;
     for (const auto& match : line.globalMatch(answer)) {
-        const auto session = *sessions.insert(match.captured(2).toULongLong(nullptr, 16)).first;
+        listing.addresses.insert(match.captured(1));
+        if (!match.hasCaptured(2))
+            continue;
+        const auto session = *listing.sessions.insert(match.captured(2).toULongLong(nullptr, 16)).first;
         survey.connections.addresses[session] = match.captured(1);
         survey.establishedAt[session] = match.captured(3).toLongLong();
     }
-    return sessions;
+    return listing;
+}
+
+/// The server's answer to `srvr`, if the survey now has all its connections, including that of `ownSession`.
+///
+/// A server may have a plain and a TLS port. `cons` lists only one of them, but `srvr` counts both. A connection
+/// that is listed both before and after the count was counted, and so was the one that asked for the count.
+std::optional<QString> askForAllConnections(const zk::Endpoint& server, const zk::SessionOptions& options,
+                                            zk::SessionId ownSession, ConnectionSurvey& survey,
+                                            const std::stop_token& stop)
+{
+    static const QRegularExpression countLine(R"(^Connections: (\d+))", QRegularExpression::MultilineOption);
+    // A client that comes or goes meanwhile spoils the comparison.
+    constexpr int attempts = 3;
+    auto before = askServer(server, options, survey, stop);
+    for (int attempt = 0; attempt < attempts && before.sessions.contains(ownSession); ++attempt) {
+        const auto summary = fromUtf8(askFourLetters(server, options, "srvr", stop));
+        auto after = askServer(server, options, survey, stop);
+        const auto known = (before.addresses & after.addresses).size() + 1;
+        if (const auto count = countLine.match(summary); count.hasMatch() && count.captured(1).toInt() <= known)
+            return summary;
+        before = std::move(after);
+    }
+    return {};
 }
 
 /// The top byte of a session's id is the id of the server that made it.
@@ -54,11 +84,11 @@ bool askEveryMember(zk::SessionOptions options, const std::vector<zk::Endpoint>&
         options.servers = address.text();
         zk::BlockingSession probe(options, stop);
         members.merge(membersIn(probe.call(zk::Request::getData("/zookeeper/config")).data));
-        if (const auto sessions = askServer(address, options, survey, stop);
-            !sessions || !sessions->contains(probe.status().id))
+        const auto summary = askForAllConnections(address, options, probe.status().id, survey, stop);
+        if (!summary)
             continue;
         answered.insert(serverOf(probe.status().id));
-        if (fromUtf8(askFourLetters(address, options, "srvr", stop)).contains("Mode: standalone"))
+        if (summary->contains("Mode: standalone"))
             return true;
     }
     return !members.empty() && std::ranges::includes(answered, members);
@@ -96,7 +126,7 @@ ConnectionSurvey surveyConnections(const zk::SessionOptions& ensemble,
         // A secured route needs the servers' names: for their certificates, their principals, or the SSH host.
         const auto servers = zk::ConnectString::parse(ensemble.servers);
         for (const auto& address : ensemble.isSecured() ? servers.endpoints : servers.resolve())
-            if (!stop.stop_requested() && askServer(address, ensemble, survey, stop))
+            if (!stop.stop_requested() && !askServer(address, ensemble, survey, stop).addresses.isEmpty())
                 answering.push_back(address);
         forgetConnected();
         auto options = ensemble;

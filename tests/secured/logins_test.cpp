@@ -3,6 +3,7 @@
 #include "lockscope/admin/profiles.h"
 #include "support/program.h"
 #include "support/secured.h"
+#include "support/status.h"
 
 #include <QDir>
 
@@ -87,6 +88,22 @@ private Q_SLOTS:
         isRefused({"--server", text(byName(lockscope::testing::server()->connectString())), "--tls",
                    "--connect-timeout", "2s"},
                   69, "TLS handshake");
+    }
+
+    void aHolderOnTheOtherPortIsNotCalledDisconnected()
+    {
+        const SecuredServer certificates("certificates");
+        const auto securePort = portOf(listenOnLoopback());
+        auto options = withTls(quickSandbox(), certificates);
+        options.settings << QString("secureClientPort=%1").arg(securePort) << "secureClientPortAddress=127.0.0.1";
+        const sandbox::Sandbox ensemble(options);
+        zk::BlockingSession holder({.servers = "localhost:" + std::to_string(securePort),
+                                    .sessionTimeout = 40s,
+                                    .tls = zk::TlsOptions{certificates["pki.ca_pem"].toStdString()}});
+        create("/jobs/lock", {}, zk::CreateMode::Ephemeral, holder);
+        const Status status({"/jobs"}, ensemble.connectString());
+        QCOMPARE(status.contender("/jobs/lock")["state"], "holding");
+        QCOMPARE(status.findings(), QStringList());
     }
 
     void expiredCertificate()
