@@ -4170,6 +4170,14 @@
         <source>%1 receives: %2</source>
         <translation>%1 recibe: %2</translation>
     </message>
+    <message>
+        <source>Two libraries share this path (%1). That is safe only if each waits for the other&apos;s nodes.</source>
+        <translation>Dos bibliotecas comparten esta ruta (%1). Solo es seguro si cada una espera a los nodos de la otra.</translation>
+    </message>
+    <message>
+        <source>Check the clients&apos; settings. In kazoo, the setting is extra_lock_patterns.</source>
+        <translation>Compruebe los ajustes de los clientes. En kazoo, el ajuste es extra_lock_patterns.</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>

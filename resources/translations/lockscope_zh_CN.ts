@@ -4149,6 +4149,14 @@
         <source>%1 receives: %2</source>
         <translation>%1 收到：%2</translation>
     </message>
+    <message>
+        <source>Two libraries share this path (%1). That is safe only if each waits for the other&apos;s nodes.</source>
+        <translation>两个库共用此路径（%1）。只有双方都等待对方的节点时才安全。</translation>
+    </message>
+    <message>
+        <source>Check the clients&apos; settings. In kazoo, the setting is extra_lock_patterns.</source>
+        <translation>请检查客户端的设置。在 kazoo 中，该设置是 extra_lock_patterns。</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>

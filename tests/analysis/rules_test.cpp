@@ -75,7 +75,7 @@ private Q_SLOTS:
         row("{colour}", "{'dialects': [{'id': 'a', 'names': 'x{colour}'}]}", "dialects[0].names");
         row("regular expression", "{'dialects': [{'id': 'a', 'names': 'x{sequence}', 'owner': {'match': '('}}]}",
             "match");
-        row("newer", "{'version': 2}", "version");
+        row("newer", "{'version': 3}", "version");
         row("line 2", "{'rules':\n [}", "");
     }
     void aMistakeNamesTheFileTheFieldAndTheCause()
@@ -90,6 +90,8 @@ private Q_SLOTS:
 
     void opensARulesFileOfVersionOne()
     {
+        const auto newer = Rules::load(testFile("fixtures/rules-v2.json"));
+        QCOMPARE(newer.ruleFor("/acme/jobs").dialect->sharesWith, std::string("kazoo"));
         const auto rules = Rules::load(testFile("fixtures/rules-v1.json"));
         QCOMPARE(rules.at("/acme/jobs/export").threshold, 2h);
         QCOMPARE(dialectNamed("acme", rules.dialects()).system, "Acme");

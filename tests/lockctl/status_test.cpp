@@ -1,3 +1,4 @@
+#include "support/peer.h"
 #include "support/status.h"
 
 #include <QJsonDocument>
@@ -123,6 +124,24 @@ private Q_SLOTS:
         const auto fresh = create(path + "/c-W-", {}, CreateMode::EphemeralSequential);
         while (!watch.line().contains(fresh.c_str()))
             QCOMPARE(watch.state(), QProcess::Running);
+    }
+
+    void kazooBesideGoIsOnlyAHint()
+    {
+        const auto path = freshPath();
+        const auto kazoo = Peer::kazoo(server()->connectString());
+        kazoo->send("first acquire mutex " + text(path));
+        kazoo->expect("first holding");
+        const auto go =
+            create(path + "/_c_" + std::string(32, 'a') + "-lock-", {}, CreateMode::EphemeralSequential);
+        const Status shared({text(path)});
+        QCOMPARE(shared.code, 0);
+        QCOMPARE(shared.hints(), QStringList{"mixed-dialects"});
+        QCOMPARE(shared.contender(go)["state"], "waiting");
+
+        // Curator never waits for kazoo.
+        create(path + "/_c_aaaaaaaa-aaaa-4aaa-8aaa-aaaaaaaaaaaa-lock-", {}, CreateMode::EphemeralSequential);
+        QCOMPARE(Status({text(path)}).findings(), QStringList{"mixed-dialects"});
     }
 
     void aHolderIsCalledDisconnectedOnlyWhereEveryServerSaysSo()

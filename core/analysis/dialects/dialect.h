@@ -83,6 +83,8 @@ struct Dialect {
     std::vector<OwnerStep> owner;
 
     std::string family; ///< Dialects of one family wait for each other.
+    /// Another family, which this dialect waits for, and whose clients can be told to wait for this one.
+    std::string sharesWith;
     Persistent persistent = Persistent::Never;
     Strays strays = Strays::Ignored;
     bool hasUniqueNames = false;

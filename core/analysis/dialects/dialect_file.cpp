@@ -114,6 +114,7 @@ void readIdentity(Fields& fields, Dialect& dialect, bool inherits)
     dialect.isGuess = fields.flag("guess", false);
     dialect.isFallback = fields.flag("fallback", false);
     read(fields, "family", dialect.family);
+    read(fields, "sharesWith", dialect.sharesWith);
 }
 
 void readLayout(Fields& fields, Dialect& dialect)

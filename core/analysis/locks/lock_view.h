@@ -66,6 +66,7 @@ enum class FindingKind : std::uint8_t {
     WriterMayHold,
     OtherSession,
     QueuedTwice,
+    CompatibleDialects,
     EmptyParents,
 };
 

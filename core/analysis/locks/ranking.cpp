@@ -73,6 +73,14 @@ void rankCounted(const LockView& lock, Contender& contender, const Line& line)
         waitFor(lock, contender, line.last);
 }
 
+/// Whether the contenders outside this family all wait for it, so that only its own settings can go wrong.
+bool isAwaitedByAllOthers(const LockView& lock, std::string_view family)
+{
+    return std::ranges::all_of(lock.contenders, [&](const Contender& contender) {
+        return contender.dialect->family == family || contender.dialect->sharesWith == family;
+    });
+}
+
 /// Applies the queue rule to each family of dialects on its own. A single node is a queue of one.
 void rankQueue(LockView& lock)
 {
@@ -87,11 +95,14 @@ void rankQueue(LockView& lock)
             continue;
         }
         auto& line = lines[dialect.family];
+        int blocker = line.blockerOf(contender);
+        if (const auto shared = lines.find(dialect.sharesWith); shared != lines.end())
+            blocker = std::max(blocker, shared->second.blockerOf(contender));
         if (dialect.layout == Layout::Counted) {
             rankCounted(lock, contender, line);
-        } else if (const int blocker = line.blockerOf(contender); blocker >= 0) {
+        } else if (blocker >= 0) {
             waitFor(lock, contender, blocker);
-            if (contender.mode == Mode::Shared && dialect.allowsDowngrade)
+            if (contender.mode == Mode::Shared && dialect.allowsDowngrade && line.firstWriter >= 0)
                 recogniseDowngrade(lock.at(line.firstWriter), contender);
         } else {
             // Whether it waits for another library's node depends on settings that we cannot see.
@@ -99,7 +110,10 @@ void rankQueue(LockView& lock)
         }
         line.add(contender, i);
     }
-    if (lines.size() > 1)
+    if (lines.size() == 2 &&
+        (isAwaitedByAllOthers(lock, lines.begin()->first) || isAwaitedByAllOthers(lock, lines.rbegin()->first)))
+        lock.addFlaw({FindingKind::CompatibleDialects});
+    else if (lines.size() > 1)
         lock.addFlaw({FindingKind::MixedDialects});
 }
 

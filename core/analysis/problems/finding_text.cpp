@@ -123,6 +123,10 @@ QString plainMessage(const Finding& finding, const Snapshot& snapshot)
                    "%1 leads through the session %2, but is registered with another. It has probably restarted.")
             .arg(contender->displayName(), contender->sessionText());
     case FindingKind::QueuedTwice: return Text::tr("%1 is in this election twice.").arg(contender->displayName());
+    case FindingKind::CompatibleDialects:
+        return Text::tr(
+                   "Two libraries share this path (%1). That is safe only if each waits for the other's nodes.")
+            .arg(dialectsIn(lock));
     case FindingKind::EmptyParents: break;
     }
     return Text::tr("%n path(s) below this one look(s) like the empty parents of locks that nobody uses now.",
@@ -151,13 +155,14 @@ QString findingId(FindingKind kind)
                              "holder-disconnected", "no-leader",          "long-hold",         "long-wait",
                              "no-session",          "self-wait",          "unreadable",        "oversized",
                              "reader-may-wait",     "writer-may-hold",    "other-session",     "queued-twice",
-                             "empty-parents"};
+                             "mixed-dialects",      "empty-parents"};
     return ids.at(static_cast<std::size_t>(kind));
 }
 
 QString findingTitle(FindingKind kind)
 {
     switch (kind) {
+    case FindingKind::CompatibleDialects:
     case FindingKind::MixedDialects: return Text::tr("Mixed dialects");
     case FindingKind::SequenceExhausted: return Text::tr("Counter exhausted");
     case FindingKind::PossibleDeadlock: return Text::tr("Possible deadlock");
@@ -215,6 +220,8 @@ QString findingAdvice(const Finding& finding)
     case FindingKind::Oversized: return Text::tr("Watch narrower roots, or find out why the path has grown.");
     case FindingKind::ReaderMayWait:
     case FindingKind::WriterMayHold: return Text::tr("Check which version and which class the clients use.");
+    case FindingKind::CompatibleDialects:
+        return Text::tr("Check the clients' settings. In kazoo, the setting is extra_lock_patterns.");
     case FindingKind::QueuedTwice: return Text::tr("The older node is probably left from before a restart.");
     case FindingKind::EmptyParents: break;
     }
