@@ -3,6 +3,7 @@
 #include "lockscope/analysis/problems/finding_text.h"
 #include "lockscope/base/text.h"
 
+#include <QRegularExpression>
 #include <cmath>
 #include <fmt/format.h>
 
@@ -41,9 +42,22 @@ struct Metrics::Series {
 
 namespace {
 
+/// Two series must never get one label. So a backslash that would look like the start of an escape is escaped too.
 std::string labelOf(std::string_view path)
 {
-    return escapeForDisplay(path, std::ssize(path) * 6).replace('\\', R"(\\)").replace('"', R"(\")").toStdString();
+    static const QRegularExpression looksLikeEscape(R"(\\(?=[ux]))");
+    const auto distinct = fromUtf8(path).replace(looksLikeEscape, R"(\x5c)").toStdString();
+    auto label = escapeForDisplay(distinct, std::ssize(distinct) * 6);
+    return label.replace('\\', R"(\\)").replace('"', R"(\")").toStdString();
+}
+
+/// A lock that is named "**" must not get the label of its root's group.
+std::string labelOfLock(std::string_view path)
+{
+    auto label = labelOf(path);
+    if (label.ends_with("/**"))
+        label.replace(label.size() - 1, 1, R"(\\x2a)");
+    return label;
 }
 
 void describe(std::string& text, std::string_view name, std::string_view type, std::string_view help)
@@ -110,7 +124,7 @@ std::vector<Metrics::Series> Metrics::seriesOf(const Snapshot& snapshot) const
         if (ownSeries.size() >= m_maxPaths || !ownSeries.emplace(path, all.size()).second)
             return;
         const auto counter = m_turns.find(path);
-        all.push_back({.label = labelOf(path), .turns = counter == m_turns.end() ? 0 : counter->second.total});
+        all.push_back({.label = labelOfLock(path), .turns = counter == m_turns.end() ? 0 : counter->second.total});
     };
     // Findings come worst first.
     for (const auto& finding : snapshot.findings)

@@ -70,6 +70,17 @@ private Q_SLOTS:
         QCOMPARE(service.process.code(), 0);
     }
 
+    void namesThatLookAlikeHaveSeriesOfTheirOwn()
+    {
+        const auto root = freshPath();
+        for (const auto* name : {"/a\u202e", "/a\\u202e", "/a\\x5cu202e", "/**"})
+            join(root + name);
+        const Service service({text(root)}, server()->connectString());
+        EVENTUALLY(service.value("lockscope_up") == 1);
+        for (const auto* label : {R"(/a\\u202e)", R"(/a\\x5cu202e)", R"(/a\\x5cx5cu202e)", R"(/*\\x2a)"})
+            QCOMPARE(service.value(series("lock_holders", root + label)), 1);
+    }
+
     void sumsHealthyLocksByRootPastItsLimit()
     {
         const auto root = freshPath();
