@@ -26,6 +26,7 @@ constexpr std::size_t maxFoundRoots = 1000;
 
 struct ServeArguments : ReadingArguments {
     Typed listen;
+    std::vector<std::string> allowedHosts;
     Typed record;
     Typed recordSize;
     Typed recordAge;
@@ -247,7 +248,7 @@ int serve(const ServeArguments& arguments)
     const Interruption interruption;
     std::signal(SIGPIPE, SIG_IGN);
     Service service(arguments, target, interruption.token());
-    WebServer web(arguments.listen.value_or("9478"));
+    WebServer web(arguments.listen.value_or("9478"), arguments.allowedHosts);
     web.answer("/metrics", [&] { return service.metrics(); });
     web.answer("/locks", [&] { return service.locks(); });
     web.answer("/", [] { return WebServer::Answer{200, "text/plain", "Lockscope: /metrics and /locks\n"}; });
@@ -268,6 +269,7 @@ void addServe(CommandLine& commandLine)
     arguments.addTo(options, ReadingArguments::Kind::Service);
     options.text("--listen", arguments.listen, Text::tr("Default 127.0.0.1:9478; port 0 picks a free one"),
                  "HOST:PORT");
+    options.texts("--allow-host", arguments.allowedHosts, Text::tr("Also answer requests for this host name"));
     options.number("--max-paths", arguments.maxPaths, 1, 1'000'000,
                    Text::tr("With more locks than this, those without findings are summed by root; default 2000"));
     options.text("--record", arguments.record, Text::tr("Keep a rolling recording in this folder"), "DIR");

@@ -70,6 +70,25 @@ private Q_SLOTS:
         QCOMPARE(service.process.code(), 0);
     }
 
+    void answersOnlyUnderItsOwnNames()
+    {
+        const auto path = freshPath();
+        join(path);
+        const Service service({"--allow-host", "Metrics.Example.com", text(path)}, server()->connectString());
+        const Service byDefault({text(path)}, server()->connectString());
+        EVENTUALLY(service.value("lockscope_locks") == 1 && byDefault.value("lockscope_locks") == 1);
+        for (const auto* host : {"localhost", "LOCALHOST.:9478", "127.0.0.1:1", "[::1]:9478"})
+            QCOMPARE(fetchPage(byDefault.url, "/locks", host).status, 200);
+        for (const auto* host : {"metrics.example.com", "localhost.example.com", "127.0.0.1.example.com:9478"}) {
+            for (const auto* page : {"/locks", "/metrics"}) {
+                const auto refusal = fetchPage(byDefault.url, page, host);
+                QVERIFY(refusal.status == 403 && refusal.body.contains("--allow-host"));
+            }
+        }
+        QCOMPARE(fetchPage(service.url, "/locks", "metrics.example.com:443").status, 200);
+        QCOMPARE(fetchPage(service.url, "/locks", "other.example.com").status, 403);
+    }
+
     void namesThatLookAlikeHaveSeriesOfTheirOwn()
     {
         const auto root = freshPath();

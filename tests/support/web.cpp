@@ -4,9 +4,12 @@
 
 namespace lockscope::testing {
 
-Page fetchPage(const QByteArray& url, const QByteArray& path)
+Page fetchPage(const QByteArray& url, const QByteArray& path, const QByteArray& host)
 {
-    const auto answer = httplib::Client(url.toStdString()).Get(path.toStdString(), {{"Accept-Encoding", "gzip"}});
+    httplib::Headers headers{{"Accept-Encoding", "gzip"}};
+    if (!host.isEmpty())
+        headers.emplace("Host", host.toStdString());
+    const auto answer = httplib::Client(url.toStdString()).Get(path.toStdString(), headers);
     return answer ? Page{answer->status, QByteArray::fromStdString(answer->body)} : Page();
 }
 

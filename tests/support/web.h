@@ -9,8 +9,8 @@ struct Page {
     QByteArray body;
 };
 
-/// `url` is "http://HOST:PORT". Like Prometheus, it accepts a compressed answer.
-Page fetchPage(const QByteArray& url, const QByteArray& path);
+/// `url` is "http://HOST:PORT". Like Prometheus, it accepts a compressed answer. `host` replaces the Host header.
+Page fetchPage(const QByteArray& url, const QByteArray& path, const QByteArray& host = {});
 
 /// `lockctl serve` on a free port.
 struct Service {

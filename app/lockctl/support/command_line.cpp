@@ -23,7 +23,8 @@ void Options::requiredText(const char* names, std::string& value, const QString&
 
 void Options::texts(const char* names, std::vector<std::string>& values, const QString& help)
 {
-    m_command.add_option(names, values, help.toStdString());
+    // An option takes one value each time that it is given, so that it does not swallow the paths after it.
+    m_command.add_option(names, values, help.toStdString())->allow_extra_args(names[0] != '-');
 }
 
 void Options::number(const char* names, std::optional<int>& value, int least, int most, const QString& help)

@@ -5,11 +5,61 @@
 
 #include "lockscope/base/text.h"
 
+#include <arpa/inet.h>
 #include <httplib.h>
 
 namespace lockscope::cli {
+namespace {
 
-WebServer::WebServer(const std::string& address) : m_server(std::make_unique<httplib::Server>())
+/// The name or address in "HOST" or "HOST:PORT", in lower case. Empty if it has another form.
+QString hostIn(const std::string& text)
+{
+    static const QRegularExpression form(R"(^(\[[0-9a-f:.]+\]|[\w.-]*?)\.?(?::\d*)?$)");
+    return form.match(fromUtf8(text).trimmed().toLower()).captured(1);
+}
+
+bool isAddress(const QString& host)
+{
+    in_addr ignored{};
+    return host.startsWith('[') || inet_pton(AF_INET, qUtf8Printable(host), &ignored) == 1;
+}
+
+/// Whether every address of the host is on the loopback interface.
+bool isLoopback(const std::string& host)
+{
+    std::vector<std::string> addresses;
+    httplib::hosted_at(host, addresses);
+    return std::ranges::all_of(addresses, [](const std::string& address) {
+        return address.starts_with("127.") || address.starts_with("::ffff:127.") || address == "::1";
+    });
+}
+
+/// The names under which the server answers. Empty if it answers under any.
+QStringList namesToAnswer(const std::string& ownHost, const std::vector<std::string>& allowedHosts)
+{
+    if (allowedHosts.empty() && !isLoopback(ownHost))
+        return {};
+    QStringList names{"localhost", fromUtf8(ownHost).toLower()};
+    for (const auto& allowed : allowedHosts) {
+        names << hostIn(allowed);
+        if (names.last().isEmpty())
+            refuseUsage(Text::tr("--allow-host takes a host name, such as metrics.example.com."));
+    }
+    return names;
+}
+
+/// A web page can point its own name at our address and then read our answers. Its requests carry that name. An
+/// address cannot be misused in that way, and no browser leaves the header out.
+bool isMeantForUs(const httplib::Request& request, const QStringList& names)
+{
+    const auto host = hostIn(request.get_header_value("Host"));
+    return names.isEmpty() || !request.has_header("Host") || isAddress(host) || names.contains(host);
+}
+
+} // namespace
+
+WebServer::WebServer(const std::string& address, const std::vector<std::string>& allowedHosts)
+    : m_server(std::make_unique<httplib::Server>())
 {
     static const QRegularExpression form(R"(^(?:(?:\[([^\]]+)\]|([^:\s]*)):)?(\d{1,5})$)");
     const auto match = form.match(fromUtf8(address).trimmed());
@@ -27,13 +77,19 @@ WebServer::WebServer(const std::string& address) : m_server(std::make_unique<htt
     m_server->set_payload_max_length(1 << 10);
     m_server->set_keep_alive_timeout(1);
     m_server->set_default_headers({{"X-Content-Type-Options", "nosniff"}});
-    // Only GET has anything to answer, so no request's body is ever read into memory.
-    m_server->set_pre_routing_handler([](const httplib::Request& request, httplib::Response& response) {
-        if (request.method == "GET" || request.method == "HEAD")
-            return httplib::Server::HandlerResponse::Unhandled;
-        response.status = 405;
-        return httplib::Server::HandlerResponse::Handled;
-    });
+    m_server->set_pre_routing_handler(
+        [names = namesToAnswer(host, allowedHosts)](const httplib::Request& request, httplib::Response& response) {
+            if (!isMeantForUs(request, names)) {
+                response.status = 403;
+                response.set_content("This host name is not served. Add it with --allow-host.\n", "text/plain");
+            } else if (request.method != "GET" && request.method != "HEAD") {
+                // Refusing it here means that no request's body is ever read into memory.
+                response.status = 405;
+            } else {
+                return httplib::Server::HandlerResponse::Unhandled;
+            }
+            return httplib::Server::HandlerResponse::Handled;
+        });
     errno = 0;
     port = port == 0 ? m_server->bind_to_any_port(host) : m_server->bind_to_port(host, port) ? port : -1;
     if (port < 0)

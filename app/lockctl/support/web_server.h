@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 #include <thread>
+#include <vector>
 
 namespace httplib {
 class Server;
@@ -20,8 +21,9 @@ public:
         std::string body;
     };
 
-    /// Binds to "HOST:PORT", ":PORT" or "PORT". Throws Error.
-    explicit WebServer(const std::string& address);
+    /// Binds to "HOST:PORT", ":PORT" or "PORT". On loopback, or if `allowedHosts` has any, a request for another
+    /// host name is refused. Throws Error.
+    WebServer(const std::string& address, const std::vector<std::string>& allowedHosts);
     ~WebServer();
 
     void answer(const char* path, std::function<Answer()> handler);
