@@ -5,9 +5,25 @@
 #include "lockscope/history/recording_files.h"
 #include "lockscope/history/server/server_files.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace lockscope::history {
+namespace {
+
+/// Keeper has its logs and its snapshots in two folders, usually below one that is called "coordination".
+bool hasKeeperFiles(const QString& path, int depth = 2)
+{
+    static const QRegularExpression form(R"(^(changelog_\d+_\d+|snapshot_\d+)\.bin(\.zstd)?$)");
+    const QFileInfo info(path);
+    if (!info.isDir())
+        return form.match(info.fileName()).hasMatch();
+    const auto kinds = depth > 0 ? QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot : QDir::Files;
+    return std::ranges::any_of(QDir(path).entryInfoList(kinds), [&](const QFileInfo& entry) {
+        return hasKeeperFiles(entry.filePath(), depth - 1);
+    });
+}
+
+} // namespace
 
 bool Source::lacksLogs() const
 {
@@ -22,6 +38,9 @@ void play(const Source& source, Playback& playback)
         if (const QFileInfo info(path); !info.isReadable())
             throw FileError(path, qt_error_string(info.exists() ? EACCES : ENOENT));
     const auto files = ServerFiles::in(source.path, source.logs);
+    if (files.logs.empty() && files.snapshots.empty() && hasKeeperFiles(source.path))
+        throw FileError(source.path, Text::tr("ClickHouse Keeper's own files are not supported. To keep a history "
+                                              "of its locks, record them with \"lockctl serve --record\"."));
     if (!source.logs.isEmpty() && files.logs.empty())
         throw FileError(source.logs, Text::tr("no file here is named like a server's log, as in log.1a2b."));
     if (!files.logs.empty() || !files.snapshots.empty()) {

@@ -158,6 +158,19 @@ private Q_SLOTS:
         QVERIFY(history.turns("/busy").at(3)["estimated"].toBool());
     }
 
+    void namesKeepersFilesAsUnsupported()
+    {
+        const auto folder = freshFolder();
+        QDir(folder).mkpath("coordination/log");
+        const auto file = folder + "/coordination/log/changelog_1_100000.bin.zstd";
+        saveFile(file, "\x28\xb5\x2f\xfd");
+        for (const auto& source : {folder, folder + "/coordination/log", file}) {
+            Lockctl history({"history", source});
+            QVERIFY(history.code() == 65 && history.errors().contains("ClickHouse Keeper"));
+        }
+        QVERIFY(Lockctl({"status", "--open", folder}).errors().contains("ClickHouse Keeper"));
+    }
+
     void readsNamesWithAnyCharacter_data()
     {
         QTest::addColumn<QString>("name");
