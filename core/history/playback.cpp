@@ -26,6 +26,7 @@ QStringList Coverage::notes() const
         notes << gap.text();
     if (gaps.size() > gapsTold)
         notes << Text::tr("%n more gap(s) follow(s).", nullptr, static_cast<int>(gaps.size() - gapsTold));
+    notes << remarks;
     if (!missingDialects.isEmpty())
         notes << Text::tr(
                      "These dialects of the recording are not installed, so its paths are read without them: %1.")

@@ -29,10 +29,12 @@ struct Coverage {
     std::optional<Time> begin;
     Time end{};
     std::vector<Gap> gaps;
+    /// What else the reader of the result should know about the files, as sentences.
+    QStringList remarks;
     /// Dialects that a recording names and that are not installed. Their paths are read without them.
     QStringList missingDialects;
 
-    /// The gaps and the missing dialects, as sentences.
+    /// The gaps, the remarks and the missing dialects, as sentences.
     [[nodiscard]] QStringList notes() const;
     void addGapsTo(analysis::Timeline& timeline) const;
 };

@@ -171,6 +171,25 @@ private Q_SLOTS:
         QVERIFY(Lockctl({"status", "--open", folder}).errors().contains("ClickHouse Keeper"));
     }
 
+    void passesOverAStrayLog()
+    {
+        LogWriter stranger(freshFolder());
+        stranger.zxid = 0x200000001;
+        takeTurns(stranger, 1);
+        stranger.close();
+        LogWriter log(freshFolder());
+        takeTurns(log, 5);
+        log.roll();
+        takeTurns(log, 5);
+        const auto folder = log.close();
+        QFile::copy(stranger.currentFile(), folder + "/version-2/log.4");
+
+        const History history({folder});
+        QCOMPARE(history.endings("/busy"), QStringList(10, "held released"));
+        QCOMPARE(history.gaps(), "");
+        QVERIFY(history.json["notes"][0].toString().contains("log.4 is passed over"));
+    }
+
     void readsNamesWithAnyCharacter_data()
     {
         QTest::addColumn<QString>("name");

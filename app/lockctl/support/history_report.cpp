@@ -143,7 +143,8 @@ void HistoryReport::printJson() const
     auto output = toJsonLine({{"exact", m_coverage.isExact},
                               {"begin", millisecondsOrNull(m_coverage.begin)},
                               {"end", millisecondsOrNull(m_coverage.end)},
-                              {"gaps", gapsAsJson(m_coverage)}})
+                              {"gaps", gapsAsJson(m_coverage)},
+                              {"notes", QJsonArray::fromStringList(m_coverage.notes())}})
                       .chopped(1) +
                   R"(,"locks":[)";
     const auto printIfLong = [&] {

@@ -136,14 +136,17 @@ bool isNextAfter(zk::Zxid previous, zk::Zxid next)
     return next - 1 == previous || ((next >> 32) > (previous >> 32) && static_cast<std::uint32_t>(next) <= 1);
 }
 
-LogReader::LogReader(QStringList files, Position start) : m_files(std::move(files)), m_next(start) {}
+LogReader::LogReader(const std::map<zk::Zxid, QString>& files, Position start)
+    : m_files(files.begin(), files.end()), m_next(start)
+{
+}
 
 double LogReader::progress() const
 {
     // A log is padded with zeros, so the share of one file is only a guess.
     const double share = m_file.isOpen() ? static_cast<double>(m_next.offset) / (m_file.size() + 1.0) : 0;
     return (static_cast<double>(m_next.file) + share) /
-           static_cast<double>(std::max<qsizetype>(m_files.size(), 1));
+           static_cast<double>(std::max<std::size_t>(m_files.size(), 1));
 }
 
 void LogReader::noteDamage(const QString& what)
@@ -154,9 +157,9 @@ void LogReader::noteDamage(const QString& what)
 
 bool LogReader::openNextFile()
 {
-    for (; std::cmp_less(m_next.file, m_files.size()); ++m_next.file, m_next.offset = 0) {
+    for (; m_next.file < m_files.size(); ++m_next.file, m_next.offset = 0) {
         m_file.close();
-        m_file.setFileName(m_files[static_cast<qsizetype>(m_next.file)]);
+        m_file.setFileName(m_files[m_next.file].second);
         m_buffer.clear();
         m_bytesSummedInVain = 0;
         if (!m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
@@ -168,6 +171,21 @@ bool LogReader::openNextFile()
         return true;
     }
     return false;
+}
+
+void LogReader::leaveFile()
+{
+    m_file.close();
+    m_next = {m_next.file + 1, 0, m_next.lastZxid};
+}
+
+/// An entry that jumps past the start of a later log is from another history. Taking it would hide that log.
+bool LogReader::isStray(zk::Zxid zxid) const
+{
+    if (zxid - 1 <= m_next.lastZxid)
+        return false;
+    return std::any_of(m_files.begin() + static_cast<std::ptrdiff_t>(m_next.file) + 1, m_files.end(),
+                       [&](const auto& later) { return later.first > m_next.lastZxid && later.first < zxid; });
 }
 
 // The file is read and not mapped, because a running server may truncate it.
@@ -238,8 +256,7 @@ bool LogReader::next(Transaction& transaction)
         const auto start = m_next;
         const auto body = entryAt(m_next.offset, maxEntryBytes);
         if (!body && isAtEndOfFile()) {
-            m_file.close();
-            m_next = {m_next.file + 1, 0, m_next.lastZxid};
+            leaveFile();
             continue;
         }
         if (!body) {
@@ -253,11 +270,16 @@ bool LogReader::next(Transaction& transaction)
             noteDamage(Text::tr("%1 has an entry of a kind that is not known."));
             continue;
         }
-        if (transaction.zxid > m_next.lastZxid) {
-            m_next.lastZxid = transaction.zxid;
-            m_lastEntry = start;
-            return true;
+        if (transaction.zxid <= m_next.lastZxid)
+            continue;
+        if (isStray(transaction.zxid)) {
+            m_strays << escapeForDisplay(QFileInfo(m_file).fileName().toStdString());
+            leaveFile();
+            continue;
         }
+        m_next.lastZxid = transaction.zxid;
+        m_lastEntry = start;
+        return true;
     }
     return false;
 }

@@ -41,7 +41,8 @@ public:
         zk::Zxid lastZxid = 0;
     };
 
-    explicit LogReader(QStringList files, Position start = {0, 0, 0});
+    /// `files` has the logs by the zxids in their names.
+    explicit LogReader(const std::map<zk::Zxid, QString>& files, Position start = {0, 0, 0});
 
     /// False at the end.
     bool next(Transaction& transaction);
@@ -49,11 +50,15 @@ public:
     [[nodiscard]] Position position() const { return m_lastEntry; }
     /// What could not be read just before that entry, or before the end. Empty if nothing was passed over.
     [[nodiscard]] const QString& damage() const { return m_damage; }
+    /// The names of the files that were passed over, because they do not belong with the others.
+    [[nodiscard]] const QStringList& strays() const { return m_strays; }
     /// From 0 to 1.
     [[nodiscard]] double progress() const;
 
 private:
     bool openNextFile();
+    void leaveFile();
+    [[nodiscard]] bool isStray(zk::Zxid zxid) const;
     /// Fewer bytes only at the end of the file.
     std::string_view view(qint64 offset, qint64 size);
     /// The body of the entry at the offset, if its frame and its checksum are right.
@@ -62,7 +67,7 @@ private:
     void skipDamage();
     void noteDamage(const QString& what);
 
-    const QStringList m_files;
+    const std::vector<std::pair<zk::Zxid, QString>> m_files;
     Position m_next;
     Position m_lastEntry;
     QFile m_file;
@@ -70,6 +75,7 @@ private:
     qint64 m_bufferOffset = 0;
     qint64 m_bytesSummedInVain = 0;
     QString m_damage;
+    QStringList m_strays;
 };
 
 } // namespace lockscope::history

@@ -52,15 +52,13 @@ public:
     ServerPlayer(const ServerFiles& files, Playback& playback)
         : m_files(files), m_playback(playback), m_tree(playback.tree, playback.options().roots)
     {
-        for (const auto& log : files.logs)
-            m_logs << log.second;
     }
 
     void play()
     {
         m_playback.coverage.isFromServer = m_playback.coverage.isExact = true;
         m_playback.clock = {Micros(0), true};
-        LogReader reader(m_logs);
+        LogReader reader(m_files.logs);
         Transaction transaction;
         for (std::size_t count = 0; reader.next(transaction); ++count) {
             if (count % 4096 == 0)
@@ -73,6 +71,9 @@ public:
             m_playback.commit(true, transaction.cause, transaction.session);
             m_last = transaction.zxid;
         }
+        for (const auto& name : reader.strays())
+            m_playback.coverage.remarks
+                << Text::tr("%1 is passed over, because its entries do not belong with the other logs.").arg(name);
         finish(reader.damage());
     }
 
@@ -118,7 +119,7 @@ private:
         Hindsight hindsight;
         const std::hash<std::string_view> hash;
         std::unordered_set<std::size_t> created;
-        LogReader reader(m_logs, from.position());
+        LogReader reader(m_files.logs, from.position());
         for (Transaction transaction; reader.next(transaction) && !m_playback.isOver();) {
             if (hindsight.last != 0 && !continuesRun(hindsight.last, transaction.zxid))
                 break;
@@ -270,7 +271,6 @@ private:
     const ServerFiles& m_files;
     Playback& m_playback;
     ServerTree m_tree;
-    QStringList m_logs;
     std::map<zk::Zxid, std::optional<Anchor>> m_checked;
     QStringList m_badSnapshots;
     zk::Zxid m_last = 0;
