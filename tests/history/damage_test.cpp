@@ -64,6 +64,24 @@ private Q_SLOTS:
         }
     }
 
+    void holdsKeepTheirLengthWhenTheLeadersClockStepsBack()
+    {
+        LogWriter log(freshFolder());
+        takeTurns(log, 2);
+        log.time -= 3'600'000;
+        takeTurns(log, 2);
+        log.roll(true);
+        const auto byTheNextLeader = log.time += 7'200'000;
+        takeTurns(log, 1);
+        const History history({log.close()});
+        const auto turns = history.turns("/busy");
+        QCOMPARE(turns.size(), 5);
+        for (const QJsonValue& turn : turns)
+            QCOMPARE(turn["endedAt"].toInteger() - turn["grantedAt"].toInteger(), log.millisecondsPerEntry);
+        QCOMPARE(turns.last()["queuedAt"].toInteger(), byTheNextLeader);
+        QVERIFY(history.json["notes"][0].toString().contains("stepped back"));
+    }
+
     void keepsToThePeriodAndPutsTheWorstFirst()
     {
         LogWriter log(freshFolder());

@@ -133,7 +133,7 @@ uLong addToChecksum(uLong sum, std::string_view bytes)
 
 bool isNextAfter(zk::Zxid previous, zk::Zxid next)
 {
-    return next - 1 == previous || ((next >> 32) > (previous >> 32) && static_cast<std::uint32_t>(next) <= 1);
+    return next - 1 == previous || (epochOf(next) > epochOf(previous) && static_cast<std::uint32_t>(next) <= 1);
 }
 
 LogReader::LogReader(const std::map<zk::Zxid, QString>& files, Position start)

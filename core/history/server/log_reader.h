@@ -29,6 +29,12 @@ struct Transaction {
     [[nodiscard]] bool endsSession() const { return cause != analysis::Step::Cause::Request; }
 };
 
+/// Counts the leaders of an ensemble. It stays 0 on a server that runs alone.
+inline std::int64_t epochOf(zk::Zxid zxid)
+{
+    return zxid >> 32;
+}
+
 /// Whether no transaction can have come between the two. Each new leader counts from 1 again.
 bool isNextAfter(zk::Zxid previous, zk::Zxid next);
 

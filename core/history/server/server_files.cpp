@@ -63,8 +63,12 @@ public:
         for (std::size_t count = 0; reader.next(transaction); ++count) {
             if (count % 4096 == 0)
                 m_playback.reportProgress(reader.progress());
-            if (!continuesRun(m_last, transaction.zxid) && !beginRun(reader, transaction))
+            if (continuesRun(m_last, transaction.zxid))
+                followLeadersClock(transaction);
+            else if (!beginRun(reader, transaction))
                 return;
+            transaction.time += m_clockShift;
+            m_lastTime = transaction.time;
             if (!m_playback.reach(milliseconds(transaction.time)))
                 return;
             m_tree.apply(transaction);
@@ -78,6 +82,22 @@ public:
     }
 
 private:
+    /// When the leader's clock steps back, later times are moved forward by as much, so that durations stay right.
+    /// A new leader brings its own clock, and is moved only as far as that clock needs.
+    void followLeadersClock(const Transaction& next)
+    {
+        constexpr std::int64_t leastStepWorthTelling = 1000;
+        constexpr qsizetype mostRemarks = 10;
+        const bool hasSameLeader = epochOf(next.zxid) == epochOf(m_last);
+        const auto shift = std::max(hasSameLeader ? m_clockShift : 0, m_lastTime - next.time);
+        auto& remarks = m_playback.coverage.remarks;
+        if (shift - m_clockShift >= leastStepWorthTelling && remarks.size() < mostRemarks)
+            remarks << Text::tr("The leader's clock stepped back at %1. Until the next change of leader, times "
+                                "are given %2 later than the log has them.")
+                           .arg(dateAndTime(milliseconds(m_lastTime)), durationText(milliseconds(shift)));
+        m_clockShift = shift;
+    }
+
     const std::optional<Anchor>& checked(zk::Zxid zxid)
     {
         const auto [entry, isNew] = m_checked.try_emplace(zxid);
@@ -192,8 +212,10 @@ private:
             (anchor ? anchor->zxid < first.zxid && anchor->newestZxid == 0 : isVeryFirst(first.zxid));
         if (!isFirstRun)
             m_playback.beginGap(gapCause(reader.damage(), first.zxid, anchor.has_value()));
+        followLeadersClock(first);
+        const auto resumesAt = first.time + m_clockShift;
         // The picture comes a microsecond before the first transaction.
-        if (!m_playback.reach(milliseconds(first.time) - Micros(isFirstRun ? 0 : 1)))
+        if (!m_playback.reach(milliseconds(resumesAt) - Micros(isFirstRun ? 0 : 1)))
             return false;
         if (isFirstRun && !isFromTheStart) {
             m_playback.addGap({Gap::Kind::Start,
@@ -206,7 +228,7 @@ private:
         if (anchor)
             putSnapshot(*anchor, first.zxid);
         else if (!isFirstRun)
-            keepLikelySurvivors(hindsight, first.time);
+            keepLikelySurvivors(hindsight, resumesAt);
         for (const auto& node : hindsight.earlierNodes)
             m_tree.putByName(node.first, node.second);
         m_tree.endPicture();
@@ -274,6 +296,8 @@ private:
     std::map<zk::Zxid, std::optional<Anchor>> m_checked;
     QStringList m_badSnapshots;
     zk::Zxid m_last = 0;
+    std::int64_t m_lastTime = 0;
+    std::int64_t m_clockShift = 0; ///< Milliseconds that are added to the times in the log.
 };
 
 void addFilesAt(const QString& path, ServerFiles& files)
