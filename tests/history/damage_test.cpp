@@ -82,6 +82,20 @@ private Q_SLOTS:
         QVERIFY(history.json["notes"][0].toString().contains("stepped back"));
     }
 
+    void aCloseWithTheRequestNumberZeroIsNoExpiry()
+    {
+        LogWriter log(freshFolder());
+        for (const int held : {2000, 10'000}) {
+            log.openSession(1, 10'000);
+            log.create(1, "/job/rust-W-");
+            log.time += held;
+            log.endSession(1, true);
+        }
+        const History history({log.close()});
+        QCOMPARE(history.endings("/job"), (QStringList{"held session-closed", "held session-expired"}));
+        QCOMPARE(history.incidents("/job"), QStringList{"hold-expired"});
+    }
+
     void keepsToThePeriodAndPutsTheWorstFirst()
     {
         LogWriter log(freshFolder());

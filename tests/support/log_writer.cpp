@@ -76,6 +76,11 @@ void LogWriter::setData(zk::SessionId session, const std::string& path, const st
     append(session, 1, 5, packedText(path) + packedText(data) + packed(static_cast<qint32>(zxid)));
 }
 
+void LogWriter::openSession(zk::SessionId session, int timeoutMilliseconds)
+{
+    append(session, 0, -10, packed<qint32>(timeoutMilliseconds));
+}
+
 void LogWriter::endSession(zk::SessionId session, bool expired)
 {
     QByteArray paths;

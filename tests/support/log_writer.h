@@ -22,6 +22,7 @@ public:
                        bool ephemeral = true);
     void remove(zk::SessionId session, const std::string& path);
     void setData(zk::SessionId session, const std::string& path, const std::string& data);
+    void openSession(zk::SessionId session, int timeoutMilliseconds);
     void endSession(zk::SessionId session, bool expired);
     /// A transaction whose create was refused, so that its delete of this path did not happen either.
     void failToRemove(zk::SessionId session, const std::string& path);

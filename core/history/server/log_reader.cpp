@@ -77,8 +77,7 @@ bool readOperation(std::int32_t type, JuteView record, std::vector<Operation>& o
         operations.push_back({Operation::Kind::SetData, pathIn(record), record.bytes(), false, record.int32()});
         break;
     case SetAcl:
-    case Check:
-    case CreateSession: break;
+    case Check: break;
     case Refusal: return false;
     default: throw Malformed();
     }
@@ -106,8 +105,11 @@ void decode(std::string_view body, Transaction& transaction)
     transaction.cause = Cause::Request;
     transaction.operations.clear();
     const auto type = record.int32();
-    if (type == CloseSession) {
-        // A client numbers its requests from 1, so 0 marks the server's own.
+    transaction.sessionTimeout = 0;
+    if (type == CreateSession) {
+        transaction.sessionTimeout = record.int32();
+    } else if (type == CloseSession) {
+        // Most clients number their requests from 1, so 0 suggests that the server ended the session.
         transaction.cause = clientsNumber == 0 ? Cause::SessionExpired : Cause::SessionClosed;
         if (record.left() > 0)
             readSessionEnd(record, transaction.operations);

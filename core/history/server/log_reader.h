@@ -23,6 +23,7 @@ struct Transaction {
     zk::Zxid zxid = 0;
     std::int64_t time = 0;
     analysis::Step::Cause cause = analysis::Step::Cause::Request;
+    std::int64_t sessionTimeout = 0; ///< In milliseconds, if the transaction opens a session.
     /// For the end of a session, the deletes of its nodes. Servers before 3.6 do not list them.
     std::vector<Operation> operations;
 

@@ -41,6 +41,39 @@ struct Anchor {
     std::int64_t newestTime = 0;
 };
 
+/// Tells a close from an expiry. Some Rust clients close with the request number 0, as the server does when it
+/// expires a session. But no session expires sooner than its timeout after a write.
+class SessionEndings {
+public:
+    void noteTimeout(zk::SessionId session, std::int64_t timeout) { m_sessions[session].timeout = timeout; }
+
+    Step::Cause causeOf(const Transaction& transaction)
+    {
+        if (transaction.sessionTimeout > 0)
+            noteTimeout(transaction.session, transaction.sessionTimeout);
+        const auto found = m_sessions.find(transaction.session);
+        if (found == m_sessions.end())
+            return transaction.cause;
+        auto& session = found->second;
+        if (!transaction.endsSession()) {
+            session.lastWrite = transaction.time;
+            return transaction.cause;
+        }
+        // The leader hears of a write a moment before it stamps it, so a tenth is left as a margin.
+        const bool wroteLately = transaction.time - session.lastWrite < session.timeout * 9 / 10;
+        m_sessions.erase(found);
+        return wroteLately ? Step::Cause::SessionClosed : transaction.cause;
+    }
+
+private:
+    struct Session {
+        std::int64_t timeout = 0;
+        std::int64_t lastWrite = 0;
+    };
+
+    std::unordered_map<zk::SessionId, Session> m_sessions;
+};
+
 /// Logs come in runs of consecutive transactions, with gaps between them. Each run is played from a picture of the
 /// tree as it was just before the run.
 ///
@@ -72,7 +105,7 @@ public:
             if (!m_playback.reach(milliseconds(transaction.time)))
                 return;
             m_tree.apply(transaction);
-            m_playback.commit(true, transaction.cause, transaction.session);
+            m_playback.commit(true, m_endings.causeOf(transaction), transaction.session);
             m_last = transaction.zxid;
         }
         for (const auto& name : reader.strays())
@@ -193,10 +226,13 @@ private:
 
     void putSnapshot(const Anchor& anchor, zk::Zxid before)
     {
-        readSnapshot(anchor.file, m_playback.options().stop, [&](const SavedNode& node) {
+        const auto putNode = [&](const SavedNode& node) {
             if (node.stat.czxid < before)
                 m_tree.put(node);
-        });
+        };
+        readSnapshot(
+            anchor.file, m_playback.options().stop, putNode,
+            [this](zk::SessionId session, std::int64_t timeout) { m_endings.noteTimeout(session, timeout); });
     }
 
     /// False if playing is over.
@@ -293,6 +329,7 @@ private:
     const ServerFiles& m_files;
     Playback& m_playback;
     ServerTree m_tree;
+    SessionEndings m_endings;
     std::map<zk::Zxid, std::optional<Anchor>> m_checked;
     QStringList m_badSnapshots;
     zk::Zxid m_last = 0;

@@ -97,10 +97,18 @@ private:
     uLong m_sumBeforeBlock = 1;
 };
 
-void skipSessionsAndAcls(JuteStream& input)
+void readSessions(JuteStream& input, const SessionVisitor& visit)
 {
-    constexpr std::size_t sessionBytes = 12;
-    input.read(input.length() * sessionBytes, nullptr);
+    for (auto sessions = input.length(); sessions > 0; --sessions) {
+        auto fields = input.fixed(12);
+        const auto session = static_cast<zk::SessionId>(fields.int64());
+        if (visit)
+            visit(session, fields.int32());
+    }
+}
+
+void skipAcls(JuteStream& input)
+{
     for (auto lists = input.length(); lists > 0; --lists) {
         input.fixed(8);
         for (auto acls = input.length(); acls > 0; --acls) {
@@ -146,13 +154,15 @@ void readNode(JuteStream& input, SavedNode& node)
 
 } // namespace
 
-bool readSnapshot(const QString& file, const std::stop_token& stop, const std::function<void(SavedNode&)>& visit)
+bool readSnapshot(const QString& file, const std::stop_token& stop, const std::function<void(SavedNode&)>& visit,
+                  const SessionVisitor& visitSession)
 {
     try {
         JuteStream input(file.endsWith(".snappy") ? snappyJava(file) : plainOrGzip(file), stop);
         if (input.fixed(16).take(4) != "ZKSN")
             return false;
-        skipSessionsAndAcls(input);
+        readSessions(input, visitSession);
+        skipAcls(input);
         for (SavedNode node;;) {
             const auto length = input.length();
             if (length > maxPathBytes)

@@ -16,8 +16,12 @@ struct SavedNode {
     zk::Zxid mzxid = 0;
 };
 
+/// Takes a session with its timeout in milliseconds.
+using SessionVisitor = std::function<void(zk::SessionId, std::int64_t)>;
+
 /// Calls `visit` for each node, parents first. Returns whether the snapshot was whole and its checksum right,
 /// which is known only at the end. The file may be compressed with gzip or snappy.
-bool readSnapshot(const QString& file, const std::stop_token& stop, const std::function<void(SavedNode&)>& visit);
+bool readSnapshot(const QString& file, const std::stop_token& stop, const std::function<void(SavedNode&)>& visit,
+                  const SessionVisitor& visitSession = {});
 
 } // namespace lockscope::history
