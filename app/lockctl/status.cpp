@@ -77,6 +77,7 @@ Sight lookAtPast(const StatusArguments& arguments)
             {{"at", millisecondsOrNull(moment)},
              {"exact", coverage.isExact && !isPastEnd},
              {"stale", playback.isInGap()},
+             {"unconfirmed", moment >= coverage.unconfirmedFrom},
              {"gaps", gapsAsJson(coverage)}},
             !coverage.gaps.empty()};
 }

@@ -27,6 +27,10 @@ QStringList Coverage::notes() const
     if (gaps.size() > gapsTold)
         notes << Text::tr("%n more gap(s) follow(s).", nullptr, static_cast<int>(gaps.size() - gapsTold));
     notes << remarks;
+    if (unconfirmedFrom != Time::max())
+        notes << Text::tr("What happened from %1 on is unconfirmed: a server logs a write before the ensemble "
+                          "has agreed on it.")
+                     .arg(dateAndTime(unconfirmedFrom));
     if (!missingDialects.isEmpty())
         notes << Text::tr(
                      "These dialects of the recording are not installed, so its paths are read without them: %1.")

@@ -28,6 +28,8 @@ struct Coverage {
     bool isExact = false;
     std::optional<Time> begin;
     Time end{};
+    /// A log of an ensemble holds proposals. Those from this time on may never have been committed.
+    Time unconfirmedFrom = Time::max();
     std::vector<Gap> gaps;
     /// What else the reader of the result should know about the files, as sentences.
     QStringList remarks;

@@ -96,6 +96,36 @@ private Q_SLOTS:
         QCOMPARE(history.incidents("/job"), QStringList{"hold-expired"});
     }
 
+    void marksTheEndOfAnEnsemblesLogAsUnconfirmed_data()
+    {
+        QTest::addColumn<int>("leaders");
+        QTest::addColumn<QString>("marks");
+        QTest::addRow("a server alone") << 0 << "---";
+        QTest::addRow("one leader") << 1 << "-??";
+        QTest::addRow("a later leader confirms what came before") << 2 << "--?";
+    }
+
+    void marksTheEndOfAnEnsemblesLogAsUnconfirmed()
+    {
+        QFETCH(int, leaders);
+        QFETCH(QString, marks);
+        LogWriter log(freshFolder());
+        if (leaders > 0)
+            log.zxid = zk::Zxid{1} << 32;
+        takeTurns(log, 1);
+        const auto secondTurn = isoText(std::chrono::milliseconds(log.time += 11'000));
+        takeTurns(log, 1);
+        log.roll(leaders > 1);
+        takeTurns(log, 1);
+        const auto folder = log.close();
+        QString found;
+        for (const auto turn : History({folder}).turns("/busy"))
+            found += turn.toObject()["unconfirmed"].toBool() ? '?' : '-';
+        QCOMPARE(found, marks);
+        QCOMPARE(Lockctl({"status", "--open", folder, "--at", secondTurn, "--json"}).json()["unconfirmed"],
+                 marks[1] == '?');
+    }
+
     void keepsToThePeriodAndPutsTheWorstFirst()
     {
         LogWriter log(freshFolder());

@@ -29,7 +29,13 @@ QJsonValue ownerOrNull(const std::string& owner)
     return owner.empty() ? QJsonValue() : fromUtf8(owner);
 }
 
-QJsonObject turnAsJson(const LockHistory& lock, std::size_t index)
+bool isUnconfirmed(const PastTurn& turn, const history::Coverage& coverage)
+{
+    return std::ranges::any_of(std::array{turn.queuedAt, turn.grantedAt, turn.endedAt},
+                               [&](Time at) { return at != PastTurn::never && at >= coverage.unconfirmedFrom; });
+}
+
+QJsonObject turnAsJson(const LockHistory& lock, std::size_t index, const history::Coverage& coverage)
 {
     const auto& turn = lock.turns[index];
     const auto& detail = lock.details[index];
@@ -43,7 +49,8 @@ QJsonObject turnAsJson(const LockHistory& lock, std::size_t index)
             {"node", fromUtf8(detail.node)},
             {"owner", detail.hasOwner ? fromUtf8(*turn.client) : QJsonValue()},
             {"queuedAt", timeOrNull(turn.queuedAt)},
-            {"session", sessionOrNull(detail.session)}};
+            {"session", sessionOrNull(detail.session)},
+            {"unconfirmed", isUnconfirmed(turn, coverage)}};
 }
 
 QJsonObject holdAsJson(const Incident& hold)
@@ -161,7 +168,7 @@ void HistoryReport::printJson() const
         output += R"(,"turns":[)";
         for (const auto index : order) {
             printIfLong();
-            output += (index == order.front() ? "\n" : ",\n") + toJsonLine(turnAsJson(*lock, index));
+            output += (index == order.front() ? "\n" : ",\n") + toJsonLine(turnAsJson(*lock, index, m_coverage));
         }
         output += "]}";
     }
@@ -177,14 +184,17 @@ QString HistoryReport::turnTable(const LockHistory& lock) const
         const auto& detail = lock.details[index];
         const auto until = std::min(turn.endedAt, m_coverage.end);
         const QString doubt = detail.isExact ? "" : "~";
-        rows.append(
-            {dateAndTime(turn.queuedAt), doubt + durationText(std::min(turn.grantedAt, until) - turn.queuedAt),
-             turn.grantedAt == PastTurn::never ? QString() : doubt + durationText(until - turn.grantedAt),
-             turn.mode == Mode::Shared ? Text::tr("shared") : Text::tr("exclusive"),
-             detail.hasOwner ? escapeForDisplay(*turn.client, 40) : QString(),
-             detail.session != 0 ? hexText(detail.session) : "?",
-             turn.endedAt == PastTurn::never ? Text::tr("not yet") : endingText(detail.ending, detail.deletedBy),
-             escapeForDisplay(zk::nodeName(detail.node))});
+        auto ending =
+            turn.endedAt == PastTurn::never ? Text::tr("not yet") : endingText(detail.ending, detail.deletedBy);
+        if (isUnconfirmed(turn, m_coverage))
+            ending = Text::tr("%1 (unconfirmed)").arg(ending);
+        rows.append({dateAndTime(turn.queuedAt),
+                     doubt + durationText(std::min(turn.grantedAt, until) - turn.queuedAt),
+                     turn.grantedAt == PastTurn::never ? QString() : doubt + durationText(until - turn.grantedAt),
+                     turn.mode == Mode::Shared ? Text::tr("shared") : Text::tr("exclusive"),
+                     detail.hasOwner ? escapeForDisplay(*turn.client, 40) : QString(),
+                     detail.session != 0 ? hexText(detail.session) : "?", ending,
+                     escapeForDisplay(zk::nodeName(detail.node))});
     }
     return tabulate(rows, "  ");
 }
@@ -206,8 +216,8 @@ void HistoryReport::printText() const
 
 QByteArray HistoryReport::toCsv() const
 {
-    QStringList columns{"path",      "node",    "owner", "session",   "mode",     "queuedAt",
-                        "grantedAt", "endedAt", "end",   "deletedBy", "estimated"};
+    QStringList columns{"path",      "node",    "owner", "session",   "mode",      "queuedAt",
+                        "grantedAt", "endedAt", "end",   "deletedBy", "estimated", "unconfirmed"};
     if (!m_withTurns) {
         columns = QStringList{"path",      "dialect",   "role",      "grants",        "holdP50Ms",
                               "holdP90Ms", "holdP99Ms", "holdMaxMs", "longestHolder", "waitP50Ms",
@@ -230,7 +240,7 @@ QByteArray HistoryReport::toCsv() const
             addRow(*lock, lockAsJson(*lock));
         else
             for (const auto index : lock->inOrderOfQueueing())
-                addRow(*lock, turnAsJson(*lock, index));
+                addRow(*lock, turnAsJson(*lock, index, m_coverage));
     }
     return csv;
 }

@@ -12,6 +12,9 @@ namespace {
 using namespace analysis;
 using std::chrono::milliseconds;
 
+// By default, a leader that has lost its quorum goes on proposing for at most this many milliseconds.
+constexpr std::int64_t unconfirmedTime = 10'000;
+
 QString nameOf(const QString& file)
 {
     return escapeForDisplay(QFileInfo(file).fileName().toStdString());
@@ -100,14 +103,17 @@ public:
                 followLeadersClock(transaction);
             else if (!beginRun(reader, transaction))
                 return;
-            transaction.time += m_clockShift;
-            m_lastTime = transaction.time;
-            if (!m_playback.reach(milliseconds(transaction.time)))
-                return;
+            m_lastTime = transaction.time + m_clockShift;
+            if (epochOf(transaction.zxid) != epochOf(m_last))
+                m_leaderSince = m_lastTime;
+            if (!m_playback.reach(milliseconds(m_lastTime)))
+                return markIfNearTheEnd(reader, transaction);
+            transaction.time = m_lastTime;
             m_tree.apply(transaction);
             m_playback.commit(true, m_endings.causeOf(transaction), transaction.session);
             m_last = transaction.zxid;
         }
+        markUnconfirmed();
         for (const auto& name : reader.strays())
             m_playback.coverage.remarks
                 << Text::tr("%1 is passed over, because its entries do not belong with the other logs.").arg(name);
@@ -129,6 +135,26 @@ private:
                                 "are given %2 later than the log has them.")
                            .arg(dateAndTime(milliseconds(m_lastTime)), durationText(milliseconds(shift)));
         m_clockShift = shift;
+    }
+
+    /// Entries that a later leader's entries follow were committed, and so is all that a server logs alone.
+    void markUnconfirmed()
+    {
+        if (epochOf(m_last) > 0)
+            m_playback.coverage.unconfirmedFrom =
+                milliseconds(std::max(m_lastTime - unconfirmedTime, m_leaderSince));
+    }
+
+    /// Playing has stopped before `next`. What it has shown is unconfirmed if the log ends soon after that.
+    void markIfNearTheEnd(LogReader& reader, Transaction& next)
+    {
+        const auto shownUntil = m_playback.present() / milliseconds(1);
+        do {
+            m_lastTime = next.time + m_clockShift;
+            if (epochOf(next.zxid) != epochOf(m_last) || m_lastTime - shownUntil > unconfirmedTime)
+                return;
+        } while (reader.next(next));
+        markUnconfirmed();
     }
 
     const std::optional<Anchor>& checked(zk::Zxid zxid)
@@ -334,6 +360,7 @@ private:
     QStringList m_badSnapshots;
     zk::Zxid m_last = 0;
     std::int64_t m_lastTime = 0;
+    std::int64_t m_leaderSince = 0;
     std::int64_t m_clockShift = 0; ///< Milliseconds that are added to the times in the log.
 };
 
