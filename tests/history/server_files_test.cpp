@@ -136,6 +136,23 @@ private Q_SLOTS:
         QCOMPARE(History({folder(), text(path)}).incidents(path), QStringList{"downgrade-overlap"});
     }
 
+    void pointsOutAKazooClientThatHeldBesideCurator()
+    {
+        const auto path = freshPath();
+        m_curator->send("java acquire mutex " + text(path));
+        m_curator->expect("java holding");
+        m_kazoo->send("python acquire mutex " + text(path));
+        m_kazoo->expect("python holding");
+        m_kazoo->send("python release");
+        m_kazoo->expect("python released");
+        m_curator->send("java release");
+        m_curator->expect("java released");
+        const History history({folder(), text(path)});
+        QCOMPARE(history.endings(path), QStringList(2, "held released"));
+        QCOMPARE(history.incidents(path), QStringList{"mixed-overlap"});
+        QVERIFY(history.turns(path).at(1)["estimated"].toBool());
+    }
+
     void writesCsvAndATraceButNeverIntoTheServersFolder()
     {
         const auto path = freshPath();

@@ -96,6 +96,8 @@ void Chronicle::add(const TurnTracker::Lock& lock, const Turn& turn, Time until)
         addHold(history, turn, until);
     if (turn.overlapsFrom)
         addIncident(history, incidentOf(Incident::Kind::Downgrade, *turn.overlapsFrom, history, turn, {}));
+    if (turn.ignoresOthersFrom)
+        addIncident(history, incidentOf(Incident::Kind::Mixed, *turn.ignoresOthersFrom, history, turn, {}));
 
     if (m_options.keep == Keep::Summaries)
         return;

@@ -34,7 +34,7 @@ QString clientName(std::string_view owner, zk::SessionId session)
 
 QString Incident::id() const
 {
-    constexpr std::array ids{"hold-deleted", "hold-expired", "downgrade-overlap", "long-hold"};
+    constexpr std::array ids{"hold-deleted", "hold-expired", "downgrade-overlap", "mixed-overlap", "long-hold"};
     return ids.at(static_cast<std::size_t>(kind));
 }
 
@@ -51,6 +51,10 @@ QString Incident::text() const
     case Kind::Downgrade:
         return Text::tr("%1 added a read node while it held the write lock. If that was a downgrade by Curator "
                         "5.4, it went on reading while the next writer held.")
+            .arg(name);
+    case Kind::Mixed:
+        return Text::tr("%1 came while a client of another library had the lock. Unless it was set up to wait "
+                        "for such clients, both held at once.")
             .arg(name);
     case Kind::LongHold: break;
     }

@@ -39,6 +39,8 @@ struct Turn {
     zk::SessionId deletedBy = 0;
     /// The turn may be a downgrade by Curator 5.4, and from this moment it would have overlapped another writer.
     std::optional<Time> overlapsFrom{};
+    /// From this moment only another library's nodes were ahead of it, and by default its client ignores those.
+    std::optional<Time> ignoresOthersFrom{};
 };
 
 /// The owner, or else the session, as text to show.
@@ -46,7 +48,7 @@ QString clientName(std::string_view owner, zk::SessionId session);
 
 /// What the past shows to have gone wrong with a hold.
 struct Incident {
-    enum class Kind : std::uint8_t { Deleted, Expired, Downgrade, LongHold };
+    enum class Kind : std::uint8_t { Deleted, Expired, Downgrade, Mixed, LongHold };
 
     Kind kind;
     Time at{};

@@ -32,6 +32,15 @@ Ending endingOf(const Turn& turn, const Step& step)
     return turn.session != step.session ? Ending::Deleted : turn.grantedAt ? Ending::Released : Ending::GaveUp;
 }
 
+/// Ranking cannot tell the state of a client that has only another library's nodes ahead of it. With default
+/// settings it holds. Our own library waits for such nodes.
+bool ignoresThoseAhead(const Contender& contender, const LockView& lock)
+{
+    return contender.state == State::Unknown && !contender.node->hasRecord &&
+           std::ranges::count(lock.flaws, FindingKind::MixedDialects, &LockView::Flaw::kind) > 0 &&
+           (contender.mode == Mode::Exclusive || lock.at(0).mode == Mode::Exclusive);
+}
+
 bool namesOwnerElsewhere(const Dialect& dialect)
 {
     return std::ranges::any_of(dialect.owner, [](const auto& step) { return !step.node.empty(); });
@@ -134,6 +143,9 @@ void TurnTracker::arrive(const Tree::FolderPointer& folder, const NodePointer& n
         lock.identity = std::move(placement->lock);
         lock.folder = folder;
     }
+    lock.hasSeveralFamilies =
+        !lock.queue.empty() &&
+        (lock.hasSeveralFamilies || contender.dialect->family != lock.queue.front().contender.dialect->family);
     if (placement->lockedUntil != 0)
         m_deadlines.emplace(placement->lockedUntil, node);
 
@@ -252,6 +264,9 @@ void TurnTracker::depart(const Node& node, const Step& step)
         turn.endedAt = std::max(step.unseenSince.value_or(step.at), turn.grantedAt.value_or(turn.queuedAt));
         turn.endUnseenFor = std::max(Micros(0), step.at - *turn.endedAt);
         turn.ending = endingOf(turn, step);
+        if (turn.ending == Ending::GaveUp && place.entry->contender.state == State::Unknown &&
+            place.lock->hasSeveralFamilies)
+            turn.ending = Ending::Unknown;
         turn.deletedBy = turn.ending == Ending::Deleted ? step.session : 0;
     }
     // The listener is to see the lock as it is without the contender.
@@ -319,7 +334,8 @@ void TurnTracker::rankFront(Lock& lock, const Step& step)
             m_front.otherNodes.push_back(first);
 
     // After a time unseen, the latest arrival can prove since when the holder has held.
-    const bool needsAll = step.unseenSince || identity.dialect->layout == Layout::Counted;
+    const bool needsAll =
+        step.unseenSince || lock.hasSeveralFamilies || identity.dialect->layout == Layout::Counted;
     auto length = needsAll ? lock.queue.size() : lock.queue.size() - static_cast<std::size_t>(lock.waiting) + 2;
     for (;; length *= 2) {
         m_front.contenders.clear();
@@ -340,6 +356,9 @@ void TurnTracker::rankFront(Lock& lock, const Step& step)
         entry->contender.state = ranked.state;
         if (ranked.state == State::Holding && !entry->turn.grantedAt) {
             grant(lock, *entry, ranked.provenToHoldAt, step);
+        } else if (!entry->turn.grantedAt && ignoresThoseAhead(ranked, m_front)) {
+            entry->turn.ignoresOthersFrom = step.at;
+            grant(lock, *entry, ranked.queuedAt, step);
         } else if (ranked.state == State::Waiting && entry->turn.grantedAt && step.cause == Step::Cause::Unknown) {
             // A recording can show a semaphore's lease a moment before the gate node that makes it wait.
             entry->turn.grantedAt.reset();
@@ -359,6 +378,7 @@ void TurnTracker::grant(Lock& lock, Entry& entry, std::int64_t provenToHoldAt, c
         turn.grantedAt = step.unseenSince;
         turn.sawGrant = false;
     }
+    turn.sawGrant &= !turn.ignoresOthersFrom;
     --lock.waiting;
     entry.isAnnounced = true;
     if (namesOwnerElsewhere(*entry.contender.dialect))

@@ -41,6 +41,7 @@ public:
         std::weak_ptr<const Tree::Folder> folder{};
         /// Sessions that have had two contenders here at once, and so have several threads.
         std::set<zk::SessionId> sharedSessions{};
+        bool hasSeveralFamilies = false;
         bool isUnsettled = false;
     };
     using Listener = std::function<void(const Lock&, const Entry&, LockChange::Kind, const Step&)>;
