@@ -5,22 +5,28 @@
 
 #include <QDateTime>
 #include <QRegularExpression>
-#include <atomic>
+#include <ctime>
 
 namespace lockscope {
 
 using namespace std::chrono;
 
+namespace {
+
+/// Unlike the standard steady clock, this one goes on while the machine sleeps.
+Micros timeSinceBoot()
+{
+    timespec time{};
+    clock_gettime(CLOCK_BOOTTIME, &time);
+    return duration_cast<Micros>(seconds(time.tv_sec) + nanoseconds(time.tv_nsec));
+}
+
+} // namespace
+
 Time now()
 {
-    // The steady clock stands still while the machine sleeps. The wall clock is then ahead, and we catch up with
-    // it.
-    static std::atomic<Micros> offset{};
-    const auto wall = duration_cast<Micros>(system_clock::now().time_since_epoch());
-    const auto steady = duration_cast<Micros>(steady_clock::now().time_since_epoch());
-    if (wall - steady > offset.load() + 1s)
-        offset = wall - steady;
-    return steady + offset.load();
+    static const auto bootedAt = duration_cast<Micros>(system_clock::now().time_since_epoch()) - timeSinceBoot();
+    return bootedAt + timeSinceBoot();
 }
 
 milliseconds parseDuration(const QString& typed)

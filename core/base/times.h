@@ -9,7 +9,7 @@ using Micros = std::chrono::microseconds;
 /// A moment, counted from 1970.
 using Time = Micros;
 
-/// This machine's time of day. It never goes back, and it jumps forward when the machine wakes from sleep.
+/// The time of day when the program started, plus all time since, sleep included. Setting the clock has no effect.
 Time now();
 
 /// "250ms", "5s", "2m", "1h" or "7d"; a bare number is seconds. Throws Error.

@@ -255,8 +255,6 @@ void Monitor::checkForSleep()
     if (!sleepStart || !m_mirror || !m_wasLive || !m_options.follow)
         return;
     beginGap(*sleepStart);
-    // The jump may also have been a correction of this machine's clock.
-    m_index.clock() = {};
     // Events that queued up meanwhile would look fresh, so everything is read again with new sessions. That waits
     // for a task of its own, because the mirror may be our caller.
     m_restartTimer.start({}, [this] { startMirror(); });

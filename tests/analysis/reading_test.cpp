@@ -260,6 +260,21 @@ private Q_SLOTS:
         }
     }
 
+    void agesSurviveAStepOfTheServersClock()
+    {
+        const Time start = 1'000'000s;
+        for (const auto step : {-1h, 1h}) {
+            ServerClock clock;
+            const auto before = start / 1ms;
+            const auto after = (start + 3s + step) / 1ms;
+            clock.observe(before, start, true);
+            clock.observe(after, start + 3s, true);
+            QCOMPARE(clock.since(before, start + 2s), 2s);
+            QCOMPARE(clock.since(before, start + 4s), 4s);
+            QCOMPARE(clock.since(after, start + 4s), 1s);
+        }
+    }
+
     void learnsAddressesOnlyWhereTheServerTells()
     {
         auto options = quickSandbox();

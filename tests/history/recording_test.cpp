@@ -1,6 +1,8 @@
+#include "lockscope/base/save_file.h"
 #include "lockscope/history/recorder.h"
 #include "lockscope/history/replay.h"
 #include "lockscope/history/trace_export.h"
+#include "support/past.h"
 #include "support/watching.h"
 
 #include <QJsonArray>
@@ -53,6 +55,33 @@ private Q_SLOTS:
         std::shuffle(moments.begin(), moments.end(), std::mt19937(2));
         for (const auto& moment : moments)
             QCOMPARE(linesOf(*replay.snapshotAt(moment.first)), moment.second);
+    }
+
+    void aStepOfThisMachinesClockDoesNotLengthenAHold()
+    {
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+        QSKIP("A sanitizer cannot run beside libfaketime.");
+#endif
+        const auto path = create(freshPath());
+        const auto file = scratchFile("stepped.lockrec");
+        const auto setting = scratchFile("faketime", "+0");
+        QVERIFY(QFile::exists(FAKETIME_LIBRARY));
+        Lockctl watch({"watch", text(path), "--long-hold", "30m", "--record", file}, server()->connectString(),
+                      {{"LD_PRELOAD", FAKETIME_LIBRARY},
+                       {"FAKETIME_TIMESTAMP_FILE", setting},
+                       {"FAKETIME_NO_CACHE", "1"},
+                       {"FAKETIME_DONT_FAKE_MONOTONIC", "1"}});
+        const auto holder = create(path + "/h-W-", {}, zk::CreateMode::EphemeralSequential);
+        QVERIFY(watch.line().contains("the lock"));
+        EVENTUALLY(QFileInfo(file).size() > 0);
+        saveFile(setting, "+1h");
+        create(path + "/w-W-", {}, zk::CreateMode::EphemeralSequential);
+        QVERIFY(watch.line().contains("joined the queue"));
+        arranger().call(zk::Request::remove(holder));
+        QVERIFY(watch.line().contains("no longer holds"));
+        watch.signal(SIGINT);
+        QCOMPARE(watch.code(), 0);
+        QVERIFY(History({file}).lock(path)["holdMaxMs"].toInteger(1h / 1ms) < 30min / 1ms);
     }
 
     void opensARecordingOfVersionOneWhereverItIsCut()

@@ -5,26 +5,44 @@
 #include <algorithm>
 
 namespace lockscope::analysis {
+namespace {
+
+// A fresh timestamp is never this late, so a greater difference means that the server's clock was set.
+constexpr std::chrono::seconds leastClockStep{10};
+
+} // namespace
 
 void ServerClock::observe(std::int64_t serverMilliseconds, Time seenAt, bool fresh)
 {
     if (serverMilliseconds == 0)
         return;
     const Micros offset = std::chrono::milliseconds(serverMilliseconds) - seenAt;
+    if (confirmed &&
+        (offset > *leastOffset + leastClockStep || (fresh && offset < *leastOffset - leastClockStep))) {
+        steppedAt = seenAt;
+        offsetBeforeStep = *leastOffset;
+        leastOffset = offset;
+    }
     leastOffset = std::max(leastOffset.value_or(offset), offset);
     confirmed |= fresh;
 }
 
 std::int64_t ServerClock::timeAt(Time at) const
 {
-    const auto least = leastOffset.value_or(Micros(0));
+    const auto least = steppedAt && at < *steppedAt ? offsetBeforeStep : leastOffset.value_or(Micros(0));
     return (at + (confirmed ? least : std::max(least, Micros(0)))) / std::chrono::milliseconds(1);
 }
 
 Micros ServerClock::since(std::int64_t serverMilliseconds, Time at) const
 {
-    return std::chrono::milliseconds(
-        serverMilliseconds == 0 ? 0 : std::max<std::int64_t>(0, timeAt(at) - serverMilliseconds));
+    if (serverMilliseconds == 0)
+        return {};
+    const std::chrono::milliseconds timestamp(serverMilliseconds);
+    Micros age = std::chrono::milliseconds(timeAt(at)) - timestamp;
+    // A timestamp that the clock cannot have given since it was set is from before that.
+    if (steppedAt && at >= *steppedAt && (age < -leastClockStep || age > at - *steppedAt + leastClockStep))
+        age = at + offsetBeforeStep - timestamp;
+    return std::max(Micros(0), age);
 }
 
 QString Age::brief() const

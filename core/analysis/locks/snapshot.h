@@ -34,6 +34,9 @@ struct Finding {
 struct ServerClock {
     std::optional<Micros> leastOffset; ///< The server is at least this far ahead of `now()`.
     bool confirmed = false;            ///< A timestamp was seen fresh, so the offset is known.
+    /// The latest time that the server's clock was set, and the offset until then.
+    std::optional<Time> steppedAt{};
+    Micros offsetBeforeStep{};
 
     void observe(std::int64_t serverMilliseconds, Time seenAt, bool fresh);
     /// The server's time at one of our moments, in milliseconds.
