@@ -4,6 +4,7 @@
 #include "lockscope/history/recorded_settings.h"
 #include "lockscope/history/recording_files.h"
 
+#include <QDateTime>
 #include <fcntl.h>
 #include <zstd.h>
 
@@ -19,6 +20,8 @@ constexpr int filesPerLimit = 10;
 constexpr auto longestFile = 1h;
 // A quiet ensemble still leaves a mark this often, to show that it was being watched.
 constexpr auto heartbeat = 10s;
+// A longer break between two files may be a step of the clock, so it adds only this much to their age.
+constexpr auto longestBreak = 24h;
 constexpr int compressionLevel = 6;
 
 } // namespace
@@ -158,6 +161,8 @@ void RollingRecorder::finishFile(Time at)
     m_packer.finished();
     m_packer.end();
     writeOut(true);
+    // The system stamps the file by a clock that may have been set meanwhile.
+    m_file.setFileTime(QDateTime::fromMSecsSinceEpoch(at / 1ms), QFile::FileModificationTime);
     m_file.close();
 }
 
@@ -183,19 +188,21 @@ void RollingRecorder::writeOut(bool isLast)
 /// Only files with this recorder's own kind of name are counted or removed.
 void RollingRecorder::prune(Time at, qint64 roomNeeded)
 {
-    const auto files =
-        m_folder.entryInfoList({QString("????????T??????.???Z") + packedSuffix}, QDir::Files, QDir::Name);
+    const auto files = m_folder.entryInfoList({QString("????????T??????.???Z") + packedSuffix}, QDir::Files,
+                                              QDir::Name | QDir::Reversed);
     m_bytesInFolder = 0;
-    for (const auto& file : files)
-        m_bytesInFolder += file.size();
+    Micros age{};
+    Time next = at;
     for (const auto& file : files) {
-        const bool isTooOld =
-            std::chrono::milliseconds(file.lastModified().toMSecsSinceEpoch()) < at - m_limits.age;
         const bool isBeingWritten = m_file.isOpen() && file == QFileInfo(m_file);
+        const Time end = isBeingWritten ? at : std::chrono::milliseconds(file.lastModified().toMSecsSinceEpoch());
+        age += std::clamp<Micros>(next - end, {}, longestBreak);
+        next = end;
         const auto size = file.size();
-        if ((isTooOld || m_bytesInFolder + roomNeeded > m_limits.bytes) && !isBeingWritten &&
-            QFile::remove(file.filePath()))
-            m_bytesInFolder -= size;
+        roomNeeded += size;
+        const bool mustGo = !isBeingWritten && (age > m_limits.age || roomNeeded > m_limits.bytes);
+        if (!mustGo || !QFile::remove(file.filePath()))
+            m_bytesInFolder += size;
     }
 }
 

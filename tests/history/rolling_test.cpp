@@ -83,6 +83,18 @@ private Q_SLOTS:
         QCOMPARE(filesIn(folder).size(), 2);
     }
 
+    void outlivesAStepOfTheClock()
+    {
+        const auto folder = freshFolder();
+        for (const auto start : {now(), now() + std::chrono::days(8), now() + std::chrono::days(8) + 1h}) {
+            RollingRecorder recorder(folder, "a test", {});
+            Churn churn(3, start);
+            churn.begin(recorder);
+            recorder.tick(churn.time());
+        }
+        QCOMPARE(filesIn(folder).size(), 3);
+    }
+
     void isATenthOfThePlainRecording()
     {
         const auto folder = freshFolder();
