@@ -30,6 +30,9 @@ public:
             endFirstPicture();
         if (!m_playback.reach(at))
             return;
+        if (m_isInDamage)
+            m_playback.endGap();
+        m_isInDamage = false;
         if (event.contains("activity")) {
             playActivity(at, event);
         } else if (event.contains("directory")) {
@@ -44,7 +47,8 @@ public:
             event["link"] == "current" ? m_playback.endGap()
                                        : m_playback.beginGap(Text::tr("the recorder was not connected."));
         }
-        m_playback.commit(event["live"].toBool());
+        m_playback.commit(event["live"].toBool() && !m_hasLostANode);
+        m_hasLostANode = false;
         isFinished |= event.contains("finished");
     }
 
@@ -56,6 +60,15 @@ public:
         m_playback.tree.endPicture();
         m_playback.commit(false);
         m_playback.endGap();
+    }
+
+    /// What the line said is lost, so there is a gap until the next good one.
+    void skipDamagedLine(const QString& cause)
+    {
+        m_wasDamaged = true;
+        m_isInDamage |= !m_playback.isInGap();
+        m_playback.beginGap(cause);
+        m_playback.commit(false);
     }
 
     bool isFinished = false;
@@ -93,6 +106,19 @@ private:
                                                           statFromJson(node["stat"].toObject()),
                                                           !node["unreadable"].toBool()));
         }
+        if (m_wasDamaged)
+            removeSurplusNodes(folder);
+    }
+
+    /// A node whose removal was on a damaged line would seem to hold for good. The folder's count shows that one
+    /// has gone, and in a queue that is most likely the oldest.
+    void removeSurplusNodes(const Tree::FolderPointer& folder)
+    {
+        const auto age = [](const auto& child) { return child.second.node->stat.czxid; };
+        while (std::ssize(folder->children) > std::max(folder->stat.numChildren, 0)) {
+            m_playback.tree.remove(folder, std::ranges::min_element(folder->children, {}, age)->first);
+            m_hasLostANode = true;
+        }
     }
 
     /// The first release wrote one line for each path whose dialect was set or unset.
@@ -110,6 +136,9 @@ private:
 
     Playback& m_playback;
     bool m_hasFirstPicture = false;
+    bool m_wasDamaged = false;
+    bool m_isInDamage = false;
+    bool m_hasLostANode = false;
 };
 
 } // namespace
@@ -140,7 +169,7 @@ bool playJsonRecording(const QString& file, Playback& playback, const std::funct
                 throw Error(Cause::BadArgument, Text::tr("not an event of a recording.").toStdString());
             player.play(event);
         } catch (const Error& error) {
-            throw FileError(file, Text::tr("line %1: %2").arg(number).arg(error.what()));
+            player.skipDamagedLine(Text::tr("line %1: %2").arg(number).arg(error.what()));
         }
         if (number % 1024 == 0)
             onProgress(static_cast<double>(input.pos()) / static_cast<double>(input.size() + 1));

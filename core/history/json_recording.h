@@ -7,8 +7,8 @@ namespace lockscope::history {
 /// The first line of a file that `Recorder` wrote. Empty if it is no JSON.
 QJsonObject jsonRecordingHeader(const QString& file);
 
-/// Plays a file that `Recorder` wrote, up to its last whole line. Returns whether it has its proper end.
-/// Throws FileError.
+/// Plays a file that `Recorder` wrote, with a gap for each damaged line. Returns whether it has its proper end.
+/// Throws FileError if it cannot be opened.
 bool playJsonRecording(const QString& file, Playback& playback, const std::function<void(double)>& onProgress);
 
 } // namespace lockscope::history

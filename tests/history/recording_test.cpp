@@ -101,6 +101,22 @@ private Q_SLOTS:
         }
     }
 
+    void aBadLineIsOnlyAGap()
+    {
+        const auto file = testFile("fixtures/recording-v1.jsonl");
+        Replay whole(file);
+        const auto lines = contentOf(file).trimmed().split('\n');
+        for (qsizetype bad = 1; bad < lines.size() - 1; ++bad) {
+            auto damaged = lines;
+            damaged[bad].truncate(20);
+            Replay replay(scratchFile("damaged.jsonl", damaged.join('\n') + '\n'));
+            QCOMPARE(replay.end(), whole.end());
+            QCOMPARE(replay.coverage().gaps.size(), 1);
+            QVERIFY(replay.coverage().gaps[0].text().contains(QString("line %1:").arg(bad + 1)));
+            QCOMPARE(replay.snapshotAt(replay.end())->link, Link::Recorded);
+        }
+    }
+
     void refusesWhatIsNoRecording()
     {
         const auto refusal = [](const QByteArray& content) {
@@ -108,7 +124,6 @@ private Q_SLOTS:
         };
         QVERIFY(refusal("hello\n").contains("not a Lockscope recording"));
         QVERIFY(refusal(R"({"lockscope": "recording", "version": 3})").contains("newer"));
-        QVERIFY(refusal("{\"lockscope\": \"recording\"}\nrubbish\n").contains("line 2"));
     }
 
     void reportsAFullDisk()
