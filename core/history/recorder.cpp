@@ -52,14 +52,18 @@ void Recorder::openAlone()
 {
     const auto file = m_file.fileName();
     const auto open = [&] {
-        if (!m_file.open(appendMode(file) | QIODevice::Unbuffered))
+        if (!m_file.open(appendMode(file) | QIODevice::Unbuffered, onlyForOwner))
             throw FileError(file, m_file.errorString());
         if (!isStream(file) && !tryLockFile(m_file.handle()))
             throw FileError(file, Text::tr("another recorder is writing to this file."));
     };
     open();
-    if (isStream(file) || m_file.size() == 0)
+    if (isStream(file))
         return;
+    if (m_file.size() == 0) {
+        m_file.setPermissions(onlyForOwner);
+        return;
+    }
     // The old file stays locked until it has been moved, so two recorders that start together cannot both move it.
     m_movedAsideTo = moveAside(file);
     m_file.close();

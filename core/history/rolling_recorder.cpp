@@ -30,10 +30,13 @@ RollingRecorder::RollingRecorder(const QString& folder, QString source, Limits l
     : m_folder(folder), m_source(std::move(source)), m_limits(limits),
       m_compressor(ZSTD_createCCtx(), ZSTD_freeCCtx)
 {
+    const bool isNew = !m_folder.exists();
     const int descriptor = m_folder.mkpath(".") ? open(QFile::encodeName(folder), O_DIRECTORY | O_CLOEXEC) : -1;
     if (descriptor < 0)
         throw FileError(folder, qt_error_string());
     m_folderLock = Descriptor(descriptor);
+    if (isNew)
+        QFile::setPermissions(folder, onlyForOwner | QFile::ExeOwner);
     if (!QFileInfo(folder).isWritable())
         throw FileError(folder, qt_error_string(EACCES));
     if (!tryLockFile(descriptor))
@@ -131,7 +134,7 @@ void RollingRecorder::startFile(Time at, bool continues)
     m_fileBegan = m_writtenAt = at;
     m_failure.clear();
     m_file.setFileName(m_folder.filePath(isoText(at).remove('-').remove(':') + packedSuffix));
-    if (!m_file.open(QIODevice::NewOnly | QIODevice::Unbuffered)) {
+    if (!m_file.open(QIODevice::NewOnly | QIODevice::Unbuffered, onlyForOwner)) {
         m_failure = Text::tr("The recording %1 has stopped: %2.").arg(m_file.fileName(), m_file.errorString());
         return;
     }

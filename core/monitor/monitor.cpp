@@ -139,12 +139,16 @@ void Monitor::setJournal(std::shared_ptr<Journal> journal)
 {
     m_executor.post([this, journal = std::move(journal)] {
         m_journal = journal;
+        m_recorded.clear();
         applyFocus();
         if (!m_journal)
             return;
         writeSettings();
+        auto everything = m_index.setRules(Rules(m_index.rules()), now());
+        m_toRecord.clear();
         for (const auto& entry : m_index.directories())
-            m_journal->write({entry.first, entry.second, now(), false}, nullptr);
+            m_toRecord.push_back({entry.first, entry.second, now(), false});
+        follow(std::move(everything));
         if (m_gapStart)
             m_journal->writeLink(now(), false);
         m_journal->flush();
@@ -181,7 +185,7 @@ void Monitor::onDirectory(DirectoryUpdate update)
     checkForSleep();
     update.live &= !m_restartTimer.isPending();
     if (m_journal)
-        m_journal->write(update, m_index.directoryAt(update.path).get());
+        m_toRecord.push_back(update);
     m_index.store(update);
 
     // The two folders of a semaphore arrive apart, so we wait a little for the other one.
@@ -199,6 +203,8 @@ void Monitor::onDirectory(DirectoryUpdate update)
 void Monitor::follow(LockIndex::Result result)
 {
     m_deadlocks.validUntil = {};
+    if (m_journal)
+        record(result.readNodes);
     for (auto& change : result.changes) {
         if (!m_options.follow)
             break;
@@ -215,6 +221,33 @@ void Monitor::follow(LockIndex::Result result)
         m_mirror->addDirectory(path);
     for (const auto& path : result.changingNodes)
         m_mirror->watchData(path);
+}
+
+/// Writes the directories that have changed, with the data of only those nodes that a dialect reads.
+void Monitor::record(const std::vector<NodePointer>& readNodes)
+{
+    const std::set<NodePointer> isRead(readNodes.begin(), readNodes.end());
+    const auto write = [&](DirectoryUpdate update) {
+        const auto before = m_recorded[update.path];
+        if (update.directory) {
+            auto kept = std::make_shared<Directory>(*update.directory);
+            for (auto& node : kept->children)
+                if (!isRead.contains(node) && (!before || before->child(node->name()) != node))
+                    node = std::make_shared<const Node>(node->path, std::string(), node->stat, node->readable);
+            m_recorded[update.path] = update.directory = kept;
+        } else {
+            m_recorded.erase(update.path);
+        }
+        m_journal->write(update, before.get());
+    };
+    for (auto& update : std::exchange(m_toRecord, {}))
+        write(std::move(update));
+    for (const auto& node : readNodes) {
+        const std::string parent(zk::parentPath(node->path));
+        if (const auto written = m_recorded.find(parent);
+            written != m_recorded.end() && written->second->child(node->name()) != node)
+            write({parent, m_index.directoryAt(parent), now(), true});
+    }
 }
 
 void Monitor::log(LockChange change)

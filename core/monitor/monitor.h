@@ -64,6 +64,7 @@ private:
     void startMirror();
     void onDirectory(analysis::DirectoryUpdate update);
     void follow(analysis::LockIndex::Result result);
+    void record(const std::vector<analysis::NodePointer>& readNodes);
     void log(analysis::LockChange change);
     void onProgress();
     void publish();
@@ -98,6 +99,8 @@ private:
     analysis::LockIndex m_index;
     std::unique_ptr<Mirror> m_mirror;
     std::shared_ptr<Journal> m_journal;
+    std::vector<analysis::DirectoryUpdate> m_toRecord;
+    std::map<std::string, analysis::DirectoryPointer> m_recorded;
     std::shared_ptr<const analysis::Connections> m_connections;
     analysis::Deadlocks m_deadlocks;
     std::map<std::string, int> m_deferrals;

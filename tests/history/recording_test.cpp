@@ -5,6 +5,7 @@
 #include "support/past.h"
 #include "support/watching.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -82,6 +83,44 @@ private Q_SLOTS:
         watch.signal(SIGINT);
         QCOMPARE(watch.code(), 0);
         QVERIFY(History({file}).lock(path)["holdMaxMs"].toInteger(1h / 1ms) < 30min / 1ms);
+    }
+
+    void isPrivateAndHasOnlyTheDataThatADialectReads_data()
+    {
+        QTest::addColumn<QStringList>("command");
+        QTest::newRow("watch") << QStringList{"watch"};
+        QTest::newRow("serve") << QStringList{"serve", "--listen", "127.0.0.1:0"};
+    }
+
+    void isPrivateAndHasOnlyTheDataThatADialectReads()
+    {
+        QFETCH(QStringList, command);
+        const auto root = freshPath();
+        const auto recording = scratchFile("private-" + command[0]);
+        create(root + "/config", "secret");
+        create(root + "/tokens/web", "secret", zk::CreateMode::Ephemeral);
+        create(root + "/job/lock", "batch-7", zk::CreateMode::Ephemeral);
+        // Vault names its holder in the parent, which no dialect reads until there is a holder.
+        const auto vault = create(root + "/vault/core/_lock", "vault-1");
+        Lockctl recorder(command + QStringList{text(root), "--record", recording}, server()->connectString());
+        const auto recordedData = [&] {
+            QStringList data;
+            Playback playback({});
+            if (messageOf([&] { play({recording}, playback); }).isEmpty())
+                for (const auto& folder : playback.tree.folders())
+                    for (const auto& child : folder.second->children)
+                        data << text(child.second.node->data);
+            data.removeAll(QString());
+            data.sort();
+            return data;
+        };
+        EVENTUALLY(recordedData().contains("batch-7"));
+        create(root + "/later", "secret");
+        create(vault + "/_c_" + std::string(32, 'a') + "-lock-", {}, zk::CreateMode::EphemeralSequential);
+        EVENTUALLY(recordedData().contains("vault-1"));
+        QCOMPARE(recordedData(), (QStringList{"batch-7", "vault-1"}));
+        for (const auto& file : QDir(recording).entryInfoList(QDir::Files) + QFileInfoList{QFileInfo(recording)})
+            QVERIFY(!file.permission(QFile::ReadGroup) && !file.permission(QFile::ReadOther));
     }
 
     void opensARecordingOfVersionOneWhereverItIsCut()

@@ -131,6 +131,7 @@ void LockIndex::readAgain(const std::string& path, Time at, bool live, Result& r
             if (!rootAbove(other))
                 result.neededDirectories.push_back(other);
         std::ranges::move(reading.changingNodes, std::back_inserter(result.changingNodes));
+        std::ranges::move(reading.readNodes, std::back_inserter(result.readNodes));
     }
     if (isWatched)
         source.unrecognised =

@@ -24,6 +24,7 @@ public:
         /// Directories outside the roots that a lock refers to. The caller should read and store them too.
         std::vector<std::string> neededDirectories;
         std::vector<std::string> changingNodes;
+        std::vector<NodePointer> readNodes; ///< See `Reading`.
     };
 
     /// Records the directory. The locks show it after the next `refresh` of its path or of a companion.

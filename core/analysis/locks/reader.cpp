@@ -30,6 +30,13 @@ std::int64_t deadlineIn(const Node& node)
     return instant.isValid() ? std::max<qint64>(instant.toMSecsSinceEpoch(), 1) : 0;
 }
 
+bool isKnownByItsData(const Recognition& found)
+{
+    const auto asksOfData = [](const Dialect::Condition& condition) { return condition.data.has_value(); };
+    return found.name->data || found.dialect->layout == Layout::Deadline ||
+           std::ranges::any_of(found.dialect->where, asksOfData);
+}
+
 /// Sorts one directory's children into locks, and completes each lock.
 class DirectoryReader {
 public:
@@ -76,6 +83,8 @@ private:
     {
         for (const auto& node : m_directory.children) {
             const auto found = m_recogniser.recognise(*node);
+            if (found && isKnownByItsData(*found))
+                m_reading.readNodes.push_back(node);
             if (!found)
                 m_unrecognised.push_back(node);
             else if (found->dialect->layout == Layout::None)
@@ -211,6 +220,22 @@ private:
         }
     }
 
+    void findOwners(LockView& lock)
+    {
+        const auto related = [this](std::string_view path, std::string_view owner) {
+            auto node = relatedNode(path, owner);
+            if (node)
+                m_reading.readNodes.push_back(node);
+            return node;
+        };
+        for (auto* list : {&lock.contenders, &lock.gateNodes}) {
+            for (auto& contender : *list) {
+                contender.owner = findOwner(contender, m_directory.path, related);
+                m_reading.readNodes.push_back(contender.node);
+            }
+        }
+    }
+
     NodePointer relatedNode(std::string_view relativePath, std::string_view owner)
     {
         const auto path = relatedPath(relativePath, m_directory.path, owner);
@@ -293,12 +318,7 @@ private:
             lock.contenders.front().state = State::Unknown;
             lock.count();
         }
-        const auto related = [this](std::string_view path, std::string_view owner) {
-            return relatedNode(path, owner);
-        };
-        for (auto* list : {&lock.contenders, &lock.gateNodes})
-            for (auto& contender : *list)
-                contender.owner = findOwner(contender, m_directory.path, related);
+        findOwners(lock);
         checkRelatedNodes(lock);
         lock.role = settings.role.value_or(roleOf(lock));
         lock.threshold = settings.threshold;

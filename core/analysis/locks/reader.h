@@ -26,6 +26,8 @@ struct Reading {
     std::vector<NonLock> nonLocks{};
     /// Nodes that can be rewritten or replaced under the same name, which no watch on the directory would report.
     std::vector<std::string> changingNodes{};
+    /// The nodes whose data a dialect reads, here or in another directory. A recording keeps no other data.
+    std::vector<NodePointer> readNodes{};
     /// The server time at which a deadline passes and the directory must be read again, or 0.
     std::int64_t validUntil = 0;
     /// The directory looks like a lock's path that nobody uses now.

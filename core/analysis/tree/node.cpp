@@ -41,7 +41,8 @@ Difference differenceBetween(const Directory* before, const Directory& after)
 {
     Difference difference;
     for (const auto& node : after.children)
-        if (const auto was = before ? before->child(node->name()) : nullptr; !was || was->stat != node->stat)
+        if (const auto was = before ? before->child(node->name()) : nullptr;
+            !was || was->stat != node->stat || was->data != node->data)
             difference.added.push_back(node.get());
     if (before)
         for (const auto& node : before->children)

@@ -88,7 +88,7 @@ void Tree::put(const FolderPointer& folder, NodePointer node)
     if (place != folder->children.end() && place->first == node->name()) {
         before = place->second.node;
         place->second.picture = m_picture;
-        if (before->stat == node->stat && before->readable == node->readable)
+        if (before->stat == node->stat && before->readable == node->readable && before->data == node->data)
             return;
         place = folder->children.erase(place);
         if (!before->isSameNodeAs(*node))
