@@ -4178,6 +4178,26 @@
         <source>Check the clients&apos; settings. In kazoo, the setting is extra_lock_patterns.</source>
         <translation>Compruebe los ajustes de los clientes. En kazoo, el ajuste es extra_lock_patterns.</translation>
     </message>
+    <message>
+        <source>%1 came while a client of another library had the lock. Unless it was set up to wait for such clients, both held at once.</source>
+        <translation>%1 llegó mientras un cliente de otra biblioteca tenía el bloqueo. Salvo que estuviera configurado para esperar a esos clientes, ambos lo tuvieron a la vez.</translation>
+    </message>
+    <message>
+        <source>What happened from %1 on is unconfirmed: a server logs a write before the ensemble has agreed on it.</source>
+        <translation>Lo ocurrido desde %1 está sin confirmar: un servidor registra una escritura antes de que el clúster la haya acordado.</translation>
+    </message>
+    <message>
+        <source>%1 is passed over, because its entries do not belong with the other logs.</source>
+        <translation>Se omite %1, porque sus entradas no corresponden a los demás registros.</translation>
+    </message>
+    <message>
+        <source>The leader&apos;s clock stepped back at %1. Until the next change of leader, times are given %2 later than the log has them.</source>
+        <translation>El reloj del líder retrocedió en %1. Hasta el siguiente cambio de líder, las horas se indican %2 más tarde que en el registro.</translation>
+    </message>
+    <message>
+        <source>ClickHouse Keeper&apos;s own files are not supported. To keep a history of its locks, record them with &quot;lockctl serve --record&quot;.</source>
+        <translation>Los archivos propios de ClickHouse Keeper no son compatibles. Para guardar un historial de sus bloqueos, grábalos con &quot;lockctl serve --record&quot;.</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>

@@ -4157,6 +4157,26 @@
         <source>Check the clients&apos; settings. In kazoo, the setting is extra_lock_patterns.</source>
         <translation>请检查客户端的设置。在 kazoo 中，该设置是 extra_lock_patterns。</translation>
     </message>
+    <message>
+        <source>%1 came while a client of another library had the lock. Unless it was set up to wait for such clients, both held at once.</source>
+        <translation>%1 到来时，锁正由另一个库的客户端持有。除非它被配置为等待此类客户端，否则两者曾同时持有。</translation>
+    </message>
+    <message>
+        <source>What happened from %1 on is unconfirmed: a server logs a write before the ensemble has agreed on it.</source>
+        <translation>自 %1 起发生的事尚未确认：服务器会在集群达成一致之前就把写入记入日志。</translation>
+    </message>
+    <message>
+        <source>%1 is passed over, because its entries do not belong with the other logs.</source>
+        <translation>已跳过 %1，因为其中的条目与其他日志不属于同一段历史。</translation>
+    </message>
+    <message>
+        <source>The leader&apos;s clock stepped back at %1. Until the next change of leader, times are given %2 later than the log has them.</source>
+        <translation>领导者的时钟在 %1 发生回拨。在下次更换领导者之前，显示的时间比日志中的晚 %2。</translation>
+    </message>
+    <message>
+        <source>ClickHouse Keeper&apos;s own files are not supported. To keep a history of its locks, record them with &quot;lockctl serve --record&quot;.</source>
+        <translation>不支持 ClickHouse Keeper 自己的文件。如需保留其锁的历史，请用 &quot;lockctl serve --record&quot; 录制。</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>
