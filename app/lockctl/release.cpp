@@ -88,7 +88,7 @@ private:
         try {
             if (!m_arguments.dryRun)
                 m_target.access.requireChanges();
-            zk::BlockingSession session(m_target.access.session);
+            zk::BlockingSession session(m_target.access.session.forReading());
             return monitor::fetchNode(session, m_path, m_rules);
         } catch (const Error& error) {
             audit(admin::outcomeIdOf(error));

@@ -38,7 +38,7 @@ void logInAndRead(ConnectionCheck& test, const zk::SessionOptions& options, cons
                   const std::stop_token& stop)
 {
     begin(test, Text::tr("Login"));
-    zk::BlockingSession session(options, stop);
+    zk::BlockingSession session(options.forReading(), stop);
     begin(test, Text::tr("Permission to read"));
     for (const auto& path : paths.empty() ? std::vector<std::string>{"/"} : paths) {
         if (session.call(zk::Request::getChildren(path)).code != zk::Code::NoAuth)

@@ -129,7 +129,7 @@ ConnectionSurvey surveyConnections(const zk::SessionOptions& ensemble,
             if (!stop.stop_requested() && !askServer(address, ensemble, survey, stop).addresses.isEmpty())
                 answering.push_back(address);
         forgetConnected();
-        auto options = ensemble;
+        auto options = ensemble.forReading();
         options.retry.retries = 0;
         if (unseen.empty() || answering.empty() || !askEveryMember(options, answering, survey, stop))
             return survey;

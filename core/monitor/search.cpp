@@ -195,7 +195,7 @@ SearchResult searchForLocks(const zk::SessionOptions& sessionOptions, const Sear
 {
     SearchResult result;
     result.from = zk::cleanPath(options.from);
-    zk::BlockingSession session(sessionOptions, options.stop);
+    zk::BlockingSession session(sessionOptions.forReading(), options.stop);
     auto directories = Walk(session, options, result).run();
 
     LockIndex index;

@@ -1,7 +1,7 @@
 #include "lockscope/sandbox/tunnel.h"
 
 #include "lockscope/zk/error.h"
-#include "lockscope/zk/transport/stream.h"
+#include "lockscope/zk/transport/handshake.h"
 
 #include <QtEndian>
 #include <algorithm>
@@ -40,6 +40,18 @@ std::optional<zk::Op> operationOf(std::string_view request)
     case 14: return zk::Op::Multi;
     default: return {};
     }
+}
+
+bool isAfterVersion34(std::int32_t operation)
+{
+    return operation >= firstOperationAfterVersion34 && operation < unknownOperation;
+}
+
+/// The server ignores the password of a new session. An old session with a wrong one is told that it has expired.
+void spoilSessionPassword(std::string& handshake)
+{
+    if (handshake.size() > zk::passwordInRequest)
+        handshake[zk::passwordInRequest] ^= 1;
 }
 
 /// A pattern is used up by the request that it matches.
@@ -101,8 +113,16 @@ void Tunnel::receive(const Descriptor& from, Flow& flow, Conditions& conditions)
         Packet packet{zk::Clock::now() + conditions.latency, std::string(rest.substr(0, size))};
         rest.remove_prefix(size);
         conditions.bytes += size;
-        const bool hasHeader = std::exchange(flow.pastHandshake, true) && !conditions.opaque;
-        if (hasHeader && &flow == &m_requests) {
+        const bool hasHeader = flow.pastHandshake && !conditions.opaque;
+        flow.pastHandshake = true;
+        const bool isForKeeper = conditions.serverKind == ServerKind::Keeper && &flow == &m_requests;
+        if (isForKeeper && !hasHeader) {
+            spoilSessionPassword(packet.bytes);
+        } else if (isForKeeper && isAfterVersion34(integerAt(packet.bytes, operationOffset))) {
+            flow.ended = true;
+            rest = {};
+            break;
+        } else if (hasHeader && &flow == &m_requests) {
             inspectRequest(packet, conditions);
         } else if (hasHeader && integerAt(packet.bytes, xidOffset) == m_doomedXid) {
             ++conditions.lostReplies;
@@ -136,7 +156,7 @@ void Tunnel::imitate(ServerKind kind, std::string& request)
         qToBigEndian(getDataOperation, request.data() + operationOffset);
         m_existsXids.push_back(integerAt(request, xidOffset));
     }
-    if (kind == ServerKind::Old && operation >= firstOperationAfterVersion34 && operation < unknownOperation)
+    if (kind == ServerKind::Old && isAfterVersion34(operation))
         qToBigEndian(unknownOperation, request.data() + operationOffset);
 }
 

@@ -23,6 +23,8 @@ enum class ServerKind : std::uint8_t {
     GuardsExists,
     /// ZooKeeper 3.4, which has no `create2`, no containers and no way to remove a watch.
     Old,
+    /// ClickHouse Keeper, which lacks the same calls. It hangs up on them, and never resumes a session.
+    Keeper,
 };
 
 /// What a route does to its traffic, and what it has seen.

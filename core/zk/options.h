@@ -41,8 +41,16 @@ struct SessionOptions {
     std::optional<TlsOptions> tls{};
     std::optional<SaslOptions> sasl{};
     std::optional<SshOptions> ssh{};
+    /// The session then sends no write of its own, as it otherwise does to find out which calls the server knows.
+    bool onlyReads = false;
 
     [[nodiscard]] bool isSecured() const { return tls || sasl || ssh; }
+    [[nodiscard]] SessionOptions forReading() const
+    {
+        auto options = *this;
+        options.onlyReads = true;
+        return options;
+    }
 };
 
 enum class SessionState {

@@ -106,7 +106,6 @@ private:
         m_authenticated = m_options.digest.empty();
         m_status.dialledAt = dialledAt;
         m_handle = handle;
-        handle->features = m_features;
         if (!m_options.isSecured() && m_failures == 0)
             m_diagnosisTimer.start(m_options.connectTimeout / 2, [this] { diagnose(); });
         handle->deliverStates();
@@ -143,17 +142,43 @@ private:
             m_authenticated = m_authenticated || m_handle->authenticate(m_options.digest);
             if (!m_authenticated)
                 return;
-            m_established ? becomeConnected() : checkAccess();
+            if (m_established)
+                becomeConnected();
+            else
+                checkServer();
         } else if (state == SessionState::Expired) {
             if (const auto refusal = m_handle->refusal())
                 attemptFailed(*refusal);
+            else if (m_established)
+                expire();
             else
-                m_established ? expire() : attemptFailed(unreachable());
+                attemptFailed(unreachable());
         } else if (m_status.state == SessionState::Connected) {
             m_status.dialledAt = at;
             m_timer.start(m_status.timeout * timeoutsBeforeGivingUp, [this] { expire(); });
             announce(SessionState::Disconnected);
         }
+    }
+
+    /// ClickHouse Keeper hangs up on a call that it does not know, and the session is lost with the connection. So
+    /// we ask once, before the session has anything to lose.
+    void checkServer()
+    {
+        if (m_options.onlyReads || m_serverHasNewerCalls)
+            return checkAccess();
+        m_handle->tryNewestCall([this](Reply&& reply) {
+            if (reply.code == Code::SessionExpired)
+                return;
+            m_serverHasNewerCalls = reply.code == Code::NodeExists || reply.code == Code::NoAuth;
+            if (!*m_serverHasNewerCalls) {
+                retireHandle();
+                dial();
+            } else if (m_servers.chroot.empty()) {
+                becomeConnected();
+            } else {
+                checkAccess();
+            }
+        });
     }
 
     /// A server that demands a login says so only at the first request. The same request finds a missing chroot.
@@ -173,9 +198,11 @@ private:
         m_timer.cancel();
         m_diagnosisTimer.cancel();
         m_diagnosis.clear();
-        if (!std::exchange(m_established, true))
+        if (!m_established)
             m_establishedAt = Clock::now();
+        m_established = true;
         m_failures = 0;
+        m_handle->usesNewerCalls = m_serverHasNewerCalls.value_or(false);
         m_status.id = m_handle->sessionId();
         m_status.timeout = m_handle->negotiatedTimeout();
         for (auto& [request, completion] : std::exchange(m_waiting, {}))
@@ -216,7 +243,6 @@ private:
     {
         if (!m_handle)
             return {};
-        m_features = m_handle->features;
         auto unanswered = m_handle->abandon();
         const auto close = [handle = std::exchange(m_handle, nullptr)] { handle->close(); };
         try {
@@ -275,7 +301,7 @@ private:
     int m_failures = 0;
     int m_shortSessions = 0;
     Clock::time_point m_establishedAt;
-    ServerFeatures m_features;
+    std::optional<bool> m_serverHasNewerCalls;
     bool m_opening = false;
     bool m_established = false;
     bool m_authenticated = false;

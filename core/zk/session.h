@@ -14,8 +14,6 @@ namespace lockscope::zk {
 /// - Requests that are made while disconnected wait for the connection, but never cross into a new session.
 /// - Disconnected is announced before the ConnectionLoss replies that it causes, and Expired or Failed before the
 ///   SessionExpired ones.
-/// - The first create that an old server does not know is answered with ConnectionLoss. Later ones use an older
-/// call.
 /// - A completion may destroy the Session, unless its reply is SessionExpired. A listener may not.
 class Session {
 public:

@@ -91,6 +91,20 @@ private Q_SLOTS:
         QVERIFY(!isAlive(job));
     }
 
+    void locksThroughClickHouseKeeper()
+    {
+        const auto route = routeTo();
+        route->imitate(sandbox::ServerKind::Keeper);
+        const auto path = freshPath() + "/job";
+        Lockctl holder(script(path, "echo ready; read -r _"), route->connectString());
+        QCOMPARE(holder.line(), "ready");
+        QCOMPARE(Lockctl(script(path, "exit 9", {"-w", "100ms"}), route->connectString()).code(), 1);
+        QVERIFY(Lockctl({"status", text(path)}, route->connectString()).output().contains("1 holding"));
+        // Keeper never resumes a session.
+        route->reset();
+        QCOMPARE(holder.code(), 75);
+    }
+
     void interruptLeavesTheQueue()
     {
         Party holder({Recipe::Mutex, freshPath()});

@@ -133,20 +133,31 @@ private Q_SLOTS:
         }
     }
 
-    void worksOnAServerWithoutTheNewerCalls_data() { addRecipeRows(); }
+    void worksOnAServerWithoutTheNewerCalls_data()
+    {
+        QTest::addColumn<Recipe>("recipe");
+        QTest::addColumn<bool>("isKeeper");
+        for (const auto recipe : allRecipes) {
+            QTest::addRow("%s on 3.4", recipeName(recipe).data()) << recipe << false;
+            QTest::addRow("%s on Keeper", recipeName(recipe).data()) << recipe << true;
+        }
+    }
     void worksOnAServerWithoutTheNewerCalls()
     {
+        QFETCH(bool, isKeeper);
         auto spec = rowSpec();
         spec.path += "/below";
-        const auto oldServer = [] {
+        const auto oldServer = [&] {
             auto route = routeTo();
-            route->imitate(sandbox::ServerKind::Old);
+            route->imitate(isKeeper ? sandbox::ServerKind::Keeper : sandbox::ServerKind::Old);
             return route;
         };
         Party holder(spec, 20s, oldServer());
         Party waiter(spec, 20s, oldServer());
         auto lease = holder.lock->acquire();
         QCOMPARE(lease.fencingToken(), nodesBelow(spec.path).at(0).stat.czxid);
+        // Giving up would remove a watch, and a new path would be a container. Neither may cost the other lease.
+        const auto otherLease = Lock(waiter.client, {Recipe::Mutex, freshPath()}).acquire();
         QVERIFY(!waiter.lock->tryAcquireFor(100ms));
         Pending waiting(*waiter.lock);
         lease.release();
@@ -154,6 +165,7 @@ private Q_SLOTS:
         QVERIFY(waiting.lease()->fencingToken() > lease.fencingToken());
         waiting.lease().reset();
         EVENTUALLY(nodesBelow(spec.path).empty());
+        QVERIFY(exists(otherLease.node()) && otherLease.state() != LeaseState::Lost);
     }
 };
 

@@ -107,7 +107,6 @@ struct Handle::Call {
     std::list<Call>::iterator position;
     Session::Completion completion;
     Reply reply;
-    bool ServerFeatures::*needs = nullptr;
     // The C client writes a multi's results here.
     std::vector<zoo_op_result_t> results;
     std::vector<::Stat> stats; ///< One for each setData.
@@ -312,13 +311,29 @@ bool Handle::authenticate(const std::string& digest)
     return zoo_add_auth(m_handle, "digest", digest.data(), length(digest), nullptr, nullptr) == ZOK;
 }
 
-void Handle::submit(const Request& request, Session::Completion completion)
+Handle::Call& Handle::addCall(const std::string& path, Session::Completion completion)
 {
     auto& call = m_calls.emplace_back();
     call.handle = this;
     call.position = std::prev(m_calls.end());
     call.completion = std::move(completion);
-    call.reply.path = request.path;
+    call.reply.path = path;
+    return call;
+}
+
+void Handle::tryNewestCall(Session::Completion completion)
+{
+    // The server's root always exists, so this create is always refused.
+    auto& call = addCall("/", std::move(completion));
+    const int status =
+        zoo_acreate2(m_handle, "/", "", 0, &ZOO_OPEN_ACL_UNSAFE, ZOO_CONTAINER, Callbacks::created, &call);
+    if (status != ZOK)
+        complete(call, status);
+}
+
+void Handle::submit(const Request& request, Session::Completion completion)
+{
+    auto& call = addCall(request.path, std::move(completion));
     if (const int status = isSendable(request) ? send(request, call) : ZBADARGUMENTS; status != ZOK)
         complete(call, status);
 }
@@ -342,9 +357,8 @@ int Handle::send(const Request& request, Call& call)
     case Op::UnwatchData:
     case Op::UnwatchChildren:
         // On an old server the watch stays, and its event is ignored when it comes.
-        if (!features.watchRemoval)
+        if (!usesNewerCalls)
             return ZNOWATCHER;
-        call.needs = &ServerFeatures::watchRemoval;
         // The header declares a pointer to the callback, but the library calls the value itself.
         return zoo_aremove_all_watches(m_handle, path,
                                        request.op == Op::UnwatchData ? ZWATCHTYPE_DATA : ZWATCHTYPE_CHILD, 0,
@@ -359,14 +373,12 @@ int Handle::sendCreate(const Request& request, const char* path, Call& call)
 {
     const AclView acl(request.acl.empty() ? m_acl : request.acl);
     const auto& data = request.data;
-    const auto mode =
-        request.mode == CreateMode::Container && !features.containers ? CreateMode::Persistent : request.mode;
-    if (!features.create2)
-        return zoo_acreate(m_handle, path, data.data(), length(data), acl.get(), toFlags(mode),
-                           Callbacks::createdWithoutStat, &call);
-    call.needs = mode == CreateMode::Container ? &ServerFeatures::containers : &ServerFeatures::create2;
-    return zoo_acreate2(m_handle, path, data.data(), length(data), acl.get(), toFlags(mode), Callbacks::created,
-                        &call);
+    if (usesNewerCalls)
+        return zoo_acreate2(m_handle, path, data.data(), length(data), acl.get(), toFlags(request.mode),
+                            Callbacks::created, &call);
+    const auto mode = request.mode == CreateMode::Container ? CreateMode::Persistent : request.mode;
+    return zoo_acreate(m_handle, path, data.data(), length(data), acl.get(), toFlags(mode),
+                       Callbacks::createdWithoutStat, &call);
 }
 
 int Handle::sendMulti(const Request& request, Call& call)
@@ -406,9 +418,6 @@ void Handle::complete(Call& call, int status)
     Callbacks::post(*this, [&call, status](Handle& self) {
         if (status == ZAUTHFAILED || status == ZSESSIONCLOSEDREQUIRESASLAUTH)
             self.m_refusalCode = status;
-        if (call.needs &&
-            (status == ZUNIMPLEMENTED || (status == ZBADARGUMENTS && call.needs == &ServerFeatures::containers)))
-            self.noteMissingFeature(call);
         // The reply can overtake the event, but the session's owner must hear of the end first.
         if (call.reply.code == Code::SessionExpired)
             return self.m_listener.onState(SessionState::Expired, Clock::now());
@@ -417,16 +426,6 @@ void Handle::complete(Call& call, int status)
         self.m_calls.erase(call.position);
         completion(std::move(reply));
     });
-}
-
-// Sending the request again from here would put it behind later ones. So its sender is told that it was cut short,
-// and recovers as from a lost connection, which ZooKeeper 3.4 in fact closes at this point.
-void Handle::noteMissingFeature(Call& call)
-{
-    features.*call.needs = false;
-    if (!features.create2)
-        features.containers = features.watchRemoval = false;
-    call.reply.code = Code::ConnectionLoss;
 }
 
 std::vector<Session::Completion> Handle::abandon()

@@ -10,14 +10,6 @@ namespace lockscope::zk {
 
 class Relay;
 
-/// The calls that the server is believed to know. ZooKeeper 3.4 has none of them, and ClickHouse Keeper lacks
-/// some.
-struct ServerFeatures {
-    bool create2 = true;
-    bool containers = true;
-    bool watchRemoval = true;
-};
-
 /// One handle of the C client, which is one session. It converts the C types, and posts callbacks to the executor.
 class Handle : public std::enable_shared_from_this<Handle> {
 public:
@@ -41,6 +33,8 @@ public:
     void deliverStates();
     bool authenticate(const std::string& digest);
     void submit(const Request& request, Session::Completion completion);
+    /// Sends the newest of the calls that `usesNewerCalls` stands for, in a form that can change nothing.
+    void tryNewestCall(Session::Completion completion);
 
     /// Silences the handle and hands over the unanswered requests.
     std::vector<Session::Completion> abandon();
@@ -52,7 +46,9 @@ public:
     [[nodiscard]] SessionId sessionId() const;
     [[nodiscard]] Milliseconds negotiatedTimeout() const;
 
-    ServerFeatures features;
+    /// Whether the server knows `create2`, containers and the removal of watches. Without it, older calls are
+    /// used.
+    bool usesNewerCalls = false;
 
 private:
     struct Call;
@@ -63,7 +59,7 @@ private:
     int sendMulti(const Request& request, Call& call);
     int sendCreate(const Request& request, const char* path, Call& call);
     void complete(Call& call, int status);
-    void noteMissingFeature(Call& call);
+    Call& addCall(const std::string& path, Session::Completion completion);
     void announce(SessionState state, Clock::time_point at);
     [[nodiscard]] std::string toServerPath(const std::string& path) const;
     [[nodiscard]] std::string fromServerPath(std::string_view path) const;
