@@ -78,21 +78,19 @@ private:
     Executor::Task openHandle(const std::stop_token& stop)
     {
         try {
-            // The C client would not say which name is unknown. The relay resolves names itself.
-            m_options.isSecured() ? prepareTransport(m_options, stop) : static_cast<void>(m_servers.resolve());
             const auto handle = std::make_shared<Handle>(
                 m_executor, m_servers.chroot, m_options.acl,
                 Handle::Listener{[this](SessionState state, Clock::time_point at) { onHandleState(state, at); },
                                  m_listener.onWatch});
             handle->holdBackStates();
+            if (m_options.isSecured())
+                prepareTransport(m_options, stop);
             const auto dialledAt = Clock::now();
-            const auto turn = reserveThreadsForHandle();
-            if (m_options.isSecured()
-                    ? !handle->openSecured(m_servers.endpoints, m_options,
-                                           [this](const Error& error) { onTransportFailure(error); })
-                    : !handle->open(m_servers.endpoints, m_options.sessionTimeout))
-                throw Error(Cause::Unreachable, "The ZooKeeper client could not start: " +
-                                                    std::generic_category().message(errno) + '.');
+            if (m_options.isSecured())
+                handle->openSecured(m_servers.endpoints, m_options,
+                                    [this](const Error& error) { onTransportFailure(error); });
+            else
+                handle->open(m_servers.endpoints, m_options.sessionTimeout, stop);
             return [this, handle, dialledAt] { adopt(handle, dialledAt); };
         } catch (const Error& error) {
             return [this, error = outOfDescriptors().value_or(error)] { attemptFailed(error); };
@@ -281,6 +279,9 @@ private:
         if (m_opening && m_options.ssh)
             return {Cause::Unreachable,
                     fmt::format("The login to the SSH host {} has not finished.", m_options.ssh->host)};
+        if (m_opening && !m_options.isSecured())
+            return {Cause::UnknownHost,
+                    fmt::format("The name server did not answer for {} in time.", m_servers.text())};
         return {Cause::Unreachable,
                 fmt::format("No ZooKeeper server answered at {} within {:g} s.{}{}", m_servers.text(),
                             std::chrono::duration<double>(m_options.connectTimeout).count(),

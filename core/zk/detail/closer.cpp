@@ -1,5 +1,7 @@
 #include "lockscope/zk/detail/closer.h"
 
+#include "lockscope/zk/transport/waiter.h"
+
 #include <utility>
 #include <zookeeper/zookeeper.h>
 
@@ -11,6 +13,8 @@ namespace {
 
 constexpr std::chrono::milliseconds longestSilence{400};
 constexpr std::chrono::milliseconds lingerTime{100};
+// On a silent link, the C client gives up after 1.5 s.
+constexpr std::chrono::milliseconds longestClose{2500};
 
 } // namespace
 
@@ -26,9 +30,9 @@ void Closer::close(_zhandle* handle, std::shared_ptr<void> context)
     lock.unlock();
 
     if (m_callbackThread == std::this_thread::get_id())
-        std::thread([this, context = std::move(context)] { finish(); }).detach();
+        std::thread([this, context = std::move(context)] { finish(context); }).detach();
     else
-        finish();
+        finish(context);
 }
 
 // Replies keep their order, so this one is the last. A handle that refuses it makes a final callback instead.
@@ -42,7 +46,7 @@ void Closer::requestLastCallback()
     zoo_aexists(m_handle, "/", 0, drained, this);
 }
 
-void Closer::finish()
+void Closer::finish(const std::shared_ptr<void>& context)
 {
     std::unique_lock lock(m_mutex);
     while (m_stage != Stage::ClosingOutside) {
@@ -53,7 +57,20 @@ void Closer::finish()
             m_stage = Stage::ClosingOutside;
     }
     lock.unlock();
-    zookeeper_close(m_handle);
+    closeOutside(context);
+}
+
+// The close waits for the C client's own thread, which may be hanging in a name lookup.
+void Closer::closeOutside(const std::shared_ptr<void>& context)
+{
+    try {
+        Waiter waiter({});
+        waiter.setDeadline(context ? Clock::now() + longestClose : Clock::time_point::max());
+        waiter.waitFor([handle = m_handle, context] { zookeeper_close(handle); });
+    } catch (const Error&) {
+        // There is no thread or descriptor to spare.
+        zookeeper_close(m_handle);
+    }
 }
 
 void Closer::enterCallback()

@@ -18,7 +18,8 @@ namespace lockscope::zk {
 /// server may never read that the session is over.
 class Closer {
 public:
-    /// Returns when no callback can follow. Inside a callback it returns at once, and keeps `context` that long.
+    /// Returns when no callback can follow. Inside a callback, or if a name lookup hangs, it returns sooner and
+    /// keeps `context` until then.
     void close(_zhandle* handle, std::shared_ptr<void> context);
     [[nodiscard]] bool hasBegun() const { return m_stage != Stage::Open; }
 
@@ -32,7 +33,8 @@ private:
 
     void requestLastCallback();
     void closeInside();
-    void finish();
+    void finish(const std::shared_ptr<void>& context);
+    void closeOutside(const std::shared_ptr<void>& context);
 
     std::mutex m_mutex;
     std::condition_variable m_changed;

@@ -1,5 +1,6 @@
 #include "lockscope/zk/detail/handle.h"
 
+#include "lockscope/zk/detail/resources.h"
 #include "lockscope/zk/path.h"
 #include "lockscope/zk/transport/relay.h"
 
@@ -95,6 +96,21 @@ bool isSendable(const Request& request)
     return bytes <= maxRequestBytes && pathProblem(sequential ? request.path + '0' : request.path).empty();
 }
 
+/// The servers in the C client's notation. Blocks on DNS, and throws Error if no name is known.
+std::string hostsFor(std::vector<Endpoint> servers)
+{
+    // The C client would not say which name is unknown.
+    static_cast<void>(ConnectString{servers, {}}.resolve());
+    // Given an even number of addresses, the C client only ever retries half of them.
+    if (auto extra = addressForOddCount(servers))
+        servers.push_back(std::move(*extra));
+    std::vector<std::string> hosts;
+    hosts.reserve(servers.size());
+    for (const auto& server : servers)
+        hosts.push_back(fmt::format("{}:{}", server.host, server.port));
+    return fmt::format("{}", fmt::join(hosts, ","));
+}
+
 int length(const std::string& text)
 {
     return static_cast<int>(text.size());
@@ -184,11 +200,15 @@ struct Handle::Callbacks {
             const auto next = ended                          ? SessionState::Expired
                               : state == ZOO_CONNECTED_STATE ? SessionState::Connected
                                                              : SessionState::Disconnected;
-            post(*handle, [next, state, at = Clock::now()](Handle& self) {
-                if (state == ZOO_AUTH_FAILED_STATE)
-                    self.m_refusalCode = ZAUTHFAILED;
-                self.announce(next, at);
-            });
+            std::unique_lock lock(handle->m_openingMutex);
+            if (!handle->m_isLeftBehind) {
+                post(*handle, [next, state, at = Clock::now()](Handle& self) {
+                    if (state == ZOO_AUTH_FAILED_STATE)
+                        self.m_refusalCode = ZAUTHFAILED;
+                    self.announce(next, at);
+                });
+            }
+            lock.unlock();
             if (ended)
                 handle->m_closer.leaveFinalCallback();
             return;
@@ -229,19 +249,20 @@ Handle::~Handle()
     close();
 }
 
-bool Handle::open(std::vector<Endpoint> servers, Milliseconds sessionTimeout)
+void Handle::open(const std::vector<Endpoint>& servers, Milliseconds sessionTimeout, const std::stop_token& stop)
 {
-    // Given an even number of addresses, the C client only ever retries half of them.
-    if (auto extra = addressForOddCount(servers))
-        servers.push_back(std::move(*extra));
-    std::vector<std::string> hosts;
-    hosts.reserve(servers.size());
-    for (const auto& server : servers)
-        hosts.push_back(fmt::format("{}:{}", server.host, server.port));
-    return start(fmt::format("{}", fmt::join(hosts, ",")), sessionTimeout, {});
+    try {
+        Waiter(stop).waitFor([self = shared_from_this(), servers, sessionTimeout] {
+            self->start(hostsFor(servers), sessionTimeout, {});
+        });
+    } catch (const Error&) {
+        const std::scoped_lock lock(m_openingMutex);
+        m_isLeftBehind = true;
+        throw;
+    }
 }
 
-bool Handle::openSecured(std::vector<Endpoint> servers, const SessionOptions& options,
+void Handle::openSecured(std::vector<Endpoint> servers, const SessionOptions& options,
                          std::function<void(const Error&)> onFailure)
 {
     // The task is posted and not dispatched, because it may destroy the relay, which waits for its own threads.
@@ -255,22 +276,24 @@ bool Handle::openSecured(std::vector<Endpoint> servers, const SessionOptions& op
                     onFailure(error);
             });
         });
-    return start(m_relay->entrance().text(), options.sessionTimeout, m_relay->secret());
+    start(m_relay->entrance().text(), options.sessionTimeout, m_relay->secret());
 }
 
-bool Handle::start(const std::string& hosts, Milliseconds sessionTimeout, std::string_view password)
+void Handle::start(const std::string& hosts, Milliseconds sessionTimeout, std::string_view password)
 {
     static std::once_flag quiet;
     std::call_once(quiet, [] { zoo_set_debug_level(static_cast<ZooLogLevel>(0)); });
     // The id 0 asks for a new session, whatever the password.
     clientid_t session{};
     password.copy(session.passwd, sizeof session.passwd);
+    const auto turn = reserveThreadsForHandle();
     m_handle = zookeeper_init(hosts.c_str(), Callbacks::watcher, static_cast<int>(sessionTimeout.count()),
                               &session, this, 0);
+    if (!m_handle)
+        throw Error(Cause::Unreachable,
+                    "The ZooKeeper client could not start: " + std::generic_category().message(errno) + '.');
     // Without this, names are also resolved twice for every request, and a slow resolver stops the pings.
-    if (m_handle)
-        zoo_set_servers_resolution_delay(m_handle, -1);
-    return m_handle != nullptr;
+    zoo_set_servers_resolution_delay(m_handle, -1);
 }
 
 std::optional<Error> Handle::transportFailure() const

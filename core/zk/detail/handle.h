@@ -5,6 +5,8 @@
 #include "lockscope/zk/session.h"
 
 #include <list>
+#include <mutex>
+#include <stop_token>
 
 namespace lockscope::zk {
 
@@ -21,10 +23,11 @@ public:
     Handle(Executor& executor, std::string chroot, std::vector<Acl> acl, Listener listener);
     ~Handle();
 
-    /// Blocks on DNS if the servers have names. The C client resolves them again for each reconnection.
-    bool open(std::vector<Endpoint> servers, Milliseconds sessionTimeout);
+    /// Waits for DNS, unless stop is requested. The C client resolves names again for each reconnection. Throws
+    /// Error.
+    void open(const std::vector<Endpoint>& servers, Milliseconds sessionTimeout, const std::stop_token& stop);
     /// Like `open`, through a relay. Its failures are reported on the executor. Throws Error.
-    bool openSecured(std::vector<Endpoint> servers, const SessionOptions& options,
+    void openSecured(std::vector<Endpoint> servers, const SessionOptions& options,
                      std::function<void(const Error&)> onFailure);
     /// Why the relay has not reached a server. Nothing for a plain connection.
     [[nodiscard]] std::optional<Error> transportFailure() const;
@@ -54,7 +57,7 @@ private:
     struct Call;
     struct Callbacks;
 
-    bool start(const std::string& hosts, Milliseconds sessionTimeout, std::string_view password);
+    void start(const std::string& hosts, Milliseconds sessionTimeout, std::string_view password);
     int send(const Request& request, Call& call);
     int sendMulti(const Request& request, Call& call);
     int sendCreate(const Request& request, const char* path, Call& call);
@@ -73,6 +76,8 @@ private:
     std::optional<std::vector<std::pair<SessionState, Clock::time_point>>> m_heldBackStates;
     int m_refusalCode = 0;
     bool m_abandoned = false;
+    std::mutex m_openingMutex;
+    bool m_isLeftBehind = false; ///< Nobody waits for `open` any more, so the executor may be gone.
     Closer m_closer;
     std::unique_ptr<Relay> m_relay;
 };
