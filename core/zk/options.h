@@ -36,8 +36,10 @@ struct SessionOptions {
     Milliseconds sessionTimeout{5000};
     Milliseconds connectTimeout{5000};
     RetryPolicy retry{};
-    std::string digest{};        ///< "user:password", or empty for none.
-    std::vector<Acl> acl{Acl{}}; ///< For the nodes that the session creates.
+    std::string digest{}; ///< "user:password", or empty for none.
+    /// For the nodes that the session creates. If it is empty, a session with a login gives them the ACL of their
+    /// parent and keeps its own rights. A session with no login leaves them open to all.
+    std::vector<Acl> acl{};
     std::optional<TlsOptions> tls{};
     std::optional<SaslOptions> sasl{};
     std::optional<SshOptions> ssh{};
@@ -45,6 +47,7 @@ struct SessionOptions {
     bool onlyReads = false;
 
     [[nodiscard]] bool isSecured() const { return tls || sasl || ssh; }
+    [[nodiscard]] bool hasLogin() const { return !digest.empty() || sasl || (tls && !tls->certificate.empty()); }
     [[nodiscard]] SessionOptions forReading() const
     {
         auto options = *this;

@@ -52,7 +52,7 @@ enum class Op : std::uint8_t {
     Multi,
     UnwatchData,
     UnwatchChildren,
-    GetReaders, ///< The reply's data lists the identities that the node's ACL allows to read.
+    GetReaders, ///< The reply has the node's ACL, and its data lists the identities that may read.
 };
 
 enum class CreateMode : std::uint8_t {
@@ -97,6 +97,7 @@ struct Reply {
     Names children{};
     Stat firstStat{};   ///< After a multi, that of its first setData.
     int serverCode = 0; ///< ZooKeeper's own number for the error.
+    std::vector<Acl> acl{};
 
     [[nodiscard]] bool ok() const { return code == Code::Ok; }
     /// The request was cut short, so the server's answer is not known.

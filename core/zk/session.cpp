@@ -1,5 +1,6 @@
 #include "lockscope/zk/session.h"
 
+#include "lockscope/zk/detail/acl_inheritance.h"
 #include "lockscope/zk/detail/handle.h"
 #include "lockscope/zk/detail/resources.h"
 #include "lockscope/zk/transport/dial.h"
@@ -47,12 +48,20 @@ public:
     void submit(Request request, Completion completion) override
     {
         if (m_status.state == SessionState::Connected)
-            m_handle->submit(request, std::move(completion));
+            send(std::move(request), std::move(completion));
         else
             m_waiting.emplace_back(std::move(request), std::move(completion));
     }
 
 private:
+    void send(Request request, Completion completion)
+    {
+        if (m_inheritance)
+            m_inheritance->submit(std::move(request), std::move(completion));
+        else
+            m_handle->submit(request, std::move(completion));
+    }
+
     void dial()
     {
         m_timer.start(m_options.connectTimeout, [this] { attemptFailed(unreachable()); });
@@ -104,6 +113,10 @@ private:
         m_authenticated = m_options.digest.empty();
         m_status.dialledAt = dialledAt;
         m_handle = handle;
+        if (m_options.acl.empty() && m_options.hasLogin())
+            m_inheritance = std::make_shared<AclInheritance>(
+                [this](const Request& request, Completion done) { m_handle->submit(request, std::move(done)); },
+                m_options.digest.substr(0, m_options.digest.find(':')));
         if (!m_options.isSecured() && m_failures == 0)
             m_diagnosisTimer.start(m_options.connectTimeout / 2, [this] { diagnose(); });
         handle->deliverStates();
@@ -204,7 +217,7 @@ private:
         m_status.id = m_handle->sessionId();
         m_status.timeout = m_handle->negotiatedTimeout();
         for (auto& [request, completion] : std::exchange(m_waiting, {}))
-            m_handle->submit(request, std::move(completion));
+            send(std::move(request), std::move(completion));
         announce(SessionState::Connected);
     }
 
@@ -241,6 +254,7 @@ private:
     {
         if (!m_handle)
             return {};
+        m_inheritance.reset();
         auto unanswered = m_handle->abandon();
         const auto close = [handle = std::exchange(m_handle, nullptr)] { handle->close(); };
         try {
@@ -294,6 +308,7 @@ private:
     const Listener m_listener;
     SessionEvent m_status;
     std::shared_ptr<Handle> m_handle;
+    std::shared_ptr<AclInheritance> m_inheritance; ///< Null unless new nodes take their parent's ACL.
     std::vector<std::pair<Request, Completion>> m_waiting;
     Timer m_timer;
     Timer m_diagnosisTimer;
@@ -321,8 +336,6 @@ std::unique_ptr<Session> openSession(Executor& executor, SessionOptions options,
         throw Error(Cause::BadArgument, "The session timeout must be from 100 ms to 24 hours.");
     if (options.connectTimeout <= 0ms || options.connectTimeout > 24h)
         throw Error(Cause::BadArgument, "The connection timeout must be above zero and at most 24 hours.");
-    if (options.acl.empty())
-        throw Error(Cause::BadArgument, "The ACL for new nodes needs at least one entry.");
     if (options.tls)
         loadTlsFiles(*options.tls);
     if (options.sasl)

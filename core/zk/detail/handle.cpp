@@ -171,6 +171,7 @@ struct Handle::Callbacks {
         std::vector<std::string> readers;
         for (const auto& entry :
              status == ZOK ? std::span(acl->data, static_cast<std::size_t>(acl->count)) : std::span<ACL>()) {
+            callOf(context).reply.acl.push_back({entry.perms, entry.id.scheme, entry.id.id});
             // After its colon, a digest id has the hash of the password.
             const std::string_view id = entry.id.id;
             if ((entry.perms & ZOO_PERM_READ) != 0)
@@ -240,7 +241,8 @@ struct Handle::Callbacks {
 };
 
 Handle::Handle(Executor& executor, std::string chroot, std::vector<Acl> acl, Listener listener)
-    : m_executor(executor), m_chroot(std::move(chroot)), m_acl(std::move(acl)), m_listener(std::move(listener))
+    : m_executor(executor), m_chroot(std::move(chroot)), m_acl(acl.empty() ? std::vector{Acl{}} : std::move(acl)),
+      m_listener(std::move(listener))
 {
 }
 
