@@ -155,7 +155,8 @@ private:
             throw Error(*failure);
         if (isUp && !std::exchange(m_wasUp, true) && m_recorder)
             m_monitor.setJournal(m_recorder);
-        const auto state = isUp ? Text::tr("The picture is current.")
+        const auto state = snapshot.isServerReadOnly ? readOnlyServerNote()
+                           : isUp                    ? Text::tr("The picture is current.")
                            : snapshot.failure || snapshot.link == Link::Stale
                                ? troubleOf(snapshot) + ' ' + Text::tr("Still trying.")
                                : m_state;

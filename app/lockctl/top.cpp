@@ -43,6 +43,8 @@ QStringList headlines(const Snapshot& snapshot, const std::string& servers)
                           .join("  ")};
     if (snapshot.link != Link::Live && snapshot.link != Link::Loading)
         lines << Text::tr("STALE: the connection is down, and this is how things last stood.");
+    if (snapshot.isServerReadOnly)
+        lines << readOnlyServerNote();
     for (const auto& path : snapshot.missing)
         lines << Text::tr("%1 does not exist.").arg(escapeForDisplay(path));
     if (snapshot.contenders > 0 && !snapshot.clock.confirmed)

@@ -55,6 +55,9 @@ public:
             if (std::ranges::count(m_missing, path) == 0)
                 printMissing(path);
         m_missing = snapshot->missing;
+        if (snapshot->isServerReadOnly && !m_wasServerReadOnly)
+            remark(readOnlyServerNote());
+        m_wasServerReadOnly = snapshot->isServerReadOnly;
         const auto before = std::exchange(m_findings, {});
         for (const auto& finding : snapshot->findings) {
             const std::pair key(finding.lock->path, finding.kind);
@@ -91,6 +94,7 @@ private:
 
     const WatchArguments& m_arguments;
     SnapshotPointer m_last;
+    bool m_wasServerReadOnly = false;
     std::vector<std::string> m_missing;
     std::set<std::pair<std::string, FindingKind>> m_findings;
 };

@@ -153,7 +153,7 @@ std::vector<Metrics::Series> Metrics::seriesOf(const Snapshot& snapshot) const
 
 std::string Metrics::text(const Snapshot& snapshot, bool countsMissingPaths) const
 {
-    const bool isUp = snapshot.link == Link::Live;
+    const bool isUp = snapshot.link == Link::Live && !snapshot.isServerReadOnly;
     auto text = gaugeText("lockscope_up", "1 while the picture of the locks is current.", isUp);
     if (!isUp)
         return text;

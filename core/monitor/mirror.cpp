@@ -41,7 +41,7 @@ bool nameCannotReturn(std::string_view name)
 } // namespace
 
 Mirror::Mirror(zk::Executor& executor, zk::SessionOptions options, Limits limits, bool follow, Listener listener)
-    : m_executor(executor), m_options(options.forReading()), m_limits(limits),
+    : m_executor(executor), m_options(options.forMonitoring()), m_limits(limits),
       m_watch(follow ? zk::Watch::Yes : zk::Watch::No), m_listener(std::move(listener))
 {
     channelWithRoom(0);

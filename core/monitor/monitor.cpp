@@ -344,6 +344,7 @@ void Monitor::publish()
         *next = m_index.snapshot(m_gapStart.value_or(now()));
     next->link = link;
     next->failure = m_mirror ? m_mirror->failure() : std::nullopt;
+    next->isServerReadOnly = m_mirror && m_mirror->session().isServerReadOnly;
     next->missing = m_mirror ? m_mirror->missingRoots() : before->missing;
     next->watches = m_mirror && m_options.follow ? m_mirror->watchCount() : 0;
     next->connections = m_connections;

@@ -188,6 +188,8 @@ QStringList SearchResult::notes() const
                          .arg(escapeForDisplay(unreadable.front(), 200));
     if (sentences.isEmpty() && suggestions.empty())
         sentences << Text::tr("No lock is in use. A free lock looks like any other node.");
+    if (isServerReadOnly)
+        sentences << analysis::readOnlyServerNote();
     return sentences;
 }
 
@@ -195,7 +197,8 @@ SearchResult searchForLocks(const zk::SessionOptions& sessionOptions, const Sear
 {
     SearchResult result;
     result.from = zk::cleanPath(options.from);
-    zk::BlockingSession session(sessionOptions.forReading(), options.stop);
+    zk::BlockingSession session(sessionOptions.forMonitoring(), options.stop);
+    result.isServerReadOnly = session.status().isServerReadOnly;
     auto directories = Walk(session, options, result).run();
 
     LockIndex index;

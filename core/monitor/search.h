@@ -25,6 +25,7 @@ struct SearchResult {
     std::vector<std::string> unreadable;
     bool startExists = true;
     bool complete = false;
+    bool isServerReadOnly = false;
 
     /// Whether the server refused to let us read even the starting point.
     [[nodiscard]] bool wasRefused() const { return unreadable.size() == 1 && unreadable.front() == from; }

@@ -45,6 +45,8 @@ struct SessionOptions {
     std::optional<SshOptions> ssh{};
     /// The session then sends no write of its own, as it otherwise does to find out which calls the server knows.
     bool onlyReads = false;
+    /// If no server has a quorum, connect to one in read-only mode. What it shows may be old.
+    bool acceptsReadOnlyServer = false;
 
     [[nodiscard]] bool isSecured() const { return tls || sasl || ssh; }
     [[nodiscard]] bool hasLogin() const { return !digest.empty() || sasl || (tls && !tls->certificate.empty()); }
@@ -52,6 +54,13 @@ struct SessionOptions {
     {
         auto options = *this;
         options.onlyReads = true;
+        return options;
+    }
+    /// For a reader that tells its user when the picture may be old.
+    [[nodiscard]] SessionOptions forMonitoring() const
+    {
+        auto options = forReading();
+        options.acceptsReadOnlyServer = true;
         return options;
     }
 };
@@ -70,6 +79,7 @@ struct SessionEvent {
     Milliseconds timeout{};         ///< As negotiated.
     Clock::time_point dialledAt{};  ///< The server cannot have seen this connection earlier.
     std::optional<Error> failure{}; ///< Set with Failed.
+    bool isServerReadOnly = false;
 };
 
 } // namespace lockscope::zk

@@ -62,21 +62,23 @@ private:
             m_handle->submit(request, std::move(completion));
     }
 
-    void dial()
+    /// Given servers in read-only mode, it tries only those.
+    void dial(const std::vector<Endpoint>& readOnlyServers = {})
     {
         m_timer.start(m_options.connectTimeout, [this] { attemptFailed(unreachable()); });
         if (m_opening)
             return;
         try {
             // DNS can block for long, and the executor has timeouts to keep.
-            m_opener = std::jthread([this, alive = std::weak_ptr(m_alive)](const std::stop_token& stop) {
-                m_executor.post([this, alive, next = openHandle(stop)] {
-                    if (!alive.expired()) {
-                        m_opening = false;
-                        next();
-                    }
+            m_opener =
+                std::jthread([this, alive = std::weak_ptr(m_alive), readOnlyServers](const std::stop_token& stop) {
+                    m_executor.post([this, alive, next = openHandle(readOnlyServers, stop)] {
+                        if (!alive.expired()) {
+                            m_opening = false;
+                            next();
+                        }
+                    });
                 });
-            });
             m_opening = true;
         } catch (const std::system_error& error) {
             m_timer.start({}, [this, failure = outOfThreads(error)] { attemptFailed(failure); });
@@ -84,7 +86,7 @@ private:
     }
 
     /// Runs on a thread of its own, and returns what the executor should do next.
-    Executor::Task openHandle(const std::stop_token& stop)
+    Executor::Task openHandle(const std::vector<Endpoint>& readOnlyServers, const std::stop_token& stop)
     {
         try {
             const auto handle = std::make_shared<Handle>(
@@ -92,14 +94,15 @@ private:
                 Handle::Listener{[this](SessionState state, Clock::time_point at) { onHandleState(state, at); },
                                  m_listener.onWatch});
             handle->holdBackStates();
+            handle->acceptsReadOnlyServer = !readOnlyServers.empty();
+            const auto& servers = readOnlyServers.empty() ? m_servers.endpoints : readOnlyServers;
             if (m_options.isSecured())
                 prepareTransport(m_options, stop);
             const auto dialledAt = Clock::now();
             if (m_options.isSecured())
-                handle->openSecured(m_servers.endpoints, m_options,
-                                    [this](const Error& error) { onTransportFailure(error); });
+                handle->openSecured(servers, m_options, [this](const Error& error) { onTransportFailure(error); });
             else
-                handle->open(m_servers.endpoints, m_options.sessionTimeout, stop);
+                handle->open(servers, m_options.sessionTimeout, stop);
             return [this, handle, dialledAt] { adopt(handle, dialledAt); };
         } catch (const Error& error) {
             return [this, error = outOfDescriptors().value_or(error)] { attemptFailed(error); };
@@ -117,26 +120,45 @@ private:
             m_inheritance = std::make_shared<AclInheritance>(
                 [this](const Request& request, Completion done) { m_handle->submit(request, std::move(done)); },
                 m_options.digest.substr(0, m_options.digest.find(':')));
-        if (!m_options.isSecured() && m_failures == 0)
-            m_diagnosisTimer.start(m_options.connectTimeout / 2, [this] { diagnose(); });
+        if (!handle->acceptsReadOnlyServer && (m_failures == 0 || m_options.acceptsReadOnlyServer))
+            m_diagnosisTimer.start(m_options.connectTimeout / 4, [this] { startDiagnosis(); });
         handle->deliverStates();
     }
 
-    /// The C client does not say why it gets no session, so we look at the first server's port ourselves.
-    void diagnose()
+    /// The C client does not say why it gets no session, so we look at the servers ourselves.
+    void startDiagnosis()
     {
-        if (!m_handle || m_established)
-            return;
         try {
             m_diagnoser = std::jthread([this, alive = std::weak_ptr(m_alive)](const std::stop_token& stop) {
-                m_executor.post(
-                    [this, alive, found = diagnosePlainPort(m_servers.endpoints.front(), m_options, stop)] {
-                        if (!alive.expired())
-                            m_diagnosis = found;
-                    });
+                const auto found = diagnose(m_servers.endpoints, m_options, stop);
+                if (stop.stop_requested())
+                    return;
+                m_executor.post([this, alive, found] {
+                    if (!alive.expired())
+                        onDiagnosis(found);
+                });
             });
         } catch (const std::system_error&) {
-            m_diagnosis.clear();
+            m_diagnosis = {};
+        }
+    }
+
+    /// A server in read-only mode is the last resort, and is left as soon as another one has a quorum.
+    void onDiagnosis(const Diagnosis& found)
+    {
+        if (!m_handle)
+            return;
+        if (m_established && m_status.isServerReadOnly) {
+            if (found.hasQuorum)
+                expire();
+            else
+                m_diagnosisTimer.start(m_options.connectTimeout, [this] { startDiagnosis(); });
+        } else if (!m_established && !m_handle->acceptsReadOnlyServer) {
+            m_diagnosis = found;
+            if (m_options.acceptsReadOnlyServer && !found.readOnlyServers.empty()) {
+                retireHandle();
+                dial(found.readOnlyServers);
+            }
         }
     }
 
@@ -164,6 +186,9 @@ private:
                 expire();
             else
                 attemptFailed(unreachable());
+        } else if (m_status.state == SessionState::Connected && m_status.isServerReadOnly) {
+            // No other server knows this session.
+            expire();
         } else if (m_status.state == SessionState::Connected) {
             m_status.dialledAt = at;
             m_timer.start(m_status.timeout * timeoutsBeforeGivingUp, [this] { expire(); });
@@ -208,7 +233,10 @@ private:
     {
         m_timer.cancel();
         m_diagnosisTimer.cancel();
-        m_diagnosis.clear();
+        m_diagnosis = {};
+        m_status.isServerReadOnly = m_handle->acceptsReadOnlyServer;
+        if (m_status.isServerReadOnly)
+            m_diagnosisTimer.start(m_options.connectTimeout, [this] { startDiagnosis(); });
         if (!m_established)
             m_establishedAt = Clock::now();
         m_established = true;
@@ -254,6 +282,7 @@ private:
     {
         if (!m_handle)
             return {};
+        m_diagnosisTimer.cancel();
         m_inheritance.reset();
         auto unanswered = m_handle->abandon();
         const auto close = [handle = std::exchange(m_handle, nullptr)] { handle->close(); };
@@ -288,6 +317,13 @@ private:
         // The C client does not report that it could not open a socket.
         if (const auto shortage = outOfDescriptors())
             return *shortage;
+        if (!m_diagnosis.readOnlyServers.empty())
+            return {Cause::Unreachable,
+                    fmt::format("The server {} is in read-only mode, because its ensemble has lost its quorum.{}",
+                                m_diagnosis.readOnlyServers.front().text(),
+                                m_options.acceptsReadOnlyServer
+                                    ? " It opens no session for reading unless localSessionsEnabled is set."
+                                    : "")};
         if (const auto failure = m_handle ? m_handle->transportFailure() : std::nullopt)
             return *failure;
         if (m_opening && m_options.ssh)
@@ -299,7 +335,7 @@ private:
         return {Cause::Unreachable,
                 fmt::format("No ZooKeeper server answered at {} within {:g} s.{}{}", m_servers.text(),
                             std::chrono::duration<double>(m_options.connectTimeout).count(),
-                            m_diagnosis.empty() ? "" : " ", m_diagnosis)};
+                            m_diagnosis.sentence.empty() ? "" : " ", m_diagnosis.sentence)};
     }
 
     Executor& m_executor;
@@ -312,7 +348,7 @@ private:
     std::vector<std::pair<Request, Completion>> m_waiting;
     Timer m_timer;
     Timer m_diagnosisTimer;
-    std::string m_diagnosis;
+    Diagnosis m_diagnosis;
     std::minstd_rand m_random{std::random_device()()};
     int m_failures = 0;
     int m_shortSessions = 0;

@@ -175,6 +175,8 @@ void MonitorPage::showConnection()
                           (tr("Still trying.") + ' ' + asOf).trimmed());
     else if (snapshot.link == Link::Stale)
         m_connection->say(Banner::Tone::Danger, tr("Stale: reconnecting.") + ' ' + asOf);
+    else if (snapshot.isServerReadOnly)
+        m_connection->say(Banner::Tone::Danger, analysis::readOnlyServerNote());
     else
         m_connection->say(Banner::Tone::Note,
                           snapshot.link == Link::Paused ? tr("Monitoring is paused.") + ' ' + asOf : "");

@@ -67,8 +67,9 @@ QString ConnectionBar::stateText() const
     case Link::Stale: return "⚠ " + tr("Stale");
     case Link::Failed: return "⚠ " + tr("No connection");
     case Link::Paused: return "‖ " + tr("Paused");
-    default: return "● " + tr("Connected");
+    default: break;
     }
+    return m_workspace.snapshot()->isServerReadOnly ? "⚠ " + tr("Possibly old") : "● " + tr("Connected");
 }
 
 } // namespace lockscope::ui

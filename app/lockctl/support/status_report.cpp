@@ -95,6 +95,7 @@ void StatusReport::writeJson(const std::function<void(const QByteArray&)>& write
             write(std::exchange(output, {}));
     }
     more["missing"] = missing;
+    more["readOnlyServer"] = m_snapshot.isServerReadOnly;
     more["clock"] = m_snapshot.clock.confirmed ? "server" : "local";
     more["unrecognisedNodes"] = m_snapshot.unrecognisedNodes;
     write(output + "]," + toJsonLine(more).sliced(1) + '\n');
@@ -163,6 +164,8 @@ QJsonArray StatusReport::toJson(const Findings& findings) const
 
 void StatusReport::printText(const QStringList& notes) const
 {
+    if (m_snapshot.isServerReadOnly)
+        say(analysis::readOnlyServerNote() + '\n');
     bool showsAges = false;
     for (const auto& entry : m_entries) {
         say((&entry == m_entries.data() ? "" : "\n") + toText(entry).join('\n'));

@@ -119,6 +119,11 @@ std::vector<Position> Snapshot::positionsOf(zk::SessionId session) const
     return positions;
 }
 
+QString readOnlyServerNote()
+{
+    return Text::tr("Possibly old: this server has lost its quorum and is in read-only mode.");
+}
+
 bool matchesFilter(const LockView& lock, const QString& filter)
 {
     const auto wanted = filter.trimmed();

@@ -78,6 +78,7 @@ struct Connections {
 struct Snapshot {
     Link link = Link::Connecting;
     std::optional<Error> failure;
+    bool isServerReadOnly = false; ///< It has lost its quorum, so the rest of the ensemble may have moved on.
     Time takenAt{};
     ServerClock clock;
     std::vector<LockPointer> locks;        ///< Sorted by path.
@@ -111,6 +112,9 @@ struct Snapshot {
     [[nodiscard]] std::vector<Position> positionsOf(zk::SessionId session) const;
 };
 using SnapshotPointer = std::shared_ptr<const Snapshot>;
+
+/// What to tell the user while `isServerReadOnly` is set.
+QString readOnlyServerNote();
 
 /// Whether the lock's path or system, or a contender's owner or session, contains the text in any letter case.
 bool matchesFilter(const LockView& lock, const QString& filter);

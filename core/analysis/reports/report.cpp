@@ -77,6 +77,8 @@ QString reportAsMarkdown(const QString& ensemble, const Snapshot& snapshot, cons
                                                            Text::tr("Time: %1").arg(isoText(snapshot.present()))};
     if (snapshot.link != Link::Live && snapshot.link != Link::Recorded)
         blocks << Text::tr("The connection was not live, so this may be out of date.");
+    if (snapshot.isServerReadOnly)
+        blocks << readOnlyServerNote();
     if (const auto note = clockNote(snapshot); !note.isEmpty())
         blocks << note;
     for (const auto& path : paths) {

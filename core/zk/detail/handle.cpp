@@ -198,9 +198,11 @@ struct Handle::Callbacks {
         handle->m_closer.enterCallback();
         if (type == ZOO_SESSION_EVENT) {
             const bool ended = state == ZOO_EXPIRED_SESSION_STATE || state == ZOO_AUTH_FAILED_STATE;
-            const auto next = ended                          ? SessionState::Expired
-                              : state == ZOO_CONNECTED_STATE ? SessionState::Connected
-                                                             : SessionState::Disconnected;
+            auto next = SessionState::Disconnected;
+            if (ended)
+                next = SessionState::Expired;
+            else if (state == ZOO_CONNECTED_STATE || state == ZOO_READONLY_STATE)
+                next = SessionState::Connected;
             std::unique_lock lock(handle->m_openingMutex);
             if (!handle->m_isLeftBehind) {
                 post(*handle, [next, state, at = Clock::now()](Handle& self) {
@@ -290,7 +292,7 @@ void Handle::start(const std::string& hosts, Milliseconds sessionTimeout, std::s
     password.copy(session.passwd, sizeof session.passwd);
     const auto turn = reserveThreadsForHandle();
     m_handle = zookeeper_init(hosts.c_str(), Callbacks::watcher, static_cast<int>(sessionTimeout.count()),
-                              &session, this, 0);
+                              &session, this, acceptsReadOnlyServer ? ZOO_READONLY : 0);
     if (!m_handle)
         throw Error(Cause::Unreachable,
                     "The ZooKeeper client could not start: " + std::generic_category().message(errno) + '.');

@@ -52,6 +52,8 @@ public:
     /// Whether the server knows `create2`, containers and the removal of watches. Without it, older calls are
     /// used.
     bool usesNewerCalls = false;
+    /// Set it before opening.
+    bool acceptsReadOnlyServer = false;
 
 private:
     struct Call;

@@ -5,6 +5,7 @@
 #include "lockscope/zk/transport/tls.h"
 
 #include <fmt/core.h>
+#include <future>
 #include <netdb.h>
 
 namespace lockscope::zk {
@@ -119,14 +120,32 @@ std::string askFourLetters(const Endpoint& server, const SessionOptions& options
     return exchangeWord(server, options, std::string(word), stop).value_or("");
 }
 
-std::string diagnosePlainPort(const Endpoint& server, const SessionOptions& options, const std::stop_token& stop)
+Diagnosis diagnose(const std::vector<Endpoint>& servers, const SessionOptions& options,
+                   const std::stop_token& stop)
 {
-    // Every server allows "srvr". A TLS port reads five bytes before it gives up, hence the line's end.
-    const auto answer = exchangeWord(server, options, "srvr\n", stop);
-    if (answer && answer->find("not currently serving") != std::string::npos)
-        return "It is running, but serves no requests: its ensemble has no quorum.";
+    // Every server allows "srvr". A TLS port reads five bytes before it gives up, hence the line's end. The
+    // servers are asked side by side, so that silent ones do not use up the time.
+    std::vector<std::future<std::optional<std::string>>> answers;
+    for (const auto& server : servers)
+        answers.push_back(std::async(exchangeWord, server, options, options.tls ? "srvr" : "srvr\n", stop));
     constexpr char tlsAlert = 0x15;
-    return answer && (answer->empty() || answer->front() == tlsAlert) ? std::string(mayWantTls) : "";
+    Diagnosis found;
+    for (std::size_t i = 0; i < servers.size(); ++i) {
+        const auto answer = answers[i].get();
+        if (!answer)
+            continue;
+        if (answer->find("Mode: read-only") != std::string::npos)
+            found.readOnlyServers.push_back(servers[i]);
+        else if (answer->find("Mode: ") != std::string::npos)
+            found.hasQuorum = true;
+        else if (answer->find("not currently serving") != std::string::npos)
+            found.sentence = "It is running, but serves no requests: its ensemble has no quorum.";
+        else if (answer->empty() || answer->front() == tlsAlert)
+            found.sentence = mayWantTls;
+    }
+    if (found.hasQuorum)
+        return {.hasQuorum = true};
+    return found;
 }
 
 } // namespace lockscope::zk

@@ -22,8 +22,15 @@ void prepareTransport(const SessionOptions& options, const std::stop_token& stop
 std::string askFourLetters(const Endpoint& server, const SessionOptions& options, std::string_view word,
                            const std::stop_token& stop = {});
 
-/// A sentence on why a plain port gives no session, as far as a look at it shows. Empty if it shows nothing.
-std::string diagnosePlainPort(const Endpoint& server, const SessionOptions& options, const std::stop_token& stop);
+/// Why an ensemble gives no session, as far as a look at its servers shows.
+struct Diagnosis {
+    std::string sentence{}; ///< Empty if the look shows nothing.
+    /// The servers that are in read-only mode. Empty if any server has a quorum.
+    std::vector<Endpoint> readOnlyServers{};
+    bool hasQuorum = false;
+};
+Diagnosis diagnose(const std::vector<Endpoint>& servers, const SessionOptions& options,
+                   const std::stop_token& stop);
 
 inline constexpr std::string_view mayWantTls =
     "It accepts connections and then closes them: this port may want TLS.";
