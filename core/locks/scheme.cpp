@@ -28,13 +28,21 @@ std::optional<Place> Scheme::place(std::string_view name) const
     return {};
 }
 
+std::optional<Place> Scheme::placeBeside(const Place& ours, std::string_view name) const
+{
+    const auto theirs = place(name);
+    if (theirs && stem == Stem::Prefix && theirs->stem != ours.stem)
+        return {};
+    return theirs;
+}
+
 Standing earlierConflictsBlock(const Scheme& scheme, const zk::Names& children, std::string_view own)
 {
     const auto ours = scheme.place(own).value();
     Standing standing;
     std::int64_t nearestSequence = -1;
     for (const auto& child : children) {
-        const auto theirs = scheme.place(child);
+        const auto theirs = scheme.placeBeside(ours, child);
         if (child == own) {
             standing.listed = true;
         } else if (theirs && theirs->sequence < ours.sequence && conflict(theirs->mode, ours.mode)) {

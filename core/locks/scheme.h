@@ -58,6 +58,8 @@ struct Scheme {
 
     /// Nothing if the name is not one of this scheme's.
     [[nodiscard]] std::optional<Place> place(std::string_view name) const;
+    /// Like `place`, for a client whose own node has the place `ours`. Another prefix is another recipe's.
+    [[nodiscard]] std::optional<Place> placeBeside(const Place& ours, std::string_view name) const;
     [[nodiscard]] bool hasUniqueNames() const { return stem == Stem::CuratorId || stem == Stem::KazooId; }
 };
 

@@ -43,6 +43,55 @@ private Q_SLOTS:
         }
     }
 
+    void noRecipeHoldsBesideAStrangersNode_data() { addRecipeRows(); }
+    void noRecipeHoldsBesideAStrangersNode()
+    {
+        const auto recipe = rowSpec().recipe;
+        const auto mode = hasReaders(recipe) ? Mode::Shared : Mode::Exclusive;
+        Client client(direct());
+        for (const std::string name :
+             {"x-72057594037927936-", "ex", "sh", "write-", "read-", "lock-", "", "job_"}) {
+            Lock lock(client, rowSpec());
+            const auto node =
+                create(lock.specs().at(0).path + '/' + name, {}, zk::CreateMode::EphemeralSequential);
+            if (!isQueue(recipe)) {
+                QCOMPARE(causeOf([&] { static_cast<void>(lock.tryAcquire()); }), Cause::MixedRecipes);
+                continue;
+            }
+            QVERIFY2(!lock.tryAcquire(mode), name.c_str());
+            Pending waiting(lock, {.mode = mode});
+            arranger().call(zk::Request::remove(node));
+            QVERIFY2(waiting.lease(), name.c_str());
+        }
+        for (const std::string name : {"0123456789abcdef0123456789abcdef", "leader", "lock-0000000001-7f3a"}) {
+            Lock lock(client, rowSpec());
+            create(lock.specs().at(0).path + '/' + name, {}, zk::CreateMode::Ephemeral);
+            QCOMPARE(causeOf([&] { static_cast<void>(lock.acquire(mode)); }), Cause::MixedRecipes);
+        }
+    }
+
+    void aPersistentSettingIsNoObstacle_data() { addRecipeRows(); }
+    void aPersistentSettingIsNoObstacle()
+    {
+        const auto spec = rowSpec();
+        create(spec.path + "/config", "limit=3");
+        create(spec.path + "/revision-", {}, zk::CreateMode::PersistentSequential);
+        create(spec.path + "/nested/lock-", {}, zk::CreateMode::EphemeralSequential);
+        Client client(direct());
+        QVERIFY(Lock(client, spec).tryAcquire());
+    }
+
+    void aWaiterDoesNotEnterBesideALaterClientThatIgnoresIt()
+    {
+        Party holder({Recipe::Mutex, freshPath()});
+        Party waiter({Recipe::Mutex, holder.path});
+        auto lease = holder.lock->acquire();
+        auto waiting = waiter.enqueue();
+        create(holder.path + "/0123456789abcdef0123456789abcdef__lock__", {}, zk::CreateMode::EphemeralSequential);
+        lease.release();
+        QCOMPARE(waiting.cause(), Cause::MixedRecipes);
+    }
+
     void simultaneousTriesGetThePermitsThatAreFree()
     {
         constexpr int tries = 8;

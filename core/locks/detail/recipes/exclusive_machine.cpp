@@ -21,7 +21,7 @@ void ExclusiveMachine::onReply(Purpose purpose, const zk::Reply& reply)
     case Purpose::Own: return onNodeRead(reply);
     case Purpose::List: return onListed(reply);
     case Purpose::Delete: return onRemoved(reply);
-    case Purpose::Neighbour: m_otherRecipes.onReply(reply); return holdIfAlone();
+    case Purpose::Neighbour: return onNeighbourRead(reply);
     default: return;
     }
 }
@@ -83,9 +83,15 @@ void ExclusiveMachine::onParentRead(const zk::Reply& reply)
     m_parentCreates = reply.ok() && creates < lastSequence ? std::optional(creates) : std::nullopt;
     if (m_status.phase != Phase::Acquiring)
         return;
-    m_otherRecipes = OtherRecipes();
-    for (auto& read : m_otherRecipes.inspect(attempt().spec.path, reply.children, exclusiveNodeName))
-        send(Purpose::Neighbour, std::move(read));
+    readNeighbours(m_otherRecipes.inspect(attempt().spec.path, reply.children, exclusiveNodeName));
+}
+
+void ExclusiveMachine::onNeighbourRead(const zk::Reply& reply)
+{
+    if (m_status.phase != Phase::Acquiring)
+        return;
+    readNeighbours(m_otherRecipes.onReply(reply));
+    holdIfAlone();
 }
 
 void ExclusiveMachine::onNodeRead(const zk::Reply& reply)

@@ -29,6 +29,7 @@ private:
     void onCreated(const zk::Reply& reply);
     void confirm();
     void onParentRead(const zk::Reply& reply);
+    void onNeighbourRead(const zk::Reply& reply);
     void onNodeRead(const zk::Reply& reply);
     void holdIfAlone();
     void onListed(const zk::Reply& reply);

@@ -50,6 +50,12 @@ void MachineBase::send(Purpose purpose, zk::Request request)
     m_outbox.push_back({std::move(request), {.purpose = purpose, .round = m_round}});
 }
 
+void MachineBase::readNeighbours(std::vector<zk::Request> reads)
+{
+    for (auto& read : reads)
+        send(Purpose::Neighbour, std::move(read));
+}
+
 void MachineBase::makeParent(std::string_view path, zk::CreateMode mode)
 {
     discardPendingReplies();

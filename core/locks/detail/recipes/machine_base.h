@@ -29,6 +29,7 @@ protected:
     virtual void onWatch(const zk::WatchEvent& event) = 0;
 
     void send(Purpose purpose, zk::Request request);
+    void readNeighbours(std::vector<zk::Request> reads);
     void discardPendingReplies() { ++m_round; }
     void makeParent(std::string_view path, zk::CreateMode mode);
     void onParentMade(const zk::Reply& reply, zk::CreateMode mode);

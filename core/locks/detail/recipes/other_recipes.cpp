@@ -1,23 +1,24 @@
 #include "lockscope/locks/detail/recipes/other_recipes.h"
 
+#include "lockscope/locks/detail/recipes/client_kinds.h"
 #include "lockscope/locks/owner_record.h"
 #include "lockscope/zk/path.h"
 
-#include <algorithm>
+#include <utility>
 
 namespace lockscope::locks {
 namespace {
 
-bool contains(const std::vector<std::string>& names, std::string_view name)
+std::int64_t sequenceOf(std::string_view name)
 {
-    return std::find(names.begin(), names.end(), name) != names.end();
+    return plainScheme.place(name)->sequence;
 }
 
-bool hasMarkerOfARecipe(std::string_view name)
+/// Newer servers hide even the stat of a node that we may not read, so its name must decide.
+bool looksLikeAHolder(std::string_view name)
 {
-    const auto mutex = mutexScheme.place(name);
-    return (mutex && mutex->stem.starts_with("_c_")) || readWriteScheme.place(name) || kazooScheme.place(name) ||
-           sharedScheme.place(name);
+    const bool isKazooLease = name.size() == 32 && name.find_first_not_of("0123456789abcdef") == name.npos;
+    return isKazooLease || name == exclusiveNodeName || plainScheme.place(name);
 }
 
 } // namespace
@@ -25,70 +26,99 @@ bool hasMarkerOfARecipe(std::string_view name)
 std::vector<zk::Request> OtherRecipes::inspect(std::string_view path, const zk::Names& children,
                                                std::string_view own)
 {
-    std::vector<zk::Request> reads;
-    m_sawOthers = false;
-    for (const auto name : children) {
-        if (name == own || (m_queue && m_queue->place(name)) || contains(m_harmless, name))
+    m_questions.clear();
+    m_obstacle.clear();
+    m_blockers = 0;
+    const auto ours = m_queue ? m_queue->place(own) : std::nullopt;
+    if (ours)
+        m_ownSequence = ours->sequence;
+    for (const auto child : children) {
+        const bool isOurGate = own == leaseDirectory && child == gateDirectory;
+        if (child == own || isOurGate || (ours && m_queue->placeBeside(*ours, child)) ||
+            m_harmless.contains(child))
             continue;
-        const auto numbered = plainScheme.place(name);
-        if (numbered && m_queue && numbered->sequence > m_queue->place(own)->sequence)
+        if (ours && plainScheme.place(child) && !isEarlier(child) && staysOut(child, own, ours->mode))
             continue;
-        if (isOtherQueueNode(name)) {
-            m_sawOthers = true;
-            m_obstacle = m_queue ? "" : name;
-        } else if (name == leaseDirectory) {
-            reads.push_back(zk::Request::getChildren(zk::childPath(path, name)));
-        } else if (numbered || name == exclusiveNodeName) {
-            // These names could also be folders, or another program's nodes.
-            reads.push_back(zk::Request::getData(zk::childPath(path, name)));
-        }
+        const auto node = zk::childPath(path, child);
+        if (child == leaseDirectory)
+            ask(Ask::HasLeases, child, zk::Request::getChildren(node, zk::Watch(m_moment == Moment::Holding)));
+        else if (isWellKnownName(child))
+            noteContender(child, node);
+        else
+            ask(Ask::IsEphemeral, child, zk::Request::exists(node));
     }
-    m_unanswered = static_cast<int>(reads.size());
-    return reads;
+    return std::exchange(m_unsent, {});
 }
 
-void OtherRecipes::onReply(const zk::Reply& reply)
+std::vector<zk::Request> OtherRecipes::onReply(const zk::Reply& reply)
 {
-    --m_unanswered;
-    const std::string name(zk::nodeName(reply.path));
-    const bool isEphemeral = reply.stat.ephemeralOwner != 0;
-    const bool isNumbered = plainScheme.place(name).has_value();
-    const bool isContender =
-        name == leaseDirectory
-            ? std::ranges::any_of(reply.children,
-                                  [](std::string_view child) { return leaseScheme.place(child).has_value(); })
-            : isEphemeral && (!isNumbered || OwnerRecord::decode(reply.data));
-    // What is harmless now stays so for this attempt: a contender that comes later will see our node.
-    if (!isContender)
-        m_harmless.push_back(name);
-    else if (isNumbered && m_queue)
-        m_plainQueueNodes.push_back(name);
-    else
-        m_obstacle = name;
+    const auto question = std::move(m_questions.front());
+    m_questions.erase(m_questions.begin());
+    const auto& child = question.child;
+    if (reply.code == zk::Code::NoNode)
+        return {};
+    switch (question.ask) {
+    case Ask::IsEphemeral:
+        if (reply.ok() ? reply.stat.ephemeralOwner != 0 : looksLikeAHolder(child))
+            noteContender(child, reply.path);
+        else
+            m_harmless.insert(child);
+        break;
+    case Ask::IsTheLibrarys:
+        // A name with no number can come back as another client's.
+        if (!OwnerRecord::decode(reply.data))
+            m_obstacle = child;
+        else if (plainScheme.place(child))
+            m_harmless.insert(child);
+        break;
+    case Ask::HasLeases:
+        for (const auto lease : reply.children)
+            if (leaseScheme.place(lease))
+                noteContender(child, zk::childPath(reply.path, lease));
+        if (!reply.ok() || reply.stat.ephemeralOwner != 0)
+            m_obstacle = child;
+        break;
+    }
+    return std::exchange(m_unsent, {});
 }
 
-void OtherRecipes::addBlockers(Standing& standing, const zk::Names& children, std::string_view own) const
+void OtherRecipes::ask(Ask ask, std::string_view child, zk::Request read)
 {
-    if (!m_sawOthers)
+    m_questions.push_back({ask, std::string(child)});
+    m_unsent.push_back(std::move(read));
+}
+
+void OtherRecipes::noteContender(std::string_view child, const std::string& node)
+{
+    const bool isInOurLine = m_ownSequence && plainScheme.place(child);
+    if (isInOurLine && isEarlier(child)) {
+        if (m_blockers == 0 || sequenceOf(child) > sequenceOf(m_nearestBlocker))
+            m_nearestBlocker = child;
+        ++m_blockers;
+    } else if (isInOurLine || m_moment == Moment::Holding) {
+        ask(Ask::IsTheLibrarys, child, zk::Request::getData(node));
+    } else {
+        m_obstacle = child;
+    }
+}
+
+bool OtherRecipes::isEarlier(std::string_view child) const
+{
+    return sequenceOf(child) < m_ownSequence;
+}
+
+void OtherRecipes::addBlockers(Standing& standing) const
+{
+    if (m_blockers == 0)
         return;
-    const auto sequenceOf = [](std::string_view name) { return plainScheme.place(name)->sequence; };
-    for (const auto name : children) {
-        if (m_queue->place(name) || !isOtherQueueNode(name) || sequenceOf(name) >= sequenceOf(own))
-            continue;
-        if (standing.blockers++ == 0 || sequenceOf(name) > sequenceOf(standing.nearest))
-            standing.nearest = name;
-    }
-}
-
-bool OtherRecipes::isOtherQueueNode(std::string_view name) const
-{
-    return hasMarkerOfARecipe(name) || contains(m_plainQueueNodes, name);
+    if (standing.blockers == 0 || sequenceOf(m_nearestBlocker) > sequenceOf(standing.nearest))
+        standing.nearest = m_nearestBlocker;
+    standing.blockers += m_blockers;
 }
 
 void OtherRecipes::appendState(std::string& key) const
 {
-    key += {static_cast<char>(m_unanswered), static_cast<char>(m_harmless.size()),
-            static_cast<char>(m_plainQueueNodes.size())};
+    key += {static_cast<char>(m_questions.size()), static_cast<char>(m_harmless.size())};
 }
 
 } // namespace lockscope::locks

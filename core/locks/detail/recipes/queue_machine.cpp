@@ -2,6 +2,8 @@
 
 #include "lockscope/zk/path.h"
 
+#include <utility>
+
 namespace lockscope::locks {
 
 using zk::Code;
@@ -13,17 +15,22 @@ QueueMachine::QueueMachine(std::shared_ptr<const Attempt> attempt, const Scheme&
 {
 }
 
-// Step 3: if no earlier node conflicts with ours, we hold.
 void QueueMachine::onListed(const zk::Names& children, Standing standing)
 {
-    if (!isInSubdirectory()) {
-        const auto own = zk::nodeName(m_status.node);
-        for (auto& read : m_otherRecipes.inspect(directory(), children, own))
-            send(Purpose::Neighbour, std::move(read));
-        if (m_otherRecipes.isWaitingForReplies())
-            return;
-        m_otherRecipes.addBlockers(standing, children, own);
-    }
+    if (!isInSubdirectory())
+        readNeighbours(m_otherRecipes.inspect(directory(), children, zk::nodeName(m_status.node)));
+    if (m_otherRecipes.isWaitingForReplies())
+        m_listing = children;
+    else
+        decide(standing);
+}
+
+// Step 3: if no earlier node conflicts with ours, we hold.
+void QueueMachine::decide(Standing standing)
+{
+    if (!m_otherRecipes.obstacle().empty())
+        return refuseBecauseOf(m_otherRecipes.obstacle());
+    m_otherRecipes.addBlockers(standing);
     if (standing.blockers == 0)
         hold();
     else if (attempt().tryOnly)
@@ -91,11 +98,11 @@ void QueueMachine::onRoleReply(Purpose purpose, const zk::Reply& reply)
 
 void QueueMachine::onNeighbourRead(const zk::Reply& reply)
 {
-    m_otherRecipes.onReply(reply);
-    if (!m_otherRecipes.obstacle().empty())
-        refuseBecauseOf(m_otherRecipes.obstacle());
-    else if (!m_otherRecipes.isWaitingForReplies())
-        list();
+    readNeighbours(m_otherRecipes.onReply(reply));
+    if (m_otherRecipes.isWaitingForReplies())
+        return;
+    const auto children = std::exchange(m_listing, {});
+    decide(scheme().rule(scheme(), children, zk::nodeName(m_status.node)));
 }
 
 void QueueMachine::appendState(std::string& key) const

@@ -29,12 +29,14 @@ private:
     void onRoleWatch(const zk::WatchEvent& event) override;
     [[nodiscard]] zk::Request removal() const override;
 
+    void decide(Standing standing);
     void watchBlocker(const Standing& standing);
     void onBlockerRead(const zk::Reply& reply);
     void onBlockerGone();
     void onNeighbourRead(const zk::Reply& reply);
 
     OtherRecipes m_otherRecipes;
+    zk::Names m_listing; ///< Kept while children of other recipes are being read.
     HandOver m_handOver;
     bool m_blockerIsLast = false; ///< Nothing else is in our way, so no listing is needed when it goes.
 };

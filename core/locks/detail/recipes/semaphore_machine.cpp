@@ -111,11 +111,11 @@ void SemaphoreMachine::onOwnReply(const Event& event, Actions& actions)
             stepPart(Lease, Event::stop(Outcome::Busy), actions);
         return;
     }
-    if (event.tag.purpose == Purpose::Neighbour)
-        m_otherRecipes.onReply(reply);
-    else
-        for (auto& read : m_otherRecipes.inspect(m_attempt->spec.path, reply.children, leaseDirectory))
-            send(Purpose::Neighbour, std::move(read), actions);
+    auto reads = event.tag.purpose == Purpose::Neighbour
+                     ? m_otherRecipes.onReply(reply)
+                     : m_otherRecipes.inspect(m_attempt->spec.path, reply.children, leaseDirectory);
+    for (auto& read : reads)
+        send(Purpose::Neighbour, std::move(read), actions);
     if (!m_otherRecipes.obstacle().empty())
         stepPart(Lease, Event::stop(Outcome::MixedRecipes), actions);
     else if (!m_otherRecipes.isWaitingForReplies())
