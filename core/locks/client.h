@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lockscope/locks/recipe.h"
 #include "lockscope/zk/options.h"
 
 #include <functional>
@@ -20,6 +21,12 @@ struct Counters {
     std::uint64_t wakeUps = 0;  ///< Watch events that reached a waiter.
 };
 
+/// A way to take a lock.
+struct Approach {
+    LockSpec spec;
+    Mode mode = Mode::Exclusive;
+};
+
 /// One ZooKeeper session for any number of locks and threads. After an expiry it opens a new session by itself.
 class Client {
 public:
@@ -33,6 +40,10 @@ public:
 
     /// Waits for the connection. Throws Error when the retries are used up. Calling it is optional.
     void connect(std::stop_token stop = {});
+
+    /// How to take the lock so that the clients who are at its path now will wait for it. That is `wanted` if they
+    /// would anyway, or if nobody is there. A read becomes exclusive where the others may not know readers.
+    [[nodiscard]] Approach matchClientsAt(const Approach& wanted, const std::stop_token& stop = {});
 
     [[nodiscard]] zk::SessionEvent session() const;
     [[nodiscard]] Counters counters() const;

@@ -33,7 +33,7 @@ Holding::~Holding()
 LeaseState Holding::state() const
 {
     // A process that was frozen gets here before the session's thread has noticed anything.
-    if (m_driver->isPastDeadline() && m_ticket->become(LeaseState::Lost))
+    if (zk::Clock::now() >= deadline() && m_ticket->become(LeaseState::Lost))
         m_driver->noticeLoss(m_ticket);
     return m_ticket->state;
 }
@@ -81,6 +81,14 @@ LeaseState Lease::state() const
 bool Lease::nodeWasDeleted() const
 {
     return m_holding && m_holding->ticket().nodeDeleted;
+}
+
+std::optional<Intruder> Lease::intruder() const
+{
+    if (!m_holding)
+        return {};
+    const std::scoped_lock lock(m_holding->ticket().mutex);
+    return m_holding->ticket().intruder;
 }
 
 bool Lease::revocationRequested() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lockscope/locks/recipe.h"
 #include "lockscope/zk/options.h"
 
 #include <functional>
@@ -26,6 +27,13 @@ struct Grant {
     std::int64_t fencingToken = 0;
 };
 
+/// A client that has entered a held lock, because its recipe ignores the holder's node.
+struct Intruder {
+    std::string node;
+    /// What that client would have waited for, with no path. Nothing if the library has no such recipe.
+    std::optional<LockSpec> respects;
+};
+
 /// The right to a lock, until it is released, destroyed or lost.
 class Lease {
 public:
@@ -49,6 +57,8 @@ public:
     [[nodiscard]] zk::Milliseconds lossMargin() const { return m_margin; }
     /// Whether the lease was lost because someone deleted its node. There is no margin then.
     [[nodiscard]] bool nodeWasDeleted() const;
+    /// Set if the lease was lost to one, which needs `AcquireOptions::watchesForIntruders`.
+    [[nodiscard]] std::optional<Intruder> intruder() const;
     [[nodiscard]] bool revocationRequested() const;
 
     /// One for each path, in the order taken.

@@ -174,8 +174,15 @@ std::shared_ptr<locks::Ticket> Lock::makeTicket(const AcquireOptions& options,
                                 options.label, options.onRevocation != nullptr};
         const bool tryOnly = options.timeout && options.timeout->count() <= 0;
         auto writeNode = downgrading ? downgrading->grants[ticket->attempts.size()].node : std::string();
-        ticket->attempts.push_back(std::make_shared<locks::Attempt>(locks::Attempt{
-            spec, options.mode, owner.id, owner.host, owner.encode(), tryOnly, std::move(writeNode)}));
+        ticket->attempts.push_back(
+            std::make_shared<locks::Attempt>(locks::Attempt{.spec = spec,
+                                                            .mode = options.mode,
+                                                            .id = owner.id,
+                                                            .host = owner.host,
+                                                            .record = owner.encode(),
+                                                            .tryOnly = tryOnly,
+                                                            .downgradeFrom = std::move(writeNode),
+                                                            .watchesForIntruders = options.watchesForIntruders}));
     }
     return ticket;
 }

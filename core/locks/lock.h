@@ -24,6 +24,8 @@ struct AcquireOptions {
     /// It never starts after the release, and a release on another thread waits for it for up to one session
     /// timeout.
     std::function<void()> onRevocation{};
+    /// Loses the lease if a client that ignores our node enters. It costs the holder a listing for each newcomer.
+    bool watchesForIntruders = false;
 };
 
 /// With neither member set, the lock was busy, or the attempt timed out or was cancelled.

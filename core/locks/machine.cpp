@@ -15,16 +15,10 @@ AnyMachine machineFor(const std::shared_ptr<const Attempt>& attempt)
 {
     if (!attempt->downgradeFrom.empty())
         return DowngradeMachine(attempt, readWriteScheme);
-    switch (attempt->spec.recipe) {
-    case Recipe::Exclusive: return ExclusiveMachine(attempt);
-    case Recipe::Shared: return QueueMachine(attempt, sharedScheme);
-    case Recipe::Queue: return QueueMachine(attempt, plainScheme);
-    case Recipe::Mutex: return QueueMachine(attempt, mutexScheme);
-    case Recipe::ReadWrite: return QueueMachine(attempt, readWriteScheme);
-    case Recipe::Kazoo: return QueueMachine(attempt, kazooScheme);
-    case Recipe::Semaphore:
-    case Recipe::SemaphoreMutex: break;
-    }
+    if (const auto* scheme = queueSchemeOf(attempt->spec.recipe))
+        return QueueMachine(attempt, *scheme);
+    if (attempt->spec.recipe == Recipe::Exclusive)
+        return ExclusiveMachine(attempt);
     return SemaphoreMachine(attempt);
 }
 

@@ -15,6 +15,7 @@ struct Attempt {
     bool tryOnly = false;
     std::string downgradeFrom{}; ///< The write node whose place a read node takes.
     int longQueue = 8;           ///< With this many ahead, a hand-over is worth signalling.
+    bool watchesForIntruders = false;
 };
 
 enum class Phase : std::uint8_t { Idle, Acquiring, Holding, Leaving, Done };

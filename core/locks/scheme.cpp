@@ -36,6 +36,21 @@ std::optional<Place> Scheme::placeBeside(const Place& ours, std::string_view nam
     return theirs;
 }
 
+const Scheme* queueSchemeOf(Recipe recipe)
+{
+    switch (recipe) {
+    case Recipe::Shared: return &sharedScheme;
+    case Recipe::Queue: return &plainScheme;
+    case Recipe::Mutex: return &mutexScheme;
+    case Recipe::ReadWrite: return &readWriteScheme;
+    case Recipe::Kazoo: return &kazooScheme;
+    case Recipe::Exclusive:
+    case Recipe::Semaphore:
+    case Recipe::SemaphoreMutex: break;
+    }
+    return nullptr;
+}
+
 Standing earlierConflictsBlock(const Scheme& scheme, const zk::Names& children, std::string_view own)
 {
     const auto ours = scheme.place(own).value();

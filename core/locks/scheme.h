@@ -81,6 +81,9 @@ inline constexpr Scheme leaseScheme{Scheme::Stem::CuratorId, "lease-", "", zk::C
 inline constexpr Scheme readWriteScheme{Scheme::Stem::CuratorId, "__WRIT__", "__READ__", zk::CreateMode::Container,
                                         earlierConflictsBlock,   true};
 
+/// Null for a recipe that has no queue directly below its path.
+const Scheme* queueSchemeOf(Recipe recipe);
+
 /// Added to a node's name to name its hand-over signal. See `HandOver`.
 inline constexpr std::string_view handOverSuffix = "-held";
 inline constexpr std::string_view exclusiveNodeName = "lock";

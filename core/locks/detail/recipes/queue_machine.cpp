@@ -45,7 +45,9 @@ void QueueMachine::watchBlocker(const Standing& standing)
     reach(Step::Watch);
     m_status.waitsFor = zk::childPath(directory(), standing.nearest);
     m_blockerIsLast = scheme().trustsLastListing && standing.blockers == 1 && !scheme().allowsDowngrade;
-    if (scheme().signalsHandOver && m_handOver.noteQueue(standing.blockers, attempt().longQueue))
+    // A hand-over skips the listing, which is what would show an intruder before we enter.
+    if (scheme().signalsHandOver && !attempt().watchesForIntruders &&
+        m_handOver.noteQueue(standing.blockers, attempt().longQueue))
         send(Purpose::Signal, HandOver::watchFor(m_status.waitsFor));
     // Unlike exists, getData leaves no watch behind on a node that has already gone.
     send(Purpose::Blocker, Request::getData(m_status.waitsFor, zk::Watch::Yes));

@@ -1,6 +1,8 @@
 #include "lockscope/locks/detail/runtime/driver.h"
 
+#include "lockscope/locks/detail/recipes/client_kinds.h"
 #include "lockscope/locks/owner_record.h"
+#include "lockscope/zk/path.h"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -125,6 +127,26 @@ zk::SessionEvent Driver::sessionStatus() const
 {
     const std::scoped_lock lock(m_mutex);
     return m_status;
+}
+
+std::vector<zk::Reply> Driver::read(std::vector<zk::Request> requests, const std::stop_token& stop)
+{
+    // Replies can still come after we have stopped waiting for them.
+    const auto replies = std::make_shared<std::vector<zk::Reply>>();
+    const auto count = requests.size();
+    m_executor.post([this, replies, requests = std::move(requests)] {
+        for (std::size_t i = 0; m_keeper && i < requests.size(); ++i) {
+            m_keeper->submit(requests[i], [this, replies](zk::Reply&& reply) {
+                const std::scoped_lock lock(m_mutex);
+                replies->push_back(std::move(reply));
+                m_statusChanged.notify_all();
+            });
+        }
+    });
+    std::unique_lock lock(m_mutex);
+    if (m_statusChanged.wait_for(lock, stop, m_connectTimeout, [&] { return replies->size() == count; }))
+        return std::move(*replies);
+    return {count, zk::Reply{.code = zk::Code::ConnectionLoss}};
 }
 
 void Driver::startCallbackThread()
@@ -253,13 +275,14 @@ void Driver::loseToDeadline(Run& run)
 
 void Driver::stepAll(Run& run, const Event& event)
 {
-    for (auto index = run.machines.size(); index-- > 0;)
+    for (auto index = run.machines.size() + run.lookouts.size(); index-- > 0;)
         stepOne(run, index, event);
 }
 
 void Driver::stepOne(Run& run, std::size_t index, const Event& event)
 {
-    for (auto& action : run.machines[index].step(event))
+    const auto count = run.machines.size();
+    for (auto& action : index < count ? run.machines[index].step(event) : run.lookouts[index - count].step(event))
         submit(run.ticket->id, index, std::move(action));
 }
 
@@ -282,9 +305,9 @@ void Driver::submit(std::uint64_t id, std::size_t index, Action action)
         }
         auto event = Event::replied(tag, std::move(reply));
         withRun(id, [&](Run& run) {
-            const auto& machine = run.machines[index];
-            if (op == zk::Op::GetData && event.reply.ok() && machine.status().token == 0)
-                event.ownership = ownershipOf(event.reply, machine);
+            const bool seeksItsNode = index < run.machines.size() && run.machines[index].status().token == 0;
+            if (op == zk::Op::GetData && event.reply.ok() && seeksItsNode)
+                event.ownership = ownershipOf(event.reply, run.machines[index]);
             stepOne(run, index, event);
         });
     });
@@ -387,9 +410,31 @@ void Driver::offerGrant(Run& run)
         ticket.become(LeaseState::Held);
         settle(run, Outcome::None);
     }
+    if (run.granted && ticket.attempts.front()->watchesForIntruders)
+        watchForIntruders(run);
     const bool asked = any(run.machines, &Status::revocationRequested);
     if (run.granted && asked && !ticket.revocationRequested.exchange(true) && ticket.onRevocation)
         callBack([shared = run.ticket] { runRevocationCallback(*shared); });
+}
+
+// Our node stays until the holder lets go, so that those who do respect it keep waiting.
+void Driver::watchForIntruders(Run& run)
+{
+    auto& ticket = *run.ticket;
+    for (auto index = run.lookouts.size(); index < run.machines.size(); ++index) {
+        run.lookouts.emplace_back(ticket.attempts[index], run.machines[index].status().node);
+        stepOne(run, run.machines.size() + index, {Event::Kind::Start});
+    }
+    for (std::size_t index = 0; index < run.lookouts.size() && ticket.state != LeaseState::Lost; ++index) {
+        const auto& found = run.lookouts[index].status();
+        if (found.outcome != Outcome::MixedRecipes)
+            continue;
+        std::unique_lock lock(ticket.mutex);
+        ticket.intruder = {zk::childPath(ticket.attempts[index]->spec.path, found.reason),
+                           specToShareWith(found.reason)};
+        lock.unlock();
+        markLost(ticket);
+    }
 }
 
 void Driver::end(Run& run, Outcome reason)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lockscope/locks/client.h"
+#include "lockscope/locks/detail/recipes/lookout.h"
 #include "lockscope/locks/detail/runtime/session_keeper.h"
 #include "lockscope/locks/detail/runtime/ticket.h"
 #include "lockscope/locks/detail/runtime/watch_table.h"
@@ -27,8 +28,12 @@ public:
     std::optional<Error> awaitConnection(std::stop_token stop);
     [[nodiscard]] zk::SessionEvent sessionStatus() const;
     [[nodiscard]] Counters counters() const { return {m_requests, m_wakeUps}; }
-    [[nodiscard]] bool isPastDeadline() const { return zk::Clock::now() >= m_deadline.load(); }
+    /// Leases are lost from here on, unless the session is proved alive first.
+    [[nodiscard]] zk::Clock::time_point deadline() const { return m_deadline; }
     [[nodiscard]] bool isOwnThread() const { return m_executor.isCurrent(); }
+
+    /// Waits for the replies. They are all ConnectionLoss after the connect timeout, or once stop is requested.
+    std::vector<zk::Reply> read(std::vector<zk::Request> requests, const std::stop_token& stop);
 
     /// Runs the user's code where it may block without holding up the session.
     void callBack(const std::function<void()>& callback);
@@ -42,6 +47,7 @@ private:
 
         std::shared_ptr<Ticket> ticket;
         std::vector<Machine> machines;
+        std::vector<Lookout> lookouts; ///< Their indices follow those of `machines`.
         zk::Timer timer;
         std::optional<std::stop_callback<std::function<void()>>> onCancel;
         Outcome ending = Outcome::None;
@@ -72,6 +78,7 @@ private:
     void limitWaitOfTry(Run& run);
     void giveUpAt(Run& run, zk::Clock::time_point deadline);
     void offerGrant(Run& run);
+    void watchForIntruders(Run& run);
     void loseToDeadline(Run& run);
     void end(Run& run, Outcome reason);
     void settle(Run& run, Outcome outcome);

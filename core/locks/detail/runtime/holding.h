@@ -14,6 +14,7 @@ public:
     Holding& operator=(const Holding&) = delete;
 
     [[nodiscard]] LeaseState state() const;
+    [[nodiscard]] zk::Clock::time_point deadline() const { return m_driver->deadline(); }
     [[nodiscard]] const Ticket& ticket() const { return *m_ticket; }
     [[nodiscard]] std::thread::id owner() const { return m_owner; }
     void skipWaitForServer() { m_waitsForServer = false; }

@@ -32,7 +32,8 @@ struct Ticket {
     std::atomic<bool> nodeDeleted = false;
     std::stop_source lost;
 
-    std::mutex mutex;
+    mutable std::mutex mutex;
+    std::optional<Intruder> intruder;
     zk::IdleCondition changed;
     bool settled = false;
     /// The nodes are gone, or cannot be removed until the connection is back. A release waits for this.
