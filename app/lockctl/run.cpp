@@ -7,6 +7,7 @@
 #include "lockscope/locks/locks.h"
 #include "lockscope/zk/path.h"
 
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
 #include <QScopeGuard>
 #include <csignal>
@@ -92,13 +93,32 @@ std::vector<std::string> commandOf(const RunArguments& arguments)
     return arguments.command;
 }
 
+QString flagsFor(const LockSpec& spec)
+{
+    const auto flags = "--recipe " + fromUtf8(recipeName(spec.recipe));
+    if (spec.recipe == Recipe::Queue)
+        return flags + " --prefix '" + escapeForDisplay(spec.prefix) + '\'';
+    return spec.recipe == Recipe::Semaphore ? flags + " --leases N" : flags;
+}
+
+QString causeOfLoss(const Lease& lease)
+{
+    if (lease.nodeWasDeleted())
+        return Text::tr("The lock was lost: someone deleted its node.");
+    const auto intruder = lease.intruder();
+    if (!intruder)
+        return Text::tr("The lock was lost: the ensemble was out of reach, or lockctl itself was suspended.");
+    const auto advice = intruder->respects
+                            ? Text::tr("Use %1 to share this path with it.").arg(flagsFor(*intruder->respects))
+                            : Text::tr("No --recipe can share this path with it, so use another path.");
+    return Text::tr("The lock was lost: a client that ignores our node has entered, with %1.")
+               .arg(escapeForDisplay(intruder->node)) +
+           ' ' + advice;
+}
+
 int reportLoss(const Lease& lease, const QString& fateOfCommand)
 {
-    const auto cause =
-        lease.nodeWasDeleted()
-            ? Text::tr("The lock was lost: someone deleted its node.")
-            : Text::tr("The lock was lost: the ensemble was out of reach, or lockctl itself was suspended.");
-    complain((cause + ' ' + fateOfCommand).toStdString());
+    complain((causeOfLoss(lease) + ' ' + fateOfCommand).toStdString());
     return LockLost;
 }
 
@@ -131,6 +151,36 @@ int runUnderLease(GuardedCommand& command, const Lease& lease, const Mailbox& ma
     }
 }
 
+/// Unless the user has named a recipe, it takes that of the clients who are there.
+std::optional<Lease> acquire(Client& client, const Approach& wanted, AcquireOptions options,
+                             const RunArguments& arguments)
+{
+    if (arguments.recipe || arguments.leases > 1)
+        return Lock(client, wanted.spec).acquireWith(options);
+    const QDeadlineTimer deadline(options.timeout.value_or(zk::Milliseconds::max()));
+    for (auto approach = client.matchClientsAt(wanted, options.stop);;) {
+        if (arguments.verbose && approach.spec.recipe != wanted.spec.recipe)
+            complain(
+                Text::tr("Using %1, like the clients that are there.").arg(flagsFor(approach.spec)).toStdString());
+        if (arguments.verbose && approach.mode != wanted.mode)
+            complain(Text::tr("Taking the lock exclusively, because they may not know readers.").toStdString());
+        options.mode = approach.mode;
+        try {
+            return Lock(client, approach.spec).acquireWith(options);
+        } catch (const Error& error) {
+            // Clients of another kind may have come while we waited.
+            if (error.cause() != Cause::MixedRecipes)
+                throw;
+            const auto next = client.matchClientsAt(wanted, options.stop);
+            if (next.spec.recipe == approach.spec.recipe)
+                throw;
+            approach = next;
+        }
+        if (options.timeout)
+            options.timeout = zk::Milliseconds(deadline.remainingTime());
+    }
+}
+
 int run(const RunArguments& arguments)
 {
     const auto words = commandOf(arguments);
@@ -138,7 +188,8 @@ int run(const RunArguments& arguments)
     std::stop_source cancel;
     AcquireOptions options{.mode = arguments.read ? Mode::Shared : Mode::Exclusive,
                            .stop = cancel.get_token(),
-                           .label = arguments.label.value_or("")};
+                           .label = arguments.label.value_or(""),
+                           .watchesForIntruders = true};
     if (arguments.nonBlocking || arguments.wait)
         options.timeout = arguments.nonBlocking ? zk::Milliseconds(0) : durationOf("-w", arguments.wait, {});
     const auto target = targetOf(arguments.connection);
@@ -149,7 +200,6 @@ int run(const RunArguments& arguments)
     QElapsedTimer waited;
     waited.start();
     Client client(target.access.session);
-    Lock lock(client, spec);
     std::atomic<bool> answered = false;
     auto answer = std::async(std::launch::async, [&] {
         const auto announce = qScopeGuard([&] {
@@ -157,7 +207,7 @@ int run(const RunArguments& arguments)
             mailbox.wake();
         });
         client.connect(cancel.get_token());
-        return lock.acquireWith(options);
+        return acquire(client, {spec, options.mode}, options, arguments);
     });
     while (!answered) {
         if (const int number = mailbox.next(); number != 0 && number != SIGWINCH) {
@@ -187,7 +237,7 @@ void addRun(CommandLine& commandLine)
     options.requiredText("PATH", arguments.path, Text::tr("The lock"));
     options.texts("COMMAND", arguments.wordsBeforeDashes, Text::tr("Put it after --, or give it with -c"));
     options.text("--recipe", arguments.recipe,
-                 Text::tr("Default mutex; read-write with --read, semaphore with --leases"), "NAME");
+                 Text::tr("Default: that of the clients there; else mutex, read-write or semaphore"), "NAME");
     options.flag("-s,--read,--shared", arguments.read, Text::tr("Take the read lock"));
     options.flag("-x,-e,--exclusive", arguments.write, Text::tr("Take the write lock, which is the default"));
     options.forbidTogether("--shared", "--exclusive");
