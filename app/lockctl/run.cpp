@@ -48,10 +48,10 @@ public:
     }
 
     /// A signal that is meant for the command, or 0. A suspended lockctl could not guard it, so Ctrl-Z gives 0.
-    int next() const
+    int next(zk::Milliseconds limit = zk::Milliseconds::max()) const
     {
         // No signal says that the terminal has become ours.
-        constexpr timespec lookAgain{0, 200'000'000};
+        const timespec lookAgain{0, std::chrono::nanoseconds(std::min(limit, zk::Milliseconds(200))).count()};
         const int number = sigtimedwait(&m_signals, nullptr, &lookAgain);
         return number < 0 || number == SIGCHLD || number == SIGTSTP || number == SIGTTIN || number == SIGTTOU
                    ? 0
@@ -122,10 +122,10 @@ int reportLoss(const Lease& lease, const QString& fateOfCommand)
     return LockLost;
 }
 
-QString stop(GuardedCommand& command, const Lease& lease, bool hadEnded)
+QString stop(GuardedCommand& command, zk::Milliseconds grace, bool hadEnded)
 {
     QStringList survivors;
-    for (const auto& process : command.terminate(lease.lossMargin() / 2))
+    for (const auto& process : command.terminate(grace))
         survivors << QString::number(process.id);
     if (!survivors.isEmpty())
         return Text::tr("These processes of the command could not be stopped, and still run: %1.")
@@ -137,16 +137,21 @@ QString stop(GuardedCommand& command, const Lease& lease, bool hadEnded)
 int runUnderLease(GuardedCommand& command, const Lease& lease, const Mailbox& mailbox)
 {
     const std::stop_callback onLoss(lease.stopToken(), [&] { mailbox.wake(); });
+    const auto grace = lease.lossMargin() / 2;
+    auto validUntil = lease.validUntil();
     if (lease.state() == LeaseState::Lost)
         return reportLoss(lease, Text::tr("The command was not started."));
+    command.allowUntil(validUntil, grace);
     command.start(lease.grants().front());
     while (true) {
         const auto exitCode = command.poll();
-        if (lease.state() == LeaseState::Lost)
-            return reportLoss(lease, stop(command, lease, exitCode.has_value()));
+        validUntil = lease.validUntil();
+        if (lease.state() == LeaseState::Lost || command.isOverdue())
+            return reportLoss(lease, stop(command, grace, exitCode && !command.isOverdue()));
         if (exitCode)
             return *exitCode;
-        if (const int number = mailbox.next())
+        command.allowUntil(validUntil, grace);
+        if (const int number = mailbox.next(grace / 2))
             command.forward(number);
     }
 }

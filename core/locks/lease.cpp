@@ -78,6 +78,14 @@ LeaseState Lease::state() const
     return m_holding ? m_holding->state() : LeaseState::Released;
 }
 
+zk::Clock::time_point Lease::validUntil() const
+{
+    // The deadline is read first, because a later one could be that of the next session.
+    const auto deadline = m_holding ? m_holding->deadline() : zk::Clock::time_point();
+    const auto current = state();
+    return current == LeaseState::Held || current == LeaseState::Suspended ? deadline : zk::Clock::time_point();
+}
+
 bool Lease::nodeWasDeleted() const
 {
     return m_holding && m_holding->ticket().nodeDeleted;

@@ -53,6 +53,9 @@ public:
     [[nodiscard]] bool isHeld() const { return state() == LeaseState::Held; }
     /// Stop is requested when the lease is lost. Stop callbacks run on the session's thread, and must not block.
     [[nodiscard]] std::stop_token stopToken() const { return m_lost; }
+    /// The lease is lost at this time, unless the session is proved alive first. Another process can keep watch
+    /// with it.
+    [[nodiscard]] zk::Clock::time_point validUntil() const;
     /// After a loss by being cut off, nobody else is granted the lock for at least this long.
     [[nodiscard]] zk::Milliseconds lossMargin() const { return m_margin; }
     /// Whether the lease was lost because someone deleted its node. There is no margin then.

@@ -143,6 +143,21 @@ private Q_SLOTS:
         QCOMPARE(run.code(), 75);
     }
 
+    void aFrozenLockctlsCommandEndsBeforeASuccessorIsGranted()
+    {
+        Party successor({Recipe::Mutex, freshPath()});
+        Lockctl run(script(successor.path, m_stubborn, {"--session-timeout", "4s"}), m_server);
+        const auto grandchild = run.line().toLongLong();
+        std::atomic<bool> overlapped = true;
+        auto waiting = successor.enqueue({}, [&] { overlapped = isAlive(grandchild); });
+        QVERIFY(isAlive(grandchild));
+        run.signal(SIGSTOP);
+        QVERIFY(waiting.lease());
+        run.signal(SIGCONT);
+        QVERIFY(!overlapped);
+        QCOMPARE(run.code(), 75);
+    }
+
     void stopsWhenItsNodeIsDeleted()
     {
         const auto path = freshPath();

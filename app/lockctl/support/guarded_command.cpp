@@ -33,6 +33,15 @@ std::pair<Descriptor, Descriptor> socketPair(int type)
                 Text::tr("Cannot start a process: %1.").arg(qt_error_string(error)).toStdString());
 }
 
+bool receiveReport(const Descriptor& supervisor, SupervisorReport& report)
+{
+    auto size = recv(supervisor.get(), &report, sizeof report, MSG_DONTWAIT);
+    // If the supervisor ended with a deadline unread, that error comes once, ahead of its last reports.
+    if (size < 0 && errno == ECONNRESET)
+        size = recv(supervisor.get(), &report, sizeof report, MSG_DONTWAIT);
+    return size > 0;
+}
+
 } // namespace
 
 GuardedCommand::GuardedCommand(const std::vector<std::string>& words)
@@ -73,6 +82,12 @@ GuardedCommand::~GuardedCommand()
     }
     if (m_terminal)
         tcsetpgrp(m_terminal.get(), getpgrp());
+}
+
+void GuardedCommand::allowUntil(zk::Clock::time_point deadline, zk::Milliseconds grace)
+{
+    const SupervisorDeadline message{deadline, grace};
+    send(m_reports.get(), &message, sizeof message, MSG_NOSIGNAL | MSG_DONTWAIT);
 }
 
 void GuardedCommand::start(const Grant& grant)
@@ -123,10 +138,12 @@ void GuardedCommand::takeReports()
     // This comes first, so that the reports which are read below are all that it made.
     int status = 0;
     const bool hasEnded = m_supervisor != 0 && waitpid(m_supervisor, &status, WNOHANG) > 0;
-    for (SupervisorReport report{}; recv(m_reports.get(), &report, sizeof report, MSG_DONTWAIT) > 0;) {
+    for (SupervisorReport report{}; receiveReport(m_reports, report);) {
         if (report.kind == SupervisorReport::Kind::Stopped) {
             // It wants the terminal, or got Ctrl-Z, which would leave everyone waiting for a suspended holder.
             m_wantsTerminal |= report.value != SIGSTOP;
+        } else if (report.kind == SupervisorReport::Kind::Overdue) {
+            m_isOverdue = true;
         } else {
             m_exitCode = WIFEXITED(report.value) ? WEXITSTATUS(report.value) : 128 + WTERMSIG(report.value);
             m_interrupted |= !WIFEXITED(report.value);
@@ -215,10 +232,9 @@ bool GuardedCommand::awaitEnd(zk::Milliseconds limit, int repeatedSignal)
 std::vector<ProcessInfo> GuardedCommand::terminate(zk::Milliseconds grace)
 {
     m_finished = false;
-    const auto killAt = zk::Clock::now() + grace;
-    signalAll(SIGTERM);
-    signalAll(SIGCONT);
-    if (!awaitEnd(std::chrono::duration_cast<zk::Milliseconds>(killAt - zk::Clock::now()), 0))
+    allowUntil(zk::Clock::now(), grace);
+    // The supervisor may be the one that is frozen, so we kill too.
+    if (!awaitEnd(grace, 0))
         awaitEnd(patience, SIGKILL);
     return processes();
 }

@@ -14,13 +14,17 @@ public:
     explicit GuardedCommand(const std::vector<std::string>& words);
     ~GuardedCommand();
 
+    /// The supervisor stops the command at that time, unless this is called again. Call it before `start` too.
+    void allowUntil(zk::Clock::time_point deadline, zk::Milliseconds grace);
+    /// Whether the supervisor has begun to stop the command.
+    [[nodiscard]] bool isOverdue() const { return m_isOverdue; }
     void start(const Grant& grant);
     /// Passes a signal to the command's process group.
     void forward(int number);
     /// The exit code as a shell gives it, once the command and its background processes have ended. Call it often.
     std::optional<int> poll();
-    /// Sends SIGTERM to every descendant, and SIGKILL to what is left after `grace`. Returns those that still run
-    /// then.
+    /// Has SIGTERM sent to every descendant, and SIGKILL to what is left after `grace`. Returns those that still
+    /// run then.
     std::vector<ProcessInfo> terminate(zk::Milliseconds grace);
 
 private:
@@ -40,6 +44,7 @@ private:
     Descriptor m_terminal;
     std::optional<int> m_exitCode;
     std::optional<zk::Clock::time_point> m_killAt;
+    bool m_isOverdue = false;
     bool m_finished = false;
     bool m_interrupted = false;
     bool m_wantsTerminal = false;

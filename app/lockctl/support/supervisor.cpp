@@ -5,6 +5,7 @@
 #include "lockscope/base/process_tree.h"
 
 #include <QFile>
+#include <algorithm>
 #include <csignal>
 #include <poll.h>
 #include <sys/socket.h>
@@ -14,6 +15,7 @@
 namespace lockscope::cli {
 namespace {
 
+using namespace std::chrono_literals;
 using Kind = SupervisorReport::Kind;
 
 [[noreturn]] void awaitGrantAndExecute(int gate, const std::vector<std::string>& words)
@@ -56,15 +58,56 @@ bool reap(const Descriptor& toLockctl, pid_t command)
     return child == 0;
 }
 
-/// Sleeps until a child changes state or lockctl ends. Returns whether lockctl has ended.
-bool awaitNews(const Descriptor& toLockctl)
+/// Sleeps until a child changes state, lockctl says something or ends, or the time comes.
+void awaitNews(const Descriptor& toLockctl, zk::Clock::time_point until)
 {
     sigset_t allButChild;
     sigfillset(&allButChild);
     sigdelset(&allButChild, SIGCHLD);
-    // lockctl sends nothing, so the socket becomes readable only when it is closed.
+    const auto left = std::clamp<std::chrono::nanoseconds>(until - zk::Clock::now(), 0s, 1h);
+    const timespec limit{left / 1s, (left % 1s).count()};
     pollfd lockctl{toLockctl.get(), POLLIN, 0};
-    return ppoll(&lockctl, 1, nullptr, &allButChild) > 0;
+    ppoll(&lockctl, 1, &limit, &allButChild);
+}
+
+/// Takes the latest deadline that lockctl has sent. Returns false if lockctl has ended.
+bool takeDeadline(const Descriptor& toLockctl, SupervisorDeadline& deadline)
+{
+    ssize_t size = 0;
+    do {
+        size = recv(toLockctl.get(), &deadline, sizeof deadline, MSG_DONTWAIT);
+    } while (size > 0);
+    return size < 0 && errno == EAGAIN;
+}
+
+void signalDescendants(int number)
+{
+    for (const auto& process : descendantsOf(getpid()))
+        kill(process.id, number);
+}
+
+/// Returns when no descendant is left.
+void guard(const Descriptor& toLockctl, pid_t command)
+{
+    SupervisorDeadline deadline{zk::Clock::time_point::max(), {}};
+    std::optional<zk::Clock::time_point> killAt;
+    while (reap(toLockctl, command)) {
+        const bool lockctlLives = takeDeadline(toLockctl, deadline);
+        const auto now = zk::Clock::now();
+        if (!killAt && now >= deadline.stopAt) {
+            killAt = deadline.stopAt + deadline.grace;
+            report(toLockctl, Kind::Overdue, 0);
+            signalDescendants(SIGTERM);
+            signalDescendants(SIGCONT);
+        }
+        if (lockctlLives && now < killAt.value_or(deadline.stopAt)) {
+            awaitNews(toLockctl, killAt.value_or(deadline.stopAt));
+            continue;
+        }
+        // A process can fork while we kill, so this repeats until none is left.
+        signalDescendants(SIGKILL);
+        std::this_thread::sleep_for(20ms);
+    }
 }
 
 } // namespace
@@ -96,14 +139,7 @@ void supervise(const std::vector<std::string>& words, Descriptor gate, Descripto
     std::signal(SIGCHLD, [](int) {});
     report(toLockctl, Kind::Started, command);
 
-    while (reap(toLockctl, command)) {
-        if (!awaitNews(toLockctl))
-            continue;
-        // The lock is no longer guarded. A process can fork while we kill, so this repeats until none is left.
-        for (const auto& process : descendantsOf(getpid()))
-            kill(process.id, SIGKILL);
-        std::this_thread::sleep_for(std::chrono::milliseconds(20));
-    }
+    guard(toLockctl, command);
     _exit(0);
 }
 
