@@ -156,6 +156,17 @@ int runUnderLease(GuardedCommand& command, const Lease& lease, const Mailbox& ma
     }
 }
 
+void warnIfShortened(zk::Milliseconds asked, zk::Milliseconds granted)
+{
+    if (granted >= asked)
+        return;
+    const auto seconds = [](std::chrono::duration<double> time) { return QString::number(time.count()); };
+    complain(Text::tr("The server grants a session timeout of %1 s instead of %2 s, so a shorter outage loses the "
+                      "lock. Its maxSessionTimeout sets that limit.")
+                 .arg(seconds(granted), seconds(asked))
+                 .toStdString());
+}
+
 /// Unless the user has named a recipe, it takes that of the clients who are there.
 std::optional<Lease> acquire(Client& client, const Approach& wanted, AcquireOptions options,
                              const RunArguments& arguments)
@@ -212,6 +223,7 @@ int run(const RunArguments& arguments)
             mailbox.wake();
         });
         client.connect(cancel.get_token());
+        warnIfShortened(target.access.session.sessionTimeout, client.session().timeout);
         return acquire(client, {spec, options.mode}, options, arguments);
     });
     while (!answered) {
@@ -256,6 +268,8 @@ void addRun(CommandLine& commandLine)
     options.text("-c,--command", arguments.shellCommand,
                  Text::tr("Run this through the shell, instead of a command after --"));
     options.flag("--verbose", arguments.verbose, Text::tr("Say how long getting the lock took, or why it failed"));
+    // Losing the lock kills the job, so its session must outlast a slow election.
+    arguments.connection.defaultSessionTimeout = std::chrono::seconds(30);
     arguments.connection.addTo(options);
 }
 

@@ -158,6 +158,31 @@ private Q_SLOTS:
         QCOMPARE(run.code(), 75);
     }
 
+    void survivesAStallOfFourteenSecondsByDefault()
+    {
+        const auto route = routeTo();
+        Lockctl run(script(freshPath(), "echo ready; read -r _"), route->connectString());
+        QCOMPARE(run.line(), "ready");
+        // At first the lease rests on the handshake. After a quarter of the timeout it rests on its renewals.
+        const auto requests = route->conditions().requests;
+        EVENTUALLY(route->conditions().requests >= requests + 10);
+        route->cut();
+        QVERIFY(!run.waitForFinished(14'000));
+        route->heal();
+        const auto afterStall = route->conditions().requests;
+        EVENTUALLY(route->conditions().requests >= afterStall + 4 || run.state() == QProcess::NotRunning);
+        run.write("\n");
+        QCOMPARE(run.code(), 0);
+        QCOMPARE(run.errors(), "");
+    }
+
+    void saysWhenTheServerShortensItsSession()
+    {
+        Lockctl run(script(freshPath(), "true", {"--session-timeout", "1h"}), m_server);
+        QCOMPARE(run.code(), 0);
+        QVERIFY2(run.errors().contains("600 s instead of 3600 s"), run.errors());
+    }
+
     void stopsWhenItsNodeIsDeleted()
     {
         const auto path = freshPath();

@@ -63,7 +63,8 @@ void ServerArguments::addTo(Options& command)
     options.text("--profile", profile, Text::tr("A saved profile"));
     options.text("--user", user,
                  Text::tr("The digest or SASL user; the password is LOCKSCOPE_PASSWORD, or asked for"));
-    options.text("--session-timeout", sessionTimeout, Text::tr("Default 5s"), "DURATION");
+    options.text("--session-timeout", sessionTimeout, Text::tr("Default %1s").arg(defaultSessionTimeout.count()),
+                 "DURATION");
     options.text("--connect-timeout", connectTimeout, Text::tr("Default 5s"), "DURATION");
     auto secured = command.group(Text::tr("Secured ensembles"));
     for (const auto& setting : admin::securitySettings()) {
@@ -126,7 +127,8 @@ Target targetOf(const ServerArguments& arguments)
         refuseUsage(Text::tr("--user takes the name alone. Put the password in %1.").arg(admin::passwordVariable));
     auto& session = target.access.session;
     session = sessionOf(zk::ConnectString::parse(servers).text(), user, security);
-    session.sessionTimeout = durationOf("--session-timeout", arguments.sessionTimeout, session.sessionTimeout);
+    session.sessionTimeout =
+        durationOf("--session-timeout", arguments.sessionTimeout, arguments.defaultSessionTimeout);
     session.connectTimeout = durationOf("--connect-timeout", arguments.connectTimeout, session.connectTimeout);
     // Someone is waiting for the answer.
     session.retry.retries = 0;

@@ -2,6 +2,7 @@
 
 #include "lockscope/zk/executor.h"
 
+#include <algorithm>
 #include <deque>
 
 namespace lockscope::locks {
@@ -25,6 +26,11 @@ public:
     [[nodiscard]] TimePoint deadline() const { return m_deadline; }
     [[nodiscard]] Duration margin() const { return m_timeout / 6; }
     [[nodiscard]] Duration beat() const { return m_timeout / 7; }
+    /// How often a holder proves its session. The fresher the proof, the longer the outage that a lease survives.
+    [[nodiscard]] Duration renewalInterval() const
+    {
+        return std::clamp<Duration>(std::chrono::seconds(1), m_timeout / 30, beat());
+    }
     /// Whether a lease granted now would last until its first renewal.
     [[nodiscard]] bool allowsGrant(TimePoint now) const { return m_deadline - now >= m_timeout / 4; }
     [[nodiscard]] TimePoint lastContact() const { return m_lastContact; }

@@ -36,7 +36,7 @@ void SessionKeeper::onState(const zk::SessionEvent& event)
     m_beat.cancel();
     if (m_connected) {
         m_clock.noteConnected(event.dialledAt, event.timeout);
-        m_beat.start(m_clock.beat(), [this] { onBeat(); });
+        m_beat.start(m_clock.renewalInterval(), [this] { onBeat(); });
     } else if (event.state == zk::SessionState::Disconnected) {
         m_resuming = true;
     } else {
@@ -53,7 +53,7 @@ void SessionKeeper::onState(const zk::SessionEvent& event)
 
 void SessionKeeper::onBeat()
 {
-    m_beat.start(m_clock.beat(), [this] { onBeat(); });
+    m_beat.start(m_clock.renewalInterval(), [this] { onBeat(); });
     const auto now = Clock::now();
     if (m_provingSince) {
         if (now - *m_provingSince > m_clock.beat() / 2 && std::exchange(m_healthy, false))
@@ -68,7 +68,7 @@ void SessionKeeper::onBeat()
 
 void SessionKeeper::proveSoon()
 {
-    if (!m_healthy || Clock::now() - m_clock.lastCommit() > m_clock.beat())
+    if (!m_healthy || Clock::now() - m_clock.lastCommit() > m_clock.renewalInterval())
         prove();
 }
 
