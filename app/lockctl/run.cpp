@@ -30,6 +30,7 @@ struct RunArguments {
     bool write = false;
     bool nonBlocking = false;
     bool verbose = false;
+    bool passesSecrets = false;
     std::vector<std::string> command;
     /// These are refused, because the command's own options would be taken for ours.
     std::vector<std::string> wordsBeforeDashes;
@@ -211,6 +212,10 @@ int run(const RunArguments& arguments)
     const auto target = targetOf(arguments.connection);
     target.access.requireChanges();
 
+    if (!arguments.passesSecrets) {
+        qunsetenv(admin::passwordVariable);
+        qunsetenv(admin::storePasswordVariable);
+    }
     GuardedCommand command(words);
     const Mailbox mailbox;
     QElapsedTimer waited;
@@ -267,6 +272,8 @@ void addRun(CommandLine& commandLine)
                    Text::tr("The exit code for -n and -w; default 1"));
     options.text("-c,--command", arguments.shellCommand,
                  Text::tr("Run this through the shell, instead of a command after --"));
+    options.flag("--pass-secrets", arguments.passesSecrets,
+                 Text::tr("Let the command inherit the password variables"));
     options.flag("--verbose", arguments.verbose, Text::tr("Say how long getting the lock took, or why it failed"));
     // Losing the lock kills the job, so its session must outlast a slow election.
     arguments.connection.defaultSessionTimeout = std::chrono::seconds(30);

@@ -35,6 +35,14 @@ private Q_SLOTS:
         QCOMPARE(Lockctl({"run", text(path), "--", "/no/such/command"}, m_server).code(), 127);
     }
 
+    void keepsThePasswordsFromTheCommand()
+    {
+        const QHash<QString, QString> secrets{{"LOCKSCOPE_PASSWORD", "one"}, {"LOCKSCOPE_STORE_PASSWORD", "two"}};
+        const QString show = "echo \"[$LOCKSCOPE_PASSWORD$LOCKSCOPE_STORE_PASSWORD]\"";
+        QCOMPARE(Lockctl(script(freshPath(), show, {"--user", "ops"}), m_server, secrets).output(), "[]\n");
+        QCOMPARE(Lockctl(script(freshPath(), show, {"--pass-secrets"}), m_server, secrets).output(), "[onetwo]\n");
+    }
+
     void givesUpAsFlockDoes()
     {
         Party reader({Recipe::ReadWrite, freshPath()});
