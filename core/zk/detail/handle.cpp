@@ -293,6 +293,8 @@ void Handle::start(const std::string& hosts, Milliseconds sessionTimeout, std::s
     const auto turn = reserveThreadsForHandle();
     m_handle = zookeeper_init(hosts.c_str(), Callbacks::watcher, static_cast<int>(sessionTimeout.count()),
                               &session, this, acceptsReadOnlyServer ? ZOO_READONLY : 0);
+    if (!m_handle && (errno == EMFILE || errno == ENFILE))
+        throw descriptorsUsedUp();
     if (!m_handle)
         throw Error(Cause::Unreachable,
                     "The ZooKeeper client could not start: " + std::generic_category().message(errno) + '.');

@@ -32,6 +32,11 @@ std::optional<Error> outOfDescriptors()
             close(trial);
     if (!isOut)
         return {};
+    return descriptorsUsedUp();
+}
+
+Error descriptorsUsedUp()
+{
     rlimit limit{};
     getrlimit(RLIMIT_NOFILE, &limit);
     return Error(

@@ -11,6 +11,8 @@ namespace lockscope::zk {
 
 Error outOfThreads(const std::system_error& cause);
 
+Error descriptorsUsedUp();
+
 /// The error to report if this process has no descriptors left for a session. Nothing if it has.
 std::optional<Error> outOfDescriptors();
 

@@ -15,8 +15,10 @@ using namespace std::chrono_literals;
 
 Socket::Socket(int descriptor) : m_descriptor(descriptor)
 {
+    if (descriptor < 0 && (errno == EMFILE || errno == ENFILE))
+        throw descriptorsUsedUp();
     if (descriptor < 0)
-        throw Error(errno == EMFILE || errno == ENFILE ? Cause::OutOfResources : Cause::Unreachable,
+        throw Error(Cause::Unreachable,
                     "Cannot open a connection: " + std::generic_category().message(errno) + '.');
 }
 
