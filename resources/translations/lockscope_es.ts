@@ -4198,6 +4198,10 @@
         <source>ClickHouse Keeper&apos;s own files are not supported. To keep a history of its locks, record them with &quot;lockctl serve --record&quot;.</source>
         <translation>Los archivos propios de ClickHouse Keeper no son compatibles. Para guardar un historial de sus bloqueos, grábalos con &quot;lockctl serve --record&quot;.</translation>
     </message>
+    <message>
+        <source>Possibly old: this server has lost its quorum and is in read-only mode.</source>
+        <translation>Quizá desactualizado: este servidor ha perdido el cuórum y está en modo de solo lectura.</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>
@@ -4934,6 +4938,10 @@
     <message>
         <source>Connected</source>
         <translation>Conectado</translation>
+    </message>
+    <message>
+        <source>Possibly old</source>
+        <translation>Quizá desactualizado</translation>
     </message>
 </context>
 <context>

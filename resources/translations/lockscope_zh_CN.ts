@@ -4177,6 +4177,10 @@
         <source>ClickHouse Keeper&apos;s own files are not supported. To keep a history of its locks, record them with &quot;lockctl serve --record&quot;.</source>
         <translation>不支持 ClickHouse Keeper 自己的文件。如需保留其锁的历史，请用 &quot;lockctl serve --record&quot; 录制。</translation>
     </message>
+    <message>
+        <source>Possibly old: this server has lost its quorum and is in read-only mode.</source>
+        <translation>可能已过时：此服务器已失去法定人数，处于只读模式。</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>
@@ -4913,6 +4917,10 @@
     <message>
         <source>Connected</source>
         <translation>已连接</translation>
+    </message>
+    <message>
+        <source>Possibly old</source>
+        <translation>可能已过时</translation>
     </message>
 </context>
 <context>
