@@ -93,14 +93,23 @@ int experiment(const ExperimentArguments& arguments)
     auto stage = stageOf(arguments.connection);
     const Interruption interruption;
     startSandboxIfNeeded(stage, servers, interruption.token());
+    int runsLeft = 0;
     const auto points =
-        runExperiment(experiment, stage, interruption.token(), [](const sim::Points&, int done, int total) {
+        runExperiment(experiment, stage, interruption.token(), [&](const sim::Points&, int done, int total) {
+            runsLeft = total - done;
             showProgress(Text::tr("%1 of %2 runs done").arg(done).arg(total));
         });
     showProgress({});
-    arguments.json ? sayJson(toJson(experiment, points)) : printTable(experiment, points);
+    if (arguments.json)
+        sayJson(toJson(experiment, points));
+    else
+        printTable(experiment, points);
     if (arguments.csv)
         saveFile(fromUtf8(*arguments.csv), toCsv(experiment, points));
+    if (runsLeft > 0) {
+        remark(Text::tr("The experiment stopped unfinished. Runs that are missing: %1.").arg(runsLeft));
+        return No;
+    }
     return std::ranges::any_of(points, [](const sim::Point& point) { return point.violations() > 0; }) ? No : Done;
 }
 

@@ -65,13 +65,14 @@ int report(const ExploreArguments& arguments, const model::Exploration& result, 
             Text::tr("%1: %2 Found after %3 states.")
                 .arg(result.breach->title(), result.breach->text())
                 .arg(result.states));
-    else
-        say(result.exhausted
-                ? proof
-                : Text::tr("Stopped unfinished after %1 states, with no failure so far.").arg(result.states));
+    else if (result.exhausted)
+        say(proof);
+    if (!result.breach && !result.exhausted)
+        remark(
+            Text::tr("The search stopped unfinished after %1 states, so nothing is proved.").arg(result.states));
     if (result.breach && arguments.save)
         model::saveSchedule(fromUtf8(*arguments.save), history);
-    return result.breach ? No : Done;
+    return result.exhausted ? Done : No;
 }
 
 int exploreRecipe(const ExploreArguments& arguments, const std::stop_token& stop)
@@ -107,10 +108,8 @@ int exploreScript(const ExploreArguments& arguments, const std::stop_token& stop
     const auto script = script::Script::load(fromUtf8(*arguments.script));
     bounds = bounds.with(*script);
     const auto result = model::check(script, bounds, stop, showStates);
-    const int code =
-        report(arguments, result, model::ScriptHistory({script, bounds.clients}), bounds.proofText(result.states));
-    // A hand-in has passed only if the search has ended.
-    return arguments.lesson && !result.exhausted ? No : code;
+    return report(arguments, result, model::ScriptHistory({script, bounds.clients}),
+                  bounds.proofText(result.states));
 }
 
 int explore(const ExploreArguments& arguments)

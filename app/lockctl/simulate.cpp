@@ -149,6 +149,7 @@ int simulate(const SimulateArguments& arguments)
 
     sim::Simulation simulation(scenario, stage);
     followToEnd(simulation, interruption);
+    const bool isUnfinished = interruption.happened();
     simulation.throwIfFailed();
     const auto figures = simulation.figures();
     printFigures(figures, arguments.json);
@@ -158,7 +159,9 @@ int simulate(const SimulateArguments& arguments)
         saveFile(QString::fromStdString(*arguments.trace), history::toTrace(*simulation.timeline(), now()));
     if (stage.recorder && !finishRecording(*stage.recorder))
         return BadFile;
-    return figures.verdicts.violations > 0 || figures.orphans > 0 ? No : Done;
+    if (isUnfinished)
+        remark(Text::tr("The run stopped unfinished, so these figures cover only its start."));
+    return isUnfinished || figures.verdicts.violations > 0 || figures.orphans > 0 ? No : Done;
 }
 
 } // namespace

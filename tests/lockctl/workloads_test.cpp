@@ -1,6 +1,10 @@
 #include "lockscope/sim/experiment.h"
 #include "support/status.h"
 
+#include <QDir>
+
+#include <csignal>
+
 using namespace lockscope;
 using namespace lockscope::sim;
 using namespace lockscope::testing;
@@ -37,6 +41,34 @@ private Q_SLOTS:
         const auto broken =
             simulate(scratchFile("spin.lua", "function acquire()\nwhile true do end\nend function release() end"));
         QVERIFY(broken->code() == 65 && broken->errors().contains("spin.lua:2:"));
+    }
+
+    void aSearchThatIsCutShortIsNoSuccess()
+    {
+        for (const auto& what : {QStringList{"--recipe", "mutex"}, {"--script", "plain-queue", "--json"}}) {
+            Lockctl limited(QStringList{"explore", "--max-states", "20"} + what);
+            QVERIFY(limited.code() == 1 && limited.errors().contains("unfinished"));
+        }
+        Lockctl endless({"explore", "--recipe", "semaphore", "--clients", "6", "--faults", "3"});
+        // Its second thread is the one that waits for signals.
+        EVENTUALLY(QDir(QString("/proc/%1/task").arg(endless.processId()))
+                       .entryList(QDir::Dirs | QDir::NoDotAndDotDot)
+                       .size() > 1);
+        endless.signal(SIGTERM);
+        QVERIFY(endless.code() == 1 && endless.errors().contains("unfinished"));
+    }
+
+    void aRunThatIsCutShortIsNoSuccess()
+    {
+        const std::string path = "/lockscope-experiment/kazoo";
+        for (const auto& what : {QStringList{"experiment", "--recipes", "kazoo"},
+                                 {"simulate", "--recipe", "kazoo", "--path", text(path)}}) {
+            Lockctl run(what + QStringList{"--clients", "2", "--hold", "1m", "--duration", "10m"},
+                        server()->connectString());
+            EVENTUALLY(exists(path) && !nodesBelow(path).empty());
+            run.signal(SIGINT);
+            QVERIFY(run.code() == 1 && run.errors().contains("unfinished"));
+        }
     }
 
     void sweepsAndReportsEachPoint()

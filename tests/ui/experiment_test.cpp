@@ -21,6 +21,16 @@ class ExperimentWindowTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aStoppedExperimentSaysThatItIsUnfinished()
+    {
+        Window window;
+        window.showPage(Window::Simulate);
+        window.get<QTabBar>("runTabs").setCurrentIndex(2);
+        window.click("runExperiment");
+        window.click("runExperiment");
+        EVENTUALLY(window.textOf("experimentNote").contains("unfinished, after 0 of"));
+    }
+
     void runsAnExperimentAndExportsIt()
     {
         Window window;

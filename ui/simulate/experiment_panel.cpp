@@ -188,6 +188,12 @@ void ExperimentPanel::conclude(const QString& failure)
     showProgress();
     if (!failure.isEmpty() && !m_stop.stop_requested())
         m_note->say(Banner::Tone::Danger, escapeForDisplay(failure.toStdString(), 600));
+    else if (m_bar->value() < m_bar->maximum())
+        m_note->say(m_note->property("role") == "danger" ? Banner::Tone::Danger : Banner::Tone::Note,
+                    tr("The experiment stopped unfinished, after %1 of %2 runs.")
+                        .arg(m_bar->value())
+                        .arg(m_bar->maximum()),
+                    m_note->text());
     m_stop = std::stop_source(std::nostopstate);
     m_poll.stop();
     m_bar->hide();
