@@ -194,6 +194,44 @@ private Q_SLOTS:
         QVERIFY(!isTicked(window, 0) && editor(window).toPlainText().contains("useLock"));
     }
 
+    void twoWindowsKeepEachOthersScriptsAndTicks()
+    {
+        const auto write = [](Window& window, const QString& text) {
+            editor(window).setPlainText(text);
+            window.click("check");
+        };
+        {
+            Window first;
+            Window second;
+            open(first, 0, 1);
+            open(second, 2, 1);
+            for (const auto* move : {"acquire A", "acquire B"}) {
+                first.click(move);
+                second.click(move);
+            }
+            second.click("crash A");
+            QCOMPARE(QSettings().value("learn/broken").toStringList().size(), 2);
+            open(first, 1, 2);
+            open(second, 1, 2);
+            write(first, "-- first");
+            QVERIFY(!first.find("showOtherScript"));
+            write(second, "-- second");
+            write(first, "-- first, again");
+            // This one is saved only as its window closes, when nobody can be asked.
+            editor(second).setPlainText("-- second, again");
+        }
+        Window window;
+        open(window, 1, 2);
+        QCOMPARE(editor(window).toPlainText(), "-- second, again");
+        window.click("showOtherScript");
+        QCOMPARE(editor(window).toPlainText(), "-- first, again");
+        window.click("showOtherScript");
+        QCOMPARE(editor(window).toPlainText(), "-- second, again");
+        window.click("discardOtherScript");
+        QVERIFY(!window.find("showOtherScript"));
+        QCOMPARE(QSettings().value("learn/scripts/stock"), "-- second, again");
+    }
+
     void opensATeachersLessonAndRemembersIt()
     {
         {

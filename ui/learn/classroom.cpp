@@ -114,10 +114,33 @@ void Classroom::setText(const QString& text)
 {
     if (m_stage != Stage::Mend || text == m_text)
         return;
+    progress::keepScript(lesson().id, m_text, text);
     m_text = text;
     m_hasPassed = false;
-    progress::keepScript(lesson().id, text);
     startOver();
+}
+
+std::optional<QString> Classroom::otherScript() const
+{
+    const auto others = progress::otherScriptsOf(lesson().id, m_text);
+    if (m_stage != Stage::Mend || others.isEmpty())
+        return {};
+    // The oldest comes first, so that showing one after the other visits them all.
+    return others.last();
+}
+
+void Classroom::showOtherScript()
+{
+    if (const auto other = otherScript())
+        progress::keepScript(lesson().id, *other, *other);
+    enter(Stage::Mend);
+}
+
+void Classroom::discardOtherScript()
+{
+    if (const auto other = otherScript())
+        progress::keepScript(lesson().id, *other, m_text);
+    Q_EMIT changed();
 }
 
 void Classroom::setClients(int clients)

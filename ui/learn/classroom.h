@@ -60,6 +60,11 @@ public:
     void loadScript(const QString& nameOrFile);
     void enter(Stage stage);
     void setText(const QString& text);
+    /// A different script that is saved for this lesson, such as another window's.
+    [[nodiscard]] std::optional<QString> otherScript() const;
+    /// The script that was shown becomes the other one.
+    void showOtherScript();
+    void discardOtherScript();
     /// "3. The holder crashes  ✓"
     [[nodiscard]] QString titleOf(std::size_t lesson) const;
     /// These two are for free play.

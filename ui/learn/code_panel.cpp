@@ -38,7 +38,7 @@ CodePanel::CodePanel(Classroom& classroom)
                                                                      m_classroom.toggleCheck();
                                                                  },
                                                                  "primary")),
-      m_report(new Banner("report", 5))
+      m_report(new Banner("report", 5)), m_otherScript(makeOtherScriptQuestion())
 {
     auto* calls = readOnlyText("calls", tr("Calls"));
     calls->setPlainText(callsText());
@@ -54,6 +54,7 @@ CodePanel::CodePanel(Classroom& classroom)
         pages->addWidget(page);
     setLayout(column(
         {row({tabsFor(pages, "codeTabs", {tr("Script"), tr("Steps"), tr("Calls")}), Stretch(), m_check}, 0, 2),
+         m_otherScript,
          {framed(column({pages}, 3)), 1},
          m_report},
         0, 4));
@@ -67,6 +68,20 @@ CodePanel::CodePanel(Classroom& classroom)
     connect(pages, &QStackedWidget::currentChanged, this, &CodePanel::showSteps);
     connect(m_steps, &QListWidget::currentRowChanged, this,
             [this](int index) { m_classroom.seek(static_cast<std::size_t>(index + 1)); });
+}
+
+QWidget* CodePanel::makeOtherScriptQuestion()
+{
+    auto* show = button(tr("Show it"), "showOtherScript", [this] {
+        commit();
+        m_classroom.showOtherScript();
+    });
+    auto* discard = button(tr("Discard it"), "discardOtherScript", [this] {
+        commit();
+        m_classroom.discardOtherScript();
+    });
+    auto* question = paragraph(tr("A different script is also saved for this lesson, perhaps by another window."));
+    return framed(row({{question, 1}, show, discard}, 6, 5), "note");
 }
 
 QString CodePanel::callsText()
@@ -125,6 +140,7 @@ void CodePanel::refresh()
                   : report.kind == ReportKind::Note ? Banner::Tone::Note
                                                     : Banner::Tone::Danger,
                   report.text);
+    m_otherScript->setVisible(m_classroom.otherScript().has_value());
     showScript();
     showSteps();
 }

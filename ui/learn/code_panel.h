@@ -27,6 +27,7 @@ public:
     void setCompact(bool compact);
 
 private:
+    QWidget* makeOtherScriptQuestion();
     void showScript();
     void showSteps();
     static QString callsText();
@@ -37,6 +38,7 @@ private:
     QListWidget* m_steps;
     QPushButton* m_check;
     Banner* m_report;
+    QWidget* m_otherScript;
     QTimer m_typingPause;
     std::pair<QString, Classroom::Stage> m_shown;
 };

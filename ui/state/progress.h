@@ -4,7 +4,7 @@
 
 #include <optional>
 
-/// What a student has done, kept in the window's settings. Lessons are named by their ids.
+/// What a student has done, kept in the settings that all windows share. Lessons are named by their ids.
 namespace lockscope::ui::progress {
 
 bool isDone(const QString& lesson);
@@ -15,7 +15,11 @@ void markBroken(const QString& lesson);
 void markMended(const QString& lesson);
 
 std::optional<QString> scriptOf(const QString& lesson);
-void keepScript(const QString& lesson, const QString& text);
+/// Saves `text` in the place of `replaced`. A different script, which another window has saved meanwhile, stays
+/// among the other scripts until the student discards it.
+void keepScript(const QString& lesson, const QString& replaced, const QString& text);
+/// The lesson's saved scripts, apart from the one that this window shows.
+QStringList otherScriptsOf(const QString& lesson, const QString& shown);
 
 /// The teachers' lessons that have been opened.
 QStringList lessonFiles();
