@@ -10,55 +10,16 @@ namespace lockscope::script {
 using zk::SessionState;
 
 LiveClient::LiveClient(ScriptPointer script, const zk::SessionOptions& options)
-    : m_script(std::move(script)), m_options(options)
+    : m_script(std::move(script)), m_session(options, zk::BlockingSession::WithoutWaiting())
 {
-    openNewSession();
-}
-
-void LiveClient::openNewSession()
-{
-    const auto onState = [this](const zk::SessionEvent& event) {
-        const std::scoped_lock lock(m_mutex);
-        m_status = event;
-        m_changed.notify_all();
-    };
-    const auto onWatch = [this](const zk::WatchEvent& event) {
-        const std::scoped_lock lock(m_mutex);
-        m_events.push_back(event);
-        m_changed.notify_all();
-    };
-    m_executor.run([&] {
-        m_session.reset();
-        onState({});
-        m_session = zk::openSession(m_executor, m_options, {onState, onWatch});
-    });
-}
-
-LiveClient::~LiveClient()
-{
-    m_executor.run([this] { m_session.reset(); });
 }
 
 void LiveClient::connect(const std::stop_token& stop)
 {
-    std::unique_lock lock(m_mutex);
-    if (!m_changed.wait(lock, stop,
-                        [this] { return m_status.state == SessionState::Connected || m_status.failure; }))
-        throw Error(Cause::Closed, "Connecting was cancelled.");
-    if (m_status.state != SessionState::Connected)
-        throw Error(*m_status.failure);
-}
-
-zk::SessionEvent LiveClient::session() const
-{
-    const std::scoped_lock lock(m_mutex);
-    return m_status;
-}
-
-Counters LiveClient::counters() const
-{
-    const std::scoped_lock lock(m_mutex);
-    return m_counters;
+    const auto status = m_session.awaitStatus(
+        [](const zk::SessionEvent& now) { return now.state == SessionState::Connected || now.failure; }, stop);
+    if (status.state != SessionState::Connected)
+        throw Error(*status.failure);
 }
 
 void LiveClient::throwIfSessionIsLost()
@@ -71,25 +32,10 @@ void LiveClient::throwIfSessionIsLost()
     throw Error(Cause::SessionLost, Text::tr("The session has expired.").toStdString());
 }
 
-std::optional<zk::Reply> LiveClient::ask(zk::Request request, const std::stop_token& stop)
+std::optional<zk::Reply> LiveClient::ask(const zk::Request& request, const std::stop_token& stop)
 {
-    const auto answer = std::make_shared<std::optional<zk::Reply>>();
-    m_executor.run([&] {
-        m_session->submit(request, [this, answer](zk::Reply&& reply) {
-            const std::scoped_lock lock(m_mutex);
-            *answer = std::move(reply);
-            m_changed.notify_all();
-        });
-    });
-    std::unique_lock lock(m_mutex);
-    ++m_counters.requests;
-    const auto isAnswered = [&] { return answer->has_value(); };
-    // A connected client waits for the answer even when it is stopped, to learn of a node that it has created.
-    if (!m_changed.wait(lock, stop, isAnswered))
-        m_changed.wait_for(lock, m_options.sessionTimeout * 2,
-                           [&] { return isAnswered() || m_status.state != SessionState::Connected; });
-    auto reply = *answer;
-    lock.unlock();
+    ++m_requests;
+    auto reply = m_session.call(request, stop);
     if (!reply || reply->interrupted())
         m_hasLostTrack = true;
     if (reply && reply->ok() && request.op == zk::Op::Create && m_interpreter)
@@ -101,17 +47,16 @@ std::optional<zk::Reply> LiveClient::ask(zk::Request request, const std::stop_to
 
 std::optional<zk::WatchEvent> LiveClient::awaitEvent(const std::stop_token& stop)
 {
-    std::unique_lock lock(m_mutex);
-    const bool sleeps = m_events.empty();
-    m_changed.wait(lock, stop, [this] {
-        return !m_events.empty() || m_status.id != m_sessionOfInterpreter ||
-               m_status.state == SessionState::Expired || m_status.failure;
-    });
     if (m_events.empty())
-        return {};
-    m_counters.wakeUps += sleeps;
-    const auto event = m_events.front();
-    m_events.pop_front();
+        m_events = m_session.takeEvents();
+    if (m_events.empty()) {
+        m_events = m_session.awaitEvents(m_sessionOfInterpreter, stop);
+        if (m_events.empty())
+            return {};
+        ++m_wakeUps;
+    }
+    auto event = std::move(m_events.front());
+    m_events.erase(m_events.begin());
     return event;
 }
 
@@ -129,7 +74,7 @@ std::optional<Pause> LiveClient::run(Input input, const std::stop_token& stop)
                 input = std::move(*event);
                 continue;
             }
-        } else if (auto reply = ask(std::move(pause.request), stop)) {
+        } else if (auto reply = ask(pause.request, stop)) {
             input = std::move(*reply);
             continue;
         }
@@ -162,10 +107,9 @@ std::optional<LiveClient::Hold> LiveClient::acquire(const std::string& name, con
         const auto id = QString::number(QRandomGenerator::global()->generate64(), 16).rightJustified(16, '0');
         m_interpreter.emplace(*m_script, Identity{name, id.toStdString()});
     }
-    {
-        const std::scoped_lock lock(m_mutex);
-        m_events.clear();
-    }
+    // The events of an earlier turn must not wake this one.
+    m_session.takeEvents();
+    m_events.clear();
     const auto end = run(CallAcquire{path, mode}, stop);
     if (!end)
         return {};
@@ -195,8 +139,9 @@ void LiveClient::abandon(const std::stop_token& stop)
             ask(zk::Request::remove(node.node), impatience.get_token());
     }
     // The session's end takes the nodes that we do not know of, or could not delete.
-    if (std::exchange(m_hasLostTrack, false) && !stop.stop_requested())
-        openNewSession();
+    if (m_hasLostTrack && !stop.stop_requested())
+        m_session.reopen();
+    m_hasLostTrack = false;
 }
 
 } // namespace lockscope::script

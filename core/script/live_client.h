@@ -3,11 +3,9 @@
 #include "lockscope/locks/client.h"
 #include "lockscope/locks/lease.h"
 #include "lockscope/script/interpreter.h"
-#include "lockscope/zk/session.h"
+#include "lockscope/zk/blocking_session.h"
 
-#include <condition_variable>
-#include <deque>
-#include <mutex>
+#include <atomic>
 
 namespace lockscope::script {
 
@@ -23,7 +21,6 @@ public:
 
     /// Starts to connect. Throws Error if the options make no sense.
     LiveClient(ScriptPointer script, const zk::SessionOptions& options);
-    ~LiveClient();
 
     /// Waits for the session. Throws Error.
     void connect(const std::stop_token& stop);
@@ -35,32 +32,26 @@ public:
     /// Deletes the nodes of an attempt that was stopped, because the script gets no chance to.
     void abandon(const std::stop_token& stop);
 
-    [[nodiscard]] zk::SessionEvent session() const;
-    [[nodiscard]] Counters counters() const;
+    [[nodiscard]] zk::SessionEvent session() const { return m_session.status(); }
+    [[nodiscard]] Counters counters() const { return {m_requests, m_wakeUps}; }
 
 private:
     std::optional<Pause> run(Input input, const std::stop_token& stop);
     /// Empty if stop is requested first.
-    std::optional<zk::Reply> ask(zk::Request request, const std::stop_token& stop);
+    std::optional<zk::Reply> ask(const zk::Request& request, const std::stop_token& stop);
     std::optional<zk::WatchEvent> awaitEvent(const std::stop_token& stop);
     bool createPath(const std::string& path, const std::stop_token& stop);
     void throwIfSessionIsLost();
-    void openNewSession();
 
     const ScriptPointer m_script;
-    const zk::SessionOptions m_options;
     std::optional<Interpreter> m_interpreter;
     zk::SessionId m_sessionOfInterpreter = 0;
     std::vector<Grant> m_nodes;
-    bool m_hasLostTrack = false; ///< A request of this attempt has had no answer.
-
-    mutable std::mutex m_mutex;
-    std::condition_variable_any m_changed;
-    zk::SessionEvent m_status;
-    std::deque<zk::WatchEvent> m_events;
-    Counters m_counters;
-    zk::Executor m_executor;
-    std::unique_ptr<zk::Session> m_session;
+    bool m_hasLostTrack = false;          ///< A request of this attempt has had no answer.
+    std::vector<zk::WatchEvent> m_events; ///< Taken from the session, and not yet given to the script.
+    std::atomic<decltype(Counters::requests)> m_requests = 0;
+    std::atomic<decltype(Counters::wakeUps)> m_wakeUps = 0;
+    zk::BlockingSession m_session;
 };
 
 } // namespace lockscope::script
