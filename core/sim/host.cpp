@@ -11,11 +11,13 @@ namespace {
 using namespace std::chrono_literals;
 using zk::Clock;
 
-ClientOptions optionsFor(const Network& network, const sandbox::Route* route)
+std::shared_ptr<Connection> dial(const Network& network, const Group& group)
 {
+    auto route =
+        network.proxy ? std::make_unique<sandbox::Route>(network.proxy, network.servers.endpoints) : nullptr;
     auto options = network.options;
     options.servers = route ? route->connectString(network.servers.chroot) : network.servers.text();
-    return options;
+    return Connection::open(group, options, std::move(route));
 }
 
 } // namespace
@@ -24,18 +26,6 @@ Error tooManyClients(const std::system_error& cause)
 {
     return {Cause::BadArgument,
             Text::tr("This machine cannot run so many clients: %1.").arg(cause.what()).toStdString()};
-}
-
-Connection::Connection(const Network& network, const Group& group)
-    : route(network.proxy ? std::make_unique<sandbox::Route>(network.proxy, network.servers.endpoints) : nullptr)
-{
-    if (group.script) {
-        scripted.emplace(group.script, optionsFor(network, route.get()));
-        return;
-    }
-    client.emplace(optionsFor(network, route.get()));
-    for (const auto& spec : group.specs())
-        locks.emplace_back(*client, spec);
 }
 
 std::shared_ptr<Connection> Host::connection(const std::stop_token& stop)
@@ -62,7 +52,7 @@ std::shared_ptr<Connection> Host::connection(const std::stop_token& stop)
     lock.lock();
     try {
         if (!m_current)
-            m_current = std::make_shared<Connection>(m_network, m_group);
+            m_current = dial(m_network, m_group);
     } catch (const std::system_error& error) {
         throw tooManyClients(error);
     }

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "lockscope/locks/lock.h"
-#include "lockscope/sandbox/fault_proxy.h"
-#include "lockscope/script/live_client.h"
-#include "lockscope/sim/scenario.h"
+#include "lockscope/sim/connection.h"
 
 #include <condition_variable>
+#include <deque>
+#include <mutex>
 
 namespace lockscope::sim {
 
@@ -24,22 +23,6 @@ struct Network {
 
 /// The error to report when a thread cannot be started.
 Error tooManyClients(const std::system_error& cause);
-
-/// The session and the lock objects of a simulated process, from its start until it exits or crashes.
-struct Connection {
-    Connection(const Network& network, const Group& group);
-
-    void connect(const std::stop_token& stop) { scripted ? scripted->connect(stop) : void(client->connect(stop)); }
-    [[nodiscard]] zk::SessionEvent session() const { return scripted ? scripted->session() : client->session(); }
-    [[nodiscard]] Counters counters() const { return scripted ? scripted->counters() : client->counters(); }
-
-    std::unique_ptr<sandbox::Route> route;
-    // It has one of these two.
-    std::optional<Client> client;
-    std::optional<script::LiveClient> scripted;
-    std::deque<Lock> locks;
-    std::stop_source crashed;
-};
 
 /// A simulated process, whose threads share one session. Any thread may call it.
 class Host {

@@ -5,6 +5,8 @@
 
 #include <QScopeGuard>
 
+#include <deque>
+
 namespace lockscope::sim {
 
 using analysis::Activity;
@@ -97,34 +99,32 @@ void Worker::playRound(Connection& connection)
     if (m_behaviour != Behaviour::Stuck)
         options.onRevocation = [source = interruption]() mutable { source.request_stop(); };
 
-    std::deque<Hold> holds;
+    std::vector<Turn> turns;
     bool finished = false;
     const auto leaveAll = qScopeGuard([&] {
         thaw();
         const bool crashed = connection.crashed.stop_requested();
-        for (; !holds.empty(); holds.pop_back())
-            leave(connection, holds.back(), finished && !reader && !crashed);
+        for (; !turns.empty(); turns.pop_back())
+            leave(connection, turns.back(), finished && !reader && !crashed);
         setState(crashed ? State::Down : State::Thinking);
     });
     for (const auto& spec : m_specs) {
         const auto asked = m_workplace.board.pace.now();
         report(Activity::Kind::Wait, spec.path);
         auto givenUp = qScopeGuard([&] { report(Activity::Kind::End, spec.path); });
-        auto hold = acquire(connection, holds.size(), options);
+        auto hold =
+            m_workplace.scenario.locking ? connection.acquire(turns.size(), options) : std::make_unique<Hold>();
         if (!hold)
             return;
         givenUp.dismiss();
 
-        const auto grant = hold->grant();
-        m_workplace.board.checker.enter(spec.path, m_id, reader, spec.leases,
-                                        hold->written ? hold->written->token : grant.fencingToken);
-        if (hold->lease)
-            relays.emplace_back(hold->lease->stopToken(), interruption);
-        hold->since = m_workplace.board.pace.now();
-        holds.push_back(std::move(*hold));
+        const auto grant = hold->grant;
+        m_workplace.board.checker.enter(spec.path, m_id, reader, spec.leases, hold->token);
+        relays.emplace_back(hold->lost, interruption);
+        turns.push_back({&spec, std::move(hold), m_workplace.board.pace.now()});
         m_workplace.board.change([&](Figures& figures) {
-            figures.waits.add(holds.back().since - asked);
-            figures.lastGrantAt = std::max(figures.lastGrantAt, holds.back().since);
+            figures.waits.add(turns.back().since - asked);
+            figures.lastGrantAt = std::max(figures.lastGrantAt, turns.back().since);
         });
         {
             const std::scoped_lock lock(m_mutex);
@@ -151,36 +151,6 @@ void Worker::stayInside(const std::stop_token& interrupted)
     });
 }
 
-std::optional<Worker::Hold> Worker::acquire(Connection& connection, std::size_t lock,
-                                            const AcquireOptions& options)
-{
-    Hold hold{&m_specs[lock]};
-    if (!m_workplace.scenario.locking)
-        return hold;
-    if (!connection.scripted) {
-        hold.lease = connection.locks[lock].acquireWith(options);
-    } else if (hold.written = connection.scripted->acquire(m_name, hold.spec->path, options.mode, options.stop);
-               !hold.written) {
-        connection.scripted->abandon(connection.crashed.get_token());
-    }
-    return hold.lease || hold.written ? std::optional(std::move(hold)) : std::nullopt;
-}
-
-void Worker::releaseWritten(Connection& connection)
-{
-    const std::stop_source interruption;
-    const StopRelay onEnd(m_workplace.stop, interruption);
-    const StopRelay onCrash(connection.crashed.get_token(), interruption);
-    try {
-        if (!connection.scripted->release(interruption.get_token()))
-            connection.scripted->abandon(connection.crashed.get_token());
-    } catch (const Error& error) {
-        m_workplace.onError(error);
-    } catch (const script::ScriptError& error) {
-        m_workplace.onScriptError(error);
-    }
-}
-
 void Worker::writeToResource(const std::string& path)
 {
     const auto written = m_workplace.board.checker.write(path, m_id);
@@ -196,39 +166,41 @@ void Worker::writeToResource(const std::string& path)
         mark(Text::tr("lost update: it wrote %1 over a stock that it had not seen").arg(*stock - written->value));
 }
 
-void Worker::leave(Connection& connection, Hold& hold, bool write)
+void Worker::leave(const Connection& connection, const Turn& turn, bool write)
 {
     auto& board = m_workplace.board;
-    const auto& path = hold.spec->path;
+    auto& hold = *turn.hold;
+    const auto& path = turn.spec->path;
     const bool crashed = connection.crashed.stop_requested();
     // Several holders of a semaphore have no common value to protect.
-    if (write && hold.spec->leases == 1)
+    if (write && turn.spec->leases == 1)
         writeToResource(path);
     const auto hasExcuse = [&] {
-        // A script is not told when its session is in danger.
-        const auto session = hold.written ? connection.session() : zk::SessionEvent();
-        const bool wasCutOff =
-            hold.written && (session.id != hold.written->session || session.state != zk::SessionState::Connected);
+        const bool wasTakenAway = hold.wasTakenAway();
         const std::scoped_lock lock(m_mutex);
-        const bool wasRemoved = m_removedToken != 0 && m_removedToken == hold.grant().fencingToken;
-        return (hold.lease || hold.written) &&
-               (m_wasFrozen || wasRemoved || wasCutOff || (hold.lease && hold.lease->nodeWasDeleted()));
+        const bool wasRemoved = m_removedToken != 0 && m_removedToken == hold.grant.fencingToken;
+        return m_workplace.scenario.locking && (m_wasFrozen || wasRemoved || wasTakenAway);
     };
     // A successor can hear of a forced release a moment before the holder does.
-    if (hold.lease && board.checker.overlapped(path, m_id) && !hasExcuse())
-        pauseFor(100ms, hold.lease->stopToken());
+    if (hold.lost.stop_possible() && board.checker.overlapped(path, m_id) && !hasExcuse())
+        pauseFor(100ms, hold.lost);
     board.checker.leave(path, m_id, hasExcuse());
 
-    const bool lost = hold.lease && hold.lease->state() == LeaseState::Lost;
+    const bool lost = hold.isLost();
     if (lost && !crashed)
         mark(Text::tr("lost the lock"));
     board.change([&](Figures& figures) {
-        figures.holds.add(board.pace.now() - hold.since);
+        figures.holds.add(board.pace.now() - turn.since);
         figures.interrupted += lost || crashed;
     });
     report(Activity::Kind::End, path);
-    if (hold.written)
-        releaseWritten(connection);
+    try {
+        hold.release(m_workplace.stop);
+    } catch (const Error& error) {
+        m_workplace.onError(error);
+    } catch (const script::ScriptError& error) {
+        m_workplace.onScriptError(error);
+    }
 }
 
 void Worker::thaw()

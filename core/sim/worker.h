@@ -49,7 +49,7 @@ public:
     [[nodiscard]] ClientStatus status() const;
     [[nodiscard]] Host& host() const { return *m_host; }
 
-    /// Hanging and freezing take effect in the worker. It only shows the others.
+    /// The worker itself hangs or freezes. Other faults happen elsewhere, and are only noted in its status.
     void setFault(std::optional<Fault> fault);
     /// Tells a client that is driven by hand to acquire, or to release or give up.
     void setWantsLock(bool wants);
@@ -58,28 +58,18 @@ public:
     void mark(const QString& text) const;
 
 private:
-    struct Hold {
+    struct Turn {
         const LockSpec* spec;
-        // It has at most one of these two.
-        std::optional<Lease> lease{};
-        std::optional<script::LiveClient::Hold> written{};
+        std::unique_ptr<Hold> hold;
         Time since{};
-
-        [[nodiscard]] Grant grant() const
-        {
-            return lease ? lease->grants().front() : written ? written->grant : Grant();
-        }
     };
 
     void run();
     bool claimRound();
     void playRound(Connection& connection);
     void stayInside(const std::stop_token& interrupted);
-    /// Empty if it was interrupted.
-    std::optional<Hold> acquire(Connection& connection, std::size_t lock, const AcquireOptions& options);
-    void leave(Connection& connection, Hold& hold, bool write);
+    void leave(const Connection& connection, const Turn& turn, bool write);
     void writeToResource(const std::string& path);
-    void releaseWritten(Connection& connection);
     void thaw();
     void report(analysis::Activity::Kind kind, const std::string& lock, std::int64_t token = 0);
     void setState(ClientStatus::State state);
