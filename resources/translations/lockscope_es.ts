@@ -4647,6 +4647,18 @@
         <source>Returns nil, or a stat. Its version counts the node&apos;s writes, and its czxid is the number of the transaction that created it.</source>
         <translation>Devuelve nil o un stat. Su version cuenta las escrituras del nodo, y su czxid es el número de la transacción que lo creó.</translation>
     </message>
+    <message>
+        <source>Show it</source>
+        <translation>Mostrarlo</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>Descartarlo</translation>
+    </message>
+    <message>
+        <source>A different script is also saved for this lesson, perhaps by another window.</source>
+        <translation>Hay otro script guardado para esta lección, quizá desde otra ventana.</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::Comparison</name>
@@ -5294,6 +5306,10 @@
     <message>
         <source>The longest waits outlasted the run, so the 99% wait is a lower bound for: %1.</source>
         <translation>Las esperas más largas duraron más que la ejecución, así que la espera del 99% es una cota inferior para: %1.</translation>
+    </message>
+    <message>
+        <source>The experiment stopped unfinished, after %1 of %2 runs.</source>
+        <translation>El experimento se detuvo sin terminar, tras %1 de %2 ejecuciones.</translation>
     </message>
 </context>
 <context>

@@ -4626,6 +4626,18 @@
         <source>Returns nil, or a stat. Its version counts the node&apos;s writes, and its czxid is the number of the transaction that created it.</source>
         <translation>返回 nil 或一个 stat。其中 version 是节点被写入的次数，czxid 是创建该节点的事务编号。</translation>
     </message>
+    <message>
+        <source>Show it</source>
+        <translation>显示它</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>丢弃它</translation>
+    </message>
+    <message>
+        <source>A different script is also saved for this lesson, perhaps by another window.</source>
+        <translation>本课还保存着另一个脚本，可能来自另一个窗口。</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::Comparison</name>
@@ -5273,6 +5285,10 @@
     <message>
         <source>The longest waits outlasted the run, so the 99% wait is a lower bound for: %1.</source>
         <translation>最长的等待到运行结束时仍未结束，因此以下各项的 99% 等待只是下限：%1。</translation>
+    </message>
+    <message>
+        <source>The experiment stopped unfinished, after %1 of %2 runs.</source>
+        <translation>实验未完成即停止，已运行 %1 次，共 %2 次。</translation>
     </message>
 </context>
 <context>
