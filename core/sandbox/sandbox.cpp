@@ -148,7 +148,10 @@ void Sandbox::isolate(int node, bool isolated)
     const auto& route = m_nodes.at(static_cast<std::size_t>(node)).toPeers;
     if (!route)
         fail(Text::tr("This sandbox's nodes do not talk through a proxy."), Cause::BadArgument);
-    isolated ? route->cut() : route->heal();
+    if (isolated)
+        route->cut();
+    else
+        route->heal();
 }
 
 void Sandbox::awaitServing(const std::stop_token& stop) const

@@ -162,8 +162,9 @@ void Executor::stop()
 {
     {
         const std::scoped_lock lock(m_queue->mutex);
-        if (std::exchange(m_queue->stopping, true))
+        if (m_queue->stopping)
             return;
+        m_queue->stopping = true;
     }
     m_queue->changed.notify_one();
     if (isCurrent())
@@ -184,8 +185,9 @@ void Timer::startAt(Clock::time_point due, Executor::Task task)
 
 void Timer::cancel()
 {
-    if (std::exchange(m_pending, false))
+    if (m_pending)
         m_executor.cancel(m_id);
+    m_pending = false;
 }
 
 } // namespace lockscope::zk

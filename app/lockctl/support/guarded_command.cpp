@@ -202,9 +202,10 @@ void GuardedCommand::dealWithLeftovers()
     if (m_terminal)
         tcsetpgrp(std::exchange(m_terminal, {}).get(), getpgrp());
     if (!m_interrupted) {
-        if (!std::exchange(m_explained, true))
+        if (!m_explained)
             complain(Text::tr("The command has ended. The lock is kept until its background processes have too.")
                          .toStdString());
+        m_explained = true;
     } else if (!m_killAt) {
         m_killAt = zk::Clock::now() + patience;
         signalAll(SIGTERM);

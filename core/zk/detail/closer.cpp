@@ -80,8 +80,10 @@ void Closer::enterCallback()
         return;
     m_heardCallback = true;
     // Nothing shows when the C client has stopped queueing, so this thread stays for a while to take the rest.
-    if (m_stage == Stage::ClosingOutside && !std::exchange(m_lingered, true))
+    if (m_stage == Stage::ClosingOutside && !m_lingered) {
+        m_lingered = true;
         std::this_thread::sleep_for(lingerTime);
+    }
 }
 
 void Closer::leaveFinalCallback()

@@ -18,7 +18,10 @@ zk::Request DowngradeMachine::creation() const
 void DowngradeMachine::onListed(const zk::Names& children, Standing)
 {
     const bool stillWriting = std::ranges::count(children, zk::nodeName(attempt().downgradeFrom)) > 0;
-    stillWriting ? hold() : leave(Outcome::NodeDeleted);
+    if (stillWriting)
+        hold();
+    else
+        leave(Outcome::NodeDeleted);
 }
 
 } // namespace lockscope::locks

@@ -34,7 +34,10 @@ void ExclusiveMachine::onWatch(const zk::WatchEvent& event)
     if (event.path != m_status.node || m_status.phase == Phase::Leaving || m_status.inDoubt)
         return;
     // Any other event is a revocation request, or stands for a deletion that was missed while disconnected.
-    event.change == zk::Change::Deleted ? finish(Outcome::NodeDeleted) : recover();
+    if (event.change == zk::Change::Deleted)
+        finish(Outcome::NodeDeleted);
+    else
+        recover();
 }
 
 // Step 1: create the node.
@@ -105,11 +108,11 @@ void ExclusiveMachine::onNodeRead(const zk::Reply& reply)
         // We may not read the node. If we know that we created it, it must still go.
         if (m_status.node.empty())
             return finish(outcomeOf(reply));
-        return m_status.phase == Phase::Leaving ? remove() : leave(outcomeOf(reply));
+        if (m_status.phase == Phase::Leaving)
+            return remove();
+        return leave(outcomeOf(reply));
     }
-    const bool isOurs = reply.ok() && (replyWasLost          ? isOursByRecord(reply) || isUnclaimed()
-                                       : m_status.token == 0 ? isOurNewNode(reply)
-                                                             : reply.stat.czxid == m_status.token);
+    const bool isOurs = reply.ok() && isOurNode(reply, replyWasLost);
     if (!isOurs && replyWasLost) {
         discardPendingReplies();
         return createUnlessLeaving();
@@ -119,14 +122,29 @@ void ExclusiveMachine::onNodeRead(const zk::Reply& reply)
     m_status.node = nodePath();
     m_status.token = reply.stat.czxid;
     m_status.revocationRequested |= reply.data.ends_with(revocationRequest);
-    m_status.phase == Phase::Leaving ? remove() : holdIfAlone();
+    if (m_status.phase == Phase::Leaving)
+        remove();
+    else
+        holdIfAlone();
+}
+
+bool ExclusiveMachine::isOurNode(const zk::Reply& node, bool replyWasLost) const
+{
+    if (replyWasLost)
+        return isOursByRecord(node) || isUnclaimed();
+    if (m_status.token == 0)
+        return isOurNewNode(node);
+    return node.stat.czxid == m_status.token;
 }
 
 void ExclusiveMachine::holdIfAlone()
 {
     if (m_status.phase != Phase::Acquiring || m_status.inDoubt || m_otherRecipes.isWaitingForReplies())
         return;
-    m_otherRecipes.obstacle().empty() ? hold() : refuseBecauseOf(m_otherRecipes.obstacle());
+    if (m_otherRecipes.obstacle().empty())
+        hold();
+    else
+        refuseBecauseOf(m_otherRecipes.obstacle());
 }
 
 // Step 2: wait until the children change. The node may have gone before the watch was set.
@@ -143,8 +161,12 @@ void ExclusiveMachine::onListed(const zk::Reply& reply)
 // Step 3: delete the node. While a reply is outstanding, we wait to hear whether there is one.
 void ExclusiveMachine::cleanUp()
 {
-    if (!m_creating && !m_status.inDoubt)
-        m_status.node.empty() ? finish(m_status.outcome) : remove();
+    if (m_creating || m_status.inDoubt)
+        return;
+    if (m_status.node.empty())
+        finish(m_status.outcome);
+    else
+        remove();
 }
 
 void ExclusiveMachine::remove()
@@ -176,7 +198,10 @@ void ExclusiveMachine::onRemoved(const zk::Reply& reply)
 void ExclusiveMachine::recover()
 {
     m_status.waitsFor.clear();
-    m_creating || !m_status.node.empty() ? confirm() : createUnlessLeaving();
+    if (m_creating || !m_status.node.empty())
+        confirm();
+    else
+        createUnlessLeaving();
 }
 
 std::string ExclusiveMachine::nodePath() const

@@ -31,6 +31,7 @@ private:
     void onParentRead(const zk::Reply& reply);
     void onNeighbourRead(const zk::Reply& reply);
     void onNodeRead(const zk::Reply& reply);
+    [[nodiscard]] bool isOurNode(const zk::Reply& node, bool replyWasLost) const;
     void holdIfAlone();
     void onListed(const zk::Reply& reply);
     void remove();

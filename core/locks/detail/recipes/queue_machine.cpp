@@ -69,7 +69,10 @@ void QueueMachine::onBlockerRead(const zk::Reply& reply)
 void QueueMachine::onRoleWatch(const zk::WatchEvent& event)
 {
     if (event.path == m_status.waitsFor) {
-        event.change == zk::Change::Deleted ? onBlockerGone() : list();
+        if (event.change == zk::Change::Deleted)
+            onBlockerGone();
+        else
+            list();
     } else if (m_status.isWokenBy(event) && event.change == zk::Change::Created) {
         // This is the hand-over signal: the node ahead held, so all before it had gone.
         m_blockerIsLast = true;
@@ -81,7 +84,10 @@ void QueueMachine::onRoleWatch(const zk::WatchEvent& event)
 // was deleted in the same transaction.
 void QueueMachine::onBlockerGone()
 {
-    m_blockerIsLast&& isOwnNodeWatched() ? hold() : list();
+    if (m_blockerIsLast && isOwnNodeWatched())
+        hold();
+    else
+        list();
 }
 
 // Step 6: delete our node.

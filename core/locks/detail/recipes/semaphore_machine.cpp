@@ -31,8 +31,10 @@ Actions SemaphoreMachine::step(const Event& event)
     case Event::Kind::Start: stepPart(Gate, event, actions); break;
     case Event::Kind::Stop: stepPart(Lease, event, actions); break;
     case Event::Kind::Reply:
-        event.tag.part == Whole ? onOwnReply(event, actions)
-                                : stepPart(static_cast<Part>(event.tag.part), event, actions);
+        if (event.tag.part == Whole)
+            onOwnReply(event, actions);
+        else
+            stepPart(static_cast<Part>(event.tag.part), event, actions);
         break;
     default: stepPart(Gate, event, actions); stepPart(Lease, event, actions);
     }
@@ -87,11 +89,11 @@ void SemaphoreMachine::advance(Actions& actions)
 /// A try waits at the gate only for as long as a permit is free, so it watches the leases meanwhile.
 void SemaphoreMachine::watchPermitsIfTrying(Actions& actions)
 {
-    if (m_attempt->tryOnly && !gate().waitsFor.empty() && lease().phase == Phase::Idle &&
-        !std::exchange(m_watchesPermits, true))
-        send(Purpose::List,
-             zk::Request::getChildren(zk::childPath(m_attempt->spec.path, leaseDirectory), zk::Watch::Yes),
-             actions);
+    if (!m_attempt->tryOnly || gate().waitsFor.empty() || lease().phase != Phase::Idle || m_watchesPermits)
+        return;
+    m_watchesPermits = true;
+    const auto leases = zk::childPath(m_attempt->spec.path, leaseDirectory);
+    send(Purpose::List, zk::Request::getChildren(leases, zk::Watch::Yes), actions);
 }
 
 void SemaphoreMachine::onOwnReply(const Event& event, Actions& actions)

@@ -18,7 +18,6 @@ SequentialMachine::SequentialMachine(std::shared_ptr<const Attempt> attempt, con
 
 void SequentialMachine::onReply(Purpose purpose, const zk::Reply& reply)
 {
-    const bool acquiring = m_status.phase == Phase::Acquiring;
     switch (purpose) {
     case Purpose::Create: return onCreated(reply);
     case Purpose::Parent: return onParentMade(reply, m_scheme->parentMode);
@@ -26,17 +25,25 @@ void SequentialMachine::onReply(Purpose purpose, const zk::Reply& reply)
     case Purpose::Candidate: return onCandidate(reply);
     case Purpose::Own: return onOwnNode(reply);
     case Purpose::Delete: return onRemoved(reply);
-    case Purpose::List: return acquiring ? onListing(reply) : void();
-    default: return acquiring ? onRoleReply(purpose, reply) : void();
+    default: break;
     }
+    if (m_status.phase != Phase::Acquiring)
+        return;
+    if (purpose == Purpose::List)
+        onListing(reply);
+    else
+        onRoleReply(purpose, reply);
 }
 
 void SequentialMachine::onWatch(const zk::WatchEvent& event)
 {
     if (m_status.phase == Phase::Leaving)
         return;
-    if (event.path != m_status.node)
-        return m_status.phase == Phase::Acquiring ? onRoleWatch(event) : void();
+    if (event.path != m_status.node) {
+        if (m_status.phase == Phase::Acquiring)
+            onRoleWatch(event);
+        return;
+    }
     if (event.change == zk::Change::Deleted)
         return finish(Outcome::NodeDeleted);
     m_status.inDoubt = true;
@@ -99,7 +106,10 @@ void SequentialMachine::onListing(const zk::Reply& reply)
     if (!reply.ok() && reply.code != Code::NoNode)
         return leave(outcomeOf(reply));
     const auto standing = m_scheme->rule(*m_scheme, reply.children, zk::nodeName(m_status.node));
-    standing.listed ? onListed(reply.children, standing) : finish(Outcome::NodeDeleted);
+    if (standing.listed)
+        onListed(reply.children, standing);
+    else
+        finish(Outcome::NodeDeleted);
 }
 
 // Watching our own node, to hear of a deletion or a revocation request.
@@ -117,7 +127,8 @@ void SequentialMachine::onOwnNode(const zk::Reply& reply)
         m_status.token = reply.stat.czxid;
     if (reply.code == Code::NoNode || (reply.ok() && reply.stat.czxid != m_status.token))
         return finish(Outcome::NodeDeleted);
-    const bool removalWaited = std::exchange(m_status.inDoubt, false) && m_status.phase == Phase::Leaving;
+    const bool removalWaited = m_status.inDoubt && m_status.phase == Phase::Leaving;
+    m_status.inDoubt = false;
     if (removalWaited)
         return remove();
     if (!reply.ok())
@@ -146,8 +157,10 @@ void SequentialMachine::onRemoved(const zk::Reply& reply)
     if (reply.ok() || reply.code == Code::NoNode)
         return finish(m_status.outcome);
     // A quota or an ACL can refuse the rest of a transaction and still allow the delete.
-    if (removal().op == zk::Op::Multi && !std::exchange(m_needsPlainDelete, true))
+    if (removal().op == zk::Op::Multi && !m_needsPlainDelete) {
+        m_needsPlainDelete = true;
         return remove();
+    }
     m_status.outcome = outcomeOf(reply);
     finish(m_status.outcome);
 }

@@ -190,7 +190,10 @@ void Driver::begin(const std::shared_ptr<Ticket>& ticket)
             return end(run, Outcome::Cancelled);
         run.onCancel.emplace(ticket->cancel, [this, id = ticket->id] {
             m_executor.post([this, id] {
-                withRun(id, [this](Run& run) { run.granted ? void() : end(run, Outcome::Cancelled); });
+                withRun(id, [this](Run& run) {
+                    if (!run.granted)
+                        end(run, Outcome::Cancelled);
+                });
             });
         });
         // A try must not wait for ever on a server that is away.
@@ -231,7 +234,8 @@ void Driver::onWatch(const zk::WatchEvent& event)
             m_wakeUps += run.machines.back().status().isWokenBy(event);
             // A try at a semaphore's gate hears of every client that passes. While the queue moves, it keeps
             // waiting.
-            if (!std::exchange(run.gateBlocker, {}).empty() && run.ending == Outcome::None) {
+            if (!run.gateBlocker.empty() && run.ending == Outcome::None) {
+                run.gateBlocker.clear();
                 run.gateTimer.cancel();
                 giveUpAt(run, zk::Clock::now() + m_connectTimeout);
             }
@@ -387,8 +391,9 @@ void Driver::limitWaitOfTry(Run& run)
 {
     const auto& status = run.machines.back().status();
     const auto& blocker = status.step == Step::Wait ? status.waitsFor : std::string();
-    if (!run.ticket->attempts.front()->tryOnly || std::exchange(run.gateBlocker, blocker) == blocker)
+    if (!run.ticket->attempts.front()->tryOnly || run.gateBlocker == blocker)
         return;
+    run.gateBlocker = blocker;
     run.gateTimer.cancel();
     if (!blocker.empty())
         run.gateTimer.start(patienceAtGate, [this, id = run.ticket->id] {
@@ -439,8 +444,12 @@ void Driver::watchForIntruders(Run& run)
 
 void Driver::end(Run& run, Outcome reason)
 {
-    if (run.ending != Outcome::None)
-        return reason == run.ending ? void() : settle(run, run.ending);
+    if (run.ending != Outcome::None) {
+        // A second reason, such as a timeout, ends the caller's wait for the clean-up.
+        if (reason != run.ending)
+            settle(run, run.ending);
+        return;
+    }
     run.ending = reason;
     run.gateTimer.cancel();
     m_entitled.erase(run.ticket->id);
@@ -455,8 +464,9 @@ void Driver::end(Run& run, Outcome reason)
 
 void Driver::settle(Run& run, Outcome outcome)
 {
-    if (std::exchange(run.settled, true))
+    if (run.settled)
         return;
+    run.settled = true;
     auto& ticket = *run.ticket;
     ticket.outcome = outcome;
     ticket.error = errorFor(run, outcome);

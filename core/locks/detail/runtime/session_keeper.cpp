@@ -56,8 +56,10 @@ void SessionKeeper::onBeat()
     m_beat.start(m_clock.renewalInterval(), [this] { onBeat(); });
     const auto now = Clock::now();
     if (m_provingSince) {
-        if (now - *m_provingSince > m_clock.beat() / 2 && std::exchange(m_healthy, false))
+        if (now - *m_provingSince > m_clock.beat() / 2 && m_healthy) {
+            m_healthy = false;
             m_listener.onHealthChanged();
+        }
     } else if (m_resuming || m_listener.wantsProof()) {
         prove();
     } else if (now - m_clock.lastContact() > m_clock.beat() * 3 / 2) {
@@ -98,8 +100,9 @@ void SessionKeeper::noteCommit(Clock::time_point sentAt)
         m_publishedDeadline = m_clock.deadline();
         m_deadline.startAt(m_clock.deadline(), m_listener.onDeadlinePassed);
     }
-    const bool healthy = m_connected && !m_resuming;
-    if (std::exchange(m_healthy, healthy) != healthy || m_clock.deadline() != before)
+    const bool wasHealthy = m_healthy;
+    m_healthy = m_connected && !m_resuming;
+    if (m_healthy != wasHealthy || m_clock.deadline() != before)
         m_listener.onHealthChanged();
 }
 
