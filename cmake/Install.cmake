@@ -12,10 +12,7 @@ install(FILES cmake/LockscopeConfig.cmake cmake/ZooKeeperClient.cmake
 
 if(LOCKSCOPE_TOOLS)
     install(TARGETS lockctl COMPONENT lockctl)
-    file(ARCHIVE_CREATE OUTPUT "${PROJECT_BINARY_DIR}/lockctl.1.gz" PATHS "${PROJECT_SOURCE_DIR}/resources/lockctl.1"
-        FORMAT raw COMPRESSION GZip)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS resources/lockctl.1)
-    install(FILES "${PROJECT_BINARY_DIR}/lockctl.1.gz" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1" COMPONENT lockctl)
+    install(FILES "${PROJECT_BINARY_DIR}/app/lockctl/lockctl.1.gz" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1" COMPONENT lockctl)
     install(FILES resources/lockctl.bash RENAME lockctl
         DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions" COMPONENT lockctl)
     install(FILES resources/alerts/lockscope.rules.yml resources/alerts/lockscope-dashboard.json

@@ -129,11 +129,14 @@ void addExplore(CommandLine& commandLine)
         commandLine.add("explore", Text::tr("Search every schedule of a recipe for a failure"),
                         "--script mine.lua --fault-kinds crash,lose-reply", [] { return explore(arguments); });
     options.text("--recipe", arguments.recipe, Text::tr("One of the library's recipes"), "NAME");
+    options.suggest(recipeNames);
     options.text("--flaw", arguments.flaw, Text::tr("no-recheck, sort-by-name or blind-retry"), "NAME");
+    options.suggest(model::flawNames);
     options.text("--script", arguments.script, Text::tr("A recipe in Lua: a file, or a name such as plain-queue"),
                  "FILE");
     options.text("--fault-kinds", arguments.faultKinds,
                  Text::tr("For a script: crash (the default), lose-reply, cancel, delete, freeze"), "LIST");
+    options.suggest([] { return QStringList{"crash", "lose-reply", "cancel", "delete", "freeze"}; });
     options.text("--lesson", arguments.lesson,
                  Text::tr("Mark the script by this lesson's Check: a number, an id or a file"), "LESSON");
     options.number("--clients", arguments.clients, 1, 6, Text::tr("1 to 6; default 3"));

@@ -260,6 +260,7 @@ void addRun(CommandLine& commandLine)
     options.texts("COMMAND", arguments.wordsBeforeDashes, Text::tr("Put it after --, or give it with -c"));
     options.text("--recipe", arguments.recipe,
                  Text::tr("Default: that of the clients there; else mutex, read-write or semaphore"), "NAME");
+    options.suggest(recipeNames);
     options.flag("-s,--read,--shared", arguments.read, Text::tr("Take the read lock"));
     options.flag("-x,-e,--exclusive", arguments.write, Text::tr("Take the write lock, which is the default"));
     options.forbidTogether("--shared", "--exclusive");

@@ -173,8 +173,10 @@ void addSimulate(CommandLine& commandLine)
         commandLine.add("simulate", Text::tr("Let real threads contend, in a sandbox unless a server is named"),
                         "herd --recipe mutex --duration 10s", [] { return simulate(arguments); });
     options.text("SCENARIO", arguments.scenario, Text::tr("A built-in scenario or a file"));
+    options.suggest(sim::builtInScenarios);
     options.flag("--list", arguments.list, Text::tr("List the built-in scenarios"));
     options.text("--recipe", arguments.recipe, Text::tr("The recipe"), "NAME");
+    options.suggest(recipeNames);
     options.text("--script", arguments.script, Text::tr("A recipe in Lua: a file, or a name such as plain-queue"),
                  "FILE");
     options.forbidTogether("--recipe", "--script");

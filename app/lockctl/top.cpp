@@ -129,6 +129,7 @@ void addTop(CommandLine& commandLine)
                                    "--server zk1 --sort turns", [] { return top(arguments); });
     arguments.addTo(options, ReadingArguments::Kind::Table);
     options.text("--sort", arguments.sort, overviewColumnIds().join(", "), "COLUMN");
+    options.suggest(overviewColumnIds);
     options.flag("--hide-elections", arguments.hideElections, Text::tr("Leave out healthy elections"));
     options.flag("--hide-free", arguments.hideFree, Text::tr("Leave out free locks"));
     options.text("--interval", arguments.interval, Text::tr("Between tables; default 1s"), "DURATION");

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/reference.h"
+
 #include <QString>
 #include <functional>
 #include <memory>
@@ -22,7 +24,10 @@ using Typed = std::optional<std::string>;
 /// The options of one command. A name without dashes is a positional argument.
 class Options {
 public:
-    explicit Options(CLI::App& command) : m_command(command) {}
+    Options(CLI::App& command, CommandDefinition& definition, bool isShared = false)
+        : m_command(command), m_definition(definition), m_isShared(isShared)
+    {
+    }
 
     void flag(const char* names, bool& value, const QString& help);
     void text(const char* names, Typed& value, const QString& help, const char* valueName = "TEXT");
@@ -31,12 +36,18 @@ public:
     void number(const char* names, std::optional<int>& value, int least, int most, const QString& help);
     void number(const char* names, std::optional<std::int64_t>& value, const QString& help);
     void oneOf(const char* names, std::optional<int>& value, const std::vector<int>& choices, const QString& help);
+    /// Gives the shell's completion the values of the option that was added last.
+    void suggest(std::function<QStringList()> values);
     void forbidTogether(const char* one, const char* other);
-    /// A part of the help with its own heading.
+    /// A part of the help with its own heading, for options that several commands share.
     Options group(const QString& title);
 
 private:
+    void define(const char* names, const char* valueName, const QString& help);
+
     CLI::App& m_command;
+    CommandDefinition& m_definition;
+    bool m_isShared;
 };
 
 class CommandLine {
@@ -55,6 +66,7 @@ public:
 private:
     std::vector<std::string> m_words;
     std::unique_ptr<CLI::App> m_parser;
+    std::deque<CommandDefinition> m_definitions;
     std::function<int()> m_chosen;
 };
 

@@ -63,8 +63,7 @@ void ServerArguments::addTo(Options& command)
     options.text("--profile", profile, Text::tr("A saved profile"));
     options.text("--user", user,
                  Text::tr("The digest or SASL user; the password is LOCKSCOPE_PASSWORD, or asked for"));
-    options.text("--session-timeout", sessionTimeout, Text::tr("Default %1s").arg(defaultSessionTimeout.count()),
-                 "DURATION");
+    options.text("--session-timeout", sessionTimeout, Text::tr("Default 5s, and 30s for run"), "DURATION");
     options.text("--connect-timeout", connectTimeout, Text::tr("Default 5s"), "DURATION");
     auto secured = command.group(Text::tr("Secured ensembles"));
     for (const auto& setting : admin::securitySettings()) {
@@ -73,6 +72,8 @@ void ServerArguments::addTo(Options& command)
             secured.flag(flag.c_str(), securityFlags[setting.flag], setting.help);
         else
             secured.text(flag.c_str(), securityTexts[setting.flag], setting.help, setting.valueName);
+        if (setting.flag == "sasl")
+            secured.suggest([] { return QStringList{"digest", "kerberos"}; });
     }
 }
 
@@ -156,6 +157,22 @@ analysis::Rules rulesOf(const Target& target, const Typed& rulesFile)
     if (rulesFile)
         rules.add(analysis::Rules::load(QString::fromStdString(*rulesFile)));
     return rules;
+}
+
+QStringList recipeNames()
+{
+    QStringList names;
+    for (const auto recipe : allRecipes)
+        names << fromUtf8(recipeName(recipe));
+    return names;
+}
+
+QStringList dialectIds()
+{
+    QStringList ids;
+    for (const auto* dialect : analysis::builtInDialects())
+        ids << fromUtf8(dialect->id);
+    return ids;
 }
 
 void addRulesOption(Options& command, Typed& rulesFile)

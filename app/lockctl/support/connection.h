@@ -45,6 +45,8 @@ QString permissionAdvice(const admin::Access& access);
 
 /// The profile's rules, with those of the --rules file on top.
 analysis::Rules rulesOf(const Target& target, const Typed& rulesFile);
+QStringList recipeNames();
+QStringList dialectIds();
 void addRulesOption(Options& command, Typed& rulesFile);
 
 } // namespace lockscope::cli
