@@ -290,7 +290,6 @@ void Handle::start(const std::string& hosts, Milliseconds sessionTimeout, std::s
     // The id 0 asks for a new session, whatever the password.
     clientid_t session{};
     password.copy(session.passwd, sizeof session.passwd);
-    const auto turn = reserveThreadsForHandle();
     m_handle = zookeeper_init(hosts.c_str(), Callbacks::watcher, static_cast<int>(sessionTimeout.count()),
                               &session, this, acceptsReadOnlyServer ? ZOO_READONLY : 0);
     if (!m_handle && (errno == EMFILE || errno == ENFILE))

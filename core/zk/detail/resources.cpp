@@ -4,7 +4,6 @@
 #include <fmt/core.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
-#include <thread>
 #include <unistd.h>
 
 namespace lockscope::zk {
@@ -44,25 +43,6 @@ Error descriptorsUsedUp()
         fmt::format("This process has run out of file descriptors: too many open files, with a limit of {}. Use "
                     "fewer sessions, or raise the limit with ulimit -n.",
                     limit.rlim_cur));
-}
-
-std::unique_lock<std::timed_mutex> reserveThreadsForHandle()
-{
-    static std::timed_mutex turns;
-    // Another session's slow DNS must not hold this one up for long. The thread sanitizer follows only this clock.
-    std::unique_lock turn(turns, std::chrono::system_clock::now() + std::chrono::seconds(1));
-    try {
-        // Other parts of the program may start threads meanwhile, so there must be room for more than two. A
-        // thread keeps its stack until it is joined, and waits here so that it also counts as a process.
-        std::mutex gate;
-        std::array<std::jthread, 8> trials;
-        const std::scoped_lock closed(gate);
-        for (auto& trial : trials)
-            trial = std::jthread([&gate] { const std::scoped_lock passing(gate); });
-    } catch (const std::system_error& error) {
-        throw outOfThreads(error);
-    }
-    return turn;
 }
 
 } // namespace lockscope::zk
