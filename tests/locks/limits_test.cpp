@@ -104,7 +104,7 @@ private Q_SLOTS:
                                           AcquireOptions{.timeout = zk::Milliseconds(1 + (round + i) % 4)});
                 for (auto& attempt : attempts) {
                     while (!attempt.isSettled())
-                        std::this_thread::yield();
+                        std::this_thread::sleep_for(200us);
                     timedOut += !attempt.lease() && !attempt.cause();
                 }
             }
