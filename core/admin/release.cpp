@@ -1,8 +1,11 @@
 #include "lockscope/admin/release.h"
 
 #include "lockscope/admin/guarded_change.h"
+#include "lockscope/analysis/release/bulk_plan.h"
 #include "lockscope/base/text.h"
 #include "lockscope/monitor/fetch.h"
+
+#include <set>
 
 namespace lockscope::admin {
 namespace {
@@ -101,13 +104,21 @@ ReleaseResult carryOut(const ReleaseRequest& request, bool force, std::optional<
     }
 }
 
+/// Logs a node that is not tried.
+ReleaseResult skip(const ReleaseRequest& request, Outcome outcome, const QString& message)
+{
+    ReleaseResult result{outcome, message};
+    result.auditFailure = appendToAuditLog(request.auditFile, auditEntryFor(request, true), result.outcomeId());
+    return result;
+}
+
 } // namespace
 
 QString ReleaseResult::outcomeId() const
 {
     constexpr std::array ids{
         "deleted",         "asked",         "gone",      "replaced", "now-holding", "not-holding", "not-revocable",
-        "not-a-lock-node", "not-permitted", "contended", "refused",  "unknown",     "no-server"};
+        "not-a-lock-node", "not-permitted", "contended", "refused",  "unknown",     "no-server",   "spared"};
     return ids.at(static_cast<std::size_t>(outcome));
 }
 
@@ -151,12 +162,17 @@ std::vector<ReleaseResult> forceReleaseAll(ReleaseRequest request, const std::ve
     request.access.requireChanges();
     std::optional<zk::BlockingSession> session;
     std::vector<ReleaseResult> results;
-    QString failure;
+    bool hasLostServer = false;
+    std::set<std::string> locksWithWaiterLeft;
     for (const auto& step : steps) {
         request.target = step;
-        if (!failure.isEmpty()) {
-            results.push_back({Outcome::NoServer, failure,
-                               appendToAuditLog(request.auditFile, auditEntryFor(request, true), "no-server")});
+        if (hasLostServer) {
+            results.push_back(
+                skip(request, Outcome::NoServer, Text::tr("Not tried, because the connection had failed.")));
+            continue;
+        }
+        if (locksWithWaiterLeft.contains(step.lock->path)) {
+            results.push_back(skip(request, Outcome::Spared, sparedMessage(*step.contender)));
             continue;
         }
         try {
@@ -165,9 +181,11 @@ std::vector<ReleaseResult> forceReleaseAll(ReleaseRequest request, const std::ve
             results.push_back(
                 {error.cause() == Cause::NotPermitted ? Outcome::NotPermitted : Outcome::NoServer, error.what()});
         }
-        // Going on could remove a holder whose own waiter is still there, and every node would wait for a timeout.
-        if (results.back().outcome == Outcome::Unknown || results.back().outcome == Outcome::NoServer)
-            failure = Text::tr("Not tried, because the connection had failed.");
+        const auto& result = results.back();
+        // Without a connection, every further node would wait for a timeout of its own.
+        hasLostServer = result.outcome == Outcome::Unknown || result.outcome == Outcome::NoServer;
+        if (!result.isOutOfTheWay() && step.contender->state != State::Holding)
+            locksWithWaiterLeft.insert(step.lock->path);
     }
     return results;
 }

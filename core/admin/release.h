@@ -29,6 +29,8 @@ struct ReleaseResult {
         Refused,   ///< The server gave some other error.
         Unknown,   ///< The connection failed, and the change may have been made.
         NoServer,  ///< The connection failed before this node's turn came.
+        Spared,    ///< Not tried, because a waiter behind it could not be removed and would have been granted the
+                   ///< lock.
     };
 
     Outcome outcome = Outcome::Unknown;
@@ -55,8 +57,9 @@ QString outcomeIdOf(const Error& error);
 /// Deletes exactly the node that was shown, or nothing. Both calls wait for the server and append to the audit
 /// log. They throw Error if changes are not allowed or no server answers.
 ReleaseResult forceRelease(const ReleaseRequest& request);
-/// Deletes the nodes in this order, each with its own guard, outcome and lines in the audit log. The request's
-/// own target is not used. Throws Error if changes are not allowed.
+/// Deletes the nodes in this order, each with its own guard, outcome and lines in the audit log. Once a waiter
+/// cannot be removed, the rest of its lock is spared. The request's own target is not used. Throws Error if
+/// changes are not allowed.
 std::vector<ReleaseResult> forceReleaseAll(ReleaseRequest request, const std::vector<analysis::Position>& steps);
 /// Writes Curator's revocation request over the node's data, if its recipe has revocation.
 ReleaseResult askToRelease(const ReleaseRequest& request);

@@ -32,6 +32,8 @@ struct SearchResult {
     /// The suggested roots, without those that are only guesses. Naming a path makes its guesses count, which is
     /// for the user to decide.
     [[nodiscard]] std::vector<std::string> sureRoots() const;
+    /// Whether the search stopped early or was kept out of a path.
+    [[nodiscard]] bool mayHaveMissedLocks() const { return !complete || !unreadable.empty(); }
     /// Sentences that say what the search could not see, and what it means that it found nothing.
     [[nodiscard]] QStringList notes() const;
 };

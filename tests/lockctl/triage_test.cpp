@@ -83,6 +83,49 @@ private Q_SLOTS:
         QCOMPARE(status.locks.size(), 1);
         QCOMPARE(status.locks.at(0)["path"], text(folder) + "/order*");
     }
+
+    void aHolderStaysIfItsOwnWaiterCannotBeRemoved()
+    {
+        // The semaphore's gate forbids deletes, and its leases allow them.
+        const auto root = freshPath();
+        create(root + "/pool/leases");
+        auto noDeletes = direct();
+        noDeletes.acl = {{zk::Acl::Read | zk::Acl::Create}};
+        QVERIFY(zk::BlockingSession(noDeletes).call(zk::Request::create(root + "/pool/locks")).ok());
+        zk::BlockingSession dead(direct());
+        const std::string prefix = "_c_aaaaaaaa-aaaa-4aaa-8aaa-aaaaaaaaaaaa";
+        const auto holder =
+            create(root + "/pool/leases/" + prefix + "-lease-", {}, CreateMode::EphemeralSequential, dead);
+        create(root + "/pool/locks/" + prefix + "-lock-", {}, CreateMode::EphemeralSequential, dead);
+        const auto elsewhere = create(root + "/other/h-W-", {}, CreateMode::EphemeralSequential, dead);
+
+        Lockctl release({"release", "--session", text(zk::hex(dead.status().id)), text(root), "--yes", "--json"},
+                        servers());
+        QCOMPARE(release.code(), 77);
+        QCOMPARE(release.json()["outcome"], "incomplete");
+        QVERIFY(exists(holder) && !exists(elsewhere));
+        QCOMPARE(release.json()["nodes"].toArray().last().toObject()["outcome"], "spared");
+    }
+
+    void aSearchThatStoppedEarlyIsNoSuccess()
+    {
+        const auto chroot = freshPath();
+        create(chroot + "/data");
+        for (int batch = 0; batch < 51; ++batch) {
+            std::vector<zk::Request> creates;
+            for (int node = 0; node < 1000; ++node)
+                creates.push_back(
+                    zk::Request::create(chroot + "/data/" + std::to_string(batch * 1000 + node) + 'x'));
+            QVERIFY(arranger().call(zk::Request::multi(std::move(creates))).ok());
+        }
+        zk::BlockingSession dead(direct());
+        const auto holder = create(chroot + "/lock/h-W-", {}, CreateMode::EphemeralSequential, dead);
+        Lockctl release({"release", "--session", text(zk::hex(dead.status().id)), "--yes", "--json"},
+                        servers() + chroot);
+        QCOMPARE(release.code(), 1);
+        QCOMPARE(release.json()["outcome"], "incomplete");
+        QVERIFY(release.json()["message"].toString().contains("search stopped") && !exists(holder));
+    }
 };
 
 LOCKSCOPE_SUITE(TriageTest)

@@ -109,6 +109,26 @@ private Q_SLOTS:
         QVERIFY(!window.workspace().ensemble().access().changesAllowed);
     }
 
+    void clearingAHostSaysWhatCouldNotBeRead()
+    {
+        const auto root = freshPath();
+        create(root + "/open/batch-7:1-W-", {}, CreateMode::EphemeralSequential);
+        auto unreadable = direct();
+        unreadable.acl = {{zk::Acl::Create}};
+        QVERIFY(zk::BlockingSession(unreadable).call(zk::Request::create(root + "/hidden_lock")).ok());
+        Window window;
+        window.watch(root);
+        showView(window, View::Owners);
+        EVENTUALLY(!window.columnOf("owners", 0).isEmpty());
+        window.clickRow("owners", 0);
+        window.click("releaseOwners");
+        QVERIFY(window.textOf("warnings").contains("may have more nodes"));
+        window.click("allow");
+        window.click("confirm");
+        EVENTUALLY(window.textOf("notice").startsWith("Removed") &&
+                   window.textOf("notice").contains("may have more nodes"));
+    }
+
     void rowsStayInPlaceUnderThePointer()
     {
         const auto root = manyLocks();

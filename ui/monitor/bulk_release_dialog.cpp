@@ -8,9 +8,10 @@
 namespace lockscope::ui {
 
 BulkReleaseDialog::BulkReleaseDialog(Workspace& workspace, const std::vector<analysis::Position>& targets,
-                                     QWidget* parent)
+                                     QWidget* parent, const QStringList& blindSpots)
     : Confirmation(workspace, tr("Release all"), "destructive", parent),
-      m_plan(std::make_shared<const analysis::BulkPlan>(planBulkRelease(targets, *workspace.snapshot())))
+      m_plan(std::make_shared<const analysis::BulkPlan>(planBulkRelease(targets, *workspace.snapshot()))),
+      m_omissions(m_plan->leftAlone + blindSpots)
 {
     auto* table = named(new RowView({{tr("Lock"), 0}, {tr("Removed"), 0}, {tr("Afterwards"), 0}}), "effects",
                         tr("What follows"));
@@ -26,10 +27,11 @@ BulkReleaseDialog::BulkReleaseDialog(Workspace& workspace, const std::vector<ana
                                   : column == 1 ? effect.removedText()
                                                 : effect.consequence;
                        });
-    const auto note = tr("On %1. Waiters are removed before holders, so none of them is granted a lock.")
+    const auto note = tr("On %1, below the watched paths only. Waiters are removed before holders, so none of "
+                         "them is granted a lock.")
                           .arg(escapeForDisplay(workspace.ensemble().profile().servers, 200));
     arrange(m_plan->question(), column({paragraph(note, "muted"), {framed(column({table}, 3)), 1}}),
-            m_plan->leftAlone + m_plan->warnings);
+            m_omissions + m_plan->warnings);
     resize(std::min(fontMetrics().height() * 56, parent->window()->width()),
            fontMetrics().height() * (m_plan->effects.size() > 6 ? 34 : 24));
 }
@@ -48,8 +50,9 @@ QString BulkReleaseDialog::checkAgain()
 void BulkReleaseDialog::carryOut()
 {
     const auto common = request();
-    m_workspace.change(m_plan->steps, common.reason,
-                       [common, plan = m_plan] { return forceReleaseAll(common, plan->steps); });
+    m_workspace.change(
+        m_plan->steps, common.reason, [common, plan = m_plan] { return forceReleaseAll(common, plan->steps); },
+        m_omissions);
 }
 
 } // namespace lockscope::ui

@@ -10,14 +10,17 @@ class BulkReleaseDialog : public Confirmation {
     Q_OBJECT
 
 public:
-    /// The targets must come from the workspace's present snapshot.
-    BulkReleaseDialog(Workspace& workspace, const std::vector<analysis::Position>& targets, QWidget* parent);
+    /// The targets must come from the workspace's present snapshot. `blindSpots` says where targets may have been
+    /// missed.
+    BulkReleaseDialog(Workspace& workspace, const std::vector<analysis::Position>& targets, QWidget* parent,
+                      const QStringList& blindSpots = {});
 
 private:
     QString checkAgain() override;
     void carryOut() override;
 
     const std::shared_ptr<const analysis::BulkPlan> m_plan;
+    const QStringList m_omissions; ///< Why nodes may be left, even if every step succeeds.
 };
 
 } // namespace lockscope::ui

@@ -209,7 +209,7 @@ void OwnersPanel::releaseSelected()
         return;
     for (const auto& position : positions)
         m_releasedPaths.insert(position.lock->path);
-    (new BulkReleaseDialog(m_workspace, positions, this))->open();
+    (new BulkReleaseDialog(m_workspace, positions, this, blindSpotsIn(*m_workspace.snapshot())))->open();
 }
 
 void OwnersPanel::focusFirstRow()

@@ -123,12 +123,13 @@ void Workspace::setFilter(const QString& filter)
 }
 
 void Workspace::change(const std::vector<analysis::Position>& targets, const QString& reason,
-                       const std::function<std::vector<admin::ReleaseResult>()>& work)
+                       const std::function<std::vector<admin::ReleaseResult>()>& work,
+                       const QStringList& omissions)
 {
     const auto conclude = [=, this, before = m_snapshot, at = now(),
                            source = m_sourceNumber](const std::vector<admin::ReleaseResult>& results) {
         std::map<std::string, QStringList> messages;
-        QStringList troubles;
+        auto troubles = omissions;
         for (std::size_t i = 0; i < results.size(); ++i) {
             messages[targets[i].lock->path] << results[i].message;
             if (results.size() > 1 && !results[i].isOutOfTheWay())

@@ -61,9 +61,9 @@ public:
     void selectClient(const std::string& path, const QString& name, zk::Zxid token);
 
     /// Runs `work`, which gives a result for each target, on another thread. Tells the user what came of it, and
-    /// keeps that for reports.
+    /// keeps that for reports. `omissions` says why the targets may not be all that the user meant.
     void change(const std::vector<analysis::Position>& targets, const QString& reason,
-                const std::function<std::vector<admin::ReleaseResult>()>& work);
+                const std::function<std::vector<admin::ReleaseResult>()>& work, const QStringList& omissions = {});
     /// Puts a report on these locks on the clipboard.
     void copyReport(const std::vector<std::string>& paths);
 

@@ -47,8 +47,8 @@ monitor::MonitorOptions ReadingArguments::monitorOptions(const Target& target) c
     return options;
 }
 
-monitor::MonitorOptions ReadingArguments::monitorOptionsOrSearch(const Target& target,
-                                                                 const std::stop_token& stop) const
+monitor::MonitorOptions ReadingArguments::monitorOptionsOrSearch(const Target& target, const std::stop_token& stop,
+                                                                 QStringList* blindSpots) const
 {
     auto options = monitorOptions(target);
     if (!paths.empty() || !target.profile.roots.empty())
@@ -56,8 +56,12 @@ monitor::MonitorOptions ReadingArguments::monitorOptionsOrSearch(const Target& t
     const auto found = monitor::searchForLocks(options.session, {.rules = options.rules, .stop = stop});
     if (found.wasRefused())
         throw Error(Cause::NotPermitted, permissionAdvice(target.access).toStdString());
-    for (const auto& note : found.notes())
-        remark(note);
+    if (blindSpots && found.mayHaveMissedLocks()) {
+        *blindSpots = found.notes();
+    } else {
+        for (const auto& note : found.notes())
+            remark(note);
+    }
     if (const auto roots = found.sureRoots(); !roots.empty())
         options.roots = roots;
     return options;

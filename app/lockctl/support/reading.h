@@ -22,9 +22,11 @@ struct ReadingArguments {
 
     void addTo(Options& command, Kind kind = Kind::Report);
     [[nodiscard]] monitor::MonitorOptions monitorOptions(const Target& target) const;
-    /// If neither the user nor the profile names a path, this searches the ensemble for them.
+    /// If neither the user nor the profile names a path, this searches the ensemble for them. If that search may
+    /// have missed locks, `blindSpots` gets the reasons.
     [[nodiscard]] monitor::MonitorOptions monitorOptionsOrSearch(const Target& target,
-                                                                 const std::stop_token& stop = {}) const;
+                                                                 const std::stop_token& stop = {},
+                                                                 QStringList* blindSpots = nullptr) const;
     [[nodiscard]] bool passesFilter(const analysis::LockView& lock) const;
 };
 

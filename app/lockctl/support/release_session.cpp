@@ -24,21 +24,6 @@ QString preview(const BulkPlan& plan, const QStringList& warnings)
     return lines.join('\n');
 }
 
-/// A lock that could not be read may have more nodes of the session.
-QStringList blindSpots(const Snapshot& snapshot)
-{
-    QStringList notes;
-    for (const auto& path : snapshot.missing)
-        notes << Text::tr("%1 does not exist.").arg(escapeForDisplay(path));
-    const auto unread = std::ranges::count_if(snapshot.findings, [](const Finding& finding) {
-        return finding.kind == FindingKind::Unreadable || finding.kind == FindingKind::Oversized;
-    });
-    if (unread > 0)
-        notes << Text::tr("%n lock(s) could not be read in full, so the session may have more nodes.", nullptr,
-                          static_cast<int>(unread));
-    return notes;
-}
-
 class SessionRelease {
 public:
     explicit SessionRelease(const ReleaseArguments& arguments)
@@ -55,14 +40,17 @@ public:
         reading.paths = m_arguments.paths;
         reading.dialect = m_arguments.dialect;
         reading.rules = m_arguments.rules;
-        auto options = reading.monitorOptionsOrSearch(m_target);
+        auto options = reading.monitorOptionsOrSearch(m_target, {}, &m_blindSpots);
         options.follow = false;
         const auto snapshot = takeSnapshot(options);
         m_plan = planBulkRelease(snapshot->positionsOf(m_session), *snapshot);
-        m_warnings = m_plan.leftAlone + blindSpots(*snapshot) + m_plan.warnings;
+        m_blindSpots << blindSpotsIn(*snapshot);
+        m_warnings = m_plan.leftAlone + m_blindSpots + m_plan.warnings;
+        for (const auto& path : snapshot->missing)
+            m_warnings << Text::tr("%1 does not exist.").arg(escapeForDisplay(path));
         if (m_plan.steps.empty())
             return conclude(
-                No, "gone",
+                No, coversEveryNode() ? "gone" : "incomplete",
                 (QStringList{
                      Text::tr("The session %1 has no lock node that can be removed here. Nothing was deleted.")
                          .arg(hexText(m_session))} +
@@ -79,6 +67,8 @@ public:
     }
 
 private:
+    [[nodiscard]] bool coversEveryNode() const { return m_blindSpots.isEmpty() && m_plan.leftAlone.isEmpty(); }
+
     int carryOut(const Rules& rules)
     {
         m_results = admin::forceReleaseAll({.access = m_target.access,
@@ -86,7 +76,7 @@ private:
                                             .reason = fromUtf8(m_arguments.reason.value_or("")),
                                             .rules = rules},
                                            m_plan.steps);
-        int code = Done;
+        int code = coversEveryNode() ? Done : No;
         QStringList auditFailures;
         for (std::size_t i = 0; i < m_results.size(); ++i) {
             if (!m_arguments.json)
@@ -98,7 +88,8 @@ private:
                 !failure.isEmpty() && !auditFailures.contains(failure))
                 complain(auditFailures.emplace_back(failure).toStdString());
         }
-        return conclude(code, code == Done ? "deleted" : "incomplete", admin::summaryOf(m_results));
+        return conclude(code, code == Done ? "deleted" : "incomplete",
+                        (QStringList{admin::summaryOf(m_results)} + m_plan.leftAlone + m_blindSpots).join(' '));
     }
 
     [[nodiscard]] int conclude(int code, const QString& outcome, const QString& message) const
@@ -135,6 +126,7 @@ private:
     const zk::SessionId m_session;
     const Target m_target;
     BulkPlan m_plan;
+    QStringList m_blindSpots;
     QStringList m_warnings;
     std::vector<admin::ReleaseResult> m_results;
 };

@@ -95,6 +95,26 @@ QString BulkPlan::question() const
              Text::tr("%n lock(s)", nullptr, static_cast<int>(effects.size())));
 }
 
+QString sparedMessage(const Contender& contender)
+{
+    return Text::tr("%1 stays, because a waiter behind it cannot be removed and would be granted the lock.")
+        .arg(contender.reference());
+}
+
+QStringList blindSpotsIn(const Snapshot& snapshot)
+{
+    const auto hidesSessions = [](const LockPointer& lock) {
+        return lock->problem != Directory::Problem::None ||
+               std::ranges::any_of(lock->contenders, [](const Contender& one) {
+                   return one.session() == 0 && !one.node->hasStat();
+               });
+    };
+    const auto count = static_cast<int>(std::ranges::count_if(snapshot.locks, hidesSessions));
+    if (count == 0)
+        return {};
+    return {Text::tr("%n lock(s) could not be read in full, so the session may have more nodes.", nullptr, count)};
+}
+
 BulkPlan planBulkRelease(const std::vector<Position>& targets, const Snapshot& snapshot)
 {
     // A lock keeps its contenders in queue order, so their addresses are in that order too.
@@ -109,9 +129,13 @@ BulkPlan planBulkRelease(const std::vector<Position>& targets, const Snapshot& s
     for (const auto& [path, group] : byPath) {
         const auto& [lock, contenders] = group;
         BulkPlan::Effect effect{lock, {}, {}};
+        bool isWaiterLeft = false;
         for (auto one = contenders.rbegin(); one != contenders.rend(); ++one) {
             const auto& contender = **one;
-            if (const auto refusal = refusalFor(*lock, contender); !refusal.isEmpty()) {
+            const auto refusal = isWaiterLeft ? sparedMessage(contender) : refusalFor(*lock, contender);
+            if (!refusal.isEmpty()) {
+                // A standby's node is only a registration. Without it, the standby would compete all the same.
+                isWaiterLeft |= !holds(contender) && contender.part != Contender::Part::Standby;
                 plan.leftAlone << escapeForDisplay(path, 200) + ": " + refusal;
                 continue;
             }

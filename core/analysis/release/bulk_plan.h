@@ -26,6 +26,11 @@ struct BulkPlan {
     [[nodiscard]] QString question() const;
 };
 
+/// Says why a contender stays although it was a target.
+QString sparedMessage(const Contender& contender);
+/// Sentences that say where the snapshot may lack nodes of a session. Empty if it has them all.
+QStringList blindSpotsIn(const Snapshot& snapshot);
+
 /// The targets must come from this snapshot. They may repeat.
 BulkPlan planBulkRelease(const std::vector<Position>& targets, const Snapshot& snapshot);
 
