@@ -56,17 +56,29 @@ QList<Token> tokensOf(const QString& text)
 /// Nothing if the module is not one that ZooKeeper can use.
 std::optional<zk::SaslOptions> loginOf(const QString& module, const QMap<QString, QString>& settings)
 {
-    const auto setting = [&](const char* name) { return settings.value(name).toStdString(); };
+    const auto setting = [&](const QString& name) {
+        static const QRegularExpression reference(R"(\$\{.+\})");
+        if (settings.value(name).contains(reference))
+            refuseFile(
+                Text::tr("its %1 has a ${…} reference, which only Java can resolve. Write the value itself.")
+                    .arg(name));
+        return settings.value(name);
+    };
+    const auto file = [&](const QString& name) {
+        const auto path = setting(name);
+        return (path.startsWith("file:", Qt::CaseInsensitive) ? path.sliced(5) : path).toStdString();
+    };
+    // Kafka reads "serviceName" for its brokers. ZooKeeper's client never does.
     if (module.endsWith("Krb5LoginModule", Qt::CaseInsensitive)) {
         const bool usesKeytab = settings.value("usekeytab").compare("false", Qt::CaseInsensitive) != 0;
         return zk::SaslOptions{.mechanism = zk::SaslOptions::Mechanism::Kerberos,
-                               .user = setting("principal"),
-                               .keytab = usesKeytab ? setting("keytab") : "",
-                               .ticketCache = setting("ticketcache"),
-                               .service = settings.value("servicename", "zookeeper").toStdString()};
+                               .user = setting("principal").toStdString(),
+                               .keytab = usesKeytab ? file("keytab") : "",
+                               .ticketCache = file("ticketcache")};
     }
     if (settings.contains("username"))
-        return zk::SaslOptions{.user = setting("username"), .password = setting("password")};
+        return zk::SaslOptions{.user = setting("username").toStdString(),
+                               .password = setting("password").toStdString()};
     return {};
 }
 
@@ -97,16 +109,16 @@ QMap<QString, QString> parseProperties(const QString& text)
     return properties;
 }
 
-zk::SaslOptions parseJaas(const QString& text)
+zk::SaslOptions parseJaas(const QString& text, const QString& section)
 {
     const auto tokens = tokensOf(text);
     if (std::ranges::any_of(tokens, [](const Token& token) { return token.is('"'); }))
         refuseFile(Text::tr("a quotation mark is not closed."));
-    auto token = std::ranges::adjacent_find(tokens, [](const Token& name, const Token& next) {
-        return name.text.compare("Client", Qt::CaseInsensitive) == 0 && next.is('{');
+    auto token = std::ranges::adjacent_find(tokens, [&](const Token& name, const Token& next) {
+        return name.text.compare(section, Qt::CaseInsensitive) == 0 && next.is('{');
     });
     if (token == tokens.end())
-        refuseFile(Text::tr("it has no section \"Client\"."));
+        refuseFile(Text::tr("it has no section \"%1\".").arg(section));
     // The section is a list of "MODULE FLAG NAME=VALUE ...;".
     QString module;
     QMap<QString, QString> settings;
@@ -115,14 +127,15 @@ zk::SaslOptions parseJaas(const QString& text)
             if (const auto login = loginOf(std::exchange(module, {}), std::exchange(settings, {})))
                 return *login;
             if (token->is('}'))
-                refuseFile(Text::tr("its section \"Client\" has neither a username nor Krb5LoginModule."));
+                refuseFile(
+                    Text::tr("its section \"%1\" has neither a username nor Krb5LoginModule.").arg(section));
         } else if (module.isEmpty()) {
             module = token->text;
         } else if (token->is('=') && token + 1 != tokens.end()) {
             settings[(token - 1)->text.toLower()] = (token + 1)->text;
         }
     }
-    refuseFile(Text::tr("its section \"Client\" is not closed."));
+    refuseFile(Text::tr("its section \"%1\" is not closed.").arg(section));
 }
 
 } // namespace lockscope::admin

@@ -12,7 +12,7 @@ namespace lockscope::admin {
 /// The keys are in lower case, and the values have no spaces around them.
 QMap<QString, QString> parseProperties(const QString& text);
 
-/// The login that the section "Client" of a JAAS file describes. Throws Error.
-zk::SaslOptions parseJaas(const QString& text);
+/// The login that one section of a JAAS file describes. Throws Error.
+zk::SaslOptions parseJaas(const QString& text, const QString& section = "Client");
 
 } // namespace lockscope::admin

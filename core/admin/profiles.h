@@ -20,7 +20,7 @@ struct Profile {
     bool operator==(const Profile&) const = default;
 };
 
-inline constexpr int profilesFormatVersion = 2;
+inline constexpr int profilesFormatVersion = 3;
 
 QStringList profileColours();
 

@@ -19,6 +19,7 @@ struct Security {
     QString tlsKey{};
     QString sasl{}; ///< "digest", "kerberos", or empty. A keytab implies Kerberos.
     QString keytab{};
+    QString saslService{}; ///< The first part of the servers' Kerberos principal, or all of it.
     QString jaas{};
     QString clientConfig{};
     QString ssh{};

@@ -30,6 +30,9 @@ struct SaslOptions {
     std::string keytab{};
     std::string ticketCache{};         ///< Empty for the default one.
     std::string service = "zookeeper"; ///< The first part of the servers' principals.
+    /// Their second part, if all servers share it. If empty, it is the server's name as given, or else its
+    /// canonical name.
+    std::string serviceHost{};
 };
 
 /// Reaches every server through a host, with the system's ssh and the user's own configuration of it.

@@ -40,6 +40,14 @@ private Q_SLOTS:
         QVERIFY(loadProfiles(file) == profiles);
     }
 
+    void readsVersionThree()
+    {
+        const auto profiles = loadProfiles(testFile("fixtures/profiles-v3.json"));
+        QVERIFY((profiles.at(0).security == Security{.sasl = "kerberos", .saslService = "zk"}));
+        saveProfiles(scratchFile("third.json"), profiles);
+        QVERIFY(loadProfiles(scratchFile("third.json")) == profiles);
+    }
+
     void namesTheMistake()
     {
         const auto refusal = [](const QByteArray& fields) {

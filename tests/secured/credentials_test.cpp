@@ -3,6 +3,7 @@
 #include "lockscope/zk/transport/key_store.h"
 #include "support/secured.h"
 
+#include <QProcess>
 #include <random>
 
 using namespace lockscope;
@@ -61,6 +62,42 @@ private Q_SLOTS:
                        {});
         QCOMPARE(kafka.servers, std::string("a:1,b:2/kafka"));
         QVERIFY(!kafka.isSecured());
+    }
+
+    void readsPropertiesAsLatin1()
+    {
+        const auto store = scratchFile("latin.jks");
+        QFile::copy(m_files["pki.trust_jks"], store);
+        const auto password = scratchFile("new-password", "contraseña");
+        QCOMPARE(QProcess::execute("keytool", {"-J-Dfile.encoding=UTF-8", "-storepasswd", "-keystore", store,
+                                               "-storepass", m_files["pki.password"], "-new:file", password}),
+                 0);
+        const QByteArray properties =
+            "zookeeper.client.secure=true\nzookeeper.ssl.trustStore.location=" + store.toUtf8() +
+            "\nzookeeper.ssl.trustStore.password=contrase\361a\n";
+        const auto session =
+            sessionFor("zk1", {}, {.clientConfig = scratchFile("latin.properties", properties)}, {});
+        QCOMPARE(text(session.tls.value().trustStorePassword.value()), "contraseña");
+    }
+
+    void namesWhatItCannotUse()
+    {
+        const auto refusalOf = [](const QByteArray& properties, const Secrets& secrets = {}) {
+            return messageOf(
+                [&] { sessionFor({}, {}, {.clientConfig = scratchFile("odd.properties", properties)}, secrets); });
+        };
+        QVERIFY(refusalOf("tickTime=2000\ndataDir=/var/lib/zookeeper\nclientPort=2181\n")
+                    .contains("a server's zoo.cfg"));
+        QVERIFY(refusalOf("broker.id=1\n").contains("has no zookeeper.connect"));
+        QVERIFY(refusalOf("zookeeper.connect=${env:ZK}\n").contains("zookeeper.connect is a reference"));
+        const QByteArray kafka = "zookeeper.connect=zk1\nzookeeper.ssl.client.enable=true\nzookeeper.ssl."
+                                 "truststore.password=${file:/secrets:trust}\nzookeeper.ssl.truststore.location=" +
+                                 m_files["pki.trust_pkcs12"].toUtf8();
+        QVERIFY(refusalOf(kafka).contains("truststore.password is a reference"));
+        QCOMPARE(refusalOf(kafka, {.storePassword = m_files["pki.password"].toStdString()}), "");
+        QVERIFY(messageOf([] {
+                    parseJaas("Client { a required username=a password=\"${secret}\"; };");
+                }).contains("password has a ${…} reference"));
     }
 
     void readsTheClientSectionOfAJaasFile()

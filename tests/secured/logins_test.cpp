@@ -213,6 +213,32 @@ private Q_SLOTS:
         QVERIFY2(run.code() == 0, run.errors());
     }
 
+    void kerberosAsJavaSetsItUp()
+    {
+        const auto logsIn = [](const SecuredServer& server, const QStringList& flags,
+                               const QByteArray& properties = {}) {
+            auto words = QStringList{"run", "/lock", "--connect-timeout", "30s", "-c", "true"} + flags;
+            if (!properties.isEmpty())
+                words << "--client-config" << scratchFile("client.properties", properties);
+            Lockctl run(words, server.address(),
+                        {{"KRB5_CONFIG", server["krb5_conf"]}, {"KRB5CCNAME", "FILE:" + server["ccache"]}});
+            QVERIFY2(run.code() == 0, run.errors());
+        };
+        const SecuredServer server("kerberos-zk");
+        const QByteArray service = "zookeeper.sasl.client.username=zk\n";
+        logsIn(server, {"--sasl-service", "zk"});
+        logsIn(server, {"--jaas", server["jaas"]}, service);
+        logsIn(server, {"--sasl-service", "zk", "--server", server["address"].replace("localhost", "127.0.0.1")});
+        const auto jaas = contentOf(server["jaas"])
+                              .replace("Client {", "ZkClient {")
+                              .replace("keyTab=\"", "serviceName=\"kafka\" keyTab=\"file:");
+        logsIn(server, {"--jaas", scratchFile("renamed.conf", jaas)},
+               service + "zookeeper.sasl.clientconfig=ZkClient\n");
+
+        const SecuredServer shared("kerberos-shared");
+        logsIn(shared, {"--jaas", shared["jaas"]}, "zookeeper.server.principal=zk/ensemble@LOCKSCOPE.TEST\n");
+    }
+
     void ssh()
     {
         const SecuredServer server("ssh");

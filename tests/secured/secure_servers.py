@@ -133,10 +133,12 @@ def sasl_digest(folder: Path, *, over_tls: bool = False) -> Iterator[DigestServe
 
 
 @contextmanager
-def kerberos(folder: Path, *, over_tls: bool = False) -> Iterator[KerberosServer]:
+def kerberos(
+    folder: Path, *, over_tls: bool = False, service_name: str = "zookeeper/localhost"
+) -> Iterator[KerberosServer]:
     """Serves only clients that have logged in with SASL GSSAPI, against a private MIT KDC."""
     kdc_port = _free_port()
-    kdc, service, user = f"{HOST}:{kdc_port}", f"zookeeper/localhost@{REALM}", f"alice@{REALM}"
+    kdc, service, user = f"{HOST}:{kdc_port}", f"{service_name}@{REALM}", f"alice@{REALM}"
     keytab, service_keytab, ccache = folder / "alice.keytab", folder / "zookeeper.keytab", folder / "ccache"
     conf = _write(
         folder / "krb5.conf",

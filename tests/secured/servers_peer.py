@@ -42,6 +42,8 @@ KINDS = {
     "digest+tls": partial(secure_servers.sasl_digest, over_tls=True),
     "kerberos": secure_servers.kerberos,
     "kerberos+tls": partial(secure_servers.kerberos, over_tls=True),
+    "kerberos-zk": partial(secure_servers.kerberos, service_name="zk/localhost"),
+    "kerberos-shared": partial(secure_servers.kerberos, service_name="zk/ensemble"),
     "ssh": secure_servers.behind_ssh,
 }
 

@@ -30,6 +30,20 @@ admin::Security securityOf(const ServerArguments& arguments, admin::Security sec
     return security;
 }
 
+/// The most specific source wins. Empty if none names a server.
+std::string serversOf(const ServerArguments& arguments, const admin::Profile& profile,
+                      const admin::Security& security)
+{
+    if (arguments.server)
+        return zk::ConnectString::parse(*arguments.server).text();
+    auto servers = arguments.securityTexts.at("client-config") ? admin::serversIn(security) : "";
+    if (servers.empty())
+        servers = profile.servers;
+    if (servers.empty())
+        servers = admin::serversIn(security);
+    return servers.empty() ? serverFromEnvironment() : servers;
+}
+
 /// Asks on the terminal for the secrets that turn out to be needed, and that the environment does not have.
 zk::SessionOptions sessionOf(const std::string& servers, const std::string& user, const admin::Security& security)
 {
@@ -117,17 +131,11 @@ Target targetOf(const ServerArguments& arguments)
     if (arguments.profile)
         target.profile = admin::profileNamed(QString::fromStdString(*arguments.profile));
     const auto security = securityOf(arguments, target.profile.security);
-    // A client configuration that is named here is more specific than the profile, and than the environment.
-    auto servers =
-        arguments.server.value_or(arguments.securityTexts.at("client-config") ? admin::serversIn(security) : "");
-    for (const auto& other : {target.profile.servers, admin::serversIn(security), serverFromEnvironment()})
-        if (servers.empty() && !arguments.server)
-            servers = other;
     const std::string user(zk::trimmed(arguments.user.value_or(target.profile.user)));
     if (user.find(':') != std::string::npos)
         refuseUsage(Text::tr("--user takes the name alone. Put the password in %1.").arg(admin::passwordVariable));
     auto& session = target.access.session;
-    session = sessionOf(zk::ConnectString::parse(servers).text(), user, security);
+    session = sessionOf(serversOf(arguments, target.profile, security), user, security);
     session.sessionTimeout =
         durationOf("--session-timeout", arguments.sessionTimeout, arguments.defaultSessionTimeout);
     session.connectTimeout = durationOf("--connect-timeout", arguments.connectTimeout, session.connectTimeout);

@@ -5,6 +5,7 @@
 #include <gssapi/gssapi_ext.h>
 #include <gssapi/gssapi_krb5.h>
 #include <mutex>
+#include <netdb.h>
 #include <sasl/sasl.h>
 #include <vector>
 
@@ -69,6 +70,19 @@ std::shared_ptr<gss_cred_id_struct> kerberosCredentials(const SaslOptions& optio
             }};
 }
 
+/// The name that DNS gives for the host's address, which Java's client uses. Empty if there is none.
+std::string canonicalNameOf(const std::string& host)
+{
+    addrinfo* found = nullptr;
+    if (getaddrinfo(host.c_str(), nullptr, nullptr, &found) != 0)
+        return {};
+    std::array<char, NI_MAXHOST> name{};
+    const int status =
+        getnameinfo(found->ai_addr, found->ai_addrlen, name.data(), name.size(), nullptr, 0, NI_NAMEREQD);
+    freeaddrinfo(found);
+    return status == 0 ? name.data() : "";
+}
+
 class CyrusClient : public SaslClient {
 public:
     CyrusClient(SaslOptions options, std::string host) : m_options(std::move(options)), m_host(std::move(host)) {}
@@ -79,31 +93,21 @@ public:
     std::string start() override
     {
         requireSasl();
-        // With no function given, Cyrus returns its questions to us. The log's function keeps it out of syslog.
-        const auto stayQuiet = +[](void*, int, const char*) { return SASL_OK; };
-        static const std::array<sasl_callback_t, 5> questions{
-            {{SASL_CB_LOG, reinterpret_cast<int (*)()>(reinterpret_cast<void*>(stayQuiet)), nullptr},
-             {SASL_CB_AUTHNAME, nullptr, nullptr},
-             {SASL_CB_USER, nullptr, nullptr},
-             {SASL_CB_PASS, nullptr, nullptr},
-             {SASL_CB_LIST_END, nullptr, nullptr}}};
-        const bool usesKerberos = m_options.mechanism == Mechanism::Kerberos;
         // ZooKeeper fixes the service and the host for DIGEST-MD5.
-        check(sasl_client_new(usesKerberos ? m_options.service.c_str() : "zookeeper",
-                              usesKerberos ? m_host.c_str() : "zk-sasl-md5", nullptr, nullptr, questions.data(), 0,
-                              &m_connection));
-        // ZooKeeper supports no security layer.
-        const sasl_security_properties_t noLayer{};
-        check(sasl_setprop(m_connection, SASL_SEC_PROPS, &noLayer));
-        if (usesKerberos) {
-            m_credentials = kerberosCredentials(m_options);
-            check(sasl_setprop(m_connection, SASL_GSS_CREDS, m_credentials.get()));
+        if (m_options.mechanism == Mechanism::DigestMd5)
+            return startWith("DIGEST-MD5", "zookeeper", "zk-sasl-md5");
+        m_credentials = kerberosCredentials(m_options);
+        if (!m_options.serviceHost.empty())
+            return startWith("GSSAPI", m_options.service, m_options.serviceHost);
+        try {
+            return startWith("GSSAPI", m_options.service, m_host);
+        } catch (const Error&) {
+            // Kerberos may not know the server by an address or an alias.
+            const auto canonical = canonicalNameOf(m_host);
+            if (canonical.empty() || canonical == m_host)
+                throw;
+            return startWith("GSSAPI", m_options.service, canonical);
         }
-        return step([&](sasl_interact_t** asked, const char** token, unsigned* size) {
-            const char* chosen = nullptr;
-            return sasl_client_start(m_connection, usesKerberos ? "GSSAPI" : "DIGEST-MD5", asked, token, size,
-                                     &chosen);
-        });
     }
 
     std::optional<std::string> answer(const std::string& challenge) override
@@ -118,6 +122,30 @@ public:
     }
 
 private:
+    std::string startWith(const char* mechanism, const std::string& service, const std::string& host)
+    {
+        sasl_dispose(&m_connection);
+        // With no function given, Cyrus returns its questions to us. The log's function keeps it out of syslog.
+        const auto stayQuiet = +[](void*, int, const char*) { return SASL_OK; };
+        static const std::array<sasl_callback_t, 5> questions{
+            {{SASL_CB_LOG, reinterpret_cast<int (*)()>(reinterpret_cast<void*>(stayQuiet)), nullptr},
+             {SASL_CB_AUTHNAME, nullptr, nullptr},
+             {SASL_CB_USER, nullptr, nullptr},
+             {SASL_CB_PASS, nullptr, nullptr},
+             {SASL_CB_LIST_END, nullptr, nullptr}}};
+        check(
+            sasl_client_new(service.c_str(), host.c_str(), nullptr, nullptr, questions.data(), 0, &m_connection));
+        // ZooKeeper supports no security layer.
+        const sasl_security_properties_t noLayer{};
+        check(sasl_setprop(m_connection, SASL_SEC_PROPS, &noLayer));
+        if (m_credentials)
+            check(sasl_setprop(m_connection, SASL_GSS_CREDS, m_credentials.get()));
+        return step([&](sasl_interact_t** asked, const char** token, unsigned* size) {
+            const char* chosen = nullptr;
+            return sasl_client_start(m_connection, mechanism, asked, token, size, &chosen);
+        });
+    }
+
     template <class Call>
     std::string step(Call call)
     {
