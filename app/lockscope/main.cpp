@@ -58,7 +58,10 @@ void describeOptions(QCommandLineParser& parser)
 /// Throws Error or FileError.
 void start(ui::MainWindow& window, const QCommandLineParser& parser)
 {
-    auto profile = parser.isSet("profile") ? admin::profileNamed(parser.value("profile")) : admin::Profile();
+    std::optional<admin::Profile> saved;
+    if (parser.isSet("profile"))
+        saved = admin::profileNamed(parser.value("profile"));
+    auto profile = saved.value_or(admin::Profile());
     if (parser.isSet("server"))
         profile.servers = parser.value("server").toStdString();
     if (parser.isSet("user"))
@@ -77,7 +80,7 @@ void start(ui::MainWindow& window, const QCommandLineParser& parser)
     auto& ensemble = window.workspace().ensemble();
     try {
         if (parser.isSet("server") || parser.isSet("profile") || parser.isSet("client-config"))
-            ensemble.connectTo(profile, admin::Secrets::fromEnvironment());
+            ensemble.connectTo(profile, admin::Secrets::fromEnvironment(), saved);
         else if (!parser.isSet("open"))
             window.startDemo(profile.roots);
     } catch (const admin::MissingSecret&) {

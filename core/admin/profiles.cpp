@@ -142,7 +142,7 @@ std::vector<Profile> loadProfiles(const QString& file)
     for (auto& entry : fields.objects("profiles")) {
         auto profile = readProfile(entry);
         for (const auto& other : profiles)
-            if (other.name.compare(profile.name, Qt::CaseInsensitive) == 0)
+            if (other.isNamed(profile.name))
                 entry.refuse("name", Text::tr("another profile has this name."));
         profiles.push_back(std::move(profile));
     }
@@ -150,12 +150,19 @@ std::vector<Profile> loadProfiles(const QString& file)
     return profiles;
 }
 
+std::optional<Profile> findProfile(const QString& file, const QString& name)
+{
+    for (const auto& profile : loadProfiles(file))
+        if (profile.isNamed(name))
+            return profile;
+    return {};
+}
+
 Profile profileNamed(const QString& name)
 {
     const auto file = defaultProfilesFile();
-    for (const auto& profile : loadProfiles(file))
-        if (profile.name.compare(name.trimmed(), Qt::CaseInsensitive) == 0)
-            return profile;
+    if (const auto profile = findProfile(file, name))
+        return *profile;
     throw Error(Cause::BadArgument, Text::tr("There is no profile \"%1\" in %2.").arg(name, file).toStdString());
 }
 

@@ -17,6 +17,11 @@ struct Profile {
     Security security{};
     bool usesKeychain = false; ///< The window keeps its passwords in the desktop's keychain.
 
+    /// Letter case does not matter.
+    [[nodiscard]] bool isNamed(const QString& other) const
+    {
+        return name.compare(other.trimmed(), Qt::CaseInsensitive) == 0;
+    }
     bool operator==(const Profile&) const = default;
 };
 
@@ -27,7 +32,9 @@ QStringList profileColours();
 QString defaultProfilesFile();
 /// Empty if the file does not exist. Throws FileError.
 std::vector<Profile> loadProfiles(const QString& file);
-/// From the default file, in any letter case. Throws Error or FileError.
+/// Nothing if the file has no profile of that name. Throws FileError.
+std::optional<Profile> findProfile(const QString& file, const QString& name);
+/// From the default file. Throws Error or FileError.
 Profile profileNamed(const QString& name);
 /// A read-only profile that names one of these servers. Null if there is none.
 const Profile* readOnlyProfileFor(const std::string& servers, const std::vector<Profile>& profiles);

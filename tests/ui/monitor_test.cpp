@@ -178,6 +178,45 @@ private Q_SLOTS:
         QVERIFY(!window.workspace().ensemble().access().changesAllowed);
     }
 
+    void asksBeforeANewConnectionReplacesAProfile()
+    {
+        admin::Profile production{"Production", "zk1:2181", {"/jobs"}, {}, true};
+        production.rules.setRule("/jobs", {.threshold = 3h});
+        admin::saveProfiles(admin::defaultProfilesFile(), {production});
+        Window window;
+        window.click("openConnection");
+        window.type("servers", "other:2181");
+        window.type("name", "production");
+        window.click("save");
+        QVERIFY(window.textOf("question").contains("There is a profile Production already"));
+        QVERIFY(admin::profileNamed("Production") == production);
+        window.click("confirm");
+        QCOMPARE(admin::profileNamed("Production").servers, std::string("other:2181"));
+    }
+
+    void savingKeepsWhatWasAddedToTheFileMeanwhile()
+    {
+        const auto root = freshPath();
+        admin::Profile profile{"Shared", server()->connectString(), {root}};
+        admin::saveProfiles(admin::defaultProfilesFile(), {profile});
+        Window window;
+        window.workspace().ensemble().connectTo(profile, {}, profile);
+        window.workspace().ensemble().watch("/mine");
+        profile.rules.setRule("/jobs", {.threshold = 3h});
+        profile.roots.emplace_back("/theirs");
+        profile.readOnly = true;
+        admin::saveProfiles(admin::defaultProfilesFile(), {profile});
+
+        window.click("openConnection");
+        window.type("user", "ops");
+        profile.user = "ops";
+        profile.roots.emplace_back("/mine");
+        for (int saves = 0; saves < 2; ++saves) {
+            window.click("save");
+            QVERIFY(admin::profileNamed("Shared") == profile);
+        }
+    }
+
     void aRuleFromTheMenuTakesEffectAndIsSavedInTheProfile()
     {
         const auto root = freshPath();
@@ -186,7 +225,7 @@ private Q_SLOTS:
         admin::saveProfiles(admin::defaultProfilesFile(), {profile});
         Window window;
         window.workspace().ensemble().setLongHold(1s);
-        window.workspace().ensemble().connectTo(profile);
+        window.workspace().ensemble().connectTo(profile, {}, profile);
         EVENTUALLY(window.columnOf("findings", 0) == QStringList("Long hold"));
         auto* menu = window.get<QPushButton>("rules").menu();
         Q_EMIT menu->aboutToShow();

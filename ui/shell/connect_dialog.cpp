@@ -4,6 +4,7 @@
 #include "lockscope/base/text.h"
 #include "lockscope/zk/path.h"
 #include "ui/look/parts.h"
+#include "ui/look/questions.h"
 #include "ui/shell/security_form.h"
 #include "ui/state/background.h"
 #include "ui/state/keychain.h"
@@ -23,8 +24,7 @@ ConnectDialog::ConnectDialog(Ensemble& ensemble, QWidget* parent, std::optional<
       m_readOnly(new QCheckBox(tr("Read-&only: never allow changes"))),
       m_keychain(new QCheckBox(tr("Save the passwords in the desktop's &keychain"))), m_security(new SecurityForm),
       m_tabs(named(new QTabBar, "connectPages", tr("Settings"))),
-      m_delete(
-          button(tr("&Delete"), "delete", [this] { attempt([this] { store(m_saved->currentText(), {}); }); })),
+      m_delete(button(tr("&Delete"), "delete", [this] { attempt([this] { remove(); }); })),
       m_message(new Banner("connectMessage", 6))
 {
     setAttribute(Qt::WA_DeleteOnClose);
@@ -55,14 +55,22 @@ ConnectDialog::ConnectDialog(Ensemble& ensemble, QWidget* parent, std::optional<
         m_security->setVisible(page == 1);
     });
     connect(m_saved, &QComboBox::activated, this, [this](int index) {
-        const auto profile = index > 0 ? m_profiles[static_cast<std::size_t>(index - 1)] : admin::Profile();
+        m_opened.reset();
+        if (index > 0)
+            m_opened = m_profiles[static_cast<std::size_t>(index - 1)];
+        const auto profile = m_opened.value_or(admin::Profile());
+        m_password->clear();
+        m_security->storePassword().clear();
         fill(profile);
         recall(profile, false);
         m_delete->setEnabled(index > 0);
     });
     const auto current = offered.value_or(ensemble.isOutside() ? ensemble.profileAsTyped() : admin::Profile());
-    attempt([this] { m_profiles = admin::loadProfiles(admin::defaultProfilesFile()); });
-    listProfiles(current.name);
+    attempt([&] {
+        m_opened = offered ? admin::findProfile(admin::defaultProfilesFile(), offered->name) : ensemble.origin();
+        m_profiles = admin::loadProfiles(admin::defaultProfilesFile());
+    });
+    listProfiles();
     fill(current);
     m_servers->setFocus();
     // A profile is offered because it lacks a password. The attempt says which, unless the keychain has it.
@@ -113,7 +121,7 @@ QWidget* ConnectDialog::makeServerPage()
 
 void ConnectDialog::connectNow()
 {
-    m_ensemble.connectTo(typed(), typedSecrets());
+    m_ensemble.connectTo(typed(), typedSecrets(), m_opened);
     accept();
 }
 
@@ -146,7 +154,46 @@ void ConnectDialog::save()
     const auto profile = typed();
     if (profile.name.isEmpty())
         throw Error(Cause::BadArgument, tr("Give the profile a name.").toStdString());
-    const auto copy = store(profile.name, profile);
+    const auto file = admin::defaultProfilesFile();
+    if (m_opened && m_opened->isNamed(profile.name))
+        return adopt(admin::saveProfileChanges(file, *m_opened, profile));
+    const auto replace = [=, this] { attempt([&] { adopt(admin::replaceProfile(file, profile)); }); };
+    const auto namesake = admin::findProfile(file, profile.name);
+    if (!namesake)
+        return replace();
+    askToConfirm(
+        this,
+        tr("There is a profile %1 already. Replace it?").arg(escapeForDisplay(namesake->name.toStdString(), 100)),
+        tr("Its servers, rules and read-only mark would be lost. To change it instead, choose it under Profile."),
+        tr("Replace"), replace);
+}
+
+void ConnectDialog::remove()
+{
+    adopt(admin::deleteProfile(admin::defaultProfilesFile(), m_saved->currentText()));
+}
+
+void ConnectDialog::adopt(const admin::ProfileUpdate& update)
+{
+    const auto keyOf = [](const std::optional<admin::Profile>& profile) {
+        return profile && profile->usesKeychain ? keychainKeyOf(*profile) : QString();
+    };
+    if (update.before && update.before->usesKeychain && keyOf(update.before) != keyOf(update.after))
+        forgetSecrets(*update.before);
+    m_opened = update.after;
+    m_profiles = admin::loadProfiles(admin::defaultProfilesFile());
+    listProfiles();
+    if (!update.after)
+        return;
+    const auto& profile = *update.after;
+    // If the file has other servers by now, the passwords that were typed are not for those.
+    if (profile.servers != typed().servers) {
+        m_password->clear();
+        m_security->storePassword().clear();
+    }
+    fill(profile);
+    m_ensemble.adoptSavedProfile(profile);
+    const auto& copy = update.copyWithComments;
     m_message->say(Banner::Tone::Good, tr("Saved in %1.").arg(admin::defaultProfilesFile()),
                    copy.isEmpty() ? QString() : tr("The file's comments are kept in %1.").arg(copy));
     // Empty fields leave the keychain as it is, because it may have been locked when the profile was chosen.
@@ -185,13 +232,13 @@ admin::Secrets ConnectDialog::typedSecrets() const
     return secrets;
 }
 
-void ConnectDialog::listProfiles(const QString& current)
+void ConnectDialog::listProfiles()
 {
     m_saved->clear();
     m_saved->addItem(tr("New connection"));
     for (const auto& profile : m_profiles)
         m_saved->addItem(profile.name);
-    m_saved->setCurrentIndex(std::max(0, m_saved->findText(current)));
+    m_saved->setCurrentIndex(m_opened ? std::max(0, m_saved->findText(m_opened->name)) : 0);
     m_delete->setEnabled(m_saved->currentIndex() > 0);
 }
 
@@ -203,7 +250,6 @@ void ConnectDialog::fill(const admin::Profile& profile)
     m_servers->setText(QString::fromStdString(profile.servers));
     m_roots->setText(roots.join(", "));
     m_user->setText(QString::fromStdString(profile.user));
-    m_password->clear();
     m_name->setText(profile.name);
     m_readOnly->setChecked(profile.readOnly);
     m_rules = profile.rules;
@@ -235,24 +281,6 @@ admin::Profile ConnectDialog::typed() const
     for (const auto& root : m_roots->text().split(separator, Qt::SkipEmptyParts))
         profile.roots.push_back(zk::cleanPath(root.toStdString()));
     return profile;
-}
-
-QString ConnectDialog::store(const QString& name, const std::optional<admin::Profile>& profile)
-{
-    // Read again, so that neither another window's profiles nor a file with a mistake in it are overwritten.
-    auto profiles = admin::loadProfiles(admin::defaultProfilesFile());
-    const auto isReplaced = [&](const auto& other) { return other.name.compare(name, Qt::CaseInsensitive) == 0; };
-    if (const auto old = std::ranges::find_if(profiles, isReplaced);
-        old != profiles.end() && old->usesKeychain &&
-        !(profile && profile->usesKeychain && keychainKeyOf(*profile) == keychainKeyOf(*old)))
-        forgetSecrets(*old);
-    std::erase_if(profiles, isReplaced);
-    if (profile)
-        profiles.push_back(*profile);
-    auto copy = admin::saveProfiles(admin::defaultProfilesFile(), profiles);
-    m_profiles = std::move(profiles);
-    listProfiles(name);
-    return copy;
 }
 
 void ConnectDialog::attempt(const std::function<void()>& action)

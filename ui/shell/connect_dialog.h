@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lockscope/admin/profile_editing.h"
 #include "ui/state/ensemble.h"
 
 #include <QDialog>
@@ -37,15 +38,17 @@ private:
     void save();
     void recall(const admin::Profile& profile, bool thenConnect);
     [[nodiscard]] admin::Secrets typedSecrets() const;
-    void listProfiles(const QString& current);
+    void listProfiles();
     void fill(const admin::Profile& profile);
     [[nodiscard]] admin::Profile typed() const;
-    /// Returns the name of the copy that keeps the old file's comments, if it had any.
-    QString store(const QString& name, const std::optional<admin::Profile>& profile);
+    void remove();
+    /// Brings the dialog and the keychain up to date with a change of the file.
+    void adopt(const admin::ProfileUpdate& update);
     void attempt(const std::function<void()>& action);
 
     Ensemble& m_ensemble;
     std::vector<admin::Profile> m_profiles;
+    std::optional<admin::Profile> m_opened; ///< The saved profile that the form started from.
     analysis::Rules m_rules;
     QComboBox* m_saved;
     QLineEdit* m_servers = nullptr;

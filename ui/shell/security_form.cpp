@@ -48,7 +48,6 @@ SecurityForm::SecurityForm() : m_storePassword(named(new QLineEdit, "storePasswo
 
 void SecurityForm::fill(const Security& security)
 {
-    m_storePassword->clear();
     for (const auto& setting : admin::securitySettings()) {
         if (setting.isOn)
             findChild<QCheckBox*>(setting.field)->setChecked(security.*setting.isOn);

@@ -1,5 +1,6 @@
 #include "ui/state/ensemble.h"
 
+#include "lockscope/admin/profile_editing.h"
 #include "lockscope/base/text.h"
 #include "lockscope/zk/path.h"
 #include "ui/state/background.h"
@@ -72,7 +73,8 @@ zk::SessionOptions Ensemble::sessionFor(const admin::Profile& profile, const adm
     return session;
 }
 
-void Ensemble::connectTo(admin::Profile profile, const admin::Secrets& secrets)
+void Ensemble::connectTo(admin::Profile profile, const admin::Secrets& secrets,
+                         std::optional<admin::Profile> origin)
 {
     const auto session = sessionFor(profile, secrets);
     const bool serversAreInFile = profile.servers.empty();
@@ -80,6 +82,7 @@ void Ensemble::connectTo(admin::Profile profile, const admin::Secrets& secrets)
     profile.roots = cleaned(profile.roots.empty() ? monitor::defaultRoots() : profile.roots);
     close();
     m_profile = std::move(profile);
+    m_origin = std::move(origin);
     m_serversAreInFile = serversAreInFile;
     m_access = {session, false};
     open();
@@ -131,6 +134,7 @@ void Ensemble::close()
     dispose(std::make_shared<std::pair<decltype(m_sandbox), decltype(m_monitor)>>(std::move(m_sandbox),
                                                                                   std::move(m_monitor)));
     m_profile = {};
+    m_origin.reset();
     m_access = {};
     m_failure.clear();
     m_paused = false;
@@ -148,6 +152,13 @@ QString Ensemble::readOnlyNamesake() const
         // The Connect dialog reports a broken profiles file. It must not stand in the way of freeing a lock.
         return {};
     }
+}
+
+void Ensemble::adoptSavedProfile(const admin::Profile& saved)
+{
+    if (!isOutside() || !saved.isNamed(m_profile.name) || saved.servers != profileAsTyped().servers)
+        return;
+    m_origin = profileAsTyped();
 }
 
 void Ensemble::allowChanges(bool allowed)
@@ -178,32 +189,26 @@ void Ensemble::unwatch(const std::string& root)
 
 void Ensemble::changeRule(const std::string& path, const std::function<void(analysis::PathSettings&)>& edit)
 {
+    const auto before = m_profile;
     auto settings = m_profile.rules.ruleFor(path);
     edit(settings);
     try {
         m_profile.rules.setRule(path, settings);
         if (m_monitor)
             m_monitor->setRules(m_profile.rules);
-        Q_EMIT notice(saveRule(path), false);
+        Q_EMIT notice(saveRules(before), false);
     } catch (const std::runtime_error& error) {
         Q_EMIT notice(tr("The rule was not saved. %1").arg(error.what()), true);
     }
     Q_EMIT changed();
 }
 
-QString Ensemble::saveRule(const std::string& path)
+QString Ensemble::saveRules(const admin::Profile& before)
 {
     const auto file = admin::defaultProfilesFile();
-    // The file is read again, and only this rule changes, so that nothing else in it is overwritten.
-    auto profiles = m_sandbox ? std::vector<admin::Profile>() : admin::loadProfiles(file);
-    const auto saved = std::ranges::find(profiles, m_profile.name, &admin::Profile::name);
-    if (saved == profiles.end())
+    if (!m_origin || !m_origin->isNamed(m_profile.name) || !admin::findProfile(file, m_profile.name))
         return tr("The rule lasts until you disconnect. To keep it, save a profile under Connect.");
-    const auto settings = m_profile.rules.ruleFor(path);
-    if (settings.dialect)
-        saved->rules.addDialectsOf(m_profile.rules);
-    saved->rules.setRule(path, settings);
-    const auto copy = admin::saveProfiles(file, profiles);
+    const auto copy = admin::saveProfileChanges(file, before, m_profile).copyWithComments;
     const auto message = tr("The rule is saved in the profile %1.").arg(m_profile.name);
     return copy.isEmpty() ? message : message + ' ' + tr("The file's comments are kept in %1.").arg(copy);
 }

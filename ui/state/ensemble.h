@@ -10,6 +10,7 @@
 #include <QTimer>
 
 #include <memory>
+#include <optional>
 #include <stop_token>
 #include <vector>
 
@@ -24,8 +25,10 @@ public:
     ~Ensemble() override;
 
     void startSandbox(int nodes, std::vector<std::string> roots = {});
-    /// Starts read-only. Throws Error or FileError, with nothing changed, if the profile cannot be used.
-    void connectTo(admin::Profile profile, const admin::Secrets& secrets = {});
+    /// Starts read-only. Throws Error or FileError, with nothing changed, if the profile cannot be used. `origin`
+    /// is the saved profile that this one was made from, if any.
+    void connectTo(admin::Profile profile, const admin::Secrets& secrets = {},
+                   std::optional<admin::Profile> origin = {});
     /// How `connectTo` would connect. Throws as it does.
     static zk::SessionOptions sessionFor(const admin::Profile& profile, const admin::Secrets& secrets);
     void close();
@@ -39,6 +42,8 @@ public:
     [[nodiscard]] const admin::Profile& profile() const { return m_profile; }
     /// Without the servers, if they came from a properties file.
     [[nodiscard]] admin::Profile profileAsTyped() const;
+    /// The saved profile that the connection was made from, as it was then.
+    [[nodiscard]] const std::optional<admin::Profile>& origin() const { return m_origin; }
     [[nodiscard]] const admin::Access& access() const { return m_access; }
     /// Null for an outside ensemble.
     [[nodiscard]] const std::shared_ptr<sandbox::Sandbox>& sandbox() const { return m_sandbox; }
@@ -50,6 +55,8 @@ public:
 
     /// The name of a saved read-only profile that has one of these servers, however we connected. Otherwise empty.
     [[nodiscard]] QString readOnlyNamesake() const;
+    /// Tells the connection that it has been saved as this profile, so that later rules go there too.
+    void adoptSavedProfile(const admin::Profile& saved);
     /// A profile that is marked read-only stays so.
     void allowChanges(bool allowed);
     /// Throws Error if it is no path. Returns it cleaned.
@@ -76,7 +83,7 @@ private:
     void open();
     void checkSandbox();
     /// Returns what to tell the user. Throws FileError.
-    QString saveRule(const std::string& path);
+    QString saveRules(const admin::Profile& before);
 
     /// Lets the monitor's thread emit our signal. The monitor is destroyed in the background, and can outlive us.
     struct Notifier {
@@ -86,6 +93,7 @@ private:
 
     std::shared_ptr<Notifier> m_notifier = std::make_shared<Notifier>();
     admin::Profile m_profile;
+    std::optional<admin::Profile> m_origin;
     bool m_serversAreInFile = false;
     admin::Access m_access;
     std::shared_ptr<sandbox::Sandbox> m_sandbox;
