@@ -3,7 +3,6 @@
 #include "lockscope/analysis/problems/finding_text.h"
 #include "lockscope/base/text.h"
 #include "ui/look/parts.h"
-#include "ui/state/background.h"
 
 #include <QHeaderView>
 #include <QLineEdit>
@@ -23,7 +22,7 @@ constexpr int maxOffered = 1000;
 
 FindDialog::FindDialog(Workspace& workspace, QWidget* parent)
     : QDialog(parent), m_workspace(workspace), m_from(named(new QLineEdit("/"), "from", tr("Search below"))),
-      m_search(button({}, "search", [this] { m_poll.isActive() ? void(m_stop.request_stop()) : search(); })),
+      m_search(button({}, "search", [this] { searchOrStop(); })),
       m_progress(named(new QProgressBar, "progress", tr("Nodes read"))), m_status(paragraph({}, "muted")),
       m_results(named(new QTreeWidget, "results", tr("Suggested roots"))),
       m_watch(button(
@@ -46,40 +45,33 @@ FindDialog::FindDialog(Workspace& workspace, QWidget* parent)
                       row({Stretch(), button(tr("Close"), "cancel", [this] { reject(); }), m_watch})},
                      18, 10));
     resize(fontMetrics().height() * 36, fontMetrics().height() * 24);
-    connect(&m_poll, &QTimer::timeout, this, [this] { m_progress->setValue(*m_visited); });
-    search();
+    connect(&m_job, &Job::progressed, this, [this] { m_progress->setValue(static_cast<int>(m_job.progress())); });
+    searchOrStop();
 }
 
-FindDialog::~FindDialog()
+void FindDialog::searchOrStop()
 {
-    m_stop.request_stop();
-}
-
-void FindDialog::search()
-{
-    m_stop = {};
-    m_visited = std::make_shared<std::atomic<int>>();
+    if (m_job.isRunning())
+        return m_job.interrupt();
     m_results->clear();
     m_watch->setEnabled(false);
     m_search->setText(tr("&Stop"));
     m_status->setText(tr("Searching…"));
     m_progress->setValue(0);
     m_progress->show();
-    m_poll.start(100);
-    const monitor::SearchOptions options{
-        .from = m_from->text().toStdString(),
-        .rules = m_workspace.ensemble().profile().rules,
-        .stop = m_stop.get_token(),
-        .onProgress = [visited = m_visited](std::size_t count) { *visited = static_cast<int>(count); }};
-    inBackground(
-        this,
-        [options, session = m_workspace.ensemble().access().session] { return searchForLocks(session, options); },
-        [this](const auto& result) { showResult(result); }, [this](const QString& failure) { conclude(failure); });
+    const auto& ensemble = m_workspace.ensemble();
+    const auto search = [session = ensemble.access().session, rules = ensemble.profile().rules,
+                         from = m_from->text().toStdString()](const Job::Control& control) {
+        return monitor::searchForLocks(
+            session, {.from = from, .rules = rules, .stop = control.stop, .onProgress = control.reportProgress});
+    };
+    m_job.start(
+        search, [this](const auto& result) { showResult(result); },
+        [this](const QString& failure) { conclude(failure); });
 }
 
 void FindDialog::conclude(const QString& message)
 {
-    m_poll.stop();
     m_progress->hide();
     m_search->setText(tr("&Search"));
     m_status->setText(message);

@@ -5,11 +5,6 @@
 
 #include <QDialog>
 #include <QString>
-#include <QTimer>
-
-#include <atomic>
-#include <memory>
-#include <stop_token>
 
 class QLabel;
 class QLineEdit;
@@ -26,24 +21,21 @@ class FindDialog : public QDialog {
 
 public:
     FindDialog(Workspace& workspace, QWidget* parent);
-    ~FindDialog() override;
 
 private:
-    void search();
+    void searchOrStop();
     void conclude(const QString& message);
     void showResult(const monitor::SearchResult& result);
     void watchChecked();
 
     Workspace& m_workspace;
-    std::stop_source m_stop;
+    Job m_job;
     QLineEdit* m_from;
     QPushButton* m_search;
     QProgressBar* m_progress;
     QLabel* m_status;
     QTreeWidget* m_results;
     QPushButton* m_watch;
-    QTimer m_poll;
-    std::shared_ptr<std::atomic<int>> m_visited;
 };
 
 } // namespace lockscope::ui

@@ -6,7 +6,6 @@
 #include "ui/look/parts.h"
 #include "ui/look/questions.h"
 #include "ui/shell/security_form.h"
-#include "ui/state/background.h"
 #include "ui/state/keychain.h"
 
 #include <QCheckBox>
@@ -79,11 +78,6 @@ ConnectDialog::ConnectDialog(Ensemble& ensemble, QWidget* parent, std::optional<
     recall(current, offered.has_value());
 }
 
-ConnectDialog::~ConnectDialog()
-{
-    m_testing.request_stop();
-}
-
 QWidget* ConnectDialog::makeServerPage()
 {
     auto* page = new QWidget;
@@ -129,12 +123,8 @@ void ConnectDialog::test()
 {
     const auto profile = typed();
     const auto session = Ensemble::sessionFor(profile, typedSecrets());
-    std::exchange(m_testing, {}).request_stop();
-    const auto stop = m_testing.get_token();
     m_message->say(Banner::Tone::Note, tr("Testing…"));
-    const auto show = [this, stop](const admin::ConnectionCheck& check) {
-        if (stop.stop_requested())
-            return;
+    const auto show = [this](const admin::ConnectionCheck& check) {
         QStringList steps;
         for (const auto& step : check.passed)
             steps << "✓ " + step;
@@ -144,9 +134,9 @@ void ConnectDialog::test()
         m_message->say(hasFailed ? Banner::Tone::Danger : Banner::Tone::Good,
                        (steps.join("   ") + '\n' + check.detail).trimmed());
     };
-    inBackground(
-        this, [=] { return admin::checkConnection(session, profile.roots, stop); }, show,
-        [this](const QString& failure) { m_message->say(Banner::Tone::Danger, failure); });
+    m_testing.start(
+        [=](const Job::Control& control) { return admin::checkConnection(session, profile.roots, control.stop); },
+        show, [this](const QString& failure) { m_message->say(Banner::Tone::Danger, failure); });
 }
 
 void ConnectDialog::save()

@@ -8,7 +8,6 @@
 
 #include <functional>
 #include <optional>
-#include <stop_token>
 #include <vector>
 
 class QCheckBox;
@@ -29,7 +28,6 @@ class ConnectDialog : public QDialog {
 
 public:
     ConnectDialog(Ensemble& ensemble, QWidget* parent, std::optional<admin::Profile> offered = {});
-    ~ConnectDialog() override;
 
 private:
     QWidget* makeServerPage();
@@ -63,7 +61,7 @@ private:
     QTabBar* m_tabs;
     QPushButton* m_delete;
     Banner* m_message;
-    std::stop_source m_testing;
+    Job m_testing;
 };
 
 } // namespace lockscope::ui

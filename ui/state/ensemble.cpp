@@ -24,7 +24,7 @@ std::vector<std::string> cleaned(std::vector<std::string> roots)
 
 Ensemble::Ensemble()
 {
-    connect(&m_sandboxCheck, &QTimer::timeout, this, &Ensemble::checkSandbox);
+    connect(&m_sandboxCheck, &QTimer::timeout, this, [this] { setFailure(m_sandbox->failure()); });
 }
 
 Ensemble::~Ensemble()
@@ -42,24 +42,16 @@ void Ensemble::startSandbox(int nodes, std::vector<std::string> roots)
     roots = cleaned(std::move(roots));
     close();
     m_profile = {.name = tr("Sandbox"), .roots = std::move(roots)};
-    m_starting = {};
-    const auto stop = m_starting.get_token();
-    const auto conclude = [this, stop](const std::shared_ptr<sandbox::Sandbox>& started, const QString& failure) {
-        if (stop.stop_requested())
-            return dispose(started);
-        m_starting = std::stop_source(std::nostopstate);
-        m_failure = failure;
+    const auto launch = [nodes](const Job::Control& control) {
+        return std::make_shared<sandbox::Sandbox>(sandbox::SandboxOptions{.nodes = nodes}, control.stop);
+    };
+    const auto use = [this](const std::shared_ptr<sandbox::Sandbox>& started) {
         m_sandbox = started;
-        if (!started)
-            return Q_EMIT changed();
         m_profile.servers = started->connectString();
         m_access = {{.servers = m_profile.servers}, true};
         open();
     };
-    inBackground(
-        this, [=] { return std::make_shared<sandbox::Sandbox>(sandbox::SandboxOptions{.nodes = nodes}, stop); },
-        [=](const auto& started) { conclude(started, {}); },
-        [=](const QString& failure) { conclude({}, failure); });
+    m_starting.start(launch, use, [this](const QString& failure) { setFailure(failure); });
     Q_EMIT changed();
 }
 
@@ -118,17 +110,19 @@ void Ensemble::open()
     Q_EMIT opened();
 }
 
-void Ensemble::checkSandbox()
+void Ensemble::setFailure(const QString& failure)
 {
-    if (const auto failure = m_sandbox->failure(); std::exchange(m_failure, failure) != failure)
-        Q_EMIT changed();
+    if (failure == m_failure)
+        return;
+    m_failure = failure;
+    Q_EMIT changed();
 }
 
 void Ensemble::close()
 {
     Q_EMIT closing();
     stopRecording();
-    std::exchange(m_starting, std::stop_source(std::nostopstate)).request_stop();
+    m_starting.cancel();
     m_sandboxCheck.stop();
     // Destroy the monitor before the sandbox. A pair destroys its second member first.
     dispose(std::make_shared<std::pair<decltype(m_sandbox), decltype(m_monitor)>>(std::move(m_sandbox),

@@ -4,6 +4,7 @@
 #include "lockscope/history/recorder.h"
 #include "lockscope/monitor/monitor.h"
 #include "lockscope/sandbox/sandbox.h"
+#include "ui/state/job.h"
 
 #include <QObject>
 #include <QString>
@@ -11,7 +12,6 @@
 
 #include <memory>
 #include <optional>
-#include <stop_token>
 #include <vector>
 
 namespace lockscope::ui {
@@ -36,7 +36,7 @@ public:
     [[nodiscard]] bool isOpen() const { return m_monitor != nullptr; }
     /// Connected to an ensemble that is not our own sandbox.
     [[nodiscard]] bool isOutside() const { return isOpen() && !m_sandbox; }
-    [[nodiscard]] bool isStarting() const { return m_starting.stop_possible(); }
+    [[nodiscard]] bool isStarting() const { return m_starting.isRunning(); }
     /// Why the sandbox did not start, or has stopped.
     [[nodiscard]] const QString& failure() const { return m_failure; }
     [[nodiscard]] const admin::Profile& profile() const { return m_profile; }
@@ -81,7 +81,7 @@ Q_SIGNALS:
 
 private:
     void open();
-    void checkSandbox();
+    void setFailure(const QString& failure);
     /// Returns what to tell the user. Throws FileError.
     QString saveRules(const admin::Profile& before);
 
@@ -99,7 +99,7 @@ private:
     std::shared_ptr<sandbox::Sandbox> m_sandbox;
     std::shared_ptr<monitor::Monitor> m_monitor;
     std::shared_ptr<history::Recorder> m_recorder;
-    std::stop_source m_starting{std::nostopstate};
+    Job m_starting;
     QString m_failure;
     QTimer m_sandboxCheck;
     Micros m_longHold = analysis::defaultLongHold;

@@ -4,7 +4,7 @@ namespace lockscope::ui {
 
 using namespace std::chrono_literals;
 
-Recomputation::Recomputation(QObject* owner, const std::function<void()>& start) : m_owner(owner)
+Recomputation::Recomputation(QObject* owner, const std::function<void()>& start)
 {
     m_timer.setSingleShot(true);
     QObject::connect(&m_timer, &QTimer::timeout, owner, start);
@@ -23,17 +23,23 @@ void Recomputation::requestNow()
 
 void Recomputation::request(std::chrono::milliseconds delay)
 {
-    if (m_isRunning)
+    if (m_job.isRunning())
         m_delayAfterRun = std::min(m_delayAfterRun.value_or(delay), delay);
     else if (!m_timer.isActive() || delay < m_timer.remainingTimeAsDuration())
         m_timer.start(delay);
 }
 
+void Recomputation::forget()
+{
+    m_job.cancel();
+    ended();
+}
+
 void Recomputation::ended()
 {
-    m_isRunning = false;
-    if (const auto delay = std::exchange(m_delayAfterRun, std::nullopt))
-        request(*delay);
+    if (m_delayAfterRun)
+        request(*m_delayAfterRun);
+    m_delayAfterRun.reset();
 }
 
 } // namespace lockscope::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/state/background.h"
+#include "ui/state/job.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -10,7 +10,7 @@ namespace lockscope::ui {
 /// Paces work that visits every lock. It runs on another thread, one run at a time, and not at every change.
 class Recomputation {
 public:
-    /// `start` must call `run`. The owner must outlive this object.
+    /// `start` must call `run`.
     Recomputation(QObject* owner, const std::function<void()>& start);
 
     /// For changes of the data. At most one run starts in a second.
@@ -18,31 +18,27 @@ public:
     /// For the user's own input.
     void requestNow();
     /// Drops the result of the run that is under way.
-    void forget() { ++m_generation; }
+    void forget();
 
     template <class Work, class Done>
     void run(Work work, Done done)
     {
-        m_isRunning = true;
         m_sinceRun.start();
-        const auto finish = [this, done, generation = m_generation](const auto& result) {
+        const auto finish = [this, done](const auto& result) {
             ended();
-            if (generation == m_generation)
-                done(result);
+            done(result);
         };
-        inBackground(m_owner, work, finish, [this](const QString&) { ended(); });
+        m_job.start([work](const Job::Control&) { return work(); }, finish, [this](const QString&) { ended(); });
     }
 
 private:
     void request(std::chrono::milliseconds delay);
     void ended();
 
-    QObject* m_owner;
+    Job m_job;
     QTimer m_timer;
     QElapsedTimer m_sinceRun;
     std::optional<std::chrono::milliseconds> m_delayAfterRun;
-    bool m_isRunning = false;
-    int m_generation = 0;
 };
 
 } // namespace lockscope::ui

@@ -30,6 +30,8 @@ Workspace::Workspace()
                 m_pull.start(static_cast<int>(std::max<qint64>(0, frame - m_sincePull.elapsed())));
         },
         Qt::QueuedConnection);
+    connect(&m_loading, &Job::progressed, this,
+            [this] { Q_EMIT loadingChanged(m_loadingPath, static_cast<int>(m_loading.progress())); });
     connect(&m_ensemble, &Ensemble::notice, this, &Workspace::notice);
     connect(&m_ensemble, &Ensemble::closing, this, &Workspace::closeRecording);
     connect(&m_ensemble, &Ensemble::changed, this, [this] {
@@ -38,11 +40,6 @@ Workspace::Workspace()
         else
             Q_EMIT changed();
     });
-}
-
-Workspace::~Workspace()
-{
-    m_loading.request_stop();
 }
 
 void Workspace::restart()
@@ -54,8 +51,7 @@ void Workspace::restart()
     m_view = View::Lock;
     m_folder.clear();
     m_focus.reset();
-    m_deeds.clear();
-    ++m_sourceNumber;
+    m_deeds = std::make_shared<std::vector<analysis::Deed>>();
     dispose(std::exchange(m_snapshot, std::make_shared<const analysis::Snapshot>()));
     Q_EMIT sourceChanged();
     Q_EMIT changed();
@@ -127,7 +123,7 @@ void Workspace::change(const std::vector<analysis::Position>& targets, const QSt
                        const QStringList& omissions)
 {
     const auto conclude = [=, this, before = m_snapshot, at = now(),
-                           source = m_sourceNumber](const std::vector<admin::ReleaseResult>& results) {
+                           deeds = m_deeds](const std::vector<admin::ReleaseResult>& results) {
         std::map<std::string, QStringList> messages;
         auto troubles = omissions;
         for (std::size_t i = 0; i < results.size(); ++i) {
@@ -142,8 +138,7 @@ void Workspace::change(const std::vector<analysis::Position>& targets, const QSt
         frozen.link = Link::Recorded;
         frozen.takenAt = at;
         for (const auto& [path, lines] : messages)
-            if (source == m_sourceNumber)
-                m_deeds.push_back({path, at, lockAsMarkdown(frozen, path), reason, lines});
+            deeds->push_back({path, at, lockAsMarkdown(frozen, path), reason, lines});
         const bool isSingle = results.size() == 1;
         Q_EMIT notice((QStringList{isSingle ? results[0].message : summaryOf(results)} + troubles).join(' '),
                       !troubles.isEmpty() || (isSingle && !results[0].succeeded()));
@@ -160,7 +155,7 @@ void Workspace::copyReport(const std::vector<std::string>& paths)
     const auto source =
         m_replay ? m_replay->source().toStdString() : profile.name.toStdString() + ' ' + profile.servers;
     QGuiApplication::clipboard()->setText(
-        reportAsMarkdown(escapeForDisplay(source).trimmed(), *m_snapshot, paths, m_deeds));
+        reportAsMarkdown(escapeForDisplay(source).trimmed(), *m_snapshot, paths, *m_deeds));
     Q_EMIT notice(
         tr("The report on %n lock(s) is on the clipboard, as Markdown.", nullptr, static_cast<int>(paths.size())),
         false);
@@ -225,14 +220,15 @@ void Workspace::selectClient(const std::string& path, const QString& name, zk::Z
 
 void Workspace::openHistory(const history::Source& source)
 {
-    cancelLoading();
-    const auto stop = m_loading.get_token();
-    const auto percent = std::make_shared<std::atomic<int>>(0);
-    const history::Replay::Options options{m_ensemble.profile().rules, m_ensemble.longHold(), stop,
-                                           [percent](double share) { *percent = static_cast<int>(share * 100); }};
-    const auto present = [this, stop](const std::shared_ptr<history::Replay>& loaded) {
-        if (stop.stop_requested())
-            return dispose(loaded);
+    const auto load = [source, rules = m_ensemble.profile().rules,
+                       longHold = m_ensemble.longHold()](const Job::Control& control) {
+        const auto report = [report = control.reportProgress](double share) {
+            report(static_cast<std::size_t>(share * 100));
+        };
+        return std::make_shared<history::Replay>(source,
+                                                 history::Replay::Options{rules, longHold, control.stop, report});
+    };
+    const auto present = [this](const std::shared_ptr<history::Replay>& loaded) {
         cancelLoading();
         dispose(std::exchange(m_replay, loaded));
         restart();
@@ -241,24 +237,17 @@ void Workspace::openHistory(const history::Source& source)
                                              : loaded->begin() + (loaded->end() - loaded->begin()) / 2);
         Q_EMIT notice(loaded->coverage().notes().join(' '), false);
     };
-    const auto fail = [this, stop](const QString& failure) {
-        if (stop.stop_requested())
-            return;
+    m_loading.start(load, present, [this](const QString& failure) {
         cancelLoading();
         Q_EMIT notice(failure, true);
-    };
-    m_loadingPoll.callOnTimeout(this, [=, this] { Q_EMIT loadingChanged(source.path, *percent); });
-    m_loadingPoll.start(100ms);
+    });
+    m_loadingPath = source.path;
     Q_EMIT loadingChanged(source.path, 0);
-    inBackground(
-        this, [=] { return std::make_shared<history::Replay>(source, options); }, present, fail);
 }
 
 void Workspace::cancelLoading()
 {
-    std::exchange(m_loading, {}).request_stop();
-    m_loadingPoll.stop();
-    m_loadingPoll.disconnect(this);
+    m_loading.cancel();
     Q_EMIT loadingChanged({}, 0);
 }
 

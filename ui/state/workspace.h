@@ -13,7 +13,6 @@
 #include <deque>
 #include <memory>
 #include <optional>
-#include <stop_token>
 
 namespace lockscope::ui {
 
@@ -31,7 +30,6 @@ public:
     enum class View : std::uint8_t { Overview, Owners, Lock };
 
     Workspace();
-    ~Workspace() override;
 
     [[nodiscard]] Ensemble& ensemble() { return m_ensemble; }
     [[nodiscard]] const analysis::SnapshotPointer& snapshot() const { return m_snapshot; }
@@ -97,7 +95,8 @@ private:
     Ensemble m_ensemble;
     const monitor::Monitor* m_source = nullptr;
     std::shared_ptr<history::Replay> m_replay;
-    std::stop_source m_loading;
+    Job m_loading;
+    QString m_loadingPath;
     analysis::SnapshotPointer m_snapshot = std::make_shared<const analysis::Snapshot>();
     std::deque<Event> m_events;
     quint64 m_lastEvent = 0;
@@ -109,11 +108,10 @@ private:
     std::string m_folder;
     QString m_filter;
     std::optional<std::string> m_focus; ///< As the monitor was last told.
-    std::vector<analysis::Deed> m_deeds;
-    int m_sourceNumber = 0;
+    /// Each source has a list of its own, so a change that ends late is not reported under the next one.
+    std::shared_ptr<std::vector<analysis::Deed>> m_deeds = std::make_shared<std::vector<analysis::Deed>>();
     QTimer m_pull;
     QTimer m_tick;
-    QTimer m_loadingPoll;
     QElapsedTimer m_sincePull;
 };
 
