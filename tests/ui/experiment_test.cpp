@@ -6,6 +6,7 @@
 #include "ui/views/timeline_view.h"
 
 #include <QAction>
+#include <QLineEdit>
 #include <QTabBar>
 
 using namespace lockscope;
@@ -54,6 +55,32 @@ private Q_SLOTS:
         window.findChild<QAction*>("experiment.csv")->trigger();
         window.pickFile(scratchFile("points.csv"));
         QCOMPARE(contentOf(scratchFile("points.csv")).count('\n'), 5);
+    }
+
+    void aChangeOfLanguageKeepsTheExperimentAndTheScenario()
+    {
+        Window window;
+        const auto switchTo = [&](const QString& code, const QString& title) {
+            window.findChild<QAction*>("language-" + code)->trigger();
+            return eventually([&] { return window.get<QTabBar>("pages").tabText(1) == title; });
+        };
+        prepare(window, "stock");
+        window.type("hold", "77ms");
+        window.get<QTabBar>("runTabs").setCurrentIndex(2);
+        window.type("sweepValues", "2");
+        window.type("repeats", "1");
+        window.type("runLength", "200ms");
+        window.click("runExperiment");
+        QVERIFY(switchTo("es", "Simular"));
+        EVENTUALLY(!window.lab().experimentRun().isRunning());
+        QVERIFY(switchTo("en", "Simulate"));
+
+        QCOMPARE(window.get<QLineEdit>("hold").text(), "77ms");
+        window.get<QTabBar>("runTabs").setCurrentIndex(2);
+        QCOMPARE(window.get<QLineEdit>("sweepValues").text(), "2");
+        window.findChild<QAction*>("experiment.csv")->trigger();
+        window.pickFile(scratchFile("kept.csv"));
+        QCOMPARE(contentOf(scratchFile("kept.csv")).count('\n'), 3);
     }
 
     void showsTheHerdsWaitersAndNoFiguresUnderAReplay()

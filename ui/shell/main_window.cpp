@@ -9,6 +9,7 @@
 #include "ui/monitor/monitor_page.h"
 #include "ui/monitor/open_history.h"
 #include "ui/shell/connection_bar.h"
+#include "ui/simulate/scenario_form.h"
 #include "ui/simulate/simulate_page.h"
 #include "ui/views/timeline_tools.h"
 
@@ -125,13 +126,16 @@ void MainWindow::destroyContents()
     delete centralWidget();
 }
 
-// Widgets take their texts as they are made, so they are made again. The connection and any run go on.
+// Widgets take their texts as they are made, so they are made again. The connection, any run and any experiment go
+// on.
 void MainWindow::retranslate()
 {
     const auto page = static_cast<Page>(m_tabs->currentIndex());
     const auto lesson = m_learn->classroom().lessonIndex();
+    const auto scenario = m_simulate->form().draft();
     destroyContents();
     buildContents();
+    m_simulate->form().restore(scenario);
     m_learn->classroom().open(std::min(lesson, m_learn->classroom().lessons().size() - 1));
     showPage(page);
     arrangeForWidth();

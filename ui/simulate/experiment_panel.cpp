@@ -4,7 +4,6 @@
 #include "ui/look/parts.h"
 #include "ui/look/picture_export.h"
 #include "ui/simulate/plots.h"
-#include "ui/state/background.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -36,7 +35,6 @@ ExperimentPanel::ExperimentPanel(Lab& lab)
         plots->addWidget(m_plots.emplace_back(new Plot(figure.first + "Plot", figure.second)), 1);
     m_export = makeExportButton();
     m_bar->setFormat(tr("%v of %m runs"));
-    m_bar->hide();
     setLayout(column(
         {framed(makeForm()),
          m_note,
@@ -52,10 +50,12 @@ ExperimentPanel::ExperimentPanel(Lab& lab)
         m_clients->setEnabled(sweep != Sweep::Clients);
         m_hold->setEnabled(sweep != Sweep::Hold);
     });
-    connect(&m_poll, &QTimer::timeout, this, &ExperimentPanel::showProgress);
+    connect(&lab.experimentRun(), &ExperimentRun::changed, this, &ExperimentPanel::showRun);
     showChoice();
     m_experiment = typedExperiment();
-    showPlots();
+    if (const auto& last = lab.experimentRun().experiment())
+        fill(*last);
+    showRun();
 }
 
 QLayout* ExperimentPanel::makeForm()
@@ -124,7 +124,11 @@ QWidget* ExperimentPanel::makeExportButton()
 
 void ExperimentPanel::showChoice()
 {
-    const auto chosen = sim::builtInExperiments().at(static_cast<std::size_t>(m_choice->currentIndex()));
+    fill(sim::builtInExperiments().at(static_cast<std::size_t>(m_choice->currentIndex())));
+}
+
+void ExperimentPanel::fill(const sim::Experiment& chosen)
+{
     QStringList values;
     for (const int value : chosen.values)
         values << chosen.valueText(value);
@@ -151,64 +155,36 @@ sim::Experiment ExperimentPanel::typedExperiment() const
 
 void ExperimentPanel::toggle()
 {
-    if (m_stop.stop_possible())
-        return void(m_stop.request_stop());
+    auto& run = m_lab.experimentRun();
+    if (run.isRunning())
+        return run.stop();
     try {
-        auto typed = typedExperiment();
-        m_bar->setMaximum(static_cast<int>(typed.scenarios().size()) * typed.repeats);
-        m_experiment = std::move(typed);
+        run.start(typedExperiment());
+        // A simulation would take its share of the processors.
+        m_lab.stop();
     } catch (const std::runtime_error& error) {
-        return m_note->say(Banner::Tone::Danger, escapeForDisplay(error.what(), 600));
+        m_note->say(Banner::Tone::Danger, escapeForDisplay(error.what(), 600));
     }
-    // Another run would take its share of the processors.
-    m_lab.stop();
-    m_stop = {};
-    m_progress = std::make_shared<Progress>();
-    const auto run = [experiment = m_experiment, stop = m_stop.get_token(), progress = m_progress] {
-        const auto server = std::make_shared<sandbox::Sandbox>(sandbox::SandboxOptions(), stop);
-        return runExperiment(experiment, {{{.servers = server->connectString()}, true}, server}, stop,
-                             [&](const sim::Points& points, int done, int) {
-                                 const std::scoped_lock lock(progress->mutex);
-                                 progress->points = points;
-                                 progress->done = done;
-                             });
-    };
-    inBackground(
-        this, run, [this](const sim::Points&) { conclude({}); },
-        [this](const QString& failure) { conclude(failure); });
-    m_run->setText(tr("Stop"));
-    m_bar->reset();
-    m_bar->show();
-    m_poll.start(200);
-    showProgress();
 }
 
-void ExperimentPanel::conclude(const QString& failure)
+void ExperimentPanel::showRun()
 {
-    showProgress();
-    if (!failure.isEmpty() && !m_stop.stop_requested())
-        m_note->say(Banner::Tone::Danger, escapeForDisplay(failure.toStdString(), 600));
-    else if (m_bar->value() < m_bar->maximum())
+    const auto& run = m_lab.experimentRun();
+    m_run->setText(run.isRunning() ? tr("Stop") : tr("Run"));
+    m_bar->setVisible(run.isRunning());
+    m_bar->setMaximum(run.runsPlanned());
+    m_bar->setValue(run.runsDone());
+    m_experiment = run.experiment().value_or(m_experiment);
+    m_points = run.points();
+    showPlots();
+    if (!run.failure().isEmpty())
+        m_note->say(Banner::Tone::Danger, escapeForDisplay(run.failure().toStdString(), 600));
+    else if (!run.isRunning() && run.runsDone() < run.runsPlanned())
         m_note->say(m_note->property("role") == "danger" ? Banner::Tone::Danger : Banner::Tone::Note,
                     tr("The experiment stopped unfinished, after %1 of %2 runs.")
-                        .arg(m_bar->value())
-                        .arg(m_bar->maximum()),
+                        .arg(run.runsDone())
+                        .arg(run.runsPlanned()),
                     m_note->text());
-    m_stop = std::stop_source(std::nostopstate);
-    m_poll.stop();
-    m_bar->hide();
-    m_run->setText(tr("Run"));
-}
-
-void ExperimentPanel::showProgress()
-{
-    std::unique_lock lock(m_progress->mutex);
-    if (m_bar->value() == m_progress->done)
-        return;
-    m_bar->setValue(m_progress->done);
-    m_points = m_progress->points;
-    lock.unlock();
-    showPlots();
 }
 
 void ExperimentPanel::showPlots()

@@ -5,9 +5,6 @@
 
 #include <QWidget>
 
-#include <memory>
-#include <mutex>
-
 class QComboBox;
 class QLineEdit;
 class QProgressBar;
@@ -19,31 +16,22 @@ namespace lockscope::ui {
 class Banner;
 class Plot;
 
-/// Sets up an experiment, runs it on a sandbox of its own, and plots it as it goes.
+/// Sets up an experiment and plots it as it goes.
 class ExperimentPanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit ExperimentPanel(Lab& lab);
-    ~ExperimentPanel() override { m_stop.request_stop(); }
 
 private:
-    /// What the experiment's thread has to tell.
-    struct Progress {
-        std::mutex mutex;
-        sim::Points points;
-        int done = 0;
-        int total = 0;
-    };
-
     QLayout* makeForm();
     QWidget* makeExportButton();
     void showChoice();
+    void fill(const sim::Experiment& chosen);
     /// Throws Error.
     [[nodiscard]] sim::Experiment typedExperiment() const;
     void toggle();
-    void conclude(const QString& failure);
-    void showProgress();
+    void showRun();
     void showPlots();
 
     Lab& m_lab;
@@ -63,9 +51,6 @@ private:
 
     sim::Experiment m_experiment;
     sim::Points m_points;
-    std::stop_source m_stop{std::nostopstate};
-    std::shared_ptr<Progress> m_progress;
-    QTimer m_poll;
 };
 
 } // namespace lockscope::ui

@@ -137,8 +137,27 @@ QComboBox* ScenarioForm::addChoice(const QString& title, const QString& name, co
 
 void ScenarioForm::load(const QString& nameOrFile)
 {
-    m_scenario = sim::loadScenario(nameOrFile);
+    restore({nameOrFile, sim::loadScenario(nameOrFile)});
+}
+
+ScenarioForm::Draft ScenarioForm::draft() const
+{
+    try {
+        return {m_nameOrFile, scenario()};
+    } catch (const Error&) {
+        return {m_nameOrFile, m_scenario};
+    }
+}
+
+void ScenarioForm::restore(const Draft& draft)
+{
+    const auto& nameOrFile = draft.nameOrFile;
+    m_nameOrFile = nameOrFile;
+    m_scenario = draft.scenario;
     const auto builtIn = static_cast<int>(sim::builtInScenarios().indexOf(nameOrFile));
+    // A built-in description is translated as it is loaded, so a draft may have it in another language.
+    if (builtIn >= 0)
+        m_scenario.description = sim::loadScenario(nameOrFile).description;
     if (builtIn < 0 && m_choice->findData(nameOrFile) < 0)
         m_choice->addItem(QFileInfo(nameOrFile).fileName(), nameOrFile);
     m_choice->setCurrentIndex(builtIn < 0 ? m_choice->findData(nameOrFile) : builtIn);

@@ -19,7 +19,17 @@ class ScenarioForm : public QWidget {
     Q_OBJECT
 
 public:
+    /// What the form holds, so that another form can take it over.
+    struct Draft {
+        QString nameOrFile;
+        sim::Scenario scenario;
+    };
+
     ScenarioForm();
+
+    /// If a field cannot be read, the scenario is as it was before that edit.
+    [[nodiscard]] Draft draft() const;
+    void restore(const Draft& draft);
 
     /// A built-in scenario's name, or a file. Throws FileError.
     void load(const QString& nameOrFile);
@@ -44,6 +54,7 @@ private:
                         const QString& leastMeans = {});
     QComboBox* addChoice(const QString& title, const QString& name, const QStringList& choices);
 
+    QString m_nameOrFile;
     sim::Scenario m_scenario;
     std::size_t m_shownGroup = 0;
     sim::Group m_chosen; ///< Only for its recipe or script.

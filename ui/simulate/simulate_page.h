@@ -33,6 +33,7 @@ public:
     void start();
     /// In a narrow window, the clients get a tab instead of a column.
     void setNarrow(bool narrow);
+    [[nodiscard]] ScenarioForm& form() const { return *m_form; }
     void openScenario();
     void saveScenario();
 

@@ -2,6 +2,7 @@
 
 #include "lockscope/sim/simulation.h"
 #include "ui/state/ensemble.h"
+#include "ui/state/experiment_run.h"
 
 #include <QObject>
 #include <QString>
@@ -41,6 +42,8 @@ public:
     [[nodiscard]] const std::vector<sim::Figures>& runs() const { return m_runs; }
     void forgetEarlierRuns();
 
+    [[nodiscard]] ExperimentRun& experimentRun() { return m_experimentRun; }
+
 Q_SIGNALS:
     void started();
     void changed();
@@ -51,6 +54,7 @@ private:
     void onEnsembleChanged();
 
     Ensemble& m_ensemble;
+    ExperimentRun m_experimentRun;
     std::shared_ptr<sim::Simulation> m_simulation;
     std::optional<sim::Scenario> m_next;
     std::vector<sim::Figures> m_runs;

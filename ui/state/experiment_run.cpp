@@ -1,0 +1,55 @@
+#include "ui/state/experiment_run.h"
+
+#include <utility>
+
+namespace lockscope::ui {
+
+ExperimentRun::ExperimentRun()
+{
+    connect(&m_job, &Job::progressed, this, [this] {
+        if (std::cmp_equal(m_runsDone, m_job.progress()))
+            return;
+        m_runsDone = static_cast<int>(m_job.progress());
+        Q_EMIT changed();
+    });
+}
+
+void ExperimentRun::start(const sim::Experiment& experiment)
+{
+    m_runsPlanned = static_cast<int>(experiment.scenarios().size()) * experiment.repeats;
+    m_runsDone = 0;
+    m_experiment = experiment;
+    m_failure.clear();
+    m_shared = std::make_shared<SharedPoints>();
+    // Returns the failure. Being stopped is none.
+    const auto run = [experiment, shared = m_shared](const Job::Control& control) {
+        const auto publish = [&](const sim::Points& points, int done, int) {
+            const std::scoped_lock lock(shared->mutex);
+            shared->points = points;
+            control.reportProgress(static_cast<std::size_t>(done));
+        };
+        try {
+            const auto server = std::make_shared<sandbox::Sandbox>(sandbox::SandboxOptions(), control.stop);
+            runExperiment(experiment, {{{.servers = server->connectString()}, true}, server}, control.stop,
+                          publish);
+            return QString();
+        } catch (const std::runtime_error& error) {
+            return control.stop.stop_requested() ? QString() : QString(error.what());
+        }
+    };
+    const auto conclude = [this](const QString& failure) {
+        m_runsDone = static_cast<int>(m_job.progress());
+        m_failure = failure;
+        Q_EMIT changed();
+    };
+    m_job.start(run, conclude, conclude);
+    Q_EMIT changed();
+}
+
+sim::Points ExperimentRun::points() const
+{
+    const std::scoped_lock lock(m_shared->mutex);
+    return m_shared->points;
+}
+
+} // namespace lockscope::ui
