@@ -150,6 +150,13 @@
             <numerusform>%n servers</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n lock(s) could not be read in full, so the session may have more nodes.</source>
+        <translation>
+            <numerusform>%n lock could not be read in full, so the session may have more nodes.</numerusform>
+            <numerusform>%n locks could not be read in full, so the session may have more nodes.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lockctl</name>
@@ -158,13 +165,6 @@
         <translation>
             <numerusform>%n ephemeral node here matches no lock layout. If it is a lock, add --dialect exclusive.</numerusform>
             <numerusform>%n ephemeral nodes here match no lock layout. If each is a lock, add --dialect exclusive.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n lock(s) could not be read in full, so the session may have more nodes.</source>
-        <translation>
-            <numerusform>%n lock could not be read in full, so the session may have more nodes.</numerusform>
-            <numerusform>%n locks could not be read in full, so the session may have more nodes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
