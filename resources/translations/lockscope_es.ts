@@ -4131,18 +4131,6 @@
         <translation>hay unas comillas sin cerrar.</translation>
     </message>
     <message>
-        <source>it has no section &quot;Client&quot;.</source>
-        <translation>no tiene sección &quot;Client&quot;.</translation>
-    </message>
-    <message>
-        <source>its section &quot;Client&quot; has neither a username nor Krb5LoginModule.</source>
-        <translation>su sección &quot;Client&quot; no tiene ni username ni Krb5LoginModule.</translation>
-    </message>
-    <message>
-        <source>its section &quot;Client&quot; is not closed.</source>
-        <translation>su sección &quot;Client&quot; no está cerrada.</translation>
-    </message>
-    <message>
         <source>The password of %1 is needed.</source>
         <translation>Se necesita la contraseña de %1.</translation>
     </message>
@@ -4201,6 +4189,53 @@
     <message>
         <source>Possibly old: this server has lost its quorum and is in read-only mode.</source>
         <translation>Quizá desactualizado: este servidor ha perdido el cuórum y está en modo de solo lectura.</translation>
+    </message>
+    <message>
+        <source>its %1 has a ${…} reference, which only Java can resolve. Write the value itself.</source>
+        <translation>su %1 tiene una referencia ${…}, que solo Java puede resolver. Escriba el valor mismo.</translation>
+    </message>
+    <message>
+        <source>this is a server&apos;s zoo.cfg, and a client&apos;s properties are needed. Name the servers and the TLS files instead.</source>
+        <translation>es el zoo.cfg de un servidor, y hacen falta las propiedades de un cliente. Indique en su lugar los servidores y los archivos TLS.</translation>
+    </message>
+    <message>
+        <source>%1 is a reference such as ${file:…}, which only Kafka can resolve.</source>
+        <translation>%1 es una referencia como ${file:…}, que solo Kafka puede resolver.</translation>
+    </message>
+    <message>
+        <source>Kerberos service</source>
+        <translation>Servicio Kerberos</translation>
+    </message>
+    <message>
+        <source>The first part of the servers&apos; principal; default zookeeper</source>
+        <translation>Primera parte del principal de los servidores; por defecto zookeeper</translation>
+    </message>
+    <message>
+        <source>%1 stays, because a waiter behind it cannot be removed and would be granted the lock.</source>
+        <translation>%1 se queda, porque un cliente que espera detrás no se puede quitar y obtendría el bloqueo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lock(s) could not be read in full, so the session may have more nodes.</source>
+        <translation>
+            <numerusform>%n bloqueo no se pudo leer por completo, así que la sesión puede tener más nodos.</numerusform>
+            <numerusform>%n bloqueos no se pudieron leer por completo, así que la sesión puede tener más nodos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it has no section &quot;%1&quot;.</source>
+        <translation>no tiene la sección &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>its section &quot;%1&quot; has neither a username nor Krb5LoginModule.</source>
+        <translation>su sección &quot;%1&quot; no tiene ni username ni Krb5LoginModule.</translation>
+    </message>
+    <message>
+        <source>its section &quot;%1&quot; is not closed.</source>
+        <translation>su sección &quot;%1&quot; no está cerrada.</translation>
+    </message>
+    <message>
+        <source>%1 has no zookeeper.connect, so name the servers.</source>
+        <translation>%1 no tiene zookeeper.connect, así que indique los servidores.</translation>
     </message>
 </context>
 <context>
@@ -4404,12 +4439,12 @@
         <translation>Consecuencias</translation>
     </message>
     <message>
-        <source>On %1. Waiters are removed before holders, so none of them is granted a lock.</source>
-        <translation>En %1. Los clientes en espera se quitan antes que los titulares, así que a ninguno se le concede un bloqueo.</translation>
-    </message>
-    <message>
         <source>There is no node left to remove.</source>
         <translation>No queda ningún nodo que eliminar.</translation>
+    </message>
+    <message>
+        <source>On %1, below the watched paths only. Waiters are removed before holders, so none of them is granted a lock.</source>
+        <translation>En %1, solo bajo las rutas vigiladas. Los que esperan se quitan antes que los titulares, así que ninguno obtiene un bloqueo.</translation>
     </message>
 </context>
 <context>
@@ -4883,6 +4918,18 @@
     <message>
         <source>Give the user&apos;s name alone. The password has a field of its own.</source>
         <translation>Indica solo el nombre del usuario. La contraseña tiene su propio campo.</translation>
+    </message>
+    <message>
+        <source>There is a profile %1 already. Replace it?</source>
+        <translation>Ya existe un perfil %1. ¿Reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>Its servers, rules and read-only mark would be lost. To change it instead, choose it under Profile.</source>
+        <translation>Se perderían sus servidores, sus reglas y su marca de solo lectura. Para modificarlo, elíjalo en Perfil.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
     </message>
 </context>
 <context>

@@ -4110,18 +4110,6 @@
         <translation>有引号未闭合。</translation>
     </message>
     <message>
-        <source>it has no section &quot;Client&quot;.</source>
-        <translation>其中没有“Client”段。</translation>
-    </message>
-    <message>
-        <source>its section &quot;Client&quot; has neither a username nor Krb5LoginModule.</source>
-        <translation>其“Client”段既没有 username，也没有 Krb5LoginModule。</translation>
-    </message>
-    <message>
-        <source>its section &quot;Client&quot; is not closed.</source>
-        <translation>其“Client”段未闭合。</translation>
-    </message>
-    <message>
         <source>The password of %1 is needed.</source>
         <translation>需要 %1 的密码。</translation>
     </message>
@@ -4180,6 +4168,52 @@
     <message>
         <source>Possibly old: this server has lost its quorum and is in read-only mode.</source>
         <translation>可能已过时：此服务器已失去法定人数，处于只读模式。</translation>
+    </message>
+    <message>
+        <source>its %1 has a ${…} reference, which only Java can resolve. Write the value itself.</source>
+        <translation>其 %1 含有 ${…} 引用，只有 Java 能解析。请直接写出值。</translation>
+    </message>
+    <message>
+        <source>this is a server&apos;s zoo.cfg, and a client&apos;s properties are needed. Name the servers and the TLS files instead.</source>
+        <translation>这是服务器的 zoo.cfg，而这里需要客户端的属性文件。请改为直接指定服务器和 TLS 文件。</translation>
+    </message>
+    <message>
+        <source>%1 is a reference such as ${file:…}, which only Kafka can resolve.</source>
+        <translation>%1 是形如 ${file:…} 的引用，只有 Kafka 能解析。</translation>
+    </message>
+    <message>
+        <source>Kerberos service</source>
+        <translation>Kerberos 服务</translation>
+    </message>
+    <message>
+        <source>The first part of the servers&apos; principal; default zookeeper</source>
+        <translation>服务器主体名的第一部分；默认为 zookeeper</translation>
+    </message>
+    <message>
+        <source>%1 stays, because a waiter behind it cannot be removed and would be granted the lock.</source>
+        <translation>%1 被保留，因为它后面的一个等待者无法移除，否则该等待者会获得锁。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lock(s) could not be read in full, so the session may have more nodes.</source>
+        <translation>
+            <numerusform>有 %n 个锁无法完整读取，因此该会话可能还有其他节点。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it has no section &quot;%1&quot;.</source>
+        <translation>其中没有“%1”一节。</translation>
+    </message>
+    <message>
+        <source>its section &quot;%1&quot; has neither a username nor Krb5LoginModule.</source>
+        <translation>其“%1”一节既没有 username，也没有 Krb5LoginModule。</translation>
+    </message>
+    <message>
+        <source>its section &quot;%1&quot; is not closed.</source>
+        <translation>其“%1”一节没有闭合。</translation>
+    </message>
+    <message>
+        <source>%1 has no zookeeper.connect, so name the servers.</source>
+        <translation>%1 中没有 zookeeper.connect，请指定服务器。</translation>
     </message>
 </context>
 <context>
@@ -4383,12 +4417,12 @@
         <translation>后续影响</translation>
     </message>
     <message>
-        <source>On %1. Waiters are removed before holders, so none of them is granted a lock.</source>
-        <translation>在 %1 上执行。先移除等待者，再移除持有者，因此这些等待者都不会获锁。</translation>
-    </message>
-    <message>
         <source>There is no node left to remove.</source>
         <translation>已没有可移除的节点。</translation>
+    </message>
+    <message>
+        <source>On %1, below the watched paths only. Waiters are removed before holders, so none of them is granted a lock.</source>
+        <translation>在 %1 上，仅限所监视的路径之下。先移除等待者再移除持有者，因此它们都不会获得锁。</translation>
     </message>
 </context>
 <context>
@@ -4862,6 +4896,18 @@
     <message>
         <source>Give the user&apos;s name alone. The password has a field of its own.</source>
         <translation>请只填写用户名。密码有单独的输入框。</translation>
+    </message>
+    <message>
+        <source>There is a profile %1 already. Replace it?</source>
+        <translation>已存在配置 %1。要替换它吗？</translation>
+    </message>
+    <message>
+        <source>Its servers, rules and read-only mark would be lost. To change it instead, choose it under Profile.</source>
+        <translation>它的服务器、规则和只读标记都会丢失。如果只想修改它，请在配置列表中选择它。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
     </message>
 </context>
 <context>
