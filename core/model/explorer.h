@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/model/properties.h"
+#include "lockscope/model/verdicts.h"
 
 #include <functional>
 #include <stop_token>

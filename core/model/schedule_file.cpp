@@ -2,7 +2,7 @@
 
 #include "lockscope/base/json_file.h"
 #include "lockscope/base/text.h"
-#include "lockscope/model/properties.h"
+#include "lockscope/model/verdicts.h"
 
 #include <QJsonDocument>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/model/actor.h"
+#include "lockscope/model/actors/machine_actor.h"
 #include "lockscope/model/move.h"
 
 namespace lockscope::model {

@@ -1,5 +1,5 @@
 #include "lockscope/locks/machine.h"
-#include "lockscope/model/actor.h"
+#include "lockscope/model/actors/machine_actor.h"
 #include "support/party.h"
 
 #include <random>

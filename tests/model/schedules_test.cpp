@@ -1,7 +1,7 @@
+#include "lockscope/model/actors/listing.h"
 #include "lockscope/model/narrator.h"
-#include "lockscope/model/picture.h"
-#include "lockscope/model/properties.h"
 #include "lockscope/model/schedule_file.h"
+#include "lockscope/model/verdicts.h"
 #include "support/party.h"
 
 #include <random>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/model/picture.h"
+#include "lockscope/model/actors/listing.h"
 
 #include <QWidget>
 

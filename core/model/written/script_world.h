@@ -1,8 +1,8 @@
 #pragma once
 
+#include "lockscope/model/actors/trace.h"
 #include "lockscope/model/move.h"
 #include "lockscope/model/server.h"
-#include "lockscope/model/written/trace.h"
 
 namespace lockscope::model {
 

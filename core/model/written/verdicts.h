@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/model/properties.h"
+#include "lockscope/model/verdicts.h"
 #include "lockscope/model/written/script_world.h"
 
 /// What a written recipe must not do, judged from outside it.

@@ -1,4 +1,4 @@
-#include "lockscope/model/flaw.h"
+#include "lockscope/model/actors/flaw.h"
 
 #include "lockscope/base/text.h"
 #include "lockscope/zk/error.h"

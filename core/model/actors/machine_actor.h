@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/model/flaw.h"
+#include "lockscope/model/actors/flaw.h"
 #include "lockscope/model/server.h"
 
 namespace lockscope::model {

@@ -1,4 +1,4 @@
-#include "lockscope/model/properties.h"
+#include "lockscope/model/verdicts.h"
 
 #include "lockscope/base/text.h"
 

@@ -1,4 +1,4 @@
-#include "lockscope/model/picture.h"
+#include "lockscope/model/actors/listing.h"
 
 #include "lockscope/analysis/locks/reader.h"
 #include "lockscope/base/text.h"

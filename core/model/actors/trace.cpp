@@ -1,4 +1,4 @@
-#include "lockscope/model/written/trace.h"
+#include "lockscope/model/actors/trace.h"
 
 #include "lockscope/base/text.h"
 #include "lockscope/model/move.h"

@@ -1,4 +1,4 @@
-#include "lockscope/model/actor.h"
+#include "lockscope/model/actors/machine_actor.h"
 
 #include <algorithm>
 
