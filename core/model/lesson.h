@@ -13,13 +13,13 @@ struct Lesson {
 
     /// A demonstration, in steps that each have a caption.
     struct Idea {
-        struct Step {
+        struct Scene {
             std::vector<Move> moves;
             QString caption;
         };
         QString text{};
         QString recipe{};
-        std::vector<Step> steps{};
+        std::vector<Scene> steps{};
     };
     struct Exercise {
         QString task{};

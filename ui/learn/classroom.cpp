@@ -38,18 +38,18 @@ Classroom::Classroom()
     open(next == m_lessons.end() ? 0 : static_cast<std::size_t>(next - m_lessons.begin()));
 }
 
-bool Classroom::hasStage(Stage stage) const
+bool Classroom::hasPart(Part part) const
 {
-    if (stage == Stage::Break)
+    if (part == Part::Break)
         return lesson().breaking.has_value();
-    return stage == Stage::Idea ? !lesson().isFreePlay() : lesson().mending || lesson().isFreePlay();
+    return part == Part::Idea ? !lesson().isFreePlay() : lesson().mending || lesson().isFreePlay();
 }
 
 void Classroom::open(std::size_t index)
 {
     m_lesson = index;
     m_clients = lesson().clients;
-    enter(lesson().isFreePlay() ? Stage::Mend : Stage::Idea);
+    enter(lesson().isFreePlay() ? Part::Mend : Part::Idea);
 }
 
 void Classroom::openLessonFile(const QString& file)
@@ -94,25 +94,25 @@ void Classroom::openSchedule(model::ScriptHistory schedule)
 void Classroom::loadScript(const QString& nameOrFile)
 {
     const auto text = script::scriptText(nameOrFile);
-    if (m_stage != Stage::Mend)
-        enter(Stage::Mend);
+    if (m_part != Part::Mend)
+        enter(Part::Mend);
     setText(text);
 }
 
-void Classroom::enter(Stage stage)
+void Classroom::enter(Part part)
 {
-    m_stage = stage;
+    m_part = part;
     m_hasPassed = false;
-    m_isAutomatic = stage != Stage::Break || !lesson().breaking->manualDelivery;
-    m_text = stage == Stage::Idea    ? lesson().idea.recipe
-             : stage == Stage::Break ? lesson().recipe
-                                     : progress::scriptOf(lesson().id).value_or(lesson().recipe);
+    m_isAutomatic = part != Part::Break || !lesson().breaking->manualDelivery;
+    m_text = part == Part::Idea    ? lesson().idea.recipe
+             : part == Part::Break ? lesson().recipe
+                                   : progress::scriptOf(lesson().id).value_or(lesson().recipe);
     startOver();
 }
 
 void Classroom::setText(const QString& text)
 {
-    if (m_stage != Stage::Mend || text == m_text)
+    if (m_part != Part::Mend || text == m_text)
         return;
     progress::keepScript(lesson().id, m_text, text);
     m_text = text;
@@ -123,7 +123,7 @@ void Classroom::setText(const QString& text)
 std::optional<QString> Classroom::otherScript() const
 {
     const auto others = progress::otherScriptsOf(lesson().id, m_text);
-    if (m_stage != Stage::Mend || others.isEmpty())
+    if (m_part != Part::Mend || others.isEmpty())
         return {};
     // The oldest comes first, so that showing one after the other visits them all.
     return others.last();
@@ -133,7 +133,7 @@ void Classroom::showOtherScript()
 {
     if (const auto other = otherScript())
         progress::keepScript(lesson().id, *other, *other);
-    enter(Stage::Mend);
+    enter(Part::Mend);
 }
 
 void Classroom::discardOtherScript()
@@ -180,7 +180,7 @@ void Classroom::startOver()
     attempt([this] {
         if (m_text.trimmed().isEmpty())
             return;
-        if (m_stage != Stage::Idea)
+        if (m_part != Part::Idea)
             return void(
                 m_history.emplace(model::ScriptSetup{script::Script::fromText(lesson().id, m_text), m_clients}));
         auto demonstration = lesson().demonstration();
@@ -194,7 +194,7 @@ void Classroom::startOver()
 void Classroom::checkGoal()
 {
     m_goalAt.reset();
-    if (m_stage != Stage::Break || !m_history)
+    if (m_part != Part::Break || !m_history)
         return;
     for (std::size_t position = 1; !m_goalAt && position <= m_history->length(); ++position)
         if (lesson().breaking->isReachedIn(m_history->worldAt(position)))
@@ -203,10 +203,10 @@ void Classroom::checkGoal()
         return;
     m_breaks.insert_or_assign(lesson().id, *m_history).first->second.seek(*m_goalAt);
     progress::markBroken(lesson().id);
-    updateTick();
+    updateCheckMark();
 }
 
-void Classroom::updateTick()
+void Classroom::updateCheckMark()
 {
     const auto& id = lesson().id;
     if ((!lesson().breaking || progress::isBroken(id)) && (!lesson().mending || progress::isMended(id)))
@@ -215,7 +215,7 @@ void Classroom::updateTick()
 
 QString Classroom::conclusion() const
 {
-    if (m_stage == Stage::Break && hasReachedGoal() && !m_wasShown)
+    if (m_part == Part::Break && hasReachedGoal() && !m_wasShown)
         return lesson().breaking->conclusionIn(m_history->worldAt(*m_goalAt));
     return m_hasPassed && lesson().mending ? lesson().mending->conclusion : QString();
 }
@@ -246,7 +246,7 @@ model::Demands Classroom::demands() const
 {
     auto demands = bounds().demands;
     demands.safeWrites = true;
-    return m_stage == Stage::Idea ? model::Demands() : demands;
+    return m_part == Part::Idea ? model::Demands() : demands;
 }
 
 void Classroom::pause()
@@ -366,7 +366,7 @@ void Classroom::showSolution()
 
 void Classroom::toggleCheck()
 {
-    if (m_stage == Stage::Break && m_history && !lesson().breaking->solution.empty())
+    if (m_part == Part::Break && m_history && !lesson().breaking->solution.empty())
         return showSolution();
     if (isChecking()) {
         m_search.stop();
@@ -412,10 +412,10 @@ void Classroom::concludeCheck(const model::Exploration& result, const model::Che
             : Report{ReportKind::Note, tr("The search stopped unfinished after %L1 states, so nothing is proved. "
                                           "It has found no failure so far.")
                                            .arg(result.states)};
-    m_hasPassed = result.exhausted && m_stage == Stage::Mend;
+    m_hasPassed = result.exhausted && m_part == Part::Mend;
     if (m_hasPassed && lesson().mending) {
         progress::markMended(lesson().id);
-        updateTick();
+        updateCheckMark();
     }
     Q_EMIT changed();
 }

@@ -7,12 +7,12 @@
 
 namespace lockscope::ui {
 
-/// One student's way through the course: the lesson, its stage, the script, the moves so far and Check.
+/// One student's way through the course: the lesson, its part, the script, the moves so far and Check.
 class Classroom : public QObject {
     Q_OBJECT
 
 public:
-    enum class Stage : std::uint8_t { Idea, Break, Mend };
+    enum class Part : std::uint8_t { Idea, Break, Mend };
     /// What Check or the script last had to say.
     struct Report {
         enum class Kind : std::uint8_t { None, Note, Passed, Failed, ScriptError };
@@ -26,8 +26,8 @@ public:
     [[nodiscard]] const std::vector<model::Lesson>& lessons() const { return m_lessons; }
     [[nodiscard]] const model::Lesson& lesson() const { return m_lessons[m_lesson]; }
     [[nodiscard]] std::size_t lessonIndex() const { return m_lesson; }
-    [[nodiscard]] Stage stage() const { return m_stage; }
-    [[nodiscard]] bool hasStage(Stage stage) const;
+    [[nodiscard]] Part part() const { return m_part; }
+    [[nodiscard]] bool hasPart(Part part) const;
     [[nodiscard]] const QString& text() const { return m_text; }
     /// Null while the script does not load.
     [[nodiscard]] const model::ScriptHistory* history() const { return m_history ? &*m_history : nullptr; }
@@ -43,7 +43,7 @@ public:
     [[nodiscard]] bool wasShownTheGoal() const { return hasReachedGoal() && m_wasShown; }
     [[nodiscard]] bool canReplayBreak() const
     {
-        return m_stage == Stage::Mend && m_breaks.contains(lesson().id) && m_history;
+        return m_part == Part::Mend && m_breaks.contains(lesson().id) && m_history;
     }
 
     [[nodiscard]] bool deliversByItself() const { return m_isAutomatic; }
@@ -58,7 +58,7 @@ public:
     /// These two throw FileError.
     void openLessonFile(const QString& file);
     void loadScript(const QString& nameOrFile);
-    void enter(Stage stage);
+    void enter(Part part);
     void setText(const QString& text);
     /// A different script that is saved for this lesson, such as another window's.
     [[nodiscard]] std::optional<QString> otherScript() const;
@@ -103,13 +103,13 @@ private:
     void goOn();
     void pause();
     void checkGoal();
-    void updateTick();
+    void updateCheckMark();
     void showSolution();
     void concludeCheck(const model::Exploration& result, const model::CheckBounds& bounds);
 
     std::vector<model::Lesson> m_lessons = model::builtInLessons();
     std::size_t m_lesson = 0;
-    Stage m_stage = Stage::Idea;
+    Part m_part = Part::Idea;
     QString m_text;
     int m_clients = 2;
     model::CheckBounds m_freeBounds;

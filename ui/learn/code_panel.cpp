@@ -12,7 +12,7 @@
 
 namespace lockscope::ui {
 
-using Stage = Classroom::Stage;
+using Part = Classroom::Part;
 using ReportKind = Classroom::Report::Kind;
 
 namespace {
@@ -128,14 +128,14 @@ void CodePanel::setCompact(bool compact)
 
 void CodePanel::refresh()
 {
-    const auto stage = m_classroom.stage();
+    const auto part = m_classroom.part();
     const auto report = m_classroom.report();
-    m_check->setVisible(stage != Stage::Idea);
-    m_check->setText(m_classroom.isChecking() ? tr("Stop") : stage == Stage::Break ? tr("Show me") : tr("Check"));
+    m_check->setVisible(part != Part::Idea);
+    m_check->setText(m_classroom.isChecking() ? tr("Stop") : part == Part::Break ? tr("Show me") : tr("Check"));
     m_check->setShortcut(tr("Ctrl+Return"));
-    m_check->setToolTip(stage == Stage::Break ? tr("Play one way to break it. That earns no tick.")
-                                              : tr("Search every schedule for a failure (Ctrl+Return)"));
-    setRole(m_check, stage == Stage::Mend ? "primary" : "");
+    m_check->setToolTip(part == Part::Break ? tr("Play one way to break it. That earns no tick.")
+                                            : tr("Search every schedule for a failure (Ctrl+Return)"));
+    setRole(m_check, part == Part::Mend ? "primary" : "");
     m_report->say(report.kind == ReportKind::Passed ? Banner::Tone::Good
                   : report.kind == ReportKind::Note ? Banner::Tone::Note
                                                     : Banner::Tone::Danger,
@@ -147,13 +147,13 @@ void CodePanel::refresh()
 
 void CodePanel::showScript()
 {
-    const std::pair place(m_classroom.lesson().id, m_classroom.stage());
+    const std::pair place(m_classroom.lesson().id, m_classroom.part());
     const bool isSamePlace = std::exchange(m_shown, place) == place;
     if (!isSamePlace)
         m_typingPause.stop();
     if (!m_typingPause.isActive())
         m_editor->showText(m_classroom.text(), isSamePlace);
-    m_editor->setReadOnly(m_classroom.stage() != Stage::Mend);
+    m_editor->setReadOnly(m_classroom.part() != Part::Mend);
 
     QMultiMap<int, QString> marks;
     QStringList lines;

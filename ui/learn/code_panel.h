@@ -40,7 +40,7 @@ private:
     Banner* m_report;
     QWidget* m_otherScript;
     QTimer m_typingPause;
-    std::pair<QString, Classroom::Stage> m_shown;
+    std::pair<QString, Classroom::Part> m_shown;
 };
 
 } // namespace lockscope::ui

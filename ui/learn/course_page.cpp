@@ -19,11 +19,11 @@
 namespace lockscope::ui {
 
 using model::Move;
-using Stage = Classroom::Stage;
+using Part = Classroom::Part;
 
 CoursePage::CoursePage(Classroom& classroom)
     : m_classroom(classroom), m_title(new ElidedLabel(scaledFont(1.35, QFont::DemiBold))),
-      m_stages(named(new QTabBar, "stages", tr("Stages of the lesson"))), m_briefing(new Banner("briefing", 6)),
+      m_parts(named(new QTabBar, "stages", tr("Stages of the lesson"))), m_briefing(new Banner("briefing", 6)),
       m_hint(button({}, "hint",
                     [this] {
                         ++m_hintsShown;
@@ -38,17 +38,17 @@ CoursePage::CoursePage(Classroom& classroom)
       m_lessonMenu(makeLessonMenu())
 {
     m_title->setObjectName("lessonTitle");
-    m_stages->setDrawBase(false);
-    m_stages->setUsesScrollButtons(false);
-    for (int stage = 0; stage < 3; ++stage)
-        m_stages->addTab({});
+    m_parts->setDrawBase(false);
+    m_parts->setUsesScrollButtons(false);
+    for (int part = 0; part < 3; ++part)
+        m_parts->addTab({});
     m_replay->setToolTip(tr("Make the moves with which you broke the recipe again, on your own script"));
     m_automatic->setToolTip(tr("Untick it to move each message yourself"));
     m_transport->addAtEnd(m_automatic);
     m_transport->addAtEnd(makeSpeedChoice());
     m_briefing->keepFullHeight();
     m_narration->keepFullHeight();
-    m_header = row({{m_title, 1}, m_stages, m_lessonMenu}, 0, 6);
+    m_header = row({{m_title, 1}, m_parts, m_lessonMenu}, 0, 6);
     auto* stage = framed(column({{framed(column({m_diagram}, 4)), 1}, m_narration, m_moves}, 0, 4), "");
     setLayout(column({m_header,
                       row({{m_briefing, 1}, column({m_next, m_hint, m_replay, Stretch()}, 0, 3)}, 0, 6),
@@ -58,9 +58,9 @@ CoursePage::CoursePage(Classroom& classroom)
                      0, 5));
 
     connect(&classroom, &Classroom::changed, this, &CoursePage::refresh);
-    connect(m_stages, &QTabBar::currentChanged, this, [this](int index) {
+    connect(m_parts, &QTabBar::currentChanged, this, [this](int index) {
         m_code->commit();
-        m_classroom.enter(static_cast<Stage>(index));
+        m_classroom.enter(static_cast<Part>(index));
     });
     connect(m_moves, &MovePanel::chosen, &classroom, &Classroom::play);
     connect(m_automatic, &QCheckBox::clicked, &classroom, &Classroom::setDeliversByItself);
@@ -171,27 +171,27 @@ void CoursePage::resizeEvent(QResizeEvent* event)
 const model::Lesson::Exercise* CoursePage::exercise() const
 {
     const auto& lesson = m_classroom.lesson();
-    if (m_classroom.stage() == Stage::Break)
+    if (m_classroom.part() == Part::Break)
         return &*lesson.breaking;
-    return m_classroom.stage() == Stage::Mend && lesson.mending ? &*lesson.mending : nullptr;
+    return m_classroom.part() == Part::Mend && lesson.mending ? &*lesson.mending : nullptr;
 }
 
-std::optional<Stage> CoursePage::nextStage() const
+std::optional<Part> CoursePage::nextPart() const
 {
-    for (const auto stage : {Stage::Break, Stage::Mend})
-        if (stage > m_classroom.stage() && m_classroom.hasStage(stage))
-            return stage;
+    for (const auto part : {Part::Break, Part::Mend})
+        if (part > m_classroom.part() && m_classroom.hasPart(part))
+            return part;
     return {};
 }
 
 void CoursePage::goOn()
 {
-    if (m_classroom.stage() == Stage::Idea && m_classroom.ideaStep() < m_classroom.lesson().idea.steps.size())
+    if (m_classroom.part() == Part::Idea && m_classroom.ideaStep() < m_classroom.lesson().idea.steps.size())
         return m_classroom.nextIdeaStep();
-    const auto stage = nextStage();
-    stage ? m_classroom.enter(*stage) : m_classroom.open(m_classroom.lessonIndex() + 1);
-    if (m_classroom.stage() != Stage::Idea)
-        m_classroom.stage() == Stage::Break ? m_moves->setFocus() : findChild<QWidget*>("script")->setFocus();
+    const auto part = nextPart();
+    part ? m_classroom.enter(*part) : m_classroom.open(m_classroom.lessonIndex() + 1);
+    if (m_classroom.part() != Part::Idea)
+        m_classroom.part() == Part::Break ? m_moves->setFocus() : findChild<QWidget*>("script")->setFocus();
 }
 
 void CoursePage::refresh()
@@ -202,35 +202,35 @@ void CoursePage::refresh()
     m_freeChoices->setVisible(lesson.isFreePlay());
     if (const QSignalBlocker quiet(m_clients); history)
         m_clients->setValue(history->world().setup().clients);
-    showStages();
+    showParts();
     showMoves();
     showBriefing();
     showNarration();
     m_diagram->refresh();
     m_code->refresh();
     m_automatic->setChecked(m_classroom.deliversByItself());
-    m_automatic->setEnabled(m_classroom.stage() != Stage::Idea);
+    m_automatic->setEnabled(m_classroom.part() != Part::Idea);
     m_transport->setState(history ? Transport::State{history->position(), history->length(),
                                                      history->nextMove().has_value(), m_classroom.isPlaying()}
                                   : Transport::State());
 }
 
-void CoursePage::showStages()
+void CoursePage::showParts()
 {
     const auto& lesson = m_classroom.lesson();
-    const QSignalBlocker quiet(m_stages);
+    const QSignalBlocker quiet(m_parts);
     const auto ticked = [](const QString& title, bool isDone) { return isDone ? title + " ✓" : title; };
-    m_stages->setTabText(0, tr("The idea"));
-    m_stages->setTabText(1, ticked(tr("Break it"), progress::isBroken(lesson.id)));
-    m_stages->setTabText(2,
-                         ticked(lesson.breaking ? tr("Mend it") : tr("Write it"), progress::isMended(lesson.id)));
-    for (int stage = 0; stage < m_stages->count(); ++stage)
-        m_stages->setTabVisible(stage, m_classroom.hasStage(static_cast<Stage>(stage)));
-    m_stages->setCurrentIndex(static_cast<int>(m_classroom.stage()));
-    m_stages->setVisible(!lesson.isFreePlay());
+    m_parts->setTabText(0, tr("The idea"));
+    m_parts->setTabText(1, ticked(tr("Break it"), progress::isBroken(lesson.id)));
+    m_parts->setTabText(2,
+                        ticked(lesson.breaking ? tr("Mend it") : tr("Write it"), progress::isMended(lesson.id)));
+    for (int part = 0; part < m_parts->count(); ++part)
+        m_parts->setTabVisible(part, m_classroom.hasPart(static_cast<Part>(part)));
+    m_parts->setCurrentIndex(static_cast<int>(m_classroom.part()));
+    m_parts->setVisible(!lesson.isFreePlay());
     // Showing a tab does not make the bar ask for more room.
-    m_stages->updateGeometry();
-    m_stages->setElideMode(Qt::ElideNone);
+    m_parts->updateGeometry();
+    m_parts->setElideMode(Qt::ElideNone);
 }
 
 void CoursePage::showBriefing()
@@ -238,11 +238,11 @@ void CoursePage::showBriefing()
     const auto& lesson = m_classroom.lesson();
     const auto* task = exercise();
     const auto conclusion = m_classroom.conclusion();
-    if (const std::pair place(lesson.id, m_classroom.stage()); std::exchange(m_hintsAreFor, place) != place)
+    if (const std::pair place(lesson.id, m_classroom.part()); std::exchange(m_hintsAreFor, place) != place)
         m_hintsShown = 0;
     const auto hints = task ? task->hints : QStringList();
     const auto ideaStep = std::min(m_classroom.ideaStep(), lesson.idea.steps.size());
-    const bool isIdea = m_classroom.stage() == Stage::Idea;
+    const bool isIdea = m_classroom.part() == Part::Idea;
 
     if (!conclusion.isEmpty())
         m_briefing->say(Banner::Tone::Good, conclusion);
@@ -265,12 +265,12 @@ void CoursePage::showBriefing()
     m_hint->setVisible(offersHint);
     m_replay->setVisible(m_classroom.canReplayBreak());
 
-    const auto stage = nextStage();
+    const auto part = nextPart();
     m_next->setVisible((isIdea || !conclusion.isEmpty()) &&
-                       (stage || m_classroom.lessonIndex() + 1 < m_classroom.lessons().size()));
+                       (part || m_classroom.lessonIndex() + 1 < m_classroom.lessons().size()));
     m_next->setText(isIdea && ideaStep < lesson.idea.steps.size() ? (ideaStep == 0 ? tr("Watch it") : tr("Go on"))
-                    : !stage                                      ? tr("Next lesson")
-                    : stage == Stage::Break                       ? tr("Now break it")
+                    : !part                                       ? tr("Next lesson")
+                    : part == Part::Break                         ? tr("Now break it")
                     : lesson.breaking                             ? tr("Now mend it")
                                                                   : tr("Begin"));
 }
@@ -278,7 +278,7 @@ void CoursePage::showBriefing()
 void CoursePage::showMoves()
 {
     const auto* history = m_classroom.history();
-    m_moves->setVisible(history && m_classroom.stage() != Stage::Idea);
+    m_moves->setVisible(history && m_classroom.part() != Part::Idea);
     if (!history)
         return;
     const auto& world = history->world();
@@ -297,7 +297,7 @@ void CoursePage::showNarration()
     const auto* history = m_classroom.history();
     const auto at = history ? history->position() : 0;
     if (at == 0)
-        return m_narration->say(Banner::Tone::Plain, m_classroom.stage() == Stage::Idea || !history
+        return m_narration->say(Banner::Tone::Plain, m_classroom.part() == Part::Idea || !history
                                                          ? tr("Each step is told here as it happens.")
                                                          : tr("Choose a client's move below."));
     const auto told = narrate(history->worldAt(at - 1), history->moveAt(at - 1), history->world());

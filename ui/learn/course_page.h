@@ -44,17 +44,17 @@ private:
     QWidget* makeFreeChoices();
     QWidget* makeSpeedChoice();
     void refresh();
-    void showStages();
+    void showParts();
     void showBriefing();
     void showMoves();
     void showNarration();
     void goOn();
     [[nodiscard]] const model::Lesson::Exercise* exercise() const;
-    [[nodiscard]] std::optional<Classroom::Stage> nextStage() const;
+    [[nodiscard]] std::optional<Classroom::Part> nextPart() const;
 
     Classroom& m_classroom;
     QLabel* m_title;
-    QTabBar* m_stages;
+    QTabBar* m_parts;
     Banner* m_briefing;
     QPushButton* m_hint;
     QPushButton* m_replay;
@@ -69,7 +69,7 @@ private:
     QCheckBox* m_automatic;
     QPushButton* m_lessonMenu;
     QLayout* m_header = nullptr;
-    std::pair<QString, Classroom::Stage> m_hintsAreFor;
+    std::pair<QString, Classroom::Part> m_hintsAreFor;
     int m_hintsShown = 0;
 };
 

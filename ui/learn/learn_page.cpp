@@ -73,7 +73,7 @@ void LearnPage::openFile(const QString& file)
 {
     m_course->code().commit();
     if (file.endsWith(".lua", Qt::CaseInsensitive)) {
-        if (!m_classroom.hasStage(Classroom::Stage::Mend))
+        if (!m_classroom.hasPart(Classroom::Part::Mend))
             m_classroom.openFreePlay();
         m_classroom.loadScript(file);
     } else if (const auto fields = Fields::load(file, INT_MAX); fields.has("title") || fields.has("idea")) {
