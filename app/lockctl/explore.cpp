@@ -6,7 +6,6 @@
 #include "lockscope/model/lesson.h"
 #include "lockscope/model/narrator.h"
 #include "lockscope/model/schedule_file.h"
-#include "lockscope/model/written/commentary.h"
 
 namespace lockscope::cli {
 namespace {
@@ -23,77 +22,17 @@ struct ExploreArguments {
     std::optional<int> maxStates;
     Typed save;
     bool json = false;
-
-    [[nodiscard]] std::size_t stateLimit() const
-    {
-        return static_cast<std::size_t>(maxStates.value_or(5'000'000));
-    }
 };
 
-void showStates(std::size_t states)
+std::pair<model::Setup, model::Bounds> searchOf(const ExploreArguments& arguments)
 {
-    showProgress(Text::tr("%1 states").arg(states));
-}
-
-/// `history` is at its start. `proof` is what to say if the search has ended with no failure.
-int report(const ExploreArguments& arguments, const model::Exploration& result, auto history, const QString& proof)
-{
-    showProgress({});
-    QJsonArray steps;
-    QList<QStringList> rows;
-    for (const auto& move : result.counterexample) {
-        const auto title = model::moveTitle(history.world(), move);
-        QJsonObject step{{"move", move.text()}, {"text", title}};
-        rows.append({QString::number(history.length() + 1).rightJustified(3), title});
-        if constexpr (std::is_same_v<decltype(history), model::ScriptHistory>) {
-            if (move.kind == model::Move::Kind::Apply) {
-                step["line"] = history.world().client(move.client).trace->pause.line;
-                rows.last() << Text::tr("line %1").arg(step["line"].toInt());
-            }
-        }
-        steps.append(step);
-        history.play(move);
-    }
-    if (arguments.json)
-        sayJson({{"states", static_cast<qint64>(result.states)},
-                 {"exhausted", result.exhausted},
-                 {"proved", result.exhausted ? proof : QJsonValue()},
-                 {"property", result.breach ? result.breach->id() : QJsonValue()},
-                 {"counterexample", result.breach ? steps : QJsonValue()}});
-    else if (result.breach)
-        say(tabulate(rows) + '\n' +
-            Text::tr("%1: %2 Found after %3 states.")
-                .arg(result.breach->title(), result.breach->text())
-                .arg(result.states));
-    else if (result.exhausted)
-        say(proof);
-    if (!result.breach && !result.exhausted)
-        remark(
-            Text::tr("The search stopped unfinished after %1 states, so nothing is proved.").arg(result.states));
-    if (result.breach && arguments.save)
-        model::saveSchedule(fromUtf8(*arguments.save), history);
-    return result.exhausted ? Done : No;
-}
-
-int exploreRecipe(const ExploreArguments& arguments, const std::stop_token& stop)
-{
-    const model::Setup setup{.recipe = parseRecipe(*arguments.recipe),
-                             .flaw = model::parseFlaw(fromUtf8(arguments.flaw.value_or("none"))),
-                             .clients = arguments.clients.value_or(3),
-                             .leases = arguments.leases.value_or(2)};
-    const auto result = model::explore(
-        setup, {.faults = arguments.faults.value_or(1), .maxStates = arguments.stateLimit()}, stop, showStates);
-    return report(arguments, result, model::History(setup),
-                  Text::tr("No failure in any schedule: %1 states.").arg(result.states));
-}
-
-int exploreScript(const ExploreArguments& arguments, const std::stop_token& stop)
-{
-    model::CheckBounds bounds;
+    model::Setup setup;
+    model::Bounds bounds;
     if (arguments.lesson) {
         const auto lesson = model::lessonNamed(fromUtf8(*arguments.lesson));
         if (!lesson.mending)
             refuseUsage(Text::tr("That lesson has nothing to mend."));
+        setup.clients = lesson.mending->clients;
         bounds = lesson.mending->bounds;
     }
     if (arguments.faultKinds) {
@@ -102,22 +41,69 @@ int exploreScript(const ExploreArguments& arguments, const std::stop_token& stop
              fromUtf8(*arguments.faultKinds).split(QRegularExpression("[,\\s]+"), Qt::SkipEmptyParts))
             bounds.kinds.push_back(model::parseFaultKind(name));
     }
-    bounds.clients = arguments.clients.value_or(bounds.clients);
     bounds.faults = arguments.faults.value_or(bounds.faults);
-    bounds.maxStates = arguments.stateLimit();
-    const auto script = script::Script::load(fromUtf8(*arguments.script));
-    bounds = bounds.with(*script);
-    const auto result = model::check(script, bounds, stop, showStates);
-    return report(arguments, result, model::ScriptHistory({script, bounds.clients}),
-                  bounds.proofText(result.states));
+    if (arguments.maxStates)
+        bounds.maxStates = static_cast<std::size_t>(*arguments.maxStates);
+
+    if (arguments.script)
+        setup.script = script::Script::load(fromUtf8(*arguments.script));
+    else if (arguments.recipe)
+        setup.recipe = parseRecipe(*arguments.recipe);
+    else
+        refuseUsage(Text::tr("Name one of the library's recipes with --recipe, or a written one with --script."));
+    setup.flaw = model::parseFlaw(fromUtf8(arguments.flaw.value_or("none")));
+    setup.clients = arguments.clients.value_or(setup.clients);
+    setup.leases = arguments.leases.value_or(setup.leases);
+    return {setup, bounds};
+}
+
+void report(const model::Exploration& result, const model::History& counterexample, bool json)
+{
+    QJsonArray steps;
+    QList<QStringList> rows;
+    for (std::size_t index = 0; index < counterexample.length(); ++index) {
+        const auto& world = counterexample.worldAt(index);
+        const auto& move = counterexample.moveAt(index);
+        const auto title = model::moveTitle(world, move);
+        QJsonObject step{{"move", move.text()}, {"text", title}};
+        rows.append({QString::number(index + 1).rightJustified(3), title});
+        if (world.setup().script && move.kind == model::Move::Kind::Apply) {
+            step["line"] = world.actor(move.client).line();
+            rows.last() << Text::tr("line %1").arg(step["line"].toInt());
+        }
+        steps.append(step);
+    }
+    if (json)
+        sayJson({{"states", static_cast<qint64>(result.states)},
+                 {"exhausted", result.exhausted},
+                 {"proved", result.exhausted ? result.proof : QJsonValue()},
+                 {"property", result.breach ? result.breach->id() : QJsonValue()},
+                 {"counterexample", result.breach ? steps : QJsonValue()}});
+    else if (result.breach)
+        say(tabulate(rows) + '\n' +
+            Text::tr("%1: %2 Found after %3 states.")
+                .arg(result.breach->title(), result.breach->text())
+                .arg(result.states));
+    else if (result.exhausted)
+        say(result.proof);
+    if (!result.breach && !result.exhausted)
+        remark(
+            Text::tr("The search stopped unfinished after %1 states, so nothing is proved.").arg(result.states));
 }
 
 int explore(const ExploreArguments& arguments)
 {
-    if (!arguments.recipe && !arguments.script)
-        refuseUsage(Text::tr("Name one of the library's recipes with --recipe, or a written one with --script."));
+    const auto [setup, bounds] = searchOf(arguments);
     const Interruption interruption;
-    return (arguments.script ? exploreScript : exploreRecipe)(arguments, interruption.token());
+    const auto result = model::explore(setup, bounds, interruption.token(), [](std::size_t states) {
+        showProgress(Text::tr("%1 states").arg(states));
+    });
+    showProgress({});
+    const model::History counterexample(setup, result.counterexample);
+    report(result, counterexample, arguments.json);
+    if (result.breach && arguments.save)
+        model::saveSchedule(fromUtf8(*arguments.save), counterexample);
+    return result.exhausted ? Done : No;
 }
 
 } // namespace

@@ -1,4 +1,4 @@
 lockscope_core_library(model)
-target_link_libraries(lockscope_model PUBLIC Lockscope::analysis Lockscope::script)
+target_link_libraries(lockscope_model PUBLIC Lockscope::script)
 target_precompile_headers(lockscope_model REUSE_FROM lockscope_base)
 lockscope_embed(lockscope_model lessons)

@@ -2,8 +2,13 @@
 
 namespace lockscope::model {
 
-template <class AnyWorld>
-bool HistoryOf<AnyWorld>::play(const Move& move)
+History::History(Setup setup, const std::vector<Move>& moves) : m_worlds{World(std::move(setup))}
+{
+    for (const auto& move : moves)
+        play(move);
+}
+
+bool History::play(const Move& move)
 {
     if (!world().allows(move))
         return false;
@@ -16,8 +21,7 @@ bool HistoryOf<AnyWorld>::play(const Move& move)
     return true;
 }
 
-template <class AnyWorld>
-bool HistoryOf<AnyWorld>::playAndSettle(const Move& move)
+bool History::playAndSettle(const Move& move)
 {
     if (!play(move))
         return false;
@@ -26,15 +30,13 @@ bool HistoryOf<AnyWorld>::playAndSettle(const Move& move)
     return true;
 }
 
-template <class AnyWorld>
-std::optional<Move> HistoryOf<AnyWorld>::nextMove() const
+std::optional<Move> History::nextMove() const
 {
     return m_position < length() ? m_moves[m_position]
                                  : world().nextTraffic(m_moves.empty() ? 0 : m_moves.back().client);
 }
 
-template <class AnyWorld>
-bool HistoryOf<AnyWorld>::step()
+bool History::step()
 {
     if (m_position < length()) {
         ++m_position;
@@ -44,8 +46,7 @@ bool HistoryOf<AnyWorld>::step()
     return traffic && play(*traffic);
 }
 
-template <class AnyWorld>
-std::size_t HistoryOf<AnyWorld>::positionBefore(bool byOwnMoves) const
+std::size_t History::positionBefore(bool byOwnMoves) const
 {
     auto position = std::max<std::size_t>(m_position, 1) - 1;
     while (byOwnMoves && position > 0 && m_moves[position].isTraffic())
@@ -53,10 +54,9 @@ std::size_t HistoryOf<AnyWorld>::positionBefore(bool byOwnMoves) const
     return position;
 }
 
-template <class AnyWorld>
-HistoryOf<AnyWorld> HistoryOf<AnyWorld>::replayedOn(typename AnyWorld::SetupType setup) const
+History History::replayedOn(Setup setup) const
 {
-    HistoryOf replay(std::move(setup));
+    History replay(std::move(setup));
     for (std::size_t index = 0; index < m_position; ++index) {
         replay.play(m_moves[index]);
         // Another recipe sends other messages, so the lines meet again wherever this one was quiet.
@@ -67,8 +67,5 @@ HistoryOf<AnyWorld> HistoryOf<AnyWorld>::replayedOn(typename AnyWorld::SetupType
     }
     return replay;
 }
-
-template class HistoryOf<World>;
-template class HistoryOf<ScriptWorld>;
 
 } // namespace lockscope::model

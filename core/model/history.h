@@ -1,17 +1,16 @@
 #pragma once
 
 #include "lockscope/model/world.h"
-#include "lockscope/model/written/script_world.h"
 
 namespace lockscope::model {
 
 /// A sequence of moves, with a cursor that can go back and take another move.
-template <class AnyWorld>
-class HistoryOf {
+class History {
 public:
-    explicit HistoryOf(typename AnyWorld::SetupType setup) : m_worlds{AnyWorld(std::move(setup))} {}
+    /// Plays those of the moves that are allowed. Throws Error and ScriptError.
+    explicit History(Setup setup, const std::vector<Move>& moves = {});
 
-    /// Drops what came after the cursor. False, with no change, if the move is not allowed. Nor is there a change
+    /// The move replaces what came after the cursor. Returns false if it is not allowed. Nothing changes then, or
     /// if a script throws.
     bool play(const Move& move);
     /// Plays the move, and then all traffic. A client that resumes gets a turn before it hears any news.
@@ -25,22 +24,19 @@ public:
     [[nodiscard]] std::size_t positionBefore(bool byOwnMoves) const;
 
     /// The moves up to the cursor in another setup, as far as they apply there.
-    [[nodiscard]] HistoryOf replayedOn(typename AnyWorld::SetupType setup) const;
+    [[nodiscard]] History replayedOn(Setup setup) const;
 
     [[nodiscard]] std::size_t length() const { return m_moves.size(); }
     [[nodiscard]] std::size_t position() const { return m_position; }
-    [[nodiscard]] const AnyWorld& world() const { return m_worlds[m_position]; }
-    [[nodiscard]] const AnyWorld& worldAt(std::size_t position) const { return m_worlds.at(position); }
+    [[nodiscard]] const World& world() const { return m_worlds[m_position]; }
+    [[nodiscard]] const World& worldAt(std::size_t position) const { return m_worlds.at(position); }
     /// The move that leads from `worldAt(index)` to the next.
     [[nodiscard]] const Move& moveAt(std::size_t index) const { return m_moves.at(index); }
 
 private:
-    std::vector<AnyWorld> m_worlds;
+    std::vector<World> m_worlds;
     std::vector<Move> m_moves;
     std::size_t m_position = 0;
 };
-
-using History = HistoryOf<World>;
-using ScriptHistory = HistoryOf<ScriptWorld>;
 
 } // namespace lockscope::model

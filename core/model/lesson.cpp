@@ -49,7 +49,7 @@ auto blaming(Fields& fields, const QString& name, const auto& work)
     }
 }
 
-void playOrRefuse(ScriptHistory& history, const Move& move, bool settles)
+void playOrRefuse(History& history, const Move& move, bool settles)
 {
     if (!(settles ? history.playAndSettle(move) : history.play(move)))
         throw Error(Cause::BadArgument,
@@ -68,15 +68,15 @@ void readIdea(Fields& fields, Lesson& lesson)
 {
     lesson.idea = {prose(fields, "text"), fields.has("recipe") ? readRecipe(fields, "recipe") : lesson.recipe};
     for (auto& step : fields.objects("steps")) {
-        lesson.idea.steps.push_back({readMoves(step, "moves"), prose(step, "say")});
+        lesson.idea.scenes.push_back({readMoves(step, "moves"), prose(step, "say")});
         step.finish();
     }
-    if (!lesson.idea.steps.empty())
+    if (!lesson.idea.scenes.empty())
         blaming(fields, "steps", [&] { return lesson.demonstration(); });
     fields.finish();
 }
 
-Lesson::Break readBreak(Fields& fields, const ScriptWorld& start)
+Lesson::Break readBreak(Fields& fields, const World& start)
 {
     Lesson::Break exercise;
     readExercise(fields, exercise);
@@ -103,8 +103,8 @@ Lesson::Mend readMend(Fields& fields)
     Lesson::Mend exercise;
     readExercise(fields, exercise);
     exercise.solution = readRecipe(fields, "solution");
+    exercise.clients = static_cast<int>(fields.integer("clients", 3, 1, Setup::maxClients));
     auto& bounds = exercise.bounds;
-    bounds.clients = static_cast<int>(fields.integer("clients", 3, 1, ScriptSetup::maxClients));
     bounds.kinds.clear();
     for (const auto& name : fields.texts("faults"))
         bounds.kinds.push_back(fields.parsed("faults", [&] { return parseFaultKind(name); }));
@@ -131,15 +131,23 @@ QString idOfBuiltIn(const QString& file)
 
 } // namespace
 
-bool Lesson::Break::isReachedIn(const ScriptWorld& world) const
+bool Lesson::Break::isReachedIn(const World& world) const
 {
     const auto facts = factsOf(world);
     return std::ranges::all_of(goal, [&](const auto& wanted) { return facts.at(wanted.first) >= wanted.second; });
 }
 
-ScriptHistory Lesson::Break::solvedIn(const ScriptSetup& setup) const
+std::optional<std::size_t> Lesson::Break::firstReachedIn(const History& history) const
 {
-    ScriptHistory history(setup);
+    for (std::size_t position = 1; position <= history.position(); ++position)
+        if (isReachedIn(history.worldAt(position)))
+            return position;
+    return {};
+}
+
+History Lesson::Break::solvedIn(const Setup& setup) const
+{
+    History history(setup);
     for (const auto& move : solution)
         playOrRefuse(history, move, !manualDelivery);
     while (!isReachedIn(history.world()) && history.step()) {
@@ -147,7 +155,7 @@ ScriptHistory Lesson::Break::solvedIn(const ScriptSetup& setup) const
     return history;
 }
 
-QString Lesson::Break::conclusionIn(const ScriptWorld& world) const
+QString Lesson::Break::conclusionIn(const World& world) const
 {
     auto text = conclusion;
     for (const auto& fact : factsOf(world))
@@ -155,11 +163,11 @@ QString Lesson::Break::conclusionIn(const ScriptWorld& world) const
     return text;
 }
 
-std::pair<ScriptHistory, std::vector<std::size_t>> Lesson::demonstration() const
+std::pair<History, std::vector<std::size_t>> Lesson::demonstration() const
 {
-    ScriptHistory history({Script::fromText(id, idea.recipe), clients});
+    History history({Script::fromText(id, idea.recipe), clients});
     std::vector<std::size_t> ends;
-    for (const auto& step : idea.steps) {
+    for (const auto& step : idea.scenes) {
         for (const auto& move : step.moves)
             playOrRefuse(history, move, true);
         ends.push_back(history.length());
@@ -173,7 +181,7 @@ Lesson loadLesson(const QString& file)
     // A teacher's lesson must not share its progress with one of ours.
     Lesson lesson{file.startsWith(':') ? idOfBuiltIn(file) : "file-" + QFileInfo(file).completeBaseName(),
                   prose(fields, "title"), readRecipe(fields, "recipe"),
-                  static_cast<int>(fields.integer("clients", 2, 1, ScriptSetup::maxClients))};
+                  static_cast<int>(fields.integer("clients", 2, 1, Setup::maxClients))};
     for (const auto& name : fields.texts("moves"))
         lesson.moves.push_back(fields.parsed("moves", [&] { return Move::parse(name + " A").kind; }));
     lesson.offersReentry = fields.flag("reentry", false);
@@ -182,10 +190,9 @@ Lesson loadLesson(const QString& file)
     for (auto& idea : fields.objects("idea"))
         readIdea(idea, lesson);
     for (auto& part : fields.objects("break"))
-        lesson.breaking =
-            readBreak(part, blaming(fields, "recipe", [&] {
-                          return ScriptWorld({Script::fromText(lesson.id, lesson.recipe), lesson.clients});
-                      }));
+        lesson.breaking = readBreak(part, blaming(fields, "recipe", [&] {
+                                        return World({Script::fromText(lesson.id, lesson.recipe), lesson.clients});
+                                    }));
     for (auto& part : fields.objects("mend"))
         lesson.mending = readMend(part);
     fields.finish();

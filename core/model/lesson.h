@@ -1,7 +1,7 @@
 #pragma once
 
+#include "lockscope/model/explorer.h"
 #include "lockscope/model/history.h"
-#include "lockscope/model/written/check.h"
 
 #include <map>
 
@@ -11,7 +11,7 @@ namespace lockscope::model {
 struct Lesson {
     static constexpr int formatVersion = 1;
 
-    /// A demonstration, in steps that each have a caption.
+    /// A demonstration, in scenes that each have a caption.
     struct Idea {
         struct Scene {
             std::vector<Move> moves;
@@ -19,7 +19,7 @@ struct Lesson {
         };
         QString text{};
         QString recipe{};
-        std::vector<Scene> steps{};
+        std::vector<Scene> scenes{};
     };
     struct Exercise {
         QString task{};
@@ -32,15 +32,18 @@ struct Lesson {
         bool manualDelivery = false; ///< The point lies between two messages.
         std::vector<Move> solution{};
 
-        [[nodiscard]] bool isReachedIn(const ScriptWorld& world) const;
+        [[nodiscard]] bool isReachedIn(const World& world) const;
+        /// The first position up to the cursor at which the goal is reached.
+        [[nodiscard]] std::optional<std::size_t> firstReachedIn(const History& history) const;
         /// The solution's moves, and the traffic that follows until the goal is reached. Throws Error and
         /// ScriptError.
-        [[nodiscard]] ScriptHistory solvedIn(const ScriptSetup& setup) const;
+        [[nodiscard]] History solvedIn(const Setup& setup) const;
         /// With each "{fact}" replaced by its number.
-        [[nodiscard]] QString conclusionIn(const ScriptWorld& world) const;
+        [[nodiscard]] QString conclusionIn(const World& world) const;
     };
     struct Mend : Exercise {
-        CheckBounds bounds{};
+        int clients = 3;
+        Bounds bounds{};
         QString solution{};
     };
 
@@ -55,8 +58,12 @@ struct Lesson {
     std::optional<Mend> mending{};
 
     [[nodiscard]] bool isFreePlay() const { return !breaking && !mending; }
-    /// The demonstration, played to its end, and the position after each step. Throws Error and ScriptError.
-    [[nodiscard]] std::pair<ScriptHistory, std::vector<std::size_t>> demonstration() const;
+    [[nodiscard]] bool isDoneWhen(bool isBroken, bool isMended) const
+    {
+        return (!breaking || isBroken) && (!mending || isMended);
+    }
+    /// The demonstration, played to its end, and the position after each scene. Throws Error and ScriptError.
+    [[nodiscard]] std::pair<History, std::vector<std::size_t>> demonstration() const;
 };
 
 /// Throws FileError, also if the lesson's own solutions do not solve it.

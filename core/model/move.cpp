@@ -21,20 +21,19 @@ QString clientName(std::size_t client)
 QString Move::text() const
 {
     return moveNames().at(static_cast<int>(kind)) + ' ' + clientName(client) +
-           (lock > 0 ? QString(" %1").arg(lock + 1) : "") + (mode == Mode::Shared ? " read" : "");
+           (mode == Mode::Shared ? " read" : "");
 }
 
 Move Move::parse(const QString& text)
 {
-    static const QRegularExpression form("^([a-z]+) ([a-z])(?: ([1-9]))?( read)?$");
+    static const QRegularExpression form("^([a-z]+) ([a-z])( read)?$");
     const auto match = form.match(text.simplified().toLower());
     const auto kind = moveNames().indexOf(match.captured(1));
     if (kind < 0)
         throw Error(Cause::BadArgument,
                     Text::tr("\"%1\" is not a move such as \"acquire A\".").arg(text.left(40)).toStdString());
     return {static_cast<Kind>(kind), static_cast<std::uint8_t>(match.captured(2).at(0).unicode() - 'a'),
-            static_cast<std::uint8_t>(std::max(match.captured(3).toInt() - 1, 0)),
-            match.hasCaptured(4) ? Mode::Shared : Mode::Exclusive};
+            match.hasCaptured(3) ? Mode::Shared : Mode::Exclusive};
 }
 
 } // namespace lockscope::model

@@ -23,19 +23,19 @@ struct Move {
         Expire,
         Remove, ///< An operator deletes the client's node.
         Reap,   ///< The server removes an empty container.
-        Tick,   ///< A second of a silent client's session passes. Only written recipes have it.
+        Tick,   ///< A second of a silent client's session passes.
     };
 
     Kind kind = Kind::Acquire;
     std::uint8_t client = 0;
-    std::uint8_t lock = 0;
     Mode mode = Mode::Exclusive;
 
     [[nodiscard]] bool isTraffic() const
     {
         return kind == Kind::Apply || kind == Kind::Deliver || kind == Kind::Tick;
     }
-    /// As in lesson files: "acquire A", "acquire B read", "acquire A 2" for the second lock.
+    [[nodiscard]] bool isFault() const { return kind >= Kind::Drop && kind <= Kind::Reap && kind != Kind::Resume; }
+    /// As in lesson files: "acquire A", "acquire B read".
     [[nodiscard]] QString text() const;
     /// Throws Error.
     static Move parse(const QString& text);

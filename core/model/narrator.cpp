@@ -1,112 +1,64 @@
 #include "lockscope/model/narrator.h"
 
 #include "lockscope/base/text.h"
-#include "lockscope/locks/witness.h"
-#include "lockscope/zk/path.h"
 
-#include <algorithm>
+#include <QRegularExpression>
+
+#include <map>
 
 namespace lockscope::model {
 namespace {
 
-using locks::Purpose;
-using zk::Code;
-using zk::Op;
 using Kind = Move::Kind;
+using Life = Actor::Life;
+using Task = Actor::Task;
+using locks::Purpose;
+using zk::Op;
 
-QString brief(std::string_view path)
+QString requestText(const World& world, const zk::Request& request)
 {
-    const auto name = zk::nodeName(path);
-    const auto place = locks::plainScheme.place(name);
-    if (!place)
-        return escapeForDisplay(name == locks::exclusiveNodeName && path.size() > name.size() + 1 ? name : path);
-    return (place->stem.ends_with("lease-") ? Text::tr("lease #%1") : "#%1").arg(place->sequence);
+    static const std::map<Op, const char*> calls{
+        {Op::Create, "create"},   {Op::Delete, "delete"},   {Op::Exists, "exists"},
+        {Op::GetData, "getData"}, {Op::SetData, "setData"}, {Op::GetChildren, "getChildren"},
+        {Op::Sync, "sync"},       {Op::Check, "check"},     {Op::Multi, "multi"}};
+    QStringList arguments;
+    for (const auto& part : request.parts)
+        arguments << requestText(world, part);
+    if (request.op != Op::Multi)
+        arguments << shortName(world, request.path);
+    if (request.watch == zk::Watch::Yes)
+        arguments << "watch";
+    return QString("%1(%2)").arg(calls.contains(request.op) ? calls.at(request.op) : "?", arguments.join(", "));
 }
 
-/// A release that signals a hand-over deletes its node last. In any other, that is the first delete.
-const std::string& releasedNode(const zk::Request& release)
-{
-    if (release.op != Op::Multi)
-        return release.path;
-    if (release.parts.front().op == Op::Create)
-        return release.parts.back().path;
-    return std::ranges::find(release.parts, Op::Delete, &zk::Request::op)->path;
-}
-
-/// Whether this create is for the one node of the exclusive recipe.
-bool createsSingleNode(const zk::Request& create)
-{
-    return create.op == Op::Multi || zk::nodeName(create.path) == locks::exclusiveNodeName;
-}
-
-QString describeRequest(const locks::Action& action)
-{
-    const auto& request = action.request;
-    const bool watches = request.watch == zk::Watch::Yes;
-    switch (action.tag.purpose) {
-    case Purpose::Create:
-        return createsSingleNode(request) ? Text::tr("create lock")
-               : action.tag.part          ? Text::tr("create a lease")
-                                          : Text::tr("create a numbered node");
-    case Purpose::Parent: return Text::tr("create %1").arg(brief(request.path));
-    case Purpose::List:
-    case Purpose::Search: return watches ? Text::tr("list and watch the children") : Text::tr("list the children");
-    case Purpose::Blocker: return Text::tr("watch %1").arg(brief(request.path));
-    case Purpose::Signal: return Text::tr("watch for the hand-over");
-    case Purpose::Own:
-        return (watches ? Text::tr("watch own node %1") : Text::tr("read %1")).arg(brief(request.path));
-    case Purpose::Neighbour:
-    case Purpose::Candidate: return Text::tr("read %1").arg(brief(request.path));
-    case Purpose::Delete: return Text::tr("delete %1").arg(brief(releasedNode(request)));
-    case Purpose::Count:
-        return request.op == Op::GetChildren ? Text::tr("list the children")
-                                             : Text::tr("count the parent's creates");
-    case Purpose::Sync: break;
-    }
-    return Text::tr("sync");
-}
-
-QString describeReply(const locks::Action& action, const zk::Reply& reply)
+QString replyText(const World& world, Op op, const zk::Reply& reply)
 {
     if (!reply.ok())
-        return reply.code == Code::NodeExists ? Text::tr("exists already")
-               : reply.code == Code::NoNode   ? Text::tr("no such node")
-                                              : Text::tr("changed meanwhile");
-    const auto& request = action.request;
-    if (action.tag.purpose == Purpose::Create || action.tag.purpose == Purpose::Parent)
-        return Text::tr("created %1")
-            .arg(brief(request.op == Op::Multi ? request.parts.front().path : reply.path));
-    if (request.op == Op::GetChildren) {
-        QStringList names;
-        for (const auto& child : reply.children)
-            names << brief(child);
-        names.sort();
-        return names.isEmpty() ? Text::tr("no children") : Text::tr("children: %1").arg(names.join(' '));
+        return op == Op::Exists && reply.code == zk::Code::NoNode ? "nil" : script::reasonOf(reply.code);
+    QStringList names;
+    for (const auto name : reply.children)
+        names << shortName(world, world.path() + '/' + std::string(name));
+    switch (op) {
+    case Op::Create: return Text::tr("created %1").arg(shortName(world, reply.path));
+    case Op::GetChildren: return '{' + names.join(", ") + '}';
+    case Op::Delete: return Text::tr("deleted");
+    case Op::SetData: return Text::tr("written");
+    case Op::Exists:
+    case Op::GetData: return Text::tr("it exists");
+    default: return Text::tr("ok");
     }
-    if (action.tag.purpose == Purpose::Count)
-        return Text::tr("creates so far: %1").arg(locks::createsUnder(reply.stat));
-    if (action.tag.purpose == Purpose::Delete)
-        return Text::tr("deleted");
-    return request.watch == zk::Watch::Yes ? Text::tr("watching %1").arg(brief(request.path)) : Text::tr("ok");
 }
 
-/// %1 is the client.
-QString explainApplied(const Message& message, const Actor& after)
+/// Why one of the library's machines has sent a request that succeeded. %1 is the client.
+QString reasonFor(Purpose purpose, const zk::Request& request)
 {
-    const bool answered = !after.inbox.empty() && after.inbox.back()->reply;
-    const bool failed = answered && !after.inbox.back()->reply->ok();
-    const bool single = createsSingleNode(message.action.request);
-    switch (message.action.tag.purpose) {
+    switch (purpose) {
     case Purpose::Create:
-        if (failed)
-            return single ? Text::tr("The server refuses %1's create, because another client got there first.")
-                          : Text::tr("The server refuses %1's create, because the parent has gone.");
-        return single ? Text::tr("The server creates the node for %1. A name can exist only once, so nobody else "
-                                 "can create it now.")
-                      : Text::tr("The server creates %1's node and appends the next number to its name. That "
-                                 "number fixes its place in line.");
-    case Purpose::Parent:
-        return Text::tr("The server creates the missing parent for %1, unless another client just has.");
+        if (request.mode == zk::CreateMode::Ephemeral)
+            return Text::tr("The server creates the node for %1. A name can exist only once, so nobody else "
+                            "can create it now.");
+        return Text::tr("The server creates %1's node and appends the next number to its name. That "
+                        "number fixes its place in line.");
     case Purpose::List:
         return Text::tr(
             "The server lists the children for %1. The list is true now, and may be out of date when it arrives.");
@@ -115,242 +67,258 @@ QString explainApplied(const Message& message, const Actor& after)
     case Purpose::Candidate:
         return Text::tr("The server reads a node for %1, which checks it against the unique id of its attempt.");
     case Purpose::Blocker:
-        return failed ? Text::tr("The node that %1 wants to watch has gone already, so no watch is set.")
-                      : Text::tr("The server sets a watch for %1. It will send one event, when that node changes "
-                                 "or goes.");
-    case Purpose::Signal:
-        return Text::tr(
-            "The queue is long, so %1 also watches for proof that the client ahead held when it left.");
+        return Text::tr("The server sets a watch for %1. It will send one event, when that node changes or goes.");
     case Purpose::Own:
         return Text::tr(
             "The server looks up %1's own node. By watching it, %1 hears at once if someone deletes it.");
-    case Purpose::Delete:
-        return failed ? Text::tr("The node may no longer be %1's, so the server deletes nothing.")
-                      : Text::tr("The server deletes %1's node, and sends an event to each client that watches.");
     case Purpose::Neighbour:
         return Text::tr("The server reads a node for %1, which checks whether it belongs to another recipe.");
     case Purpose::Count:
-        if (message.action.request.op == Op::GetChildren)
+        if (request.op == Op::GetChildren)
             return Text::tr(
                 "The server lists the children, so that %1 can see that no other recipe uses this path.");
         return Text::tr("The server tells %1 how many children have ever been created here. The delete will "
                         "fail if there has been one more, which could be a successor's node.");
-    case Purpose::Sync: break;
+    case Purpose::Sync:
+        return Text::tr("The server catches up with the leader, so that %1 does not read an old state.");
+    default: return {};
     }
-    return Text::tr("The server catches up with the leader, so that %1 does not read an old state.");
 }
 
-QString explainEntering(const Message& message, const Setup& setup)
+QString firedWatches(const World& before, const World& after, std::size_t mover)
 {
-    const bool byListing = message.reply && message.action.tag.purpose == Purpose::List;
-    if (setup.recipe == Recipe::Exclusive)
-        return Text::tr("The node is %1's, so it is inside.");
-    if (setup.recipe == Recipe::Semaphore || setup.recipe == Recipe::SemaphoreMutex)
-        return Text::tr("%1 has a permit and has left the gate, so it is inside.");
-    if (byListing)
-        return setup.flaw == Flaw::SortByName
-                   ? Text::tr("No whole name sorts before its own, so %1 enters, whatever the numbers say.")
-                   : Text::tr("No earlier node conflicts with its own, so %1 is inside.");
-    if (message.event && message.event->change == zk::Change::Created)
-        return Text::tr("The client ahead held when it left, so nobody else is in the way, and %1 is inside.");
-    return Text::tr("%1 enters without looking at who else is ahead.");
+    QStringList told;
+    for (std::size_t client = 0; client < after.size(); ++client)
+        if (client != mover && after.actor(client).inbox.size() > before.actor(client).inbox.size())
+            told << clientName(client);
+    if (told.isEmpty())
+        return {};
+    return Text::tr("This fires the watch(es) of %1.", nullptr, static_cast<int>(told.size()))
+        .arg(told.join(", "));
 }
 
-QString explainDelivered(const Message& message, const Actor& before, const Actor& after, const Setup& setup)
+QString outcomeOf(const Move& move, const Actor& before, const Actor& after)
 {
-    if (after.holding() && (!before.holding() || (before.waiting() && !after.waiting())))
-        return explainEntering(message, setup);
-    const auto* waiting = after.waiting();
-    if (!waiting && !after.holding() && (before.holding() || before.waiting()))
-        return after.runs.back().status().outcome == locks::Outcome::Busy
-                   ? Text::tr("The lock is taken, and %1 was only trying, so it gives up.")
-                   : Text::tr("Its node has gone, so %1 has no claim any more.");
-    if (after.outbox.size() > before.outbox.size()) {
-        const auto& next = after.outbox[before.outbox.size()]->action;
-        if (next.tag.purpose == Purpose::Blocker)
-            return Text::tr("It must wait, so %1 asks to watch %2, the nearest node in its way.")
-                .replace("%2", brief(next.request.path));
-        if (message.event && setup.recipe == Recipe::Exclusive)
-            return Text::tr("%1 wakes and tries again, as does every other waiter. Only one can win.");
-        if (message.event)
-            return Text::tr("That does not prove it is its turn, so %1 lists the children again.");
-        if (message.action.tag.purpose == Purpose::Candidate && next.tag.purpose == Purpose::Own)
-            return Text::tr("The node carries the id of its attempt, so %1 takes it as its own.");
-        return Text::tr("Next it sends: %2.").replace("%2", describeRequest(next));
-    }
-    return waiting && waiting->status().step == locks::Step::Wait && after.isQuiet()
-               ? Text::tr("It now sleeps until the event comes, and sends nothing meanwhile.")
-               : QString();
+    const auto name = clientName(move.client);
+    if (after.task == Task::None && after.holds > before.holds)
+        return (after.holds > 1 ? Text::tr("%1 is inside once more.")
+                                : Text::tr("acquire returns, so %1 is inside."))
+            .arg(name);
+    if (after.isAsleep && (!before.isAsleep || move.kind == Kind::Deliver || move.kind == Kind::Cancel))
+        return Text::tr("%1 now sleeps until an event comes.").arg(name);
+    if (after.task == Task::None && before.task != Task::None && !after.isInside())
+        return Text::tr("%1 is done.").arg(name);
+    return {};
 }
 
-QString explainWrite(const World& before, const World& after, zk::Zxid token)
+QString applied(const World& before, const World& after, std::size_t index)
 {
-    const auto text = after.tally().staleWritesRefused > before.tally().staleWritesRefused
-                          ? Text::tr("%1 writes with token %2. The resource has seen a higher one, and refuses.")
-                      : after.tally().staleWritesTaken > before.tally().staleWritesTaken
-                          ? Text::tr("%1 has lost the lock without knowing it, and writes. The resource takes its "
-                                     "word, and a newer holder's work is overwritten.")
-                      : before.setup().fencing ? Text::tr("%1 writes to the resource, with its fencing token %2.")
-                                               : Text::tr("%1 writes to the resource.");
-    return QString(text).replace("%2", QString::number(token));
+    const auto& sent = *before.actor(index).outbox.front();
+    const auto& inbox = after.actor(index).inbox;
+    const auto text = Text::tr("The server handles %1's %2").arg(clientName(index), describe(before, sent));
+    if (inbox.empty())
+        return Text::tr("%1.", "ends a sentence").arg(text);
+    const auto reason =
+        sent.tag && inbox.back()->reply->ok() ? reasonFor(sent.tag->purpose, sent.request) : QString();
+    if (!reason.isEmpty())
+        return reason.arg(clientName(index));
+    return Text::tr("%1, and answers: %2.").arg(text, describe(before, *inbox.back()));
 }
 
-QString explain(const World& before, const Move& move, const World& after)
+QString written(const World& before, const World& after, std::size_t index)
 {
-    const auto& was = before.actor(move.client);
-    const auto& is = after.actor(move.client);
-    const bool sentNothing = is.outbox.size() == was.outbox.size();
-    switch (move.kind) {
-    case Kind::Acquire:
-    case Kind::Try:
-        if (sentNothing)
-            return Text::tr(
-                "%1 holds this lock already, and the recipe is re-entrant. It only counts, and sends nothing.");
-        return before.setup().recipe == Recipe::Exclusive
-                   ? Text::tr("%1 wants the lock, and sets out to create the one node that stands for it.")
-                   : Text::tr("%1 wants the lock. It sends a create and a listing together: requests keep their "
-                              "order, so the list will include its node.");
-    case Kind::Release:
-        return sentNothing
-                   ? Text::tr("%1 releases once, but has acquired more often than that. It still holds.")
-                   : Text::tr("%1 has finished and steps outside. Only then does it ask to delete its node.");
-    case Kind::Cancel:
-        return Text::tr("%1 stops waiting. Any node of its own must go, or it would block the others.");
-    case Kind::Write: return explainWrite(before, after, was.holding()->status().token);
-    case Kind::Apply: return explainApplied(*was.outbox.front(), is);
-    case Kind::Deliver:
-        if (was.expired)
-            return Text::tr("%1 learns that its session has expired. Whatever it held is lost.");
-        return Text::tr("%1 receives “%2”.").replace("%2", describe(*was.inbox.front())) + ' ' +
-               explainDelivered(*was.inbox.front(), was, is, before.setup());
-    case Kind::Drop:
-        if (before.setup().flaw == Flaw::BlindRetry && !was.inbox.empty() && was.waiting() &&
-            was.waiting()->status().node.empty())
-            return Text::tr(
-                "%1's connection breaks before it hears of its create. It reconnects and simply creates again.");
-        if (was.inbox.empty() && !was.outbox.empty())
-            return Text::tr("%1's connection breaks before the server has taken its request, so no reply is lost. "
-                            "It reconnects and asks again.");
-        return Text::tr("%1's connection breaks, with all that was on its way. The session lives on, so it "
-                        "reconnects and finds out what the server did.");
-    case Kind::Crash:
-        return Text::tr("%1 crashes without a word. To the server it is only silent, so its nodes stay until its "
-                        "session expires.");
-    case Kind::Freeze:
+    const auto& client = before.actor(index);
+    const auto name = clientName(index);
+    if (after.database().sales == before.database().sales)
         return Text::tr(
-            "%1 freezes, as in a long garbage collection. It hears nothing and cannot look at a clock.");
-    case Kind::Resume: return Text::tr("%1 runs again, from the very instruction where it stopped.");
-    case Kind::Expire:
-        return was.life == Actor::Life::Running
-                   ? Text::tr("%1 is cut off for a whole session timeout. It gives up by its own clock first; "
-                              "then the server deletes its nodes.")
-                   : Text::tr("The server has not heard from %1 for a whole session timeout. It ends the session "
-                              "and deletes its ephemeral nodes.");
-    case Kind::Remove: return Text::tr("An operator deletes %1's node. Its session is untouched.");
+                   "The database refuses %1's write: its token %2 is lower than %3, which the database has seen.")
+            .arg(name)
+            .arg(client.token)
+            .arg(before.database().highestToken);
+    const auto text = Text::tr("%1 read a stock of %2 when it entered, and now writes %3.")
+                          .arg(name)
+                          .arg(client.stockRead)
+                          .arg(client.stockRead - 1);
+    return after.database().lostUpdates == before.database().lostUpdates
+               ? text
+               : text + ' ' +
+                     Text::tr("But the stock had changed to %1 meanwhile, and that update is lost.")
+                         .arg(before.database().stock);
+}
+
+QString deed(const World& before, const Move& move, const World& after)
+{
+    const auto name = clientName(move.client);
+    const auto& client = before.actor(move.client);
+    switch (move.kind) {
+    case Kind::Apply: return applied(before, after, move.client);
+    case Kind::Write: return written(before, after, move.client);
+    case Kind::Deliver:
+        if (client.expired)
+            return Text::tr("%1 learns that its session has expired, and starts afresh.").arg(name);
+        return (client.inbox.front()->reply || (!client.isAsleep && !before.setup().script)
+                    ? Text::tr("%1 receives: %2.")
+                : client.isAsleep ? Text::tr("%1 is woken by the event %2.")
+                                  : Text::tr("%1 is not waiting, so it keeps the event %2 for later."))
+            .arg(name, describe(before, *client.inbox.front()));
+    case Kind::Drop:
+        if (!before.setup().script)
+            return Text::tr("%1's connection breaks, with all that was on its way. The session lives on, so it "
+                            "reconnects and finds out what the server did.")
+                .arg(name);
+        return (!client.outbox.empty()
+                    ? Text::tr("%1's connection breaks before the server has the request. The call returns "
+                               "ConnectionLoss.")
+                    : Text::tr(
+                          "%1's connection breaks after the server has acted. The call returns ConnectionLoss."))
+            .arg(name);
+    case Kind::Crash: return Text::tr("%1 crashes. The server notices only that it has gone silent.").arg(name);
+    case Kind::Freeze:
+        return Text::tr("%1 freezes, as in a long pause for garbage collection, and goes silent.").arg(name);
+    case Kind::Resume:
+        return (client.expired
+                    ? Text::tr("%1 carries on where it was, and has not yet heard that its session has expired.")
+                    : Text::tr("%1 carries on in time to keep its session."))
+            .arg(name);
     case Kind::Tick:
-    case Kind::Reap: break;
+        if (client.secondsLeft > 1)
+            return Text::tr("%1 stays silent. Its session has %2 s left.").arg(name).arg(client.secondsLeft - 1);
+        [[fallthrough]];
+    case Kind::Expire:
+        return (before.server().newestNodeOf(client.session)
+                    ? Text::tr("%1's session expires, and the server deletes its ephemeral nodes.")
+                    : Text::tr("%1's session expires. It has no ephemeral node, so nothing is deleted."))
+            .arg(name);
+    default: return Text::tr("%1.", "ends a sentence").arg(moveTitle(before, move));
     }
-    return Text::tr("The server removes an empty container. The next client has to create it again.");
+}
+
+Conversation::Presence presenceOf(const Actor& client)
+{
+    using Presence = Conversation::Presence;
+    if (client.life == Life::Crashed)
+        return Presence::Crashed;
+    if (!client.isInside())
+        return client.task == Task::Acquire ? Presence::Waiting : Presence::Idle;
+    if (client.life == Life::Frozen)
+        return Presence::FrozenInside;
+    return client.mode == Mode::Shared ? Presence::Reading : Presence::Writing;
+}
+
+Conversation::Entry entryFor(const World& before, const Move& move, const World& after)
+{
+    using EntryKind = Conversation::Kind;
+    const auto& client = before.actor(move.client);
+    if (move.kind == Kind::Apply)
+        return {EntryKind::Request, move.client, describe(before, *client.outbox.front())};
+    if (move.kind == Kind::Deliver && client.expired)
+        return {EntryKind::Event, move.client, Text::tr("session expired")};
+    if (move.kind == Kind::Deliver)
+        return {client.inbox.front()->event ? EntryKind::Event : EntryKind::Reply, move.client,
+                describe(before, *client.inbox.front())};
+    if (move.kind == Kind::Write && after.database().sales == before.database().sales)
+        return {EntryKind::Fault, move.client,
+                Text::tr("The database refuses %1's write").arg(clientName(move.client))};
+    if (after.tally().expiries > before.tally().expiries)
+        return {EntryKind::Fault, move.client, moveTitle(before, {Kind::Expire, move.client})};
+    return {move.isFault() ? EntryKind::Fault : EntryKind::Action, move.client, moveTitle(before, move)};
 }
 
 } // namespace
 
-QString describe(const Message& message)
+QString shortName(const World& world, std::string_view path)
 {
-    if (!message.event)
-        return message.reply ? describeReply(message.action, *message.reply) : describeRequest(message.action);
-    if (message.event->change == zk::Change::ChildrenChanged)
-        return Text::tr("event: children changed");
-    return (message.event->change == zk::Change::Deleted ? Text::tr("event: %1 deleted")
-                                                         : Text::tr("event: %1 changed"))
-        .arg(brief(message.event->path));
+    static const QRegularExpression restOfUuid("[0-9a-f]{4}-?0000-?4000-?8000-?0{12}");
+    const auto name = path.size() > world.path().size() ? path.substr(world.path().size() + 1) : path;
+    return escapeForDisplay(name, 80).replace(restOfUuid, "…");
+}
+
+QString describe(const World& world, const Message& message)
+{
+    if (message.event)
+        return QString("%1(%2)").arg(script::typeOf(message.event->change), shortName(world, message.event->path));
+    return message.reply ? replyText(world, message.request.op, *message.reply)
+                         : requestText(world, message.request);
 }
 
 QString moveTitle(const World& world, const Move& move)
 {
-    const auto& actor = world.actor(move.client);
     const auto name = clientName(move.client);
+    const auto& client = world.actor(move.client);
     switch (move.kind) {
     case Kind::Acquire:
-        if (world.setup().paths.size() > 1)
-            return Text::tr("%1 acquires %2").arg(name, escapeForDisplay(world.setup().paths[move.lock]));
-        if (hasReaders(world.setup().recipe))
-            return (move.mode == Mode::Shared ? Text::tr("%1 acquires to read") : Text::tr("%1 acquires to write"))
-                .arg(name);
-        return (actor.holding() ? Text::tr("%1 acquires again") : Text::tr("%1 acquires")).arg(name);
+        return (move.mode == Mode::Shared       ? Text::tr("%1 calls acquire to read")
+                : world.setup().allowsReaders() ? Text::tr("%1 calls acquire to write")
+                                                : Text::tr("%1 calls acquire"))
+            .arg(name);
     case Kind::Try: return Text::tr("%1 tries once").arg(name);
-    case Kind::Release:
-        if (world.setup().paths.size() > 1 && actor.holding())
-            return Text::tr("%1 releases %2")
-                .arg(name, escapeForDisplay(world.setup().paths[actor.holding()->lock]));
-        return Text::tr("%1 releases").arg(name);
+    case Kind::Release: return Text::tr("%1 calls release").arg(name);
+    case Kind::Write: return Text::tr("%1 sells one").arg(name);
     case Kind::Cancel: return Text::tr("%1 gives up").arg(name);
-    case Kind::Write: return Text::tr("%1 writes").arg(name);
-    case Kind::Apply: return Text::tr("Server takes %1's “%2”").arg(name, describe(*actor.outbox.front()));
+    case Kind::Apply:
+        return !client.outbox.empty()
+                   ? Text::tr("The server handles %1's %2").arg(name, describe(world, *client.outbox.front()))
+                   : Text::tr("%1 has no request on its way").arg(name);
     case Kind::Deliver:
-        return Text::tr("%1 receives “%2”")
-            .arg(name, actor.expired ? Text::tr("session expired") : describe(*actor.inbox.front()));
-    case Kind::Drop:
-        return (actor.inbox.empty() ? Text::tr("Break %1's connection") : Text::tr("Drop %1's reply")).arg(name);
+        return client.expired ? Text::tr("%1 hears that its session has expired").arg(name)
+               : client.inbox.empty()
+                   ? Text::tr("Nothing is on its way to %1").arg(name)
+                   : Text::tr("%1 receives: %2").arg(name, describe(world, *client.inbox.front()));
+    case Kind::Drop: return Text::tr("%1's connection breaks").arg(name);
     case Kind::Crash: return Text::tr("%1 crashes").arg(name);
     case Kind::Freeze: return Text::tr("%1 freezes").arg(name);
     case Kind::Resume: return Text::tr("%1 resumes").arg(name);
+    case Kind::Tick: return Text::tr("A second passes for %1's session").arg(name);
     case Kind::Expire: return Text::tr("%1's session expires").arg(name);
-    case Kind::Remove: return Text::tr("Delete %1's node").arg(name);
-    case Kind::Tick:
+    case Kind::Remove: return Text::tr("An operator deletes %1's node").arg(name);
     case Kind::Reap: break;
     }
-    return Text::tr("Remove the empty container");
-}
-
-QString moveResult(const World& before, const Move& move, const World& after)
-{
-    const auto title = moveTitle(before, move);
-    if (move.kind != Kind::Write)
-        return title;
-    if (after.tally().staleWritesTaken > before.tally().staleWritesTaken)
-        return Text::tr("%1, over a newer holder's work").arg(title);
-    if (!before.setup().fencing)
-        return title;
-    const bool refused = after.tally().staleWritesRefused > before.tally().staleWritesRefused;
-    return (refused ? Text::tr("%1 with token %2: refused") : Text::tr("%1 with token %2: accepted"))
-        .arg(title)
-        .arg(before.actor(move.client).holding()->status().token);
-}
-
-QString narrateTurn(const History& history)
-{
-    const auto told = [&](std::size_t index) {
-        return narrate(history.worldAt(index), history.moveAt(index), history.worldAt(index + 1));
-    };
-    QString outcome;
-    int weight = 0;
-    for (auto index = history.position(); index-- > 0;) {
-        const auto& move = history.moveAt(index);
-        if (!move.isTraffic()) {
-            const auto& mover = history.world().actor(move.client);
-            if (mover.waiting() && mover.isQuiet() && mover.life == Actor::Life::Running)
-                outcome += ' ' + Text::tr("%1 now sleeps until an event comes.").arg(clientName(move.client));
-            return (told(index) + "\n\n" + outcome.trimmed()).trimmed();
-        }
-        const auto& was = history.worldAt(index).actor(move.client);
-        const auto& is = history.worldAt(index + 1).actor(move.client);
-        const bool ends = (was.waiting() && !is.waiting()) || (was.holding() && !is.holding());
-        const bool choosesBlocker =
-            is.outbox.size() > was.outbox.size() && is.outbox.back()->action.tag.purpose == Purpose::Blocker;
-        const bool changesTree = move.kind == Kind::Apply && was.outbox.front()->action.request.isWrite();
-        const int ownWeight = ends ? 4 : choosesBlocker ? 3 : changesTree ? 2 : move.kind == Kind::Apply;
-        if (ownWeight > weight) {
-            weight = ownWeight;
-            outcome = told(index);
-        }
-    }
-    return outcome;
+    return Text::tr("The server removes an empty container");
 }
 
 QString narrate(const World& before, const Move& move, const World& after)
 {
-    return explain(before, move, after).replace("%1", clientName(move.client)).trimmed();
+    QStringList sentences{deed(before, move, after), firedWatches(before, after, move.client)};
+    if (!before.actor(move.client).expired && move.kind != Kind::Expire)
+        sentences << outcomeOf(move, before.actor(move.client), after.actor(move.client));
+    sentences.removeAll("");
+    return sentences.join(' ');
+}
+
+QString conditionOf(const Actor& client)
+{
+    if (client.life == Life::Crashed)
+        return Text::tr("crashed");
+    if (client.life == Life::Frozen)
+        return client.isInside() ? Text::tr("frozen inside") : Text::tr("frozen");
+    if (client.isStale())
+        return Text::tr("thinks it holds");
+    if (client.isAsleep)
+        return client.isInside() ? Text::tr("inside, asleep") : Text::tr("asleep");
+    if (client.task != Task::None)
+        return client.task == Task::Release ? Text::tr("releasing")
+               : client.hasSlept            ? Text::tr("woken")
+                                            : Text::tr("asking");
+    if (!client.isInside())
+        return Text::tr("idle");
+    return client.holds > 1              ? Text::tr("inside ×%1").arg(client.holds)
+           : client.mode == Mode::Shared ? Text::tr("inside, reading")
+                                         : Text::tr("inside");
+}
+
+Conversation conversationOf(const History& history)
+{
+    Conversation conversation;
+    for (std::size_t client = 0; client < history.world().size(); ++client)
+        conversation.clients << clientName(client);
+    for (std::size_t index = 0; index < history.length(); ++index) {
+        const auto& after = history.worldAt(index + 1);
+        auto& entry =
+            conversation.entries.emplace_back(entryFor(history.worldAt(index), history.moveAt(index), after));
+        for (std::size_t client = 0; client < after.size(); ++client)
+            entry.after.push_back(presenceOf(after.actor(client)));
+    }
+    return conversation;
 }
 
 } // namespace lockscope::model

@@ -1,19 +1,22 @@
 #pragma once
 
+#include "lockscope/model/conversation.h"
 #include "lockscope/model/history.h"
 
-/// Moves and messages in plain words.
+/// Moves and messages in plain words, with the real names of calls and nodes.
 namespace lockscope::model {
 
-/// "create", "watch #1", "children: #0 #1", "event: #0 deleted"
-QString describe(const Message& message);
-/// What a button for the move says: "A releases".
+/// The node's path below the lock, with only the start of any UUID.
+QString shortName(const World& world, std::string_view path);
+/// "getChildren(/lock, watch)", "NodeExists" or "NodeDeleted(lock)"
+QString describe(const World& world, const Message& message);
+/// What a button for the move says: "A calls release".
 QString moveTitle(const World& world, const Move& move);
-/// The title, with what became of a write.
-QString moveResult(const World& before, const Move& move, const World& after);
-/// What the move has done, and why.
+/// What the move has done.
 QString narrate(const World& before, const Move& move, const World& after);
-/// The last move before the cursor that was not traffic, and the most telling step of the traffic since.
-QString narrateTurn(const History& history);
+/// "inside", "asleep", "crashed" and the like.
+QString conditionOf(const Actor& client);
+/// It has an entry for each move.
+Conversation conversationOf(const History& history);
 
 } // namespace lockscope::model

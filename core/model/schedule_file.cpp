@@ -2,7 +2,7 @@
 
 #include "lockscope/base/json_file.h"
 #include "lockscope/base/text.h"
-#include "lockscope/model/verdicts.h"
+#include "lockscope/model/bounds.h"
 
 #include <QJsonDocument>
 
@@ -12,25 +12,14 @@ namespace {
 constexpr int scheduleFormatVersion = 5;
 constexpr int maxMoves = 2000;
 
-void save(const QString& file, const auto& history, QJsonObject object)
-{
-    QJsonArray moves;
-    for (std::size_t index = 0; index < history.length(); ++index)
-        moves.append(history.moveAt(index).text());
-    object["version"] = scheduleFormatVersion;
-    object["clients"] = history.world().setup().clients;
-    object["moves"] = moves;
-    saveFile(file, QJsonDocument(object).toJson());
-}
-
 /// `apply` and `deliver` mean a client's next message, and the recipes of earlier releases sent other messages. So
 /// for an older file, traffic that is not there is left out, and traffic that a move has to wait for is added.
-Schedule withMoves(Fields& fields, auto history)
+Schedule withMoves(Fields& fields, History history)
 {
     const auto moves = fields.texts("moves");
     if (moves.size() > maxMoves)
         fields.refuse("moves", Text::tr("there may be at most %1.").arg(maxMoves));
-    const bool isOlder = fields.version() < scheduleFormatVersion;
+    const bool isOlder = fields.version() < scheduleFormatVersion && !history.world().setup().script;
     bool isAdapted = false;
     for (qsizetype index = 0; index < moves.size(); ++index) {
         const auto move = fields.parsed("moves", [&] { return Move::parse(moves[index]); });
@@ -48,10 +37,9 @@ Schedule withMoves(Fields& fields, auto history)
     }
     fields.finish();
     // A counterexample ends at its failure, which today's recipe may need a few more messages to reach.
-    if constexpr (std::is_same_v<decltype(history), History>) {
-        while (isOlder && !findAnyBreach(history.world()) && history.step())
-            isAdapted = true;
-    }
+    const auto demands = Bounds().with(history.world().setup()).demands;
+    while (isOlder && findBreaches(history.world(), demands).empty() && history.step())
+        isAdapted = true;
     return {std::move(history), isAdapted};
 }
 
@@ -60,30 +48,31 @@ Schedule withMoves(Fields& fields, auto history)
 void saveSchedule(const QString& file, const History& history)
 {
     const auto& setup = history.world().setup();
-    save(file, history,
-         {{"recipe", escapeForDisplay(recipeName(setup.recipe))},
-          {"flaw", flawNames().at(static_cast<int>(setup.flaw))},
-          {"leases", setup.leases}});
-}
-
-void saveSchedule(const QString& file, const ScriptHistory& history)
-{
-    save(file, history,
-         {{"script", QJsonArray::fromStringList(history.world().setup().script->text.split('\n'))}});
+    QJsonArray moves;
+    for (std::size_t index = 0; index < history.length(); ++index)
+        moves.append(history.moveAt(index).text());
+    QJsonObject object{{"version", scheduleFormatVersion}, {"clients", setup.clients}, {"moves", moves}};
+    if (setup.script) {
+        object["script"] = QJsonArray::fromStringList(setup.script->text.split('\n'));
+    } else {
+        object["recipe"] = escapeForDisplay(recipeName(setup.recipe));
+        object["flaw"] = flawNames().at(static_cast<int>(setup.flaw));
+        object["leases"] = setup.leases;
+    }
+    saveFile(file, QJsonDocument(object).toJson());
 }
 
 Schedule loadSchedule(const QString& file)
 {
     auto fields = Fields::load(file, scheduleFormatVersion);
-    const auto clients = static_cast<int>(fields.integer("clients", 3, 1, Setup::maxClients));
-    if (fields.has("script"))
-        return withMoves(
-            fields, ScriptHistory({script::Script::fromText(file, fields.lines("script").join('\n')), clients}));
-    const Setup setup{
-        .recipe = fields.parsed("recipe", [&] { return parseRecipe(fields.text("recipe").toStdString()); }),
-        .flaw = static_cast<Flaw>(fields.choice("flaw", flawNames(), 0)),
-        .clients = clients,
-        .leases = static_cast<int>(fields.integer("leases", 2, 1, Setup::maxClients))};
+    Setup setup{.clients = static_cast<int>(fields.integer("clients", 3, 1, Setup::maxClients))};
+    if (fields.has("script")) {
+        setup.script = script::Script::fromText(file, fields.lines("script").join('\n'));
+    } else {
+        setup.recipe = fields.parsed("recipe", [&] { return parseRecipe(fields.text("recipe").toStdString()); });
+        setup.flaw = static_cast<Flaw>(fields.choice("flaw", flawNames(), 0));
+        setup.leases = static_cast<int>(fields.integer("leases", 2, 1, Setup::maxClients));
+    }
     return withMoves(fields, fields.parsed("flaw", [&] { return History(setup); }));
 }
 

@@ -2,20 +2,17 @@
 
 #include "lockscope/model/history.h"
 
-#include <variant>
-
 /// A sequence of moves as a file, which takes a counterexample from the command line to the Learn tab.
 namespace lockscope::model {
 
 struct Schedule {
-    std::variant<History, ScriptHistory> history;
+    History history;
     /// The file is from an earlier release, whose recipe sent other messages, so its traffic had to be changed.
     bool isAdapted = false;
 };
 
-/// All three throw FileError.
+/// Both throw FileError.
 void saveSchedule(const QString& file, const History& history);
-void saveSchedule(const QString& file, const ScriptHistory& history);
 Schedule loadSchedule(const QString& file);
 
 } // namespace lockscope::model

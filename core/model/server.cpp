@@ -76,7 +76,6 @@ zk::Reply Server::write(zk::SessionId session, const zk::Request& request, Event
         changed.data = request.data;
         ++changed.stat.version;
         changed.stat.dataLength = static_cast<int>(request.data.size());
-        changed.stat.mtime = m_now.count();
         events.push_back({Change::DataChanged, request.path});
         return {.path = request.path, .stat = changed.stat};
     }
@@ -111,8 +110,6 @@ zk::Reply Server::create(zk::SessionId session, const zk::Request& request, Even
         request.mode == CreateMode::Ephemeral || request.mode == CreateMode::EphemeralSequential;
     node.container = request.mode == CreateMode::Container;
     node.stat = {.czxid = ++m_lastZxid,
-                 .ctime = m_now.count(),
-                 .mtime = m_now.count(),
                  .ephemeralOwner = ephemeral ? session : 0,
                  .dataLength = static_cast<int>(request.data.size())};
     auto& changed = edit(zk::parentPath(request.path));
@@ -143,8 +140,9 @@ zk::Reply Server::multi(zk::SessionId session, const zk::Request& request, Event
         }
         if (part.op == Op::SetData) {
             reply.stat = result.stat;
-            if (!std::exchange(hasSetData, true))
+            if (!hasSetData)
                 reply.firstStat = result.stat;
+            hasSetData = true;
         }
     }
     return reply;
@@ -187,6 +185,15 @@ const Znode* Server::reapable() const
         if (node->container && node->created > 0 && node->stat.numChildren == 0)
             return node.get();
     return nullptr;
+}
+
+const Znode* Server::newestNodeOf(zk::SessionId session) const
+{
+    const Znode* newest = nullptr;
+    for (const auto& node : m_nodes)
+        if (node->stat.ephemeralOwner == session && (!newest || node->stat.czxid > newest->stat.czxid))
+            newest = node.get();
+    return newest;
 }
 
 std::size_t Server::positionOf(std::string_view path) const

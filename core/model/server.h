@@ -2,7 +2,6 @@
 
 #include "lockscope/zk/protocol.h"
 
-#include <chrono>
 #include <memory>
 
 namespace lockscope::model {
@@ -46,13 +45,11 @@ public:
     /// A container that has been used and is empty now, or null.
     [[nodiscard]] const Znode* reapable() const;
     [[nodiscard]] const Znode* find(std::string_view path) const;
+    /// The ephemeral node that the session created last, or null.
+    [[nodiscard]] const Znode* newestNodeOf(zk::SessionId session) const;
     /// By path.
     [[nodiscard]] const std::vector<std::shared_ptr<const Znode>>& nodes() const { return m_nodes; }
     [[nodiscard]] const std::vector<Watch>& watches() const { return m_watches; }
-
-    /// Time is virtual: it passes only here.
-    void advance(std::chrono::milliseconds duration) { m_now += duration; }
-    [[nodiscard]] std::chrono::milliseconds now() const { return m_now; }
 
     void appendState(std::string& key) const;
 
@@ -69,9 +66,8 @@ private:
 
     std::vector<std::shared_ptr<const Znode>> m_nodes;
     std::vector<Watch> m_watches; ///< Sorted.
-    /// Only creates use one up, so that histories which differ in nothing else can merge.
+    /// Only a create raises it. Otherwise a search would tell states apart that differ in nothing else.
     zk::Zxid m_lastZxid = 0;
-    std::chrono::milliseconds m_now{};
 };
 
 void appendState(std::string& key, const zk::Stat& stat);

@@ -7,28 +7,61 @@
 namespace lockscope::model {
 namespace {
 
-using locks::Phase;
+using Life = Actor::Life;
+using Task = Actor::Task;
+using Clients = std::vector<std::size_t>;
 
-struct Claim {
-    std::size_t client;
-    const Run* run;
-};
-
-std::vector<Claim> claimsIn(const World& world, bool countStale)
+/// Crashed clients are left out.
+Clients clientsThat(const World& world, const auto& test)
 {
-    std::vector<Claim> claims;
-    for (std::size_t client = 0; client < world.size(); ++client) {
-        const auto& actor = world.actor(client);
-        for (const auto& run : actor.runs)
-            if (actor.life != Actor::Life::Crashed && (countStale || !(actor.expired || run.removed)))
-                claims.push_back({client, &run});
-    }
-    return claims;
+    Clients found;
+    for (std::size_t client = 0; client < world.size(); ++client)
+        if (world.actor(client).life != Life::Crashed && test(world.actor(client)))
+            found.push_back(client);
+    return found;
 }
 
-bool areRivals(const Run& a, const Run& b)
+/// A stale holder does not count, because no recipe can prevent one.
+Clients clashing(const World& world)
 {
-    return &a != &b && a.lock == b.lock && (a.mode() == Mode::Exclusive || b.mode() == Mode::Exclusive);
+    auto inside = clientsThat(world, [](const Actor& actor) { return actor.isInside() && !actor.isStale(); });
+    const int capacity = world.setup().capacity();
+    int permits = 0;
+    bool hasWriter = false;
+    for (const auto client : inside) {
+        permits += capacity > 1 ? world.actor(client).holds : 1;
+        hasWriter |= world.actor(client).mode == Mode::Exclusive;
+    }
+    return permits > capacity && hasWriter ? inside : Clients();
+}
+
+/// Those that have not returned, while nothing is under way and no client is left that could release or resume.
+Clients stuck(const World& world)
+{
+    const auto couldMove = [](const Actor& actor) {
+        return !actor.expired && (actor.life == Life::Frozen || (actor.isInside() && actor.task == Task::None));
+    };
+    if (world.nextTraffic() || !clientsThat(world, couldMove).empty())
+        return {};
+    return clientsThat(world, [](const Actor& actor) { return actor.task != Task::None && !actor.expired; });
+}
+
+/// An orphan is a node of a live session that its client will never delete.
+Clients withOrphans(const World& world)
+{
+    return clientsThat(world, [&](const Actor& actor) {
+        return std::ranges::any_of(world.server().nodes(), [&](const auto& node) {
+            return node->stat.ephemeralOwner == actor.session && !actor.uses(node->path);
+        });
+    });
+}
+
+Clients readersKeptOut(const World& world)
+{
+    const auto isActiveWriter = [](const Actor& actor) { return actor.mode == Mode::Exclusive && actor.isBusy(); };
+    if (world.nextTraffic() || !clientsThat(world, isActiveWriter).empty())
+        return {};
+    return clientsThat(world, [](const Actor& actor) { return actor.isAsleep; });
 }
 
 } // namespace
@@ -70,6 +103,8 @@ QString Breach::text() const
         return Text::tr("%1 got in ahead of %2, which queued first.").arg(names[0], names[1]);
     if (property == Property::NoOrphan)
         return Text::tr("%1 has a node that it will never delete.").arg(names[0]);
+    if (names.size() == 1 && property == Property::Exclusion)
+        return Text::tr("%1 holds more leases than there are.").arg(names[0]);
     if (names.size() == 1)
         return Text::tr("%1 will wait for ever.").arg(names[0]);
     names.sort();
@@ -79,78 +114,49 @@ QString Breach::text() const
         .arg(names.join(", "), last);
 }
 
-std::optional<Breach> findClash(const World& world, bool countStale)
+std::vector<Breach> findBreaches(const World& world, const Demands& demands)
 {
-    auto inside = claimsIn(world, countStale);
-    std::erase_if(inside, [](const Claim& claim) { return claim.run->status().phase != Phase::Holding; });
-    for (const auto& claim : inside) {
-        Breach breach{Property::Exclusion, {claim.client}};
-        for (const auto& other : inside)
-            if (areRivals(*claim.run, *other.run))
-                breach.clients.push_back(other.client);
-        if (std::ssize(breach.clients) > world.setup().capacity())
-            return breach;
-    }
-    return {};
+    std::vector<Breach> breaches;
+    const auto blame = [&](Property property, Clients clients) {
+        if (!clients.empty())
+            breaches.push_back({property, std::move(clients)});
+    };
+    blame(Property::Exclusion, clashing(world));
+    if (demands.safeWrites && world.database().lostUpdates > 0)
+        breaches.push_back({Property::NoLostUpdate, {}});
+    if (demands.safeWrites && world.database().goodWritesRefused > 0)
+        breaches.push_back({Property::RisingTokens, {}});
+    blame(Property::NoOrphan, withOrphans(world));
+    blame(Property::Progress, stuck(world));
+    if (const auto& overtaking = world.tally().overtaking; demands.fair && overtaking)
+        blame(Property::Order, {overtaking->first, overtaking->second});
+    if (demands.noHerd && world.tally().herd > 1)
+        breaches.push_back({Property::NoHerd, {}});
+    if (demands.readersShare)
+        blame(Property::ReadersShare, readersKeptOut(world));
+    return breaches;
 }
 
-std::optional<Breach> findOvertaking(const World& world)
+std::map<QString, int> factsOf(const World& world)
 {
-    const auto claims = claimsIn(world, false);
-    for (const auto& holder : claims) {
-        for (const auto& waiter : claims) {
-            const auto& passed = waiter.run->place();
-            if (holder.run->place().phase == Phase::Holding && passed.phase == Phase::Acquiring &&
-                areRivals(*holder.run, *waiter.run) && passed.token != 0 &&
-                passed.token < holder.run->place().token)
-                return Breach{Property::Order, {holder.client, waiter.client}};
-        }
-    }
-    return {};
-}
-
-std::optional<Breach> findOrphan(const World& world)
-{
-    for (const auto& node : world.server().nodes()) {
-        if (node->stat.ephemeralOwner == 0)
-            continue;
-        const auto client = World::clientOf(node->stat.ephemeralOwner);
-        const auto& owner = world.actor(client);
-        if (owner.life != Actor::Life::Crashed && owner.isQuiet() &&
-            std::ranges::none_of(owner.runs, [&](const Run& run) { return run.uses(node->path); }))
-            return Breach{Property::NoOrphan, {client}};
-    }
-    return {};
-}
-
-std::optional<Breach> findStuck(World world)
-{
-    for (bool moved = true; std::exchange(moved, false);) {
-        world.settle();
-        for (const auto& move : world.moves()) {
-            const bool helps =
-                move.kind == Move::Kind::Release || move.kind == Move::Kind::Resume ||
-                (move.kind == Move::Kind::Expire && world.actor(move.client).life == Actor::Life::Crashed);
-            if (helps && !std::exchange(moved, true))
-                world.play(move);
-        }
-    }
-    Breach breach{Property::Progress, {}};
-    for (std::size_t client = 0; client < world.size(); ++client) {
-        const auto& actor = world.actor(client);
-        if (actor.life != Actor::Life::Crashed &&
-            std::ranges::any_of(actor.runs, [](const Run& run) { return run.status().phase != Phase::Done; }))
-            breach.clients.push_back(client);
-    }
-    return breach.clients.empty() ? std::nullopt : std::optional(breach);
-}
-
-std::optional<Breach> findAnyBreach(const World& world)
-{
-    for (const auto& breach : {findClash(world, true), findOvertaking(world), findOrphan(world)})
-        if (breach)
-            return breach;
-    return world.nextTraffic() ? std::nullopt : findStuck(world);
+    const auto count = [](const Clients& clients) { return static_cast<int>(clients.size()); };
+    const auto& tally = world.tally();
+    const auto& database = world.database();
+    return {{"grants", tally.grants},
+            {"handOvers", tally.handOvers},
+            {"wakeUps", tally.wakeUps},
+            {"expiries", tally.expiries},
+            {"herd", tally.herd},
+            {"overtakings", tally.overtaking.has_value()},
+            {"inside", count(clientsThat(world, [](const Actor& actor) { return actor.isInside(); }))},
+            {"waiting", count(clientsThat(world, [](const Actor& actor) { return actor.task == Task::Acquire; }))},
+            {"clashing", count(clashing(world))},
+            {"stuck", count(stuck(world))},
+            {"orphans", count(withOrphans(world))},
+            {"stock", database.stock},
+            {"sales", database.sales},
+            {"lostUpdates", database.lostUpdates},
+            {"staleWritesRefused", database.staleWritesRefused}};
 }
 
 } // namespace lockscope::model

@@ -2,6 +2,8 @@
 
 #include "lockscope/model/world.h"
 
+#include <map>
+
 /// What a lock must never do, judged from outside the recipes.
 namespace lockscope::model {
 
@@ -10,7 +12,6 @@ enum class Property : std::uint8_t {
     Order,
     NoOrphan,
     Progress,
-    // Only lessons on written recipes demand these.
     NoHerd,
     ReadersShare,
     NoLostUpdate,
@@ -27,17 +28,10 @@ struct Breach {
     [[nodiscard]] QString text() const;
 };
 
-/// Conflicting clients that are inside together. A stale holder, whose node was taken from it, counts only if
-/// asked for.
-std::optional<Breach> findClash(const World& world, bool countStale = false);
-/// A holder that has passed a conflicting client which queued before it.
-std::optional<Breach> findOvertaking(const World& world);
-/// A node of a live session that its client, with nothing on its way, knows nothing of.
-std::optional<Breach> findOrphan(const World& world);
-/// Clients that would wait for ever even if every holder that is free to release did so.
-std::optional<Breach> findStuck(World world);
+/// All that is wrong now, in the order in which a learner should hear of it.
+std::vector<Breach> findBreaches(const World& world, const Demands& demands);
 
-/// The first that a learner should hear of.
-std::optional<Breach> findAnyBreach(const World& world);
+/// The numbers that a lesson's goal and its conclusion are made of.
+std::map<QString, int> factsOf(const World& world);
 
 } // namespace lockscope::model

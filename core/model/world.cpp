@@ -1,19 +1,20 @@
 #include "lockscope/model/world.h"
 
 #include "lockscope/base/text.h"
-#include "lockscope/locks/owner_record.h"
+#include "lockscope/model/actors/machine_actor.h"
+#include "lockscope/model/actors/script_actor.h"
 #include "lockscope/zk/error.h"
 #include "lockscope/zk/path.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace lockscope::model {
 namespace {
 
-using locks::Event;
-using locks::Phase;
 using Kind = Move::Kind;
 using Life = Actor::Life;
+using Task = Actor::Task;
 
 Setup completed(Setup setup)
 {
@@ -22,94 +23,83 @@ Setup completed(Setup setup)
         refuse(Text::tr("The model has from 1 to %1 clients.").arg(Setup::maxClients));
     if (setup.flaw != Flaw::None && !canHaveFlaw(setup.recipe))
         refuse(Text::tr("Flaws are for the recipes with one queue: shared, queue, mutex, read-write and kazoo."));
-    if (setup.paths.empty())
-        setup.paths = {
-            checked(
-                {setup.recipe, setup.recipe == Recipe::Exclusive || setup.recipe == Recipe::Shared ? "" : "/lock"})
-                .path};
+    const bool hasUsualPath = setup.recipe == Recipe::Exclusive || setup.recipe == Recipe::Shared;
+    setup.path =
+        setup.script ? setup.script->defaultPath : checked({setup.recipe, hasUsualPath ? "" : "/lock"}).path;
     return setup;
 }
 
-std::shared_ptr<const locks::Attempt> makeAttempt(const Setup& setup, const Move& move, std::size_t number)
+void startNewSession(Actor& self)
 {
-    // Like random ids, these do not sort in the order of the clients.
-    constexpr std::array starts{"7f3a", "2c91", "e5d0", "09b4", "a86e", "41cf"};
-    const auto name = clientName(move.client).toStdString();
-    const auto id = QString("%1%2-0000-4000-8000-000000000000")
-                        .arg(starts.at(move.client))
-                        .arg(number, 4, 16, QChar('0'))
-                        .toStdString();
-    return std::make_shared<const locks::Attempt>(
-        locks::Attempt{{setup.recipe, setup.paths[move.lock], "stock", setup.capacity()},
-                       move.mode,
-                       id,
-                       name,
-                       OwnerRecord{.id = id, .host = name}.encode(),
-                       move.kind == Kind::Try,
-                       {},
-                       setup.longQueue});
-}
-
-int holdsOf(const Actor& actor)
-{
-    return static_cast<int>(
-        std::ranges::count_if(actor.runs, [](const Run& run) { return run.status().phase == Phase::Holding; }));
-}
-
-std::size_t indexOf(const Actor& actor, const Run* run)
-{
-    return static_cast<std::size_t>(run - actor.runs.data());
+    self.learnOfExpiry();
+    self.outbox.clear();
+    self.expired = self.wasRobbed = false;
+    self.session += Setup::maxClients;
 }
 
 } // namespace
 
 World::World(Setup setup) : m_setup(std::make_shared<const Setup>(completed(std::move(setup))))
 {
-    const auto recipe = m_setup->recipe;
-    const bool isSemaphore = recipe == Recipe::Semaphore || recipe == Recipe::SemaphoreMutex;
-    const auto mode = isSemaphore || isReentrant(recipe) ? zk::CreateMode::Container : zk::CreateMode::Persistent;
-    Notifications none;
-    for (const auto& path : m_setup->paths) {
-        m_server.apply(0, zk::Request::create(path, {}, mode), none);
-        for (const auto directory : {locks::gateDirectory, locks::leaseDirectory})
-            if (isSemaphore)
-                m_server.apply(0, zk::Request::create(zk::childPath(path, directory), {}, mode), none);
+    createPaths();
+    for (std::size_t client = 0; std::cmp_less(client, m_setup->clients); ++client) {
+        if (m_setup->script)
+            m_actors.push_back(std::make_shared<ScriptActor>(*m_setup, client));
+        else
+            m_actors.push_back(std::make_shared<MachineActor>(*m_setup, client));
+        m_actors.back()->session = client + 1;
     }
-    for (int client = 0; client < m_setup->clients; ++client)
-        m_actors.push_back(std::make_shared<Actor>(Actor{static_cast<zk::SessionId>(client + 1)}));
+}
+
+void World::createPaths()
+{
+    const auto recipe = setup().recipe;
+    const bool isSemaphore = !setup().script && (recipe == Recipe::Semaphore || recipe == Recipe::SemaphoreMutex);
+    const bool usesContainers = isSemaphore || (!setup().script && isReentrant(recipe));
+    const auto create = [&](const std::string& node) {
+        Notifications none;
+        m_server.apply(
+            0,
+            zk::Request::create(node, {}, usesContainers ? zk::CreateMode::Container : zk::CreateMode::Persistent),
+            none);
+    };
+    for (auto end = path().find('/', 1); end != std::string::npos; end = path().find('/', end + 1))
+        create(path().substr(0, end));
+    create(path());
+    if (isSemaphore) {
+        create(zk::childPath(path(), locks::gateDirectory));
+        create(zk::childPath(path(), locks::leaseDirectory));
+    }
 }
 
 bool World::allows(const Move& move) const
 {
-    if (move.client >= size() || move.lock >= setup().paths.size() ||
-        (move.mode == Mode::Shared && !hasReaders(setup().recipe)))
+    if (move.client >= size() || (move.mode == Mode::Shared && !setup().script && !setup().allowsReaders()))
         return false;
-    const auto& client = actor(move.client);
-    const bool running = client.life == Life::Running;
-    const bool free = running && !client.waiting();
-    const auto* busy = client.waiting() ? client.waiting() : client.holding();
+    const auto& self = actor(move.client);
+    const bool isRunning = self.life == Life::Running;
+    const bool isAlive = isRunning && !self.expired;
+    const bool isFree = self.task == Task::None;
+    // Upgrades and downgrades belong to the library's blocking layer, which is not part of the model.
+    const bool mayAcquire = isAlive && isFree && (!self.isInside() || self.mode == move.mode);
     switch (move.kind) {
-    case Kind::Acquire:
-    case Kind::Try:
-        // Upgrades are refused and downgrades arranged by the blocking layer, which is not part of the model.
-        return free && !client.expired && std::ranges::none_of(client.runs, [&](const Run& run) {
-                   return run.status().phase == Phase::Holding && run.lock == move.lock && run.mode() != move.mode;
-               });
-    case Kind::Release: return free && client.holding();
-    case Kind::Write: return free && client.holding() && client.holding()->mode() == Mode::Exclusive;
-    case Kind::Cancel: return running && client.waiting();
-    case Kind::Apply: return !client.expired && !client.outbox.empty();
-    case Kind::Deliver: return running && (client.expired || !client.inbox.empty());
-    case Kind::Drop: return running && !client.expired && (busy || !client.isQuiet());
-    case Kind::Crash: return client.life != Life::Crashed && (busy || !client.isQuiet());
-    case Kind::Freeze: return running && busy;
-    case Kind::Resume: return client.life == Life::Frozen;
-    case Kind::Expire: return !client.expired && (busy || !running);
-    case Kind::Remove: {
-        const auto* node = busy ? m_server.find(busy->status().node) : nullptr;
-        return node && node->stat.ephemeralOwner == client.session;
-    }
-    case Kind::Tick: return false;
+    case Kind::Acquire: return mayAcquire;
+    case Kind::Try: return mayAcquire && self.reactsTo(move.kind);
+    case Kind::Release: return isAlive && isFree && self.isInside();
+    case Kind::Cancel: return isAlive && self.task == Task::Acquire && self.reactsTo(move.kind);
+    case Kind::Write:
+        // Several holders of a semaphore have no common value to protect.
+        return isRunning && isFree && self.isInside() && self.mode == Mode::Exclusive && !self.hasWritten &&
+               setup().capacity() == 1;
+    case Kind::Apply: return !self.outbox.empty();
+    case Kind::Deliver: return isRunning && (self.expired || !self.inbox.empty());
+    case Kind::Drop: return isAlive && self.isBusy() && self.reactsTo(move.kind);
+    case Kind::Crash: return self.life != Life::Crashed && self.isBusy();
+    case Kind::Freeze: return isAlive && self.isBusy();
+    case Kind::Resume: return self.life == Life::Frozen;
+    case Kind::Tick: return !isRunning && !self.expired;
+    case Kind::Expire: return !self.expired && (self.isBusy() || !isRunning);
+    case Kind::Remove: return self.nodeIn(m_server) != nullptr;
     case Kind::Reap: break;
     }
     return move.client == 0 && m_server.reapable();
@@ -117,126 +107,140 @@ bool World::allows(const Move& move) const
 
 void World::play(const Move& move)
 {
-    m_server.advance(std::chrono::milliseconds(1));
-    auto& client = edit(move.client);
-    const int heldBefore = holdsOf(client);
+    auto& self = edit(move.client);
     switch (move.kind) {
-    case Kind::Acquire:
-    case Kind::Try: acquire(client, move); break;
-    case Kind::Release: release(client); break;
-    case Kind::Cancel:
-        client.step(indexOf(client, client.waiting()), Event::stop(locks::Outcome::Cancelled));
-        break;
-    case Kind::Write: write(client); break;
-    case Kind::Apply: apply(client); break;
-    case Kind::Deliver:
-        if (client.expired)
-            learnOfExpiry(client);
-        else
-            m_tally.wakeUps += client.receive();
-        break;
-    case Kind::Drop: drop(client); break;
+    case Kind::Write: return write(self);
+    case Kind::Apply: return apply(self);
     case Kind::Crash:
-        client.life = Life::Crashed;
-        client.inbox.clear();
-        break;
-    case Kind::Freeze: client.life = Life::Frozen; break;
-    case Kind::Resume: client.life = Life::Running; break;
-    case Kind::Expire: {
-        m_server.advance(sessionTimeout);
-        ++m_tally.expiries;
-        client.expired = true;
-        client.outbox.clear();
-        client.inbox.clear();
-        Notifications fired;
-        m_server.close(client.session, fired);
-        notify(fired);
-        // A process that runs has given up by its own deadline before the server acts.
-        if (client.life == Life::Running)
-            learnOfExpiry(client);
-        break;
+        self.holds = self.arrival = 0;
+        self.inbox.clear();
+        [[fallthrough]];
+    case Kind::Freeze:
+        if (self.life == Life::Running)
+            self.secondsLeft = sessionSeconds;
+        self.life = move.kind == Kind::Crash ? Life::Crashed : Life::Frozen;
+        return;
+    case Kind::Resume: self.life = Life::Running; return;
+    case Kind::Tick:
+        if (--self.secondsLeft == 0)
+            expire(self);
+        return;
+    case Kind::Expire: return expire(self);
+    case Kind::Remove:
+        self.wasRobbed = true;
+        self.arrival = 0;
+        return removeNode(self.nodeIn(m_server)->path);
+    case Kind::Reap: return removeNode(m_server.reapable()->path);
+    default: return runRecipe(self, move);
     }
-    case Kind::Remove: {
-        auto& run = client.runs[indexOf(client, client.waiting() ? client.waiting() : client.holding())];
-        run.removed = true;
-        removeNode(run.status().node);
-        break;
-    }
-    case Kind::Reap: removeNode(m_server.reapable()->path); break;
-    case Kind::Tick: break;
-    }
-    m_tally.grants += holdsOf(client) > heldBefore;
 }
 
-void World::acquire(Actor& actor, const Move& move)
+void World::runRecipe(Actor& self, const Move& move)
 {
-    for (auto& run : actor.runs) {
-        if (isReentrant(setup().recipe) && run.lock == move.lock && run.status().phase == Phase::Holding) {
-            ++run.depth;
-            return;
-        }
+    const bool wasInside = self.isInside();
+    if (move.kind == Kind::Acquire || move.kind == Kind::Try) {
+        self.wasRobbed &= wasInside;
+        self.hasSlept = false;
+        self.mode = move.mode;
+        ++self.acquires;
+        self.acquire(move.kind == Kind::Try);
+    } else if (move.kind == Kind::Release) {
+        self.release();
+    } else if (move.kind == Kind::Cancel) {
+        self.arrival = 0;
+        self.giveUp();
+    } else if (move.kind == Kind::Drop) {
+        self.reconnect(m_server);
+    } else if (self.expired) {
+        startNewSession(self);
+    } else {
+        const auto message = std::move(self.inbox.front());
+        self.inbox.erase(self.inbox.begin());
+        m_tally.wakeUps += message->event && self.isAsleep;
+        self.receive(*message);
     }
-    actor.runs.push_back({Specimen(makeAttempt(setup(), move, actor.runs.size()), setup().flaw), move.lock});
-    actor.step(actor.runs.size() - 1, {Event::Kind::Start});
+
+    if (self.isAsleep) {
+        self.hasSlept = true;
+        joinQueue(self);
+    }
+    if (self.isInside() && !wasInside)
+        enter(self, move.client);
+    if (self.task == Task::None)
+        self.arrival = 0;
 }
 
-void World::release(Actor& actor)
+void World::enter(Actor& self, std::size_t client)
 {
-    const auto run = indexOf(actor, actor.holding());
-    if (--actor.runs[run].depth == 0)
-        actor.step(run, Event::stop(locks::Outcome::Released));
+    ++m_tally.grants;
+    m_tally.handOvers += self.hasSlept;
+    self.stockRead = m_database.stock;
+    self.hasWritten = false;
+    m_database.highestToken = std::max(m_database.highestToken, self.token);
+    for (std::size_t other = 0; other < size() && !m_tally.overtaking && !self.wasRobbed; ++other) {
+        const auto& rival = actor(other);
+        const bool isAhead = rival.arrival != 0 && (self.arrival == 0 || rival.arrival < self.arrival);
+        if (isAhead && !rival.isPastTheGate && locks::conflict(self.mode, rival.mode))
+            m_tally.overtaking = {client, other};
+    }
 }
 
-void World::write(const Actor& actor)
+void World::joinQueue(Actor& self)
 {
-    const auto token = actor.holding()->status().token;
-    if (token >= m_highestToken || setup().capacity() > 1)
-        ++m_tally.writes;
-    else
-        ++(setup().fencing ? m_tally.staleWritesRefused : m_tally.staleWritesTaken);
-    m_highestToken = std::max(m_highestToken, token);
+    if (self.arrival == 0 && self.task == Task::Acquire && self.life != Life::Crashed && !self.wasRobbed &&
+        !self.isInside())
+        self.arrival = ++m_arrivals;
 }
 
-void World::apply(Actor& actor)
+void World::apply(Actor& self)
 {
-    auto message = *actor.outbox.front();
-    actor.outbox.erase(actor.outbox.begin());
+    auto message = std::make_shared<Message>(*self.outbox.front());
+    self.outbox.erase(self.outbox.begin());
+    const auto& request = message->request;
+    const auto watchesBefore = m_server.watches().size();
+    const bool hadNode = m_server.newestNodeOf(self.session) != nullptr;
     Notifications fired;
-    message.reply = m_server.apply(actor.session, message.action.request, fired);
+    message->reply = m_server.apply(self.session, request, fired);
+    message->hasAddedWatch = m_server.watches().size() > watchesBefore;
+    self.adjustReply(*message, m_server);
+
+    const bool isFolder = request.mode == zk::CreateMode::Persistent || request.mode == zk::CreateMode::Container;
+    if (message->reply->ok() && request.op == zk::Op::Create && !isFolder)
+        joinQueue(self);
+    if (hadNode && !m_server.newestNodeOf(self.session))
+        self.arrival = 0;
     notify(fired);
-    if (actor.life != Life::Crashed)
-        actor.inbox.push_back(std::make_shared<const Message>(std::move(message)));
+    if (self.life != Life::Crashed)
+        self.inbox.push_back(std::move(message));
 }
 
-// On reconnecting, a client names the watches it knows of, and is told how things stand now for those that it
-// missed.
-void World::drop(Actor& actor)
+void World::write(Actor& self)
 {
-    const auto lost = std::exchange(actor.inbox, {});
-    actor.outbox.clear();
-    m_server.dropWatches(actor.session);
-    for (const auto& entry : actor.watches) {
-        const auto& watch = entry.second;
-        if (std::ranges::none_of(
-                lost, [&](const auto& message) { return message->event && watch.isFiredBy(*message->event); })) {
-            m_server.addWatch(watch);
-            continue;
-        }
-        const auto change = !m_server.find(watch.path) ? zk::Change::Deleted
-                            : watch.children           ? zk::Change::ChildrenChanged
-                                                       : zk::Change::DataChanged;
-        actor.inbox.push_back(
-            std::make_shared<const Message>(Message{.event = zk::WatchEvent{change, watch.path}}));
+    self.hasWritten = true;
+    if (self.token >= m_database.highestToken) {
+        ++m_database.sales;
+        m_database.lostUpdates += m_database.stock != self.stockRead;
+        m_database.stock = self.stockRead - 1;
+    } else if (self.isStale()) {
+        ++m_database.staleWritesRefused;
+    } else {
+        ++m_database.goodWritesRefused;
     }
-    actor.stepAll({Event::Kind::Disconnected});
 }
 
-void World::learnOfExpiry(Actor& actor)
+void World::expire(Actor& self)
 {
-    actor.stepAll({Event::Kind::Expired});
-    actor.outbox.clear();
-    actor.expired = false;
-    actor.session += Setup::maxClients;
+    ++m_tally.expiries;
+    self.expired = true;
+    self.secondsLeft = self.arrival = 0;
+    self.outbox.clear();
+    self.inbox.clear();
+    Notifications fired;
+    m_server.close(self.session, fired);
+    notify(fired);
+    // A process that runs has given up by its own deadline before the server acts.
+    if (self.life == Life::Running)
+        startNewSession(self);
 }
 
 void World::removeNode(std::string path)
@@ -248,62 +252,78 @@ void World::removeNode(std::string path)
 
 void World::notify(const Notifications& fired)
 {
+    int woken = 0;
     for (const auto& notification : fired) {
-        const auto& listener = actor(clientOf(notification.session));
-        // The library removes the watches of an attempt that has ended.
-        const bool listens =
-            std::ranges::any_of(listener.runs, [](const Run& run) { return run.status().phase != Phase::Done; });
-        if (listens && listener.life != Life::Crashed)
-            edit(clientOf(notification.session))
-                .inbox.push_back(std::make_shared<const Message>(Message{.event = notification.event}));
+        const auto client = clientOf(notification.session);
+        if (actor(client).life == Life::Crashed || !actor(client).wantsEvents())
+            continue;
+        auto& listener = edit(client);
+        woken += listener.isAsleep && listener.inbox.empty() && listener.mode == Mode::Exclusive;
+        listener.inbox.push_back(std::make_shared<const Message>(Message{.event = notification.event}));
     }
+    m_tally.herd = std::max(m_tally.herd, woken);
 }
 
 Actor& World::edit(std::size_t client)
 {
     auto& shared = m_actors[client];
     if (shared.use_count() > 1)
-        shared = std::make_shared<Actor>(*shared);
+        shared = shared->clone();
     return *shared;
 }
 
-std::vector<Move> World::moves() const
+std::optional<Move> World::nextMessage(std::size_t favoured) const
 {
-    std::vector<Move> allowed;
-    for (std::uint8_t client = 0; client < size(); ++client) {
-        for (int number = 0; number <= static_cast<int>(Kind::Reap); ++number) {
-            const auto kind = static_cast<Kind>(number);
-            const bool choosesLock = kind == Kind::Acquire || kind == Kind::Try;
-            for (std::uint8_t lock = 0; lock < (choosesLock ? setup().paths.size() : 1); ++lock)
-                for (const auto mode : {Mode::Exclusive, Mode::Shared})
-                    if (const Move move{kind, client, lock, mode};
-                        (choosesLock || mode == Mode::Exclusive) && allows(move))
-                        allowed.push_back(move);
-        }
-    }
-    return allowed;
-}
-
-std::optional<Move> World::nextTraffic(std::size_t favoured) const
-{
+    for (std::uint8_t client = 0; client < size(); ++client)
+        if (const Move move{Kind::Deliver, client}; actor(client).isAsleep && allows(move))
+            return move;
     for (std::size_t i = 0; i < size(); ++i)
-        for (const auto kind : {Kind::Apply, Kind::Deliver})
+        for (const auto kind : {Kind::Deliver, Kind::Apply})
             if (const Move move{kind, static_cast<std::uint8_t>((favoured + i) % size())}; allows(move))
                 return move;
     return {};
 }
 
-void World::settle()
+std::optional<Move> World::nextTraffic(std::size_t favoured) const
 {
-    while (const auto move = nextTraffic())
-        play(*move);
+    auto next = nextMessage(favoured);
+    for (std::uint8_t client = 0; !next && client < size(); ++client)
+        if (allows({Kind::Tick, client}))
+            next = Move{Kind::Tick, client};
+    return next;
 }
 
-void World::appendState(std::string& key) const
+void World::appendState(std::string& key, const Demands& demands) const
 {
+    const auto appendWhole = [&](auto number) {
+        key.append(reinterpret_cast<const char*>(&number), sizeof number);
+    };
     m_server.appendState(key);
-    for (const auto& client : m_actors)
-        client->appendState(key);
+    // The data of the library's nodes follows from their owners.
+    if (setup().script)
+        for (const auto& node : m_server.nodes())
+            key.append(node->data).append(1, '\0');
+    if (demands.safeWrites) {
+        appendWhole(m_database.stock);
+        appendWhole(m_database.highestToken);
+    }
+    for (const auto& self : m_actors) {
+        // Nothing about a crashed client matters any more.
+        if (self->life == Life::Crashed && self->expired) {
+            key += 'x';
+            continue;
+        }
+        key += {static_cast<char>(self->life), static_cast<char>(self->session), self->expired,
+                static_cast<char>(self->acquires), self->wasRobbed && self->isBusy()};
+        if (demands.safeWrites)
+            key += {static_cast<char>(self->stockRead), self->hasWritten};
+        const auto isNotBehind = [&](const auto& other) {
+            return other->arrival != 0 && other->arrival <= self->arrival;
+        };
+        if (demands.fair)
+            key += static_cast<char>(std::ranges::count_if(m_actors, isNotBehind));
+        self->appendState(key);
+    }
 }
 
 } // namespace lockscope::model

@@ -178,7 +178,7 @@ private Q_SLOTS:
         Lockctl flawed({"explore", "--recipe", "mutex", "--flaw", "blind-retry", "--json", "--save",
                         scratchFile("line.json")});
         QCOMPARE(flawed.code(), 1);
-        QCOMPARE(std::get<model::History>(model::loadSchedule(scratchFile("line.json")).history).length(),
+        QCOMPARE(model::loadSchedule(scratchFile("line.json")).history.length(),
                  static_cast<std::size_t>(flawed.json()["counterexample"].toArray().size()));
     }
 

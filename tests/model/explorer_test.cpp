@@ -18,7 +18,7 @@ private Q_SLOTS:
     {
         QFETCH(Recipe, recipe);
         for (const auto& bound : {std::pair(3, 1), std::pair(2, 2)}) {
-            const auto result = explore({.recipe = recipe, .clients = bound.first, .leases = bound.first - 1},
+            const auto result = explore({.clients = bound.first, .recipe = recipe, .leases = bound.first - 1},
                                         {.faults = bound.second});
             QVERIFY2(!result.breach, qPrintable(result.breach ? result.breach->text() : ""));
             QVERIFY(result.exhausted);
@@ -42,7 +42,7 @@ private Q_SLOTS:
                 History history(setup);
                 for (const auto& move : result.counterexample)
                     QVERIFY(history.play(move));
-                QVERIFY(findAnyBreach(history.world()));
+                QCOMPARE(findBreaches(history.world(), {.fair = true}).at(0).id(), result.breach->id());
             }
         }
     }
@@ -53,21 +53,37 @@ private Q_SLOTS:
             return result.breach ? std::optional(result.breach->property) : std::nullopt;
         };
         for (const auto recipe : allRecipes) {
-            const auto full = explore({.recipe = recipe, .clients = 2}, {.reduce = false});
-            const auto reduced = explore({.recipe = recipe, .clients = 2}, {});
+            const auto full = explore({.clients = 2, .recipe = recipe}, {.reduce = false});
+            const auto reduced = explore({.clients = 2, .recipe = recipe}, {});
             QVERIFY(full.exhausted && reduced.exhausted && reduced.states < full.states);
         }
         // Each property is searched for alone, so that the order of the search cannot decide the verdict.
         for (const auto flaw : {Flaw::NoRecheck, Flaw::SortByName, Flaw::BlindRetry})
             for (const auto only : {Property::Exclusion, Property::Progress})
-                QCOMPARE(verdictOf(explore({.flaw = flaw, .clients = 2}, {.only = only})),
-                         verdictOf(explore({.flaw = flaw, .clients = 2}, {.only = only, .reduce = false})));
+                QCOMPARE(verdictOf(explore({.clients = 2, .flaw = flaw}, {.only = only})),
+                         verdictOf(explore({.clients = 2, .flaw = flaw}, {.only = only, .reduce = false})));
     }
 
-    void findsADeadlockAcrossTwoLocks()
+    void judgesTheLibraryAsItJudgesAScript()
     {
-        QCOMPARE(explore({.clients = 2, .paths = {"/a", "/b"}}, {.faults = 0}).breach.value().property,
-                 Property::Progress);
+        const auto propertiesAfter = [](const Setup& setup, const QStringList& moves, const Demands& demands) {
+            History history(setup);
+            for (const auto& move : moves)
+                history.playAndSettle(Move::parse(move));
+            QStringList ids;
+            for (const auto& breach : findBreaches(history.world(), demands))
+                ids << breach.id();
+            return ids;
+        };
+        for (const auto& setup :
+             {Setup{.recipe = Recipe::Exclusive}, Setup{script::Script::load("single-node")}}) {
+            QCOMPARE(propertiesAfter(setup, {"acquire A", "acquire A"}, {}), QStringList{"stuck"});
+            QCOMPARE(
+                propertiesAfter(setup, {"acquire A", "acquire B", "acquire C", "release A"}, {.noHerd = true}),
+                QStringList{"herd"});
+            QCOMPARE(propertiesAfter(setup, {"acquire A", "acquire B", "freeze A", "resume A"}, {}),
+                     QStringList());
+        }
     }
 
     void stopsWhenAsked()

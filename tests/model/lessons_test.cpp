@@ -1,11 +1,8 @@
-#include "lockscope/model/lesson.h"
+#include "lockscope/model/lesson_run.h"
 #include "lockscope/model/schedule_file.h"
-#include "lockscope/model/written/commentary.h"
 #include "support/program.h"
 
 #include <QJsonArray>
-
-#include <random>
 
 using namespace lockscope;
 using namespace lockscope::model;
@@ -18,16 +15,15 @@ class LessonsTest : public QObject {
     const std::vector<Lesson> m_lessons = builtInLessons();
 
     /// "passed", or the id of the property that is broken.
-    static QString verdictOn(const QString& text, const CheckBounds& bounds)
+    static QString verdictOn(const QString& text, const Bounds& bounds)
     {
-        const auto script = Script::fromText("test", text);
-        const auto result = check(script, bounds.with(*script));
+        const auto result = explore({Script::fromText("test", text)}, bounds);
         return result.breach ? result.breach->id() : result.exhausted ? "passed" : "unfinished";
     }
 
-    static ScriptHistory played(const Lesson& lesson, const std::vector<Move>& moves)
+    static History played(const Lesson& lesson, const std::vector<Move>& moves)
     {
-        ScriptHistory history({Script::fromText("test", lesson.recipe), lesson.clients});
+        History history({Script::fromText("test", lesson.recipe), lesson.clients});
         for (const auto& move : moves)
             lesson.breaking->manualDelivery ? history.play(move) : history.playAndSettle(move);
         while (!lesson.breaking->isReachedIn(history.world()) && history.step()) {
@@ -35,12 +31,9 @@ class LessonsTest : public QObject {
         return history;
     }
 
-    static bool everReaches(const Lesson& lesson, const ScriptHistory& history)
+    static bool everReaches(const Lesson& lesson, const History& history)
     {
-        for (std::size_t position = 0; position <= history.length(); ++position)
-            if (lesson.breaking->isReachedIn(history.worldAt(position)))
-                return true;
-        return false;
+        return lesson.breaking->firstReachedIn(history).has_value();
     }
 
     void addLessonRows(bool needsBreak)
@@ -73,13 +66,26 @@ private Q_SLOTS:
         for (int round = 0; round < 12; ++round)
             for (const auto kind : {Move::Kind::Acquire, Move::Kind::Write, Move::Kind::Release})
                 turns.push_back({kind, static_cast<std::uint8_t>(round % 2)});
-        ScriptHistory polite({Script::fromText("test", lesson.recipe), lesson.clients});
+        History polite({Script::fromText("test", lesson.recipe), lesson.clients});
         for (const auto& move : turns)
             polite.playAndSettle(move);
         QVERIFY(!everReaches(lesson, polite));
         QVERIFY(
             !everReaches(lesson, played(lesson, {exercise.solution.begin(),
                                                  exercise.solution.begin() + std::ssize(exercise.solution) / 2})));
+    }
+
+    void onlyACheckThatHasEndedMendsALesson()
+    {
+        const auto lesson = lessonNamed("herd");
+        LessonRun run(lesson, LessonPart::Mend, lesson.mending->solution);
+        run.startOver();
+        auto check = run.search({});
+        run.conclude(explore(check.first, check.second));
+        QVERIFY(run.isMended());
+        check.second.maxStates = 10;
+        run.conclude(explore(check.first, check.second));
+        QVERIFY(!run.isMended() && run.conclusion().isEmpty());
     }
 
     void twoClientsMakeNoHerd()
@@ -165,7 +171,7 @@ private Q_SLOTS:
     void aCounterexampleIsShortAndInANaturalOrder()
     {
         QStringList moves;
-        for (const auto& move : check(Script::load("flawed-exists"), {}).counterexample)
+        for (const auto& move : explore({Script::load("flawed-exists")}, {}).counterexample)
             moves << move.text();
         QCOMPARE(moves.join(", "), "acquire A, apply A, deliver A, apply A, deliver A, acquire B, apply B, "
                                    "deliver B, apply B, deliver B");
@@ -180,27 +186,6 @@ private Q_SLOTS:
         QVERIFY(failure("while true do zk.exists(path) end").startsWith("test:2: the script has made 300 calls"));
         QVERIFY(failure("while true do zk.exists(path, {watch = true}) zk.setData(path, 'x') zk.wait() end")
                     .startsWith("test:2:"));
-    }
-
-    void randomPlayIsSoundAndCanBeTold()
-    {
-        for (unsigned seed = 1; seed <= 20; ++seed) {
-            std::mt19937 random(seed);
-            ScriptHistory history({Script::load("retrying-queue"), 4});
-            for (int step = 0; step < 600; ++step) {
-                const Move move{static_cast<Move::Kind>(random() % moveNames().size()),
-                                static_cast<std::uint8_t>(random() % 4)};
-                QVERIFY(!moveTitle(history.world(), move).contains('%'));
-                const bool isFault = move.kind >= Move::Kind::Drop && move.kind != Move::Kind::Resume;
-                if (move.kind == Move::Kind::Remove ||
-                    (move.kind == Move::Kind::Acquire && history.world().client(move.client).isInside()) ||
-                    (isFault && random() % 8 != 0) || !history.play(move))
-                    continue;
-                const auto told = narrate(history.worldAt(history.length() - 1), move, history.world());
-                QVERIFY2(!told.isEmpty() && !told.contains('%'), qPrintable(told));
-                QVERIFY2(!findBreach(history.world(), {}), qPrintable(QString("Seed %1: %2").arg(seed).arg(told)));
-            }
-        }
     }
 
     void opensATeachersLessonAndNamesItsMistakes()
@@ -227,8 +212,7 @@ private Q_SLOTS:
         const auto saved = scratchFile("line.json");
         Lockctl failed({"explore", "--script", handIn, "--lesson", "14", "--json", "--save", saved});
         QVERIFY(failed.code() == 1 && failed.json()["property"] == "readers-apart");
-        QCOMPARE(std::get<ScriptHistory>(loadSchedule(saved).history).length(),
-                 failed.json()["counterexample"].toArray().size());
+        QCOMPARE(loadSchedule(saved).history.length(), failed.json()["counterexample"].toArray().size());
         Lockctl fragile({"explore", "--script", handIn, "--fault-kinds", "Crash, lose-reply"});
         QVERIFY(fragile.code() == 65 && fragile.errors().contains("hand-in.lua:"));
         QCOMPARE(Lockctl({"explore", "--script", handIn, "--fault-kinds", "flood"}).code(), 64);
@@ -237,8 +221,8 @@ private Q_SLOTS:
 
     void opensAScheduleOfVersionFive()
     {
-        const auto history = std::get<ScriptHistory>(loadSchedule(testFile("fixtures/schedule-v5.json")).history);
-        QCOMPARE(findBreach(history.world(), {}).value().id(), "exclusion");
+        const auto history = loadSchedule(testFile("fixtures/schedule-v5.json")).history;
+        QCOMPARE(findBreaches(history.world(), {}).at(0).id(), "exclusion");
     }
 };
 

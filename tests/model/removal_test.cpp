@@ -8,7 +8,6 @@ using namespace lockscope;
 using namespace lockscope::testing;
 using namespace lockscope::model;
 using locks::Event;
-using locks::Phase;
 using zk::Request;
 
 namespace {
@@ -27,13 +26,13 @@ std::shared_ptr<const locks::Attempt> attemptAt(Recipe recipe, const std::string
 /// few nodes to use up the tries of the guard.
 class HostileRelease {
 public:
-    explicit HostileRelease(Recipe recipe) : m_recipe(recipe)
+    explicit HostileRelease(Recipe recipe) : m_setup{.recipe = recipe, .path = "/p"}, m_holder(m_setup, 0)
     {
-        m_holder.runs.push_back({Specimen(attemptAt(recipe, "holder"), Flaw::None)});
-        m_holder.step(0, {Event::Kind::Start});
+        m_holder.session = holderSession;
+        m_holder.acquire(false);
         settle();
-        m_node = status().node;
-        m_holder.step(0, Event::stop(locks::Outcome::Released));
+        m_node = m_holder.nodeIn(m_server)->path;
+        m_holder.release();
     }
 
     void playOne(std::mt19937& random)
@@ -52,11 +51,11 @@ public:
             if (m_neighbours++ < 2)
                 asStranger(Request::multi({Request::create("/p/x"), Request::remove("/p/x")}));
             return;
-        case 5:
-            m_holder.inbox.clear();
-            m_holder.outbox.clear();
-            return m_holder.step(0, {Event::Kind::Disconnected});
-        default: return random() % 2 == 0 ? apply() : deliver();
+        case 5: return m_holder.reconnect(m_server);
+        default:
+            if (random() % 2 == 0)
+                return apply();
+            return deliver();
         }
     }
 
@@ -69,11 +68,9 @@ public:
     }
 
     [[nodiscard]] bool hitAStranger() const { return m_hitAStranger; }
-    [[nodiscard]] bool leftNothing() const { return status().phase == Phase::Done && nodesOf(holderSession) == 0; }
+    [[nodiscard]] bool leftNothing() const { return !m_holder.isBusy() && nodesOf(holderSession) == 0; }
 
 private:
-    [[nodiscard]] const locks::Status& status() const { return m_holder.runs[0].status(); }
-
     [[nodiscard]] std::ptrdiff_t nodesOf(zk::SessionId session) const
     {
         return std::ranges::count_if(m_server.nodes(),
@@ -92,7 +89,7 @@ private:
 
     void succeed()
     {
-        if (m_recipe != Recipe::Exclusive)
+        if (m_setup.recipe != Recipe::Exclusive)
             return asStranger(Request::create(m_node.substr(0, m_node.size() - locks::sequenceDigits), {},
                                               zk::CreateMode::EphemeralSequential));
         asStranger(Request::create(m_node, {}, zk::CreateMode::Ephemeral));
@@ -107,20 +104,23 @@ private:
         auto message = *m_holder.outbox.front();
         m_holder.outbox.erase(m_holder.outbox.begin());
         const auto before = nodesOf(strangerSession);
-        message.reply = m_server.apply(holderSession, message.action.request, m_unheard);
+        message.reply = m_server.apply(holderSession, message.request, m_unheard);
         m_hitAStranger |= nodesOf(strangerSession) < before;
         m_holder.inbox.push_back(std::make_shared<const Message>(std::move(message)));
     }
 
     void deliver()
     {
-        if (!m_holder.inbox.empty())
-            m_holder.receive();
+        if (m_holder.inbox.empty())
+            return;
+        const auto message = m_holder.inbox.front();
+        m_holder.inbox.erase(m_holder.inbox.begin());
+        m_holder.receive(*message);
     }
 
-    Recipe m_recipe;
+    const Setup m_setup;
     Server m_server;
-    Actor m_holder{holderSession};
+    MachineActor m_holder;
     Notifications m_unheard;
     std::string m_node;
     bool m_hitAStranger = false;

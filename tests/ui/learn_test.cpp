@@ -46,7 +46,7 @@ private Q_SLOTS:
             if (lesson.isFreePlay())
                 break;
             QCOMPARE(window.textOf("briefing"), lesson.idea.text);
-            for (const auto& step : lesson.idea.steps) {
+            for (const auto& step : lesson.idea.scenes) {
                 window.click("next");
                 QCOMPARE(window.textOf("briefing"), step.caption);
             }
@@ -99,7 +99,7 @@ private Q_SLOTS:
         for (int row = 0; lessons.at(static_cast<std::size_t>(row)).breaking; ++row) {
             open(window, row, 1);
             window.click("check");
-            QVERIFY2(window.findChild<ui::LearnPage*>()->classroom().wasShownTheGoal(),
+            QVERIFY2(window.findChild<ui::LearnPage*>()->classroom().run().wasShownTheGoal(),
                      qPrintable(window.textOf("lessonTitle")));
         }
         QVERIFY(QSettings().value("learn/broken").isNull());
@@ -274,23 +274,43 @@ private Q_SLOTS:
         open(window, 14, 0);
         window.click("showLibrary");
         window.choose("libraryFlaw", "no-recheck");
-        window.click("findFailure");
-        EVENTUALLY(!window.textOf("breach").isEmpty());
+        window.click("check");
+        EVENTUALLY(window.get("narration").property("role") == "danger");
         window.choose("libraryRecipe", "semaphore");
-        window.click("findFailure");
-        window.click("findFailure");
-        QCOMPARE(window.textOf("searchReport"), "The search was stopped.");
+        window.click("check");
+        window.click("check");
+        QCOMPARE(window.textOf("report"), "The search was stopped.");
         window.click("acquire B");
-        QVERIFY(window.textOf("narration").endsWith("so it is inside."));
+        QVERIFY(window.get("diagram").accessibleDescription().contains("B: inside"));
+        QVERIFY(editor(window).isReadOnly());
+        QCOMPARE(editor(window).marks().value(5), "B");
+        window.click("showLibrary");
+        QCOMPARE(editor(window).toPlainText(), script::scriptText("plain-queue"));
+        QVERIFY(QSettings().value("learn/scripts/free-play").isNull());
+    }
+
+    void aLessonHasAMessageChart()
+    {
+        Window window;
+        open(window, 2, 1);
+        window.get<QTabBar>("viewTabs").setCurrentIndex(1);
+        window.click("acquire A");
+        trigger(window, "exportDiagram");
+        window.pickFile(scratchFile("chart.svg"));
+        QVERIFY(contentOf(scratchFile("chart.svg")).contains(">create(lock)</text>"));
+        const int row = window.fontMetrics().height() + 6;
+        QTest::mouseClick(window.get<QAbstractScrollArea>("chart").viewport(), Qt::LeftButton, {},
+                          {50, row * 3 / 2 + 4});
+        QCOMPARE(window.textOf("narration"), "A calls acquire.");
     }
 
     void opensSchedulesFromTheCommandLine()
     {
         Window window;
         window.openFile(testFile("fixtures/schedule-v1.json"));
-        QVERIFY(window.textOf("breach").startsWith("Out of turn"));
+        QVERIFY(window.textOf("narration").startsWith("Out of turn"));
         window.openFile(testFile("fixtures/schedule-v3.json"));
-        QVERIFY(window.textOf("searchReport").contains("adapted"));
+        QVERIFY(window.textOf("report").contains("adapted"));
         window.openFile(testFile("fixtures/schedule-v5.json"));
         QVERIFY(window.textOf("narration").startsWith("Mutual exclusion broken"));
     }

@@ -6,14 +6,13 @@
 
 namespace lockscope::ui {
 
+using model::LessonPart;
 using model::Move;
 using ReportKind = Classroom::Report::Kind;
 
 namespace {
 
 constexpr auto noLimit = std::numeric_limits<std::size_t>::max();
-// About a gigabyte.
-constexpr std::size_t maxStates = 1'500'000;
 
 } // namespace
 
@@ -24,7 +23,9 @@ Classroom::Classroom()
     connect(&m_motion, &QVariantAnimation::valueChanged, this, &Classroom::moved);
     connect(&m_motion, &QVariantAnimation::finished, this, [this] {
         m_travelling.reset();
-        attempt([this] { m_history->step(); }) ? goOn() : Q_EMIT changed();
+        if (!attempt([this] { m_run.history()->step(); }))
+            m_playLimit = 0;
+        goOn();
     });
     connect(&m_search, &SearchJob::progressed, this, &Classroom::changed);
     for (const auto& file : progress::lessonFiles()) {
@@ -38,25 +39,18 @@ Classroom::Classroom()
     open(next == m_lessons.end() ? 0 : static_cast<std::size_t>(next - m_lessons.begin()));
 }
 
-bool Classroom::hasPart(Part part) const
-{
-    if (part == Part::Break)
-        return lesson().breaking.has_value();
-    return part == Part::Idea ? !lesson().isFreePlay() : lesson().mending || lesson().isFreePlay();
-}
-
 void Classroom::open(std::size_t index)
 {
     m_lesson = index;
-    m_clients = lesson().clients;
-    enter(lesson().isFreePlay() ? Part::Mend : Part::Idea);
+    enter(lesson().isFreePlay() ? LessonPart::Mend : LessonPart::Idea);
 }
 
 void Classroom::openLessonFile(const QString& file)
 {
     auto loaded = model::loadLesson(file);
     auto place = std::ranges::find(m_lessons, loaded.id, &model::Lesson::id);
-    place = place == m_lessons.end() ? m_lessons.emplace(place) : place;
+    if (place == m_lessons.end())
+        place = m_lessons.emplace(place);
     *place = std::move(loaded);
     m_breaks.erase(place->id);
     auto files = progress::lessonFiles();
@@ -80,50 +74,47 @@ QString Classroom::titleOf(std::size_t index) const
         .arg(QString::number(index + 1), listed.title, progress::isDone(listed.id) ? "  ✓" : "");
 }
 
-// The student's own script of free play stays saved until this one is edited.
-void Classroom::openSchedule(model::ScriptHistory schedule)
+void Classroom::openSchedule(model::Schedule schedule)
 {
     openFreePlay();
-    m_text = schedule.world().setup().script->text;
-    m_clients = schedule.world().setup().clients;
-    m_history = std::move(schedule);
+    m_run.adopt(std::move(schedule.history));
     m_report = {};
+    if (schedule.isAdapted)
+        m_report = {ReportKind::Note,
+                    tr("This schedule is from an earlier release. Its messages were adapted to today's recipe.")};
     Q_EMIT changed();
 }
 
 void Classroom::loadScript(const QString& nameOrFile)
 {
     const auto text = script::scriptText(nameOrFile);
-    if (m_part != Part::Mend)
-        enter(Part::Mend);
+    if (!hasPart(lesson(), LessonPart::Mend))
+        openFreePlay();
+    else if (!m_run.isEditable())
+        enter(LessonPart::Mend);
     setText(text);
 }
 
-void Classroom::enter(Part part)
+void Classroom::enter(LessonPart part)
 {
-    m_part = part;
-    m_hasPassed = false;
-    m_isAutomatic = part != Part::Break || !lesson().breaking->manualDelivery;
-    m_text = part == Part::Idea    ? lesson().idea.recipe
-             : part == Part::Break ? lesson().recipe
-                                   : progress::scriptOf(lesson().id).value_or(lesson().recipe);
+    m_run = {lesson(), part, progress::scriptOf(lesson().id)};
+    m_isAutomatic = part != LessonPart::Break || !lesson().breaking->manualDelivery;
     startOver();
 }
 
 void Classroom::setText(const QString& text)
 {
-    if (m_part != Part::Mend || text == m_text)
+    if (!m_run.isEditable() || text == m_run.script())
         return;
-    progress::keepScript(lesson().id, m_text, text);
-    m_text = text;
-    m_hasPassed = false;
+    progress::keepScript(lesson().id, m_run.script(), text);
+    m_run.setScript(text);
     startOver();
 }
 
 std::optional<QString> Classroom::otherScript() const
 {
-    const auto others = progress::otherScriptsOf(lesson().id, m_text);
-    if (m_part != Part::Mend || others.isEmpty())
+    const auto others = progress::otherScriptsOf(lesson().id, m_run.script());
+    if (!m_run.isEditable() || others.isEmpty())
         return {};
     // The oldest comes first, so that showing one after the other visits them all.
     return others.last();
@@ -131,21 +122,23 @@ std::optional<QString> Classroom::otherScript() const
 
 void Classroom::showOtherScript()
 {
-    if (const auto other = otherScript())
+    if (const auto other = otherScript()) {
         progress::keepScript(lesson().id, *other, *other);
-    enter(Part::Mend);
+        m_run.setScript(*other);
+    }
+    startOver();
 }
 
 void Classroom::discardOtherScript()
 {
     if (const auto other = otherScript())
-        progress::keepScript(lesson().id, *other, m_text);
+        progress::keepScript(lesson().id, *other, m_run.script());
     Q_EMIT changed();
 }
 
-void Classroom::setClients(int clients)
+void Classroom::choose(const model::Setup& choices, bool usesLibrary)
 {
-    m_clients = clients;
+    m_run.choose(choices, usesLibrary);
     startOver();
 }
 
@@ -160,7 +153,7 @@ bool Classroom::attempt(const std::function<void()>& action)
 {
     try {
         action();
-        checkGoal();
+        saveCheckMarks();
         return true;
     } catch (const script::ScriptError& error) {
         m_report = {ReportKind::ScriptError,
@@ -169,84 +162,41 @@ bool Classroom::attempt(const std::function<void()>& action)
     }
 }
 
+void Classroom::saveCheckMarks()
+{
+    const auto& id = lesson().id;
+    if (auto moves = m_run.ownBreak()) {
+        m_breaks.insert_or_assign(id, std::move(*moves));
+        progress::markBroken(id);
+    } else if (m_run.isMended()) {
+        progress::markMended(id);
+    } else {
+        return;
+    }
+    if (lesson().isDoneWhen(progress::isBroken(id), progress::isMended(id)))
+        progress::markDone(id);
+}
+
 void Classroom::startOver()
 {
     pause();
     m_search.stop();
-    m_history.reset();
-    m_ideaEnds.clear();
-    m_wasShown = false;
     m_report = {};
-    attempt([this] {
-        if (m_text.trimmed().isEmpty())
-            return;
-        if (m_part != Part::Idea)
-            return void(
-                m_history.emplace(model::ScriptSetup{script::Script::fromText(lesson().id, m_text), m_clients}));
-        auto demonstration = lesson().demonstration();
-        m_history = std::move(demonstration.first);
-        m_ideaEnds = std::move(demonstration.second);
-        m_history->seek(0);
-    });
+    attempt([this] { m_run.startOver(); });
     Q_EMIT changed();
 }
 
-void Classroom::checkGoal()
+std::size_t Classroom::scenesBegun() const
 {
-    m_goalAt.reset();
-    if (m_part != Part::Break || !m_history)
-        return;
-    for (std::size_t position = 1; !m_goalAt && position <= m_history->length(); ++position)
-        if (lesson().breaking->isReachedIn(m_history->worldAt(position)))
-            m_goalAt = position;
-    if (!hasReachedGoal() || m_wasShown)
-        return;
-    m_breaks.insert_or_assign(lesson().id, *m_history).first->second.seek(*m_goalAt);
-    progress::markBroken(lesson().id);
-    updateCheckMark();
-}
-
-void Classroom::updateCheckMark()
-{
-    const auto& id = lesson().id;
-    if ((!lesson().breaking || progress::isBroken(id)) && (!lesson().mending || progress::isMended(id)))
-        progress::markDone(id);
-}
-
-QString Classroom::conclusion() const
-{
-    if (m_part == Part::Break && hasReachedGoal() && !m_wasShown)
-        return lesson().breaking->conclusionIn(m_history->worldAt(*m_goalAt));
-    return m_hasPassed && lesson().mending ? lesson().mending->conclusion : QString();
-}
-
-std::size_t Classroom::ideaStep() const
-{
-    const auto position = m_history ? m_history->position() + isPlaying() : 0;
-    return position == 0
-               ? 0
-               : static_cast<std::size_t>(std::ranges::lower_bound(m_ideaEnds, position) - m_ideaEnds.begin()) + 1;
+    const auto position = history() ? history()->position() + isPlaying() : 0;
+    const auto& ends = m_run.sceneEnds();
+    const auto ended = static_cast<std::size_t>(std::ranges::lower_bound(ends, position) - ends.begin());
+    return position == 0 ? 0 : std::min(ended + 1, ends.size());
 }
 
 Classroom::Report Classroom::report() const
 {
     return isChecking() ? Report{ReportKind::Note, m_search.progressText()} : m_report;
-}
-
-model::CheckBounds Classroom::bounds() const
-{
-    auto bounds = lesson().mending ? lesson().mending->bounds : m_freeBounds;
-    if (!lesson().mending)
-        bounds.clients = m_clients;
-    bounds.maxStates = maxStates;
-    return m_history ? bounds.with(*m_history->world().setup().script) : bounds;
-}
-
-model::Demands Classroom::demands() const
-{
-    auto demands = bounds().demands;
-    demands.safeWrites = true;
-    return m_part == Part::Idea ? model::Demands() : demands;
 }
 
 void Classroom::pause()
@@ -262,10 +212,16 @@ void Classroom::playUpTo(std::size_t position)
     goOn();
 }
 
+void Classroom::playFromTheStart()
+{
+    m_run.history()->seek(0);
+    playUpTo(history()->length());
+}
+
 void Classroom::goOn()
 {
-    while (m_history && m_history->position() < m_playLimit) {
-        m_travelling = m_history->nextMove();
+    while (history() && history()->position() < m_playLimit) {
+        m_travelling = history()->nextMove();
         if (!m_travelling)
             break;
         if (m_messageTime > 0) {
@@ -275,7 +231,7 @@ void Classroom::goOn()
             break;
         }
         m_travelling.reset();
-        if (!attempt([this] { m_history->step(); }))
+        if (!attempt([this] { m_run.history()->step(); }))
             break;
     }
     Q_EMIT changed();
@@ -284,139 +240,116 @@ void Classroom::goOn()
 void Classroom::setDeliversByItself(bool automatic)
 {
     m_isAutomatic = automatic;
-    playUpTo(automatic && m_history && m_history->position() == m_history->length() ? noLimit : 0);
+    playUpTo(automatic && history() && history()->position() == history()->length() ? noLimit : 0);
 }
 
 void Classroom::play(const Move& move)
 {
-    const bool wasDelivering = isPlaying() && m_isAutomatic && m_history->position() == m_history->length();
+    const bool wasDelivering = isPlaying() && m_isAutomatic && history()->position() == history()->length();
     pause();
-    m_wasShown &= m_history->position() > 0;
     if (m_report.kind != ReportKind::Passed)
         m_report = {};
     const bool worked = attempt([&] {
         // A quick click must not overtake messages that are only being shown slowly.
-        while (wasDelivering && m_history->world().nextMessage() && m_history->step()) {
+        while (wasDelivering && history()->world().nextMessage() && m_run.history()->step()) {
         }
-        m_history->play(move);
+        m_run.play(move);
     });
     // A client that resumes gets a turn before it hears any news.
     playUpTo(worked && m_isAutomatic && move.kind != Move::Kind::Resume ? noLimit : 0);
 }
 
-void Classroom::nextIdeaStep()
+void Classroom::playNextScene()
 {
-    const auto begun = ideaStep();
+    const auto begun = scenesBegun();
     if (begun > 0)
-        m_history->seek(m_ideaEnds[begun - 1]);
-    if (begun < m_ideaEnds.size())
-        playUpTo(m_ideaEnds[begun]);
+        m_run.history()->seek(m_run.sceneEnds()[begun - 1]);
+    if (begun < m_run.sceneEnds().size())
+        playUpTo(m_run.sceneEnds()[begun]);
 }
 
 void Classroom::togglePlaying()
 {
-    if (!isPlaying() && !m_history->nextMove())
-        m_history->seek(0);
-    playUpTo(isPlaying() ? 0 : m_history->position() < m_history->length() ? m_history->length() : noLimit);
+    if (isPlaying())
+        return playUpTo(0);
+    if (!history()->nextMove())
+        m_run.history()->seek(0);
+    playUpTo(history()->position() < history()->length() ? history()->length() : noLimit);
 }
 
 void Classroom::step()
 {
-    playUpTo(m_history->position() + 1);
+    playUpTo(history()->position() + 1);
 }
 
 void Classroom::back()
 {
-    seek(m_history->positionBefore(m_isAutomatic));
+    seek(history()->positionBefore(m_isAutomatic));
 }
 
 void Classroom::seek(std::size_t position)
 {
     pause();
-    if (m_history)
-        m_history->seek(position);
+    if (history())
+        m_run.history()->seek(position);
     Q_EMIT changed();
 }
 
 void Classroom::replayBreak()
 {
-    pause();
-    if (attempt([this] { m_history = m_breaks.at(lesson().id).replayedOn(m_history->world().setup()); })) {
-        bool isBroken = false;
-        for (std::size_t position = 1; position <= m_history->length(); ++position)
-            isBroken |= lesson().breaking->isReachedIn(m_history->worldAt(position));
-        m_report = {isBroken ? ReportKind::Failed : ReportKind::Note,
-                    isBroken
-                        ? tr("Your moves still break this script.")
-                        : tr("Your moves no longer break this script. The Steps tab lists what happens instead.")};
-        m_history->seek(0);
-    }
-    playUpTo(m_history->length());
-}
-
-void Classroom::showSolution()
-{
-    pause();
-    m_wasShown = true;
-    m_report = {};
-    attempt([this] { m_history = lesson().breaking->solvedIn(m_history->world().setup()); });
-    m_history->seek(0);
-    playUpTo(m_history->length());
+    attempt([this] {
+        if (m_run.replay(m_breaks.at(lesson().id)))
+            m_report = {ReportKind::Failed, tr("Your moves still break this script.")};
+        else
+            m_report = {ReportKind::Note,
+                        tr("Your moves no longer break this script. The Steps tab lists what happens instead.")};
+    });
+    playFromTheStart();
 }
 
 void Classroom::toggleCheck()
 {
-    if (m_part == Part::Break && m_history && !lesson().breaking->solution.empty())
-        return showSolution();
+    if (history() && m_run.hasSolutionToShow()) {
+        m_report = {};
+        attempt([this] { m_run.showSolution(); });
+        return playFromTheStart();
+    }
     if (isChecking()) {
         m_search.stop();
         m_report = {ReportKind::Note, tr("The search was stopped.")};
-    } else if (m_history) {
+    } else if (history()) {
         pause();
-        const auto chosen = bounds();
         m_search.start(
-            [script = m_history->world().setup().script, chosen](const auto& stop, const auto& onProgress) {
-                return check(script, chosen, stop, onProgress);
+            [search = m_run.search(m_faults)](const auto& stop, const auto& onProgress) {
+                return explore(search.first, search.second, stop, onProgress);
             },
-            [this, chosen](const model::Exploration& result) { concludeCheck(result, chosen); },
+            [this](const model::Exploration& result) { concludeCheck(result); },
             [this](const std::exception_ptr& error) {
                 attempt([&] { std::rethrow_exception(error); });
                 Q_EMIT changed();
             });
     } else if (m_report.kind != ReportKind::ScriptError) {
-        attempt([this] { script::Script::fromText(lesson().id, m_text); });
+        attempt([this] { script::Script::fromText(lesson().id, m_run.script()); });
     }
     // The empty macro makes this line look indented.
     Q_EMIT changed(); // NOLINT(readability-misleading-indentation)
 }
 
-void Classroom::concludeCheck(const model::Exploration& result, const model::CheckBounds& bounds)
+void Classroom::concludeCheck(const model::Exploration& result)
 {
-    if (result.breach) {
-        m_wasShown = true;
+    if (result.breach)
         m_report = {
             ReportKind::Failed,
             tr("%1: %2 This is the shortest way there.").arg(result.breach->title(), result.breach->text())};
-        attempt([&] {
-            m_history.emplace(
-                model::ScriptSetup{m_history->world().setup().script, std::max(m_clients, bounds.clients)});
-            for (const auto& move : result.counterexample)
-                m_history->play(move);
-        });
-        m_history->seek(0);
-        return playUpTo(m_history->length());
-    }
-    m_report =
-        result.exhausted
-            ? Report{ReportKind::Passed, bounds.proofText(result.states)}
-            : Report{ReportKind::Note, tr("The search stopped unfinished after %L1 states, so nothing is proved. "
-                                          "It has found no failure so far.")
-                                           .arg(result.states)};
-    m_hasPassed = result.exhausted && m_part == Part::Mend;
-    if (m_hasPassed && lesson().mending) {
-        progress::markMended(lesson().id);
-        updateCheckMark();
-    }
+    else if (result.exhausted)
+        m_report = {ReportKind::Passed, result.proof};
+    else
+        m_report = {ReportKind::Note, tr("The search stopped unfinished after %L1 states, so nothing is proved. "
+                                         "It has found no failure so far.")
+                                          .arg(result.states)};
+    attempt([&] { m_run.conclude(result); });
+    if (result.breach)
+        return playFromTheStart();
     Q_EMIT changed();
 }
 

@@ -1,18 +1,19 @@
 #pragma once
 
-#include "lockscope/model/lesson.h"
+#include "lockscope/model/lesson_run.h"
+#include "lockscope/model/schedule_file.h"
 #include "ui/state/search_job.h"
 
 #include <QVariantAnimation>
 
 namespace lockscope::ui {
 
-/// One student's way through the course: the lesson, its part, the script, the moves so far and Check.
+/// One student's way through the course. It plays the open lesson's moves at a pace that can be followed, runs
+/// Check in the background, and saves the progress.
 class Classroom : public QObject {
     Q_OBJECT
 
 public:
-    enum class Part : std::uint8_t { Idea, Break, Mend };
     /// What Check or the script last had to say.
     struct Report {
         enum class Kind : std::uint8_t { None, Note, Passed, Failed, ScriptError };
@@ -26,24 +27,18 @@ public:
     [[nodiscard]] const std::vector<model::Lesson>& lessons() const { return m_lessons; }
     [[nodiscard]] const model::Lesson& lesson() const { return m_lessons[m_lesson]; }
     [[nodiscard]] std::size_t lessonIndex() const { return m_lesson; }
-    [[nodiscard]] Part part() const { return m_part; }
-    [[nodiscard]] bool hasPart(Part part) const;
-    [[nodiscard]] const QString& text() const { return m_text; }
+    /// "3. The holder crashes  ✓"
+    [[nodiscard]] QString titleOf(std::size_t lesson) const;
+    [[nodiscard]] const model::LessonRun& run() const { return m_run; }
     /// Null while the script does not load.
-    [[nodiscard]] const model::ScriptHistory* history() const { return m_history ? &*m_history : nullptr; }
+    [[nodiscard]] const model::History* history() const { return m_run.history(); }
     [[nodiscard]] Report report() const;
     [[nodiscard]] bool isChecking() const { return m_search.isRunning(); }
-    [[nodiscard]] model::Demands demands() const;
-
-    /// How many steps of the demonstration have begun.
-    [[nodiscard]] std::size_t ideaStep() const;
-    /// Of the exercise, once the student has solved it; otherwise empty.
-    [[nodiscard]] QString conclusion() const;
-    /// The goal is reached, but by moves that the student was shown.
-    [[nodiscard]] bool wasShownTheGoal() const { return hasReachedGoal() && m_wasShown; }
+    /// How many scenes of the idea have begun.
+    [[nodiscard]] std::size_t scenesBegun() const;
     [[nodiscard]] bool canReplayBreak() const
     {
-        return m_part == Part::Mend && m_breaks.contains(lesson().id) && m_history;
+        return m_run.isEditable() && m_breaks.contains(lesson().id) && history();
     }
 
     [[nodiscard]] bool deliversByItself() const { return m_isAutomatic; }
@@ -53,30 +48,27 @@ public:
     [[nodiscard]] double travelled() const { return m_motion.currentValue().toDouble(); }
 
     void open(std::size_t lesson);
-    void openFreePlay();
-    void openSchedule(model::ScriptHistory schedule);
+    void openSchedule(model::Schedule schedule);
     /// These two throw FileError.
     void openLessonFile(const QString& file);
     void loadScript(const QString& nameOrFile);
-    void enter(Part part);
+    void enter(model::LessonPart part);
     void setText(const QString& text);
     /// A different script that is saved for this lesson, such as another window's.
     [[nodiscard]] std::optional<QString> otherScript() const;
     /// The script that was shown becomes the other one.
     void showOtherScript();
     void discardOtherScript();
-    /// "3. The holder crashes  ✓"
-    [[nodiscard]] QString titleOf(std::size_t lesson) const;
     /// These two are for free play.
-    void setClients(int clients);
-    void setFaults(std::vector<model::FaultKind> kinds) { m_freeBounds.kinds = std::move(kinds); }
+    void choose(const model::Setup& choices, bool usesLibrary);
+    void setFaults(std::vector<model::FaultKind> kinds) { m_faults = std::move(kinds); }
     void resetProgress();
 
     /// How long a message travels. With 0, all happens at once.
     void setMessageTime(int milliseconds) { m_messageTime = milliseconds; }
     void setDeliversByItself(bool automatic);
     void play(const model::Move& move);
-    void nextIdeaStep();
+    void playNextScene();
     void togglePlaying();
     void step();
     /// By one message, or with automatic delivery by one of the student's own moves.
@@ -92,33 +84,21 @@ Q_SIGNALS:
     void moved();
 
 private:
-    [[nodiscard]] bool hasReachedGoal() const
-    {
-        return m_goalAt && m_history && *m_goalAt <= m_history->position();
-    }
-    [[nodiscard]] model::CheckBounds bounds() const;
+    void openFreePlay();
     /// Runs something that may run the script, and reports the script's error. False if there was one.
     bool attempt(const std::function<void()>& action);
+    void saveCheckMarks();
     void playUpTo(std::size_t position);
+    void playFromTheStart();
     void goOn();
     void pause();
-    void checkGoal();
-    void updateCheckMark();
-    void showSolution();
-    void concludeCheck(const model::Exploration& result, const model::CheckBounds& bounds);
+    void concludeCheck(const model::Exploration& result);
 
     std::vector<model::Lesson> m_lessons = model::builtInLessons();
     std::size_t m_lesson = 0;
-    Part m_part = Part::Idea;
-    QString m_text;
-    int m_clients = 2;
-    model::CheckBounds m_freeBounds;
-    std::optional<model::ScriptHistory> m_history;
-    std::vector<std::size_t> m_ideaEnds;
-    std::optional<std::size_t> m_goalAt;
-    bool m_wasShown = false;
-    std::map<QString, model::ScriptHistory> m_breaks; ///< How the student reached each lesson's goal.
-    bool m_hasPassed = false;
+    model::LessonRun m_run{lesson(), model::LessonPart::Idea, {}};
+    std::vector<model::FaultKind> m_faults = model::Bounds().kinds;
+    std::map<QString, model::History> m_breaks; ///< How the student reached each lesson's goal.
     Report m_report;
     SearchJob m_search;
 

@@ -1,6 +1,7 @@
 #include "ui/learn/code_panel.h"
 
-#include "lockscope/model/written/commentary.h"
+#include "lockscope/model/actors/listing.h"
+#include "lockscope/model/narrator.h"
 #include "ui/learn/script_editor.h"
 #include "ui/look/parts.h"
 #include "ui/look/theme.h"
@@ -12,7 +13,7 @@
 
 namespace lockscope::ui {
 
-using Part = Classroom::Part;
+using model::LessonPart;
 using ReportKind = Classroom::Report::Kind;
 
 namespace {
@@ -63,8 +64,10 @@ CodePanel::CodePanel(Classroom& classroom)
     connect(m_editor, &QPlainTextEdit::textChanged, this, [this] { m_typingPause.start(700); });
     connect(&m_typingPause, &QTimer::timeout, this, &CodePanel::commit);
     // A click on a move or on another lesson must not lose the last keys.
-    connect(qApp, &QApplication::focusChanged, this,
-            [this](QWidget* from) { from == m_editor ? commit() : void(); });
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* from) {
+        if (from == m_editor)
+            commit();
+    });
     connect(pages, &QStackedWidget::currentChanged, this, &CodePanel::showSteps);
     connect(m_steps, &QListWidget::currentRowChanged, this,
             [this](int index) { m_classroom.seek(static_cast<std::size_t>(index + 1)); });
@@ -128,14 +131,16 @@ void CodePanel::setCompact(bool compact)
 
 void CodePanel::refresh()
 {
-    const auto part = m_classroom.part();
+    const auto part = m_classroom.run().part();
     const auto report = m_classroom.report();
-    m_check->setVisible(part != Part::Idea);
-    m_check->setText(m_classroom.isChecking() ? tr("Stop") : part == Part::Break ? tr("Show me") : tr("Check"));
+    m_check->setVisible(part != LessonPart::Idea);
+    m_check->setText(m_classroom.isChecking()    ? tr("Stop")
+                     : part == LessonPart::Break ? tr("Show me")
+                                                 : tr("Check"));
     m_check->setShortcut(tr("Ctrl+Return"));
-    m_check->setToolTip(part == Part::Break ? tr("Play one way to break it. That earns no tick.")
-                                            : tr("Search every schedule for a failure (Ctrl+Return)"));
-    setRole(m_check, part == Part::Mend ? "primary" : "");
+    m_check->setToolTip(part == LessonPart::Break ? tr("Play one way to break it. That earns no tick.")
+                                                  : tr("Search every schedule for a failure (Ctrl+Return)"));
+    setRole(m_check, part == LessonPart::Mend ? "primary" : "");
     m_report->say(report.kind == ReportKind::Passed ? Banner::Tone::Good
                   : report.kind == ReportKind::Note ? Banner::Tone::Note
                                                     : Banner::Tone::Danger,
@@ -147,26 +152,28 @@ void CodePanel::refresh()
 
 void CodePanel::showScript()
 {
-    const std::pair place(m_classroom.lesson().id, m_classroom.part());
-    const bool isSamePlace = std::exchange(m_shown, place) == place;
+    const auto& run = m_classroom.run();
+    const std::tuple place(run.lesson().id, run.part(), run.usesLibrary());
+    const bool isSamePlace = m_shown == place;
+    m_shown = place;
     if (!isSamePlace)
         m_typingPause.stop();
     if (!m_typingPause.isActive())
-        m_editor->showText(m_classroom.text(), isSamePlace);
-    m_editor->setReadOnly(m_classroom.part() != Part::Mend);
+        m_editor->showText(run.usesLibrary() ? listingOf(run.choices()) : run.script(), isSamePlace,
+                           !run.usesLibrary());
+    m_editor->setReadOnly(!run.isEditable());
 
     QMultiMap<int, QString> marks;
     QStringList lines;
     const auto* history = m_classroom.history();
     for (std::size_t index = 0; history && index < history->world().size(); ++index) {
-        const auto& client = history->world().client(index);
-        if (client.life == model::ScriptClient::Life::Crashed ||
-            (client.task == model::ScriptClient::Task::None && !client.isInside()))
+        const auto& client = history->world().actor(index);
+        if (client.life == model::Actor::Life::Crashed || !client.isBusy())
             continue;
-        if (client.task != model::ScriptClient::Task::None)
-            marks.insert(client.trace->pause.line, model::clientName(index));
+        if (client.line() > 0)
+            marks.insert(client.line(), model::clientName(index));
         QStringList variables;
-        for (const auto& variable : client.trace->variables)
+        for (const auto& variable : client.variables())
             variables << variable.name + " = " + variable.value;
         lines << model::clientName(index) + ": " + variables.join(", ");
     }
@@ -175,8 +182,7 @@ void CodePanel::showScript()
     if (m_variables->toPlainText() != lines.join('\n'))
         m_variables->setPlainText(lines.join('\n'));
     if (history && history->position() > 0 && errorLine == 0)
-        m_editor->reveal(
-            history->world().client(history->moveAt(history->position() - 1).client).trace->pause.line);
+        m_editor->reveal(history->world().actor(history->moveAt(history->position() - 1).client).line());
     m_editor->reveal(errorLine);
 }
 
@@ -187,8 +193,10 @@ void CodePanel::showSteps()
     const QSignalBlocker quiet(m_steps);
     const auto* history = m_classroom.history();
     const auto count = history ? static_cast<int>(history->length()) : 0;
-    while (m_steps->count() != count)
-        m_steps->count() < count ? m_steps->addItem(QString()) : delete m_steps->takeItem(count);
+    while (m_steps->count() < count)
+        m_steps->addItem(QString());
+    while (m_steps->count() > count)
+        delete m_steps->takeItem(count);
     for (std::size_t index = 0; std::cmp_less(index, count); ++index)
         m_steps->item(static_cast<int>(index))
             ->setText(

@@ -5,6 +5,8 @@
 #include <QTimer>
 #include <QWidget>
 
+#include <tuple>
+
 class QListWidget;
 class QPlainTextEdit;
 class QPushButton;
@@ -40,7 +42,8 @@ private:
     Banner* m_report;
     QWidget* m_otherScript;
     QTimer m_typingPause;
-    std::pair<QString, Classroom::Part> m_shown;
+    /// Whose text the editor has: the lesson, its part, and whether it is a listing of the library.
+    std::tuple<QString, model::LessonPart, bool> m_shown;
 };
 
 } // namespace lockscope::ui

@@ -1,25 +1,24 @@
 #include "ui/learn/course_page.h"
 
-#include "lockscope/model/written/commentary.h"
+#include "lockscope/model/narrator.h"
 #include "ui/learn/code_panel.h"
 #include "ui/learn/diagram.h"
+#include "ui/learn/free_play_bar.h"
+#include "ui/learn/message_chart.h"
 #include "ui/learn/move_panel.h"
 #include "ui/learn/transport.h"
 #include "ui/look/parts.h"
 #include "ui/look/theme.h"
 #include "ui/state/progress.h"
 
-#include <QCheckBox>
-#include <QComboBox>
 #include <QMenu>
-#include <QSettings>
-#include <QSpinBox>
+#include <QStackedWidget>
 #include <QTabBar>
 
 namespace lockscope::ui {
 
+using model::LessonPart;
 using model::Move;
-using Part = Classroom::Part;
 
 CoursePage::CoursePage(Classroom& classroom)
     : m_classroom(classroom), m_title(new ElidedLabel(scaledFont(1.35, QFont::DemiBold))),
@@ -32,10 +31,9 @@ CoursePage::CoursePage(Classroom& classroom)
       m_replay(button(tr("Replay my break"), "replayBreak", [this] { m_classroom.replayBreak(); })),
       m_next(button(
           {}, "next", [this] { goOn(); }, "primary")),
-      m_freeChoices(makeFreeChoices()), m_diagram(new Diagram(classroom)), m_narration(new Banner("narration", 3)),
-      m_moves(new MovePanel), m_code(new CodePanel(classroom)), m_transport(new Transport),
-      m_automatic(named(new QCheckBox(tr("Automatic")), "automatic", tr("Automatic delivery"))),
-      m_lessonMenu(makeLessonMenu())
+      m_freePlay(new FreePlayBar(classroom)), m_views(new QStackedWidget), m_diagram(new Diagram(classroom)),
+      m_chart(new MessageChart), m_narration(new Banner("narration", 3)), m_moves(new MovePanel),
+      m_code(new CodePanel(classroom)), m_transport(new Transport(classroom)), m_lessonMenu(makeLessonMenu())
 {
     m_title->setObjectName("lessonTitle");
     m_parts->setDrawBase(false);
@@ -43,16 +41,16 @@ CoursePage::CoursePage(Classroom& classroom)
     for (int part = 0; part < 3; ++part)
         m_parts->addTab({});
     m_replay->setToolTip(tr("Make the moves with which you broke the recipe again, on your own script"));
-    m_automatic->setToolTip(tr("Untick it to move each message yourself"));
-    m_transport->addAtEnd(m_automatic);
-    m_transport->addAtEnd(makeSpeedChoice());
+    m_views->addWidget(m_diagram);
+    m_views->addWidget(m_chart);
     m_briefing->keepFullHeight();
     m_narration->keepFullHeight();
     m_header = row({{m_title, 1}, m_parts, m_lessonMenu}, 0, 6);
-    auto* stage = framed(column({{framed(column({m_diagram}, 4)), 1}, m_narration, m_moves}, 0, 4), "");
+    auto* viewTabs = row({tabsFor(m_views, "viewTabs", {tr("Diagram"), tr("Messages")}), Stretch()});
+    auto* stage = framed(column({viewTabs, {framed(column({m_views}, 4)), 1}, m_narration, m_moves}, 0, 4), "");
     setLayout(column({m_header,
                       row({{m_briefing, 1}, column({m_next, m_hint, m_replay, Stretch()}, 0, 3)}, 0, 6),
-                      m_freeChoices,
+                      m_freePlay,
                       {split(Qt::Horizontal, "learnStage", {stage, m_code}, {1100, 1000}, -1), 1},
                       m_transport},
                      0, 5));
@@ -60,21 +58,18 @@ CoursePage::CoursePage(Classroom& classroom)
     connect(&classroom, &Classroom::changed, this, &CoursePage::refresh);
     connect(m_parts, &QTabBar::currentChanged, this, [this](int index) {
         m_code->commit();
-        m_classroom.enter(static_cast<Part>(index));
+        m_classroom.enter(static_cast<LessonPart>(index));
     });
     connect(m_moves, &MovePanel::chosen, &classroom, &Classroom::play);
-    connect(m_automatic, &QCheckBox::clicked, &classroom, &Classroom::setDeliversByItself);
-    connect(m_transport, &Transport::backWanted, &classroom, &Classroom::back);
-    connect(m_transport, &Transport::playToggled, &classroom, &Classroom::togglePlaying);
-    connect(m_transport, &Transport::stepWanted, &classroom, &Classroom::step);
-    connect(m_transport, &Transport::positionChosen, &classroom, &Classroom::seek);
-    connect(m_transport, &Transport::startOverWanted, &classroom, &Classroom::startOver);
+    connect(m_freePlay, &FreePlayBar::aboutToChoose, m_code, &CodePanel::commit);
+    connect(m_views, &QStackedWidget::currentChanged, this, &CoursePage::showChart);
+    connect(m_chart, &MessageChart::picked, &classroom, &Classroom::seek);
     refresh();
 }
 
 QWidget& CoursePage::diagram() const
 {
-    return *m_diagram;
+    return *m_views->currentWidget();
 }
 
 void CoursePage::addToHeader(QWidget* widget)
@@ -85,12 +80,6 @@ void CoursePage::addToHeader(QWidget* widget)
 void CoursePage::showLessonMenu(bool visible)
 {
     m_lessonMenu->setVisible(visible);
-}
-
-void CoursePage::setPresenting()
-{
-    showLessonMenu(true);
-    m_freeChoices->findChild<QWidget*>("showLibrary")->hide();
 }
 
 QPushButton* CoursePage::makeLessonMenu()
@@ -110,54 +99,6 @@ QPushButton* CoursePage::makeLessonMenu()
     return opener;
 }
 
-QWidget* CoursePage::makeSpeedChoice()
-{
-    auto* speed = named(new QComboBox, "speed", tr("Speed of the messages"));
-    speed->setToolTip(speed->accessibleName());
-    for (const auto& choice :
-         {std::pair(tr("Slow"), 1600), {tr("Normal"), 750}, {tr("Fast"), 250}, {tr("Instant"), 0}})
-        speed->addItem(choice.first, choice.second);
-    speed->setCurrentIndex(std::max(0, speed->findData(QSettings().value("learn/messageMs", 750).toInt())));
-    m_classroom.setMessageTime(speed->currentData().toInt());
-    connect(speed, &QComboBox::currentIndexChanged, this, [this, speed] {
-        QSettings().setValue("learn/messageMs", speed->currentData());
-        m_classroom.setMessageTime(speed->currentData().toInt());
-    });
-    return speed;
-}
-
-QWidget* CoursePage::makeFreeChoices()
-{
-    auto* recipes = button(tr("Load a recipe ▾"), "freeScript", {});
-    recipes->setMenu(new QMenu(recipes));
-    for (const auto& name : script::builtInScripts())
-        recipes->menu()
-            ->addAction(name, this, [this, name] { m_classroom.loadScript(name); })
-            ->setObjectName(name);
-
-    auto* faults = button(tr("Faults for Check ▾"), "freeFaults", {});
-    auto* menu = new QMenu(faults);
-    faults->setMenu(menu);
-    for (const auto& title : {tr("A crash"), tr("A lost reply"), tr("A waiter gives up"),
-                              tr("An operator deletes a node"), tr("A frozen holder")})
-        menu->addAction(title)->setCheckable(true);
-    menu->actions().front()->setChecked(true);
-    connect(menu, &QMenu::triggered, this, [this, menu] {
-        std::vector<model::FaultKind> kinds;
-        for (int index = 0; index < menu->actions().size(); ++index)
-            if (menu->actions().at(index)->isChecked())
-                kinds.push_back(static_cast<model::FaultKind>(index));
-        m_classroom.setFaults(kinds);
-    });
-
-    m_clients = named(new QSpinBox, "freeClients", tr("Clients"));
-    m_clients->setRange(1, model::ScriptSetup::maxClients);
-    connect(m_clients, &QSpinBox::valueChanged, &m_classroom, &Classroom::setClients);
-    auto* library = button(tr("The library's machines"), "showLibrary", [this] { Q_EMIT libraryWanted(); });
-    library->setToolTip(tr("Play with the hardened recipes that Lockscope's own library runs"));
-    return framed(row({recipes, faults, label(tr("Clients")), m_clients, Stretch(), library}, 0, 5), "");
-}
-
 void CoursePage::resizeEvent(QResizeEvent* event)
 {
     const int lines = height() / fontMetrics().height();
@@ -168,51 +109,43 @@ void CoursePage::resizeEvent(QResizeEvent* event)
     QWidget::resizeEvent(event);
 }
 
-const model::Lesson::Exercise* CoursePage::exercise() const
-{
-    const auto& lesson = m_classroom.lesson();
-    if (m_classroom.part() == Part::Break)
-        return &*lesson.breaking;
-    return m_classroom.part() == Part::Mend && lesson.mending ? &*lesson.mending : nullptr;
-}
-
-std::optional<Part> CoursePage::nextPart() const
-{
-    for (const auto part : {Part::Break, Part::Mend})
-        if (part > m_classroom.part() && m_classroom.hasPart(part))
-            return part;
-    return {};
-}
-
 void CoursePage::goOn()
 {
-    if (m_classroom.part() == Part::Idea && m_classroom.ideaStep() < m_classroom.lesson().idea.steps.size())
-        return m_classroom.nextIdeaStep();
-    const auto part = nextPart();
-    part ? m_classroom.enter(*part) : m_classroom.open(m_classroom.lessonIndex() + 1);
-    if (m_classroom.part() != Part::Idea)
-        m_classroom.part() == Part::Break ? m_moves->setFocus() : findChild<QWidget*>("script")->setFocus();
+    if (m_classroom.scenesBegun() < m_classroom.run().sceneEnds().size())
+        return m_classroom.playNextScene();
+    const auto part = m_classroom.run().nextPart();
+    if (part)
+        m_classroom.enter(*part);
+    else
+        m_classroom.open(m_classroom.lessonIndex() + 1);
+    if (m_classroom.run().part() == LessonPart::Break)
+        m_moves->setFocus();
+    else if (m_classroom.run().part() == LessonPart::Mend)
+        findChild<QWidget*>("script")->setFocus();
 }
 
 void CoursePage::refresh()
 {
-    const auto& lesson = m_classroom.lesson();
-    const auto* history = m_classroom.history();
-    m_title->setText(QString("%1. %2").arg(m_classroom.lessonIndex() + 1).arg(lesson.title));
-    m_freeChoices->setVisible(lesson.isFreePlay());
-    if (const QSignalBlocker quiet(m_clients); history)
-        m_clients->setValue(history->world().setup().clients);
+    m_title->setText(QString("%1. %2").arg(m_classroom.lessonIndex() + 1).arg(m_classroom.lesson().title));
+    m_freePlay->refresh();
     showParts();
     showMoves();
     showBriefing();
     showNarration();
+    showChart();
     m_diagram->refresh();
     m_code->refresh();
-    m_automatic->setChecked(m_classroom.deliversByItself());
-    m_automatic->setEnabled(m_classroom.part() != Part::Idea);
-    m_transport->setState(history ? Transport::State{history->position(), history->length(),
-                                                     history->nextMove().has_value(), m_classroom.isPlaying()}
-                                  : Transport::State());
+    m_transport->refresh();
+}
+
+void CoursePage::showChart()
+{
+    if (m_views->currentWidget() != m_chart)
+        return;
+    if (const auto* history = m_classroom.history())
+        m_chart->setConversation(conversationOf(*history), history->position());
+    else
+        m_chart->setConversation({}, 0);
 }
 
 void CoursePage::showParts()
@@ -225,8 +158,8 @@ void CoursePage::showParts()
     m_parts->setTabText(2,
                         ticked(lesson.breaking ? tr("Mend it") : tr("Write it"), progress::isMended(lesson.id)));
     for (int part = 0; part < m_parts->count(); ++part)
-        m_parts->setTabVisible(part, m_classroom.hasPart(static_cast<Part>(part)));
-    m_parts->setCurrentIndex(static_cast<int>(m_classroom.part()));
+        m_parts->setTabVisible(part, hasPart(lesson, static_cast<LessonPart>(part)));
+    m_parts->setCurrentIndex(static_cast<int>(m_classroom.run().part()));
     m_parts->setVisible(!lesson.isFreePlay());
     // Showing a tab does not make the bar ask for more room.
     m_parts->updateGeometry();
@@ -236,22 +169,24 @@ void CoursePage::showParts()
 void CoursePage::showBriefing()
 {
     const auto& lesson = m_classroom.lesson();
-    const auto* task = exercise();
-    const auto conclusion = m_classroom.conclusion();
-    if (const std::pair place(lesson.id, m_classroom.part()); std::exchange(m_hintsAreFor, place) != place)
+    const auto* task = m_classroom.run().exercise();
+    const auto conclusion = m_classroom.run().conclusion();
+    if (const std::pair place(lesson.id, m_classroom.run().part()); m_hintsAreFor != place) {
+        m_hintsAreFor = place;
         m_hintsShown = 0;
+    }
     const auto hints = task ? task->hints : QStringList();
-    const auto ideaStep = std::min(m_classroom.ideaStep(), lesson.idea.steps.size());
-    const bool isIdea = m_classroom.part() == Part::Idea;
+    const auto begun = m_classroom.scenesBegun();
+    const bool isIdea = m_classroom.run().part() == LessonPart::Idea;
 
     if (!conclusion.isEmpty())
         m_briefing->say(Banner::Tone::Good, conclusion);
     else if (!task)
         m_briefing->say(Banner::Tone::Plain,
-                        isIdea && ideaStep > 0 ? lesson.idea.steps[ideaStep - 1].caption : lesson.idea.text);
+                        isIdea && begun > 0 ? lesson.idea.scenes[begun - 1].caption : lesson.idea.text);
     else
         m_briefing->say(Banner::Tone::Plain, task->task,
-                        m_classroom.wasShownTheGoal()
+                        m_classroom.run().wasShownTheGoal()
                             ? tr("That was shown to you. Start over and do it yourself to earn the tick.")
                         : m_hintsShown > 0 ? tr("Hint %1: %2").arg(m_hintsShown).arg(hints.value(m_hintsShown - 1))
                                            : QString());
@@ -265,30 +200,27 @@ void CoursePage::showBriefing()
     m_hint->setVisible(offersHint);
     m_replay->setVisible(m_classroom.canReplayBreak());
 
-    const auto part = nextPart();
+    const auto part = m_classroom.run().nextPart();
     m_next->setVisible((isIdea || !conclusion.isEmpty()) &&
                        (part || m_classroom.lessonIndex() + 1 < m_classroom.lessons().size()));
-    m_next->setText(isIdea && ideaStep < lesson.idea.steps.size() ? (ideaStep == 0 ? tr("Watch it") : tr("Go on"))
-                    : !part                                       ? tr("Next lesson")
-                    : part == Part::Break                         ? tr("Now break it")
-                    : lesson.breaking                             ? tr("Now mend it")
-                                                                  : tr("Begin"));
+    m_next->setText(isIdea && begun < lesson.idea.scenes.size() ? (begun == 0 ? tr("Watch it") : tr("Go on"))
+                    : !part                                     ? tr("Next lesson")
+                    : part == LessonPart::Break                 ? tr("Now break it")
+                    : lesson.breaking                           ? tr("Now mend it")
+                                                                : tr("Begin"));
 }
 
 void CoursePage::showMoves()
 {
     const auto* history = m_classroom.history();
-    m_moves->setVisible(history && m_classroom.part() != Part::Idea);
+    m_moves->setVisible(history && m_classroom.run().part() != LessonPart::Idea);
     if (!history)
         return;
     const auto& world = history->world();
-    const auto& lesson = m_classroom.lesson();
+    const auto& run = m_classroom.run();
     m_moves->offer(
-        {world.setup().clients, world.setup().script->readers, !m_classroom.deliversByItself(), lesson.moves},
-        [&](const Move& move) {
-            return world.allows(move) && (move.kind != Move::Kind::Acquire || lesson.offersReentry ||
-                                          !world.client(move.client).isInside());
-        },
+        {world.setup().clients, world.setup().allowsReaders(), !m_classroom.deliversByItself(), run.otherMoves()},
+        [&](const Move& move) { return run.offers(move); },
         [&](const Move& move) { return moveTitle(world, move); });
 }
 
@@ -297,11 +229,11 @@ void CoursePage::showNarration()
     const auto* history = m_classroom.history();
     const auto at = history ? history->position() : 0;
     if (at == 0)
-        return m_narration->say(Banner::Tone::Plain, m_classroom.part() == Part::Idea || !history
+        return m_narration->say(Banner::Tone::Plain, m_classroom.run().part() == LessonPart::Idea || !history
                                                          ? tr("Each step is told here as it happens.")
                                                          : tr("Choose a client's move below."));
     const auto told = narrate(history->worldAt(at - 1), history->moveAt(at - 1), history->world());
-    if (const auto breach = findBreach(history->world(), m_classroom.demands()))
+    if (const auto breach = m_classroom.run().breach())
         m_narration->say(Banner::Tone::Danger, breach->title() + ": " + breach->text(), told);
     else
         m_narration->say(Banner::Tone::Plain, told);

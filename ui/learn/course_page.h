@@ -4,11 +4,9 @@
 
 #include <QWidget>
 
-class QCheckBox;
-class QComboBox;
 class QLabel;
 class QPushButton;
-class QSpinBox;
+class QStackedWidget;
 class QTabBar;
 
 namespace lockscope::ui {
@@ -16,41 +14,37 @@ namespace lockscope::ui {
 class Banner;
 class CodePanel;
 class Diagram;
+class FreePlayBar;
+class MessageChart;
 class MovePanel;
 class Transport;
 
-/// One lesson: what to do, the diagram with the moves below it, and the script beside them.
+/// One lesson: what to do, the diagram or the message chart with the moves below it, and the recipe beside them.
 class CoursePage : public QWidget {
     Q_OBJECT
 
 public:
     explicit CoursePage(Classroom& classroom);
 
+    /// The diagram or the message chart, whichever is in view.
     [[nodiscard]] QWidget& diagram() const;
     [[nodiscard]] CodePanel& code() const { return *m_code; }
     void addToHeader(QWidget* widget);
     /// For a page that has no list of lessons beside it.
     void showLessonMenu(bool visible);
-    void setPresenting();
-
-Q_SIGNALS:
-    void libraryWanted();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     QPushButton* makeLessonMenu();
-    QWidget* makeFreeChoices();
-    QWidget* makeSpeedChoice();
     void refresh();
     void showParts();
     void showBriefing();
     void showMoves();
     void showNarration();
+    void showChart();
     void goOn();
-    [[nodiscard]] const model::Lesson::Exercise* exercise() const;
-    [[nodiscard]] std::optional<Classroom::Part> nextPart() const;
 
     Classroom& m_classroom;
     QLabel* m_title;
@@ -59,17 +53,17 @@ private:
     QPushButton* m_hint;
     QPushButton* m_replay;
     QPushButton* m_next;
-    QSpinBox* m_clients = nullptr;
-    QWidget* m_freeChoices;
+    FreePlayBar* m_freePlay;
+    QStackedWidget* m_views;
     Diagram* m_diagram;
+    MessageChart* m_chart;
     Banner* m_narration;
     MovePanel* m_moves;
     CodePanel* m_code;
     Transport* m_transport;
-    QCheckBox* m_automatic;
     QPushButton* m_lessonMenu;
     QLayout* m_header = nullptr;
-    std::pair<QString, Classroom::Part> m_hintsAreFor;
+    std::pair<QString, model::LessonPart> m_hintsAreFor;
     int m_hintsShown = 0;
 };
 

@@ -1,7 +1,7 @@
 #include "ui/learn/diagram.h"
 
 #include "lockscope/base/text.h"
-#include "lockscope/model/written/commentary.h"
+#include "lockscope/model/narrator.h"
 #include "lockscope/zk/path.h"
 #include "ui/look/drawing.h"
 #include "ui/look/parts.h"
@@ -10,10 +10,10 @@
 namespace lockscope::ui {
 namespace {
 
+using model::Actor;
 using model::Move;
-using model::ScriptClient;
-using model::ScriptWorld;
-using Life = ScriptClient::Life;
+using model::World;
+using Life = Actor::Life;
 
 constexpr std::size_t maxRows = 14;
 
@@ -24,7 +24,7 @@ bool showsDatabase(const Classroom& classroom)
 }
 
 /// The paths to draw: the nodes, and those that are watched or have just been deleted.
-std::vector<std::string> rowsOf(const ScriptWorld& world)
+std::vector<std::string> rowsOf(const World& world)
 {
     std::vector<std::string> rows{world.path()};
     std::vector<const model::Znode*> nodes;
@@ -37,9 +37,8 @@ std::vector<std::string> rowsOf(const ScriptWorld& world)
             rows.push_back(path);
     };
     for (std::size_t index = 0; index < world.size(); ++index)
-        for (const auto& message : world.client(index).inbox)
-            if (const auto* event = std::get_if<zk::WatchEvent>(&message);
-                event && !world.server().find(event->path))
+        for (const auto& message : world.actor(index).inbox)
+            if (const auto& event = message->event; event && !world.server().find(event->path))
                 add(event->path);
     for (const auto* node : nodes)
         add(node->path);
@@ -58,12 +57,14 @@ public:
         const double clients = static_cast<double>(m_world.size());
         const double treeLines = 2 + 1.7 * std::max(static_cast<double>(m_rows.size()), clients + 1);
         const double databaseLines = showsDatabase(classroom) ? 3.4 : 0;
-        const QSizeF needed(m_line * 33, m_line * (std::max(clients * 2.9, treeLines + databaseLines) + 0.6));
+        // The library's names are longer.
+        const double width = m_line * (m_world.setup().script ? 13.5 : 17);
+        const QSizeF needed(m_line * 19.5 + width,
+                            m_line * (std::max(clients * 2.9, treeLines + databaseLines) + 0.6));
         const double scale = std::min({room.width() / needed.width(), room.height() / needed.height(), 1.35});
         painter.scale(scale, scale);
         m_size = room / scale;
         m_cardStep = std::min(m_line * 4.2, (m_size.height() - m_line * 0.6) / clients);
-        const double width = m_line * 13.5;
         m_server = QRectF(m_size.width() - width - 4, 4, width,
                           std::min(m_size.height() - 8 - m_line * databaseLines,
                                    std::max(m_line * treeLines, m_cardStep * clients - 8)));
@@ -75,10 +76,10 @@ public:
         if (showsDatabase(m_classroom))
             drawDatabase();
         for (const auto& watch : m_world.server().watches())
-            drawWatch(ScriptWorld::clientOf(watch.session), watch.path, false);
+            drawWatch(World::clientOf(watch.session), watch.path, false);
         for (std::size_t index = 0; index < m_world.size(); ++index)
-            for (const auto& message : m_world.client(index).inbox)
-                if (const auto* event = std::get_if<zk::WatchEvent>(&message))
+            for (const auto& message : m_world.actor(index).inbox)
+                if (const auto& event = message->event)
                     drawWatch(index, event->path, true);
         for (std::size_t index = 0; index < m_world.size(); ++index)
             drawClient(index);
@@ -108,6 +109,12 @@ private:
                 QPointF(rowOf(path).left(), rowOf(path).center().y())};
     }
 
+    [[nodiscard]] bool isOwnedBy(std::size_t index, std::string_view path) const
+    {
+        const auto* node = m_world.server().find(path);
+        return node && node->stat.ephemeralOwner == m_world.actor(index).session;
+    }
+
     void box(const QRectF& area, const QColor& fill, const QPen& pen)
     {
         m_painter.setPen(pen);
@@ -135,22 +142,20 @@ private:
             const bool isEphemeral = node && node->stat.ephemeralOwner != 0;
             box(row, node ? c.card : c.window,
                 QPen(node ? c.wait : c.muted, 1, node ? Qt::SolidLine : Qt::DotLine));
-            const auto note = !node                   ? Diagram::tr("gone")
-                              : isRoot || isEphemeral ? QString()
-                                                      : Diagram::tr("persistent");
+            const auto note = !node                                      ? Diagram::tr("gone")
+                              : isRoot || isEphemeral || node->container ? QString()
+                                                                         : Diagram::tr("persistent");
             const double noteWidth =
                 isEphemeral ? m_line * 1.2 : QFontMetricsF(scaledFont(0.85)).horizontalAdvance(note);
             auto name = fixedFont();
             name.setStrikeOut(!node);
-            text(row.adjusted(5, 0, -noteWidth - 5, 0),
-                 escapeForDisplay(isRoot ? path : path.substr(m_world.path().size() + 1), 60),
-                 node ? c.text : c.muted, name);
+            text(row.adjusted(5, 0, -noteWidth - 5, 0), shortName(m_world, path), node ? c.text : c.muted, name);
             text(row.adjusted(0, 0, -4, 0), note, c.muted, scaledFont(0.85), Qt::AlignRight);
             if (isEphemeral)
                 drawBadge(
                     m_painter,
                     {row.right() - m_line * 1.25, row.center().y() - m_line * 0.55, m_line * 1.1, m_line * 1.1},
-                    model::clientName(ScriptWorld::clientOf(node->stat.ephemeralOwner)));
+                    model::clientName(World::clientOf(node->stat.ephemeralOwner)));
         }
     }
 
@@ -177,9 +182,11 @@ private:
         const auto line = lineBetween(index, path);
         const QPen pen(hasFired ? colours().danger : colours().muted, hasFired ? 2.2 : 1.2,
                        hasFired ? Qt::SolidLine : Qt::DashLine);
-        hasFired ? drawArrow(m_painter, line.p2(), line.p1(), pen)
-                 : drawArrow(m_painter, line.p1(), line.p2(), pen);
-        if (const auto& client = m_world.client(index); !hasFired && client.isQuiet())
+        if (hasFired)
+            return drawArrow(m_painter, line.p2(), line.p1(), pen);
+        drawArrow(m_painter, line.p1(), line.p2(), pen);
+        // The library also watches its own node, and a second label would cover the first.
+        if (const auto& client = m_world.actor(index); client.isQuiet() && !isOwnedBy(index, path))
             text({line.x1() + 5, line.y1() - m_line * (line.dy() < 0 ? 0 : 1.1), m_line * 5, m_line * 1.1},
                  Diagram::tr("watch"), colours().muted, scaledFont(0.85));
     }
@@ -187,11 +194,11 @@ private:
     void drawClient(std::size_t index)
     {
         const auto& c = colours();
-        const auto& client = m_world.client(index);
+        const auto& client = m_world.actor(index);
         const auto card = cardOf(index);
         const bool isHurt = client.life != Life::Running || client.isStale();
         const bool isFilled = client.isInside() && !isHurt;
-        const bool isAwake = client.task != ScriptClient::Task::None && !client.isAsleep();
+        const bool isAwake = client.task != Actor::Task::None && !client.isAsleep;
         box(card,
             isFilled  ? (client.mode == Mode::Shared ? c.read : c.write)
             : isHurt  ? c.dangerFill
@@ -212,11 +219,10 @@ private:
             : client.isInside() && showsDatabase(m_classroom)
                 ? (client.token == 0 ? Diagram::tr("read %1").arg(client.stockRead)
                                      : Diagram::tr("read %1 · token %2").arg(client.stockRead).arg(client.token))
-                : fromUtf8(model::Traces::identityOf(index).name);
+                : fromUtf8(model::identityOf(index).name);
         text(lower, detail, isFilled ? ink : isHurt ? c.danger : c.muted, scaledFont(0.88));
         if (isSilent) {
-            const double left =
-                (client.secondsLeft - travelled(Move::Kind::Tick, index)) / ScriptWorld::sessionSeconds;
+            const double left = (client.secondsLeft - travelled(Move::Kind::Tick, index)) / World::sessionSeconds;
             m_painter.fillRect(QRectF(card.left() + 4, card.bottom() - 4, (card.width() - 8) * left, 3), c.danger);
         }
     }
@@ -243,23 +249,21 @@ private:
 
     void drawMessages(std::size_t index)
     {
-        const auto& client = m_world.client(index);
-        const auto& request = client.trace->pause.request;
-        const bool areSeveral = client.isSending + client.inbox.size() > 1;
-        if (client.isSending)
-            drawMessage(index, requestText(m_world, request) + " →", travelled(Move::Kind::Apply, index),
-                        colours().accent, areSeveral ? 0.66 : 0);
-        if (!client.inbox.empty())
-            drawMessage(index, "← " + messageText(m_world, client.inbox.front(), request),
+        const auto& client = m_world.actor(index);
+        const bool isSending = !client.outbox.empty();
+        const bool isReceiving = !client.inbox.empty();
+        if (isSending)
+            drawMessage(index, describe(m_world, *client.outbox.front()) + " →",
+                        travelled(Move::Kind::Apply, index), colours().accent, isReceiving ? 0.66 : 0);
+        if (isReceiving)
+            drawMessage(index, "← " + describe(m_world, *client.inbox.front()),
                         1 - travelled(Move::Kind::Deliver, index),
-                        std::holds_alternative<zk::WatchEvent>(client.inbox.front()) ? colours().danger
-                                                                                     : colours().good,
-                        client.isSending ? -0.66 : 0);
+                        client.inbox.front()->event ? colours().danger : colours().good, isSending ? -0.66 : 0);
     }
 
     QPainter& m_painter;
     const Classroom& m_classroom;
-    const ScriptWorld& m_world;
+    const World& m_world;
     const std::vector<std::string> m_rows;
     const double m_line;
     QSizeF m_size;
@@ -282,11 +286,10 @@ void Diagram::refresh()
     if (const auto* history = m_classroom.history()) {
         const auto& world = history->world();
         for (std::size_t index = 0; index < world.size(); ++index)
-            spoken << model::clientName(index) + ": " + conditionOf(world.client(index));
+            spoken << model::clientName(index) + ": " + conditionOf(world.actor(index));
         for (const auto& watch : world.server().watches())
             spoken << tr("%1 watches %2")
-                          .arg(model::clientName(ScriptWorld::clientOf(watch.session)),
-                               escapeForDisplay(watch.path));
+                          .arg(model::clientName(World::clientOf(watch.session)), escapeForDisplay(watch.path));
     }
     setAccessibleDescription(spoken.join(". "));
     update();

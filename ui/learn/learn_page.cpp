@@ -4,7 +4,6 @@
 #include "lockscope/model/schedule_file.h"
 #include "ui/learn/code_panel.h"
 #include "ui/learn/course_page.h"
-#include "ui/learn/library_page.h"
 #include "ui/learn/presentation.h"
 #include "ui/look/parts.h"
 #include "ui/look/picture_export.h"
@@ -13,26 +12,20 @@
 
 #include <QListWidget>
 #include <QMenu>
-#include <QStackedWidget>
 
 namespace lockscope::ui {
 
 LearnPage::LearnPage()
-    : m_lessons(named(new QListWidget, "lessons", tr("Lessons"))), m_course(new CoursePage(m_classroom)),
-      m_library(new LibraryPage), m_pages(new QStackedWidget)
+    : m_lessons(named(new QListWidget, "lessons", tr("Lessons"))), m_course(new CoursePage(m_classroom))
 {
     m_lessons->setFrameShape(QFrame::NoFrame);
     m_lessons->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_pages->addWidget(m_course);
-    m_pages->addWidget(m_library);
     setLayout(column(
         {split(Qt::Horizontal, "learnColumns",
-               {framed(column({m_lessons}, 8), "panel"), framed(column({m_pages}, 7), "")}, {205, 1060}, 1)}));
+               {framed(column({m_lessons}, 8), "panel"), framed(column({m_course}, 7), "")}, {205, 1060}, 1)}));
 
     connect(&m_classroom, &Classroom::changed, this, &LearnPage::showLessons);
     connect(m_lessons, &QListWidget::currentRowChanged, this, &LearnPage::openLesson);
-    connect(m_course, &CoursePage::libraryWanted, this, [this] { m_pages->setCurrentWidget(m_library); });
-    connect(m_library, &LibraryPage::scriptsWanted, this, [this] { m_pages->setCurrentWidget(m_course); });
     showLessons();
 }
 
@@ -53,7 +46,6 @@ void LearnPage::setNarrow(bool narrow)
 void LearnPage::openLesson(int index)
 {
     m_course->code().commit();
-    m_pages->setCurrentWidget(m_course);
     if (index >= 0)
         m_classroom.open(static_cast<std::size_t>(index));
 }
@@ -72,25 +64,12 @@ void LearnPage::showLessons()
 void LearnPage::openFile(const QString& file)
 {
     m_course->code().commit();
-    if (file.endsWith(".lua", Qt::CaseInsensitive)) {
-        if (!m_classroom.hasPart(Classroom::Part::Mend))
-            m_classroom.openFreePlay();
+    if (file.endsWith(".lua", Qt::CaseInsensitive))
         m_classroom.loadScript(file);
-    } else if (const auto fields = Fields::load(file, INT_MAX); fields.has("title") || fields.has("idea")) {
+    else if (const auto fields = Fields::load(file, INT_MAX); fields.has("title") || fields.has("idea"))
         m_classroom.openLessonFile(file);
-    } else if (auto schedule = model::loadSchedule(file);
-               auto* ofLibrary = std::get_if<model::History>(&schedule.history)) {
-        m_classroom.openFreePlay();
-        m_library->adopt(
-            std::move(*ofLibrary),
-            schedule.isAdapted
-                ? tr("This schedule is from an earlier release. Its messages were adapted to today's recipe.")
-                : QString());
-        return m_pages->setCurrentWidget(m_library);
-    } else {
-        m_classroom.openSchedule(std::get<model::ScriptHistory>(std::move(schedule.history)));
-    }
-    m_pages->setCurrentWidget(m_course);
+    else
+        m_classroom.openSchedule(model::loadSchedule(file));
 }
 
 void LearnPage::fillMenu(QMenu& menu)
@@ -119,14 +98,12 @@ void LearnPage::fillMenu(QMenu& menu)
     add(tr("&Open a Script…"), "openScript", opening(tr("Open a script"), tr("Lua scripts (*.lua)")));
     add(tr("&Save the Script…"), "saveScript", [this] {
         askToSave(this, tr("Save the script"), m_classroom.lesson().id + ".lua",
-                  [this](const QString& file) { saveFile(file, m_classroom.text().toUtf8()); });
+                  [this](const QString& file) { saveFile(file, m_classroom.run().script().toUtf8()); });
     });
     add(tr("&Restore the Lesson's Script"), "restoreScript",
         [this] { m_classroom.setText(m_classroom.lesson().recipe); });
-    add(tr("Export the &Diagram…"), "exportDiagram", [this] {
-        askToExportPicture(m_pages->currentWidget() == m_course ? m_course->diagram() : m_library->diagram(),
-                           "diagram");
-    });
+    add(tr("Export the &Diagram…"), "exportDiagram",
+        [this] { askToExportPicture(m_course->diagram(), "diagram"); });
     menu.addSeparator();
     add(tr("&Export Scripts and Progress…"), "exportProgress", [this] {
         askForFolder(this, tr("Choose a folder for your scripts and progress"), [this](const QString& folder) {

@@ -6,14 +6,12 @@
 
 class QListWidget;
 class QMenu;
-class QStackedWidget;
 
 namespace lockscope::ui {
 
 class CoursePage;
-class LibraryPage;
 
-/// The list of lessons, with the open lesson or the library's machines beside it.
+/// The list of lessons, with the open lesson beside it.
 class LearnPage : public QWidget {
     Q_OBJECT
 
@@ -41,8 +39,6 @@ private:
     Classroom m_classroom;
     QListWidget* m_lessons;
     CoursePage* m_course;
-    LibraryPage* m_library;
-    QStackedWidget* m_pages;
 };
 
 } // namespace lockscope::ui

@@ -1,6 +1,5 @@
 #include "ui/learn/message_chart.h"
 
-#include "lockscope/model/narrator.h"
 #include "ui/look/drawing.h"
 #include "ui/look/parts.h"
 #include "ui/look/theme.h"
@@ -12,27 +11,29 @@
 
 namespace lockscope::ui {
 
-using Kind = model::Move::Kind;
-
-MessageChart::MessageChart(const model::History& history) : m_history(history)
+MessageChart::MessageChart()
 {
     named(this, "chart", tr("Message chart"));
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
 }
 
-void MessageChart::refresh()
+void MessageChart::setConversation(model::Conversation conversation, std::size_t position)
 {
-    const auto& last = m_history.worldAt(m_history.length());
-    int inFlight = 0;
-    for (std::size_t client = 0; client < last.size(); ++client)
-        inFlight += static_cast<int>(last.actor(client).outbox.size() + last.actor(client).inbox.size());
-    const int spare = inFlight + 2;
+    m_conversation = std::move(conversation);
+    m_position = position;
+    revealPosition();
+}
+
+void MessageChart::revealPosition()
+{
+    constexpr int spare = 2;
     auto* bar = verticalScrollBar();
-    bar->setRange(0, (static_cast<int>(m_history.length()) + spare) * rowHeight() - viewport()->height());
+    bar->setRange(0,
+                  (static_cast<int>(m_conversation.entries.size()) + spare) * rowHeight() - viewport()->height());
     bar->setPageStep(viewport()->height());
     bar->setSingleStep(rowHeight());
-    const int cursor = static_cast<int>(m_history.position()) * rowHeight();
+    const int cursor = static_cast<int>(m_position) * rowHeight();
     bar->setValue(std::min(std::max(bar->value(), cursor + spare * rowHeight() - viewport()->height()),
                            cursor - rowHeight()));
     viewport()->update();
@@ -45,7 +46,7 @@ double MessageChart::topOf(std::size_t row) const
 
 double MessageChart::lineOf(std::size_t client) const
 {
-    const auto clients = m_history.world().size();
+    const auto clients = static_cast<std::size_t>(m_conversation.clients.size());
     const double server = viewport()->width() - fontMetrics().height() * 3;
     const double step = std::min(
         (server - 30 - fontMetrics().height() * 11) / std::max(1.0, static_cast<double>(clients) - 1), 130.0);
@@ -57,101 +58,69 @@ void MessageChart::paintEvent(QPaintEvent*)
     QPainter painter(viewport());
     painter.setRenderHint(QPainter::Antialiasing);
     const auto& c = colours();
-    const auto length = m_history.length();
-    const auto position = m_history.position();
-    if (position > 0)
-        painter.fillRect(QRectF(0, topOf(position - 1), viewport()->width(), rowHeight()), c.noteFill);
+    const auto length = m_conversation.entries.size();
+    if (m_position > 0)
+        painter.fillRect(QRectF(0, topOf(m_position - 1), viewport()->width(), rowHeight()), c.noteFill);
     const auto first = static_cast<std::size_t>(std::max(0, verticalScrollBar()->value() / rowHeight() - 1));
     for (auto index = first; index < length && topOf(index) < viewport()->height(); ++index) {
-        painter.setOpacity(index < position ? 1 : 0.3);
-        drawLifelines(painter, m_history.worldAt(index), topOf(index), rowHeight() - 4);
-        drawLifelines(painter, m_history.worldAt(index + 1), topOf(index + 1) - 4, 4);
-        drawMove(painter, index);
+        painter.setOpacity(index < m_position ? 1 : 0.3);
+        drawLifelines(painter, index, topOf(index), rowHeight() - 4);
+        drawLifelines(painter, index + 1, topOf(index + 1) - 4, 4);
+        drawEntry(painter, index);
     }
-    drawLifelines(painter, m_history.worldAt(length), topOf(length), viewport()->height());
-    if (position == length)
-        drawInFlight(painter);
+    drawLifelines(painter, length, topOf(length), viewport()->height());
     painter.setOpacity(1);
     painter.fillRect(0, 0, viewport()->width(), rowHeight() + 2, c.card);
     painter.setFont(scaledFont(1, QFont::DemiBold));
-    for (std::size_t line = 0; line <= m_history.world().size(); ++line)
-        drawLine(painter, QRectF(lineOf(line) - 60, 0, 120, rowHeight()),
-                 line < m_history.world().size() ? model::clientName(line) : "ZooKeeper", c.text,
-                 Qt::AlignHCenter);
+    std::size_t line = 0;
+    for (const auto& name : m_conversation.clients + QStringList{"ZooKeeper"})
+        drawLine(painter, QRectF(lineOf(line++) - 60, 0, 120, rowHeight()), name, c.text, Qt::AlignHCenter);
     painter.setFont(font());
     if (length == 0)
         drawLabel(painter, viewport()->width() / 2.0 - 130, viewport()->height() / 2.0,
                   tr("Make a move, and its messages appear here."), c.muted, false);
 }
 
-void MessageChart::drawLifelines(QPainter& painter, const model::World& world, double top, double height) const
+void MessageChart::drawLifelines(QPainter& painter, std::size_t position, double top, double height) const
 {
-    painter.fillRect(QRectF(lineOf(world.size()), top, 1, height), colours().wait);
-    for (std::size_t client = 0; client < world.size(); ++client) {
-        const auto& actor = world.actor(client);
-        if (const auto* run = actor.holding())
-            painter.fillRect(
-                QRectF(lineOf(client) - 5, top, 11, height),
-                QBrush(run->mode() == Mode::Shared ? colours().read : colours().write,
-                       actor.life == model::Actor::Life::Frozen ? Qt::Dense4Pattern : Qt::SolidPattern));
-        else if (actor.life != model::Actor::Life::Crashed)
-            painter.fillRect(
-                QRectF(lineOf(client) - (actor.waiting() ? 1 : 0), top, actor.waiting() ? 3 : 1, height),
-                colours().wait);
+    using Presence = model::Conversation::Presence;
+    const auto clients = static_cast<std::size_t>(m_conversation.clients.size());
+    const auto draw = [&](std::size_t line, int halfWidth, const QBrush& brush) {
+        painter.fillRect(QRectF(lineOf(line) - halfWidth, top, 2 * halfWidth + 1, height), brush);
+    };
+    draw(clients, 0, colours().wait);
+    for (std::size_t client = 0; client < clients; ++client) {
+        switch (position == 0 ? Presence::Idle : m_conversation.entries[position - 1].after[client]) {
+        case Presence::Idle: draw(client, 0, colours().wait); break;
+        case Presence::Waiting: draw(client, 1, colours().wait); break;
+        case Presence::Reading: draw(client, 3, colours().read); break;
+        case Presence::Writing: draw(client, 5, colours().write); break;
+        case Presence::FrozenInside: draw(client, 5, QBrush(colours().write, Qt::Dense4Pattern)); break;
+        case Presence::Crashed: break;
+        }
     }
 }
 
-void MessageChart::drawMove(QPainter& painter, std::size_t index) const
+void MessageChart::drawEntry(QPainter& painter, std::size_t index) const
 {
-    const auto& move = m_history.moveAt(index);
-    const auto& world = m_history.worldAt(index);
-    const auto& actor = world.actor(move.client);
+    using Kind = model::Conversation::Kind;
+    const auto& entry = m_conversation.entries[index];
     const auto y = topOf(index + 1) - 3.5;
-    const QPointF client(lineOf(move.client) + 6, y);
-    const QPointF server(lineOf(world.size()), y);
-    if (!move.isTraffic()) {
-        const bool isFault = move.kind >= Kind::Drop && move.kind != Kind::Resume;
+    const QPointF client(lineOf(entry.client) + 6, y);
+    const QPointF server(lineOf(entry.after.size()), y);
+    if (entry.kind == Kind::Action || entry.kind == Kind::Fault) {
+        const bool isFault = entry.kind == Kind::Fault;
         painter.setFont(scaledFont(0.9, QFont::DemiBold));
-        return drawLabel(painter, client.x() + 4, y + 1,
-                         (isFault ? "✕ " : "") + moveResult(world, move, m_history.worldAt(index + 1)),
+        return drawLabel(painter, client.x() + 4, y + 1, (isFault ? "✕ " : "") + entry.text,
                          isFault ? colours().danger : colours().accent, false);
     }
-    const bool isRequest = move.kind == Kind::Apply;
-    const bool isEvent = !isRequest && (actor.expired || actor.inbox.front()->event);
-    auto text = isRequest       ? describe(*actor.outbox.front())
-                : actor.expired ? tr("session expired")
-                                : describe(*actor.inbox.front());
-    if (const auto& paths = world.setup().paths; paths.size() > 1 && isRequest)
-        text = QString::fromStdString(paths[actor.runs[actor.outbox.front()->run].lock]) + ": " + text;
+    const bool isRequest = entry.kind == Kind::Request;
     painter.setFont(scaledFont(0.88));
-    drawLabel(painter, server.x() - 12, y - 1, text, isRequest || isEvent ? colours().text : colours().muted,
-              true);
+    drawLabel(painter, server.x() - 12, y - 1,
+              painter.fontMetrics().elidedText(entry.text, Qt::ElideRight, static_cast<int>(server.x()) - 52),
+              entry.kind == Kind::Reply ? colours().muted : colours().text, true);
     drawArrow(painter, isRequest ? client : server, isRequest ? server : client,
-              QPen(colours().muted, 1, isEvent ? Qt::DashLine : Qt::SolidLine));
-}
-
-void MessageChart::drawInFlight(QPainter& painter) const
-{
-    const auto& world = m_history.world();
-    const QPen pen(colours().accent, 1.2, Qt::DotLine);
-    const auto server = lineOf(world.size());
-    auto row = m_history.length();
-    painter.setFont(scaledFont(0.88));
-    for (std::size_t client = 0; client < world.size(); ++client) {
-        const auto x = lineOf(client) + 6;
-        for (const auto& message : world.actor(client).outbox) {
-            const auto y = topOf(++row) - rowHeight() / 2.0;
-            drawArrow(painter, {x, y}, {x + 26, y}, pen);
-            drawLabel(painter, x + 32, y + 8, tr("on its way: %1").arg(describe(*message)), pen.color(), false);
-        }
-        for (const auto& message : world.actor(client).inbox) {
-            const auto y = topOf(++row) - rowHeight() / 2.0;
-            drawArrow(painter, {server, y}, {server - 26, y}, pen);
-            drawLabel(painter, server - 32, y + 8,
-                      tr("on its way to %1: %2").arg(model::clientName(client), describe(*message)), pen.color(),
-                      true);
-        }
-    }
+              QPen(colours().muted, 1, entry.kind == Kind::Event ? Qt::DashLine : Qt::SolidLine));
 }
 
 void MessageChart::drawLabel(QPainter& painter, double x, double y, const QString& text, const QColor& colour,
@@ -162,8 +131,8 @@ void MessageChart::drawLabel(QPainter& painter, double x, double y, const QStrin
     const QRectF area(std::max(0.0, endsAtX ? x - width : std::min(x, viewport()->width() - width)), y - height,
                       width, height);
     // The text gets a background, so that the vertical lines do not run through it.
-    const bool isAtCursor = m_history.position() > 0 && std::abs(area.center().y() - topOf(m_history.position()) +
-                                                                 rowHeight() / 2.0) < rowHeight() / 2.0;
+    const bool isAtCursor =
+        m_position > 0 && std::abs(area.center().y() - topOf(m_position) + rowHeight() / 2.0) < rowHeight() / 2.0;
     painter.fillRect(area.adjusted(-2, 1, 2, -1), isAtCursor ? colours().noteFill : colours().card);
     drawLine(painter, area, text, colour);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/model/history.h"
+#include "lockscope/model/conversation.h"
 
 #include <QAbstractScrollArea>
 #include <QColor>
@@ -9,36 +9,37 @@
 
 namespace lockscope::ui {
 
-/// The moves so far, from top to bottom: who sent what, who received it, and who was inside.
+/// A conversation, from top to bottom: who sent what, who received it, and who was inside.
 class MessageChart : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    /// The history must outlive the chart.
-    explicit MessageChart(const model::History& history);
-    /// Also scrolls to the cursor.
-    void refresh();
+    MessageChart();
+    /// The first `position` entries have happened, and the rest are dimmed. Also scrolls to there.
+    void setConversation(model::Conversation conversation, std::size_t position);
 
 Q_SIGNALS:
     void picked(std::size_t position);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent*) override { refresh(); }
+    void resizeEvent(QResizeEvent*) override { revealPosition(); }
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
+    void revealPosition();
     [[nodiscard]] int rowHeight() const { return fontMetrics().height() + 6; }
     [[nodiscard]] double topOf(std::size_t row) const;
     /// The server's line comes after those of the clients.
     [[nodiscard]] double lineOf(std::size_t client) const;
-    void drawLifelines(QPainter& painter, const model::World& world, double top, double height) const;
-    void drawMove(QPainter& painter, std::size_t index) const;
-    void drawInFlight(QPainter& painter) const;
+    /// As they are after that many entries.
+    void drawLifelines(QPainter& painter, std::size_t position, double top, double height) const;
+    void drawEntry(QPainter& painter, std::size_t index) const;
     void drawLabel(QPainter& painter, double x, double y, const QString& text, const QColor& colour,
                    bool endsAtX) const;
 
-    const model::History& m_history;
+    model::Conversation m_conversation;
+    std::size_t m_position = 0;
 };
 
 } // namespace lockscope::ui

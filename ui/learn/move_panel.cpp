@@ -61,7 +61,7 @@ QList<QWidget*> MovePanel::controlsOf(std::uint8_t client)
 {
     std::vector<Move> moves{{Kind::Acquire, client}, {Kind::Release, client}};
     if (m_offer.readers)
-        moves.insert(moves.begin(), {Kind::Acquire, client, 0, Mode::Shared});
+        moves.insert(moves.begin(), {Kind::Acquire, client, Mode::Shared});
     if (m_offer.manualDelivery)
         moves.insert(moves.end(), {{Kind::Apply, client}, {Kind::Deliver, client}});
     const bool needsMenu = m_offer.others.size() > maxOtherButtons;
@@ -111,7 +111,10 @@ void MovePanel::build()
         // Height is scarce, so many clients with few moves get a column each.
         const bool inColumns = m_offer.clients > controls.size();
         for (int i = 0; i < controls.size(); ++i) {
-            inColumns ? grid->addWidget(controls[i], i, client) : grid->addWidget(controls[i], client, i);
+            if (inColumns)
+                grid->addWidget(controls[i], i, client);
+            else
+                grid->addWidget(controls[i], client, i);
             grid->setColumnStretch(inColumns ? client : i, inColumns || i > 0);
         }
         inOrder << controls.mid(1);
@@ -121,8 +124,10 @@ void MovePanel::build()
     m_content->show();
     QWidget* last = this;
     setFocusPolicy(Qt::TabFocus);
-    for (auto* next : std::as_const(inOrder))
-        setTabOrder(std::exchange(last, next), next);
+    for (auto* next : std::as_const(inOrder)) {
+        setTabOrder(last, next);
+        last = next;
+    }
 }
 
 void MovePanel::offer(const Offer& offer, const Allows& allows, const Title& title)
@@ -131,7 +136,8 @@ void MovePanel::offer(const Offer& offer, const Allows& allows, const Title& tit
     // Qt would pass the focus of a button that is disabled to whatever comes next, where Space might undo the
     // move.
     auto* focused = QApplication::focusWidget();
-    const bool isRebuilt = std::exchange(m_offer, offer) != offer;
+    const bool isRebuilt = m_offer != offer;
+    m_offer = offer;
     if (hadFocus)
         setFocus();
     if (isRebuilt)
@@ -145,8 +151,10 @@ void MovePanel::offer(const Offer& offer, const Allows& allows, const Title& tit
         entry.second->setEnabled(allows(entry.first));
         entry.second->setText(title(entry.first));
     }
-    if (hadFocus)
-        !isRebuilt&& focused != this && focused->isEnabled() ? focused->setFocus() : keepFocusOnAMove();
+    if (hadFocus && !isRebuilt && focused != this && focused->isEnabled())
+        focused->setFocus();
+    else if (hadFocus)
+        keepFocusOnAMove();
 }
 
 /// The focus goes to the same client's next move. If it has none, the panel keeps it, and Space does nothing.

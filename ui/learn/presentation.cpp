@@ -23,7 +23,7 @@ Presentation::Presentation(Classroom& classroom, QWidget* parent)
     QApplication::setFont(scaledFont(std::clamp(room, 1.12, 1.8)));
     setFont(QApplication::font());
     m_page = new CoursePage(classroom);
-    m_page->setPresenting();
+    m_page->showLessonMenu(true);
     auto* leave =
         named(button("✕", {}, [this] { close(); }), "leavePresentation", tr("Leave the presentation (Esc)"));
     leave->setToolTip(leave->accessibleName());

@@ -10,15 +10,18 @@
 #include <QTextBlock>
 
 namespace lockscope::ui {
-namespace {
 
-class LuaHighlighter : public QSyntaxHighlighter {
+class ScriptEditor::Highlighter : public QSyntaxHighlighter {
 public:
     using QSyntaxHighlighter::QSyntaxHighlighter;
+
+    bool isOn = true;
 
 protected:
     void highlightBlock(const QString& text) override
     {
+        if (!isOn)
+            return;
         static const QRegularExpression token(
             R"((--.*)|("(?:\\.|[^"\\])*"?|'(?:\\.|[^'\\])*'?|\b\d[\w.]*)|\b(zk\.\w+)|\b(and|break|do|else|elseif|end|false|for|)"
             R"(function|goto|if|in|local|nil|not|or|repeat|return|then|true|until|while)\b)");
@@ -35,9 +38,7 @@ protected:
     }
 };
 
-} // namespace
-
-ScriptEditor::ScriptEditor() : m_gutter(new QWidget(this)), m_highlighter(new LuaHighlighter(document()))
+ScriptEditor::ScriptEditor() : m_gutter(new QWidget(this)), m_highlighter(new Highlighter(document()))
 {
     named(this, "script", tr("The script"));
     setFont(fixedFont());
@@ -50,8 +51,9 @@ ScriptEditor::ScriptEditor() : m_gutter(new QWidget(this)), m_highlighter(new Lu
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, [this] { m_gutter->update(); });
 }
 
-void ScriptEditor::showText(const QString& text, bool canUndo)
+void ScriptEditor::showText(const QString& text, bool canUndo, bool isLua)
 {
+    m_highlighter->isOn = isLua;
     if (text == toPlainText())
         return;
     const QSignalBlocker quiet(this);

@@ -3,8 +3,6 @@
 #include <QMultiMap>
 #include <QPlainTextEdit>
 
-class QSyntaxHighlighter;
-
 namespace lockscope::ui {
 
 /// Edits Lua, with line numbers, a marker for each client at its line, and the line of an error.
@@ -15,7 +13,7 @@ public:
     ScriptEditor();
 
     /// Does nothing if it has that text already. With `canUndo`, Undo brings the present text back.
-    void showText(const QString& text, bool canUndo);
+    void showText(const QString& text, bool canUndo, bool isLua);
     /// The clients' names, by line. `errorLine` is 0 if there is no error.
     void setMarks(const QMultiMap<int, QString>& clients, int errorLine);
     [[nodiscard]] const QMultiMap<int, QString>& marks() const { return m_marks; }
@@ -29,12 +27,14 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    class Highlighter;
+
     void arrangeGutter();
     void paintGutter();
     void tintLines();
 
     QWidget* m_gutter;
-    QSyntaxHighlighter* m_highlighter;
+    Highlighter* m_highlighter;
     QMultiMap<int, QString> m_marks;
     int m_errorLine = 0;
 };

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QWidget>
+#include "ui/learn/classroom.h"
 
-#include <functional>
+#include <QWidget>
 
 class QCheckBox;
 class QPushButton;
@@ -10,34 +10,23 @@ class QSlider;
 
 namespace lockscope::ui {
 
-/// Moves along a line of play: Back, Play, Step, a slider and Start over.
+/// Moves back and forth through the moves so far, and sets how messages are delivered.
 class Transport : public QWidget {
     Q_OBJECT
 
 public:
-    struct State {
-        std::size_t position = 0;
-        std::size_t length = 0;
-        bool canStep = false;
-        bool isPlaying = false;
-    };
-
-    Transport();
-    void setState(const State& state);
-    void addAtEnd(QWidget* widget);
-
-Q_SIGNALS:
-    void backWanted();
-    void playToggled();
-    void stepWanted();
-    void positionChosen(std::size_t position);
-    void startOverWanted();
+    explicit Transport(Classroom& classroom);
+    void refresh();
 
 private:
+    QWidget* makeSpeedChoice();
+
+    Classroom& m_classroom;
     QPushButton* m_back;
     QPushButton* m_play;
     QPushButton* m_step;
     QSlider* m_slider;
+    QCheckBox* m_automatic;
 };
 
 } // namespace lockscope::ui

@@ -87,26 +87,11 @@ bool canHaveFlaw(Recipe recipe)
     return soundSchemes().contains(recipe);
 }
 
-Specimen::Specimen(std::shared_ptr<const locks::Attempt> attempt, Flaw flaw)
-    : m_attempt(std::move(attempt)), m_flaw(flaw), m_machine(makeMachine())
+locks::Machine machineWith(Flaw flaw, const std::shared_ptr<const locks::Attempt>& attempt)
 {
-}
-
-locks::Machine Specimen::makeMachine() const
-{
-    if (m_flaw == Flaw::None)
-        return locks::Machine(m_attempt);
-    return {m_attempt, flawedScheme(m_attempt->spec.recipe, m_flaw)};
-}
-
-locks::Actions Specimen::step(const locks::Event& event)
-{
-    const bool retriesBlindly = m_flaw == Flaw::BlindRetry && event.kind == locks::Event::Kind::Disconnected &&
-                                status().phase == locks::Phase::Acquiring && status().node.empty();
-    if (!retriesBlindly)
-        return m_machine.step(event);
-    m_machine = makeMachine();
-    return m_machine.step({locks::Event::Kind::Start});
+    if (flaw == Flaw::None)
+        return locks::Machine(attempt);
+    return {attempt, flawedScheme(attempt->spec.recipe, flaw)};
 }
 
 } // namespace lockscope::model

@@ -21,25 +21,7 @@ Flaw parseFlaw(const QString& name);
 /// Flaws are for recipes with one queue.
 bool canHaveFlaw(Recipe recipe);
 
-/// The library's own machine, with the flaw planted in it if there is one.
-class Specimen {
-public:
-    Specimen(std::shared_ptr<const locks::Attempt> attempt, Flaw flaw);
-
-    locks::Actions step(const locks::Event& event);
-    [[nodiscard]] const locks::Status& status() const { return m_machine.status(); }
-    /// The two halves of a semaphore. Null for the other recipes.
-    [[nodiscard]] const locks::Status* gate() const { return m_machine.gate(); }
-    [[nodiscard]] const locks::Status* lease() const { return m_machine.lease(); }
-    void appendState(std::string& key) const { m_machine.appendState(key); }
-    [[nodiscard]] const locks::Attempt& attempt() const { return *m_attempt; }
-
-private:
-    [[nodiscard]] locks::Machine makeMachine() const;
-
-    std::shared_ptr<const locks::Attempt> m_attempt;
-    Flaw m_flaw;
-    locks::Machine m_machine;
-};
+/// The library's own machine, with the flaw planted in it if there is one. BlindRetry is left to the caller.
+locks::Machine machineWith(Flaw flaw, const std::shared_ptr<const locks::Attempt>& attempt);
 
 } // namespace lockscope::model

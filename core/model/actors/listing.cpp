@@ -1,6 +1,5 @@
 #include "lockscope/model/actors/listing.h"
 
-#include "lockscope/analysis/locks/reader.h"
 #include "lockscope/base/text.h"
 
 #include <algorithm>
@@ -8,7 +7,6 @@
 namespace lockscope::model {
 namespace {
 
-using locks::Phase;
 using locks::Step;
 
 struct Line {
@@ -59,104 +57,27 @@ std::vector<Line> linesOf(const Setup& setup)
             {{Step::Delete}, Text::tr("Delete the lease"), true}};
 }
 
-const Run* runOf(const World& world, const analysis::Node& node)
-{
-    for (const auto& run : world.actor(World::clientOf(node.stat.ephemeralOwner)).runs)
-        if (run.uses(node.path) && (run.status().token == node.stat.czxid || run.place().token == node.stat.czxid))
-            return &run;
-    return nullptr;
-}
-
-/// With the nodes of stale holders, which the server has deleted but which they still believe in.
-analysis::DirectoryPointer directoryAt(const World& world, std::string_view path)
-{
-    auto directory = std::make_shared<analysis::Directory>(analysis::Directory{std::string(path)});
-    for (const auto& node : world.server().nodes())
-        if (node->path != "/" && zk::parentPath(node->path) == path)
-            directory->children.push_back(
-                std::make_shared<const analysis::Node>(node->path, node->data, node->stat));
-    for (std::size_t client = 0; client < world.size(); ++client) {
-        const auto* run = world.actor(client).holding();
-        if (!run || zk::parentPath(run->status().node) != path)
-            continue;
-        const auto& status = run->status();
-        if (const auto* real = world.server().find(status.node); !real || real->stat.czxid != status.token)
-            directory->children.push_back(std::make_shared<const analysis::Node>(
-                status.node, run->specimen.attempt().record,
-                zk::Stat{.czxid = status.token, .ephemeralOwner = world.actor(client).session}));
-    }
-    directory->sortChildren();
-    return world.server().find(path) ? directory : nullptr;
-}
-
 } // namespace
 
-std::vector<RecipeLine> recipeListing(const World& world)
+QString listingOf(const Setup& setup)
 {
-    std::vector<RecipeLine> listing;
-    for (const auto& line : linesOf(world.setup())) {
-        listing.push_back({line.text});
-        for (std::size_t client = 0; client < world.size(); ++client) {
-            const auto& actor = world.actor(client);
-            const auto isHere = [&](const Run& run) {
-                const auto* lease = run.specimen.lease();
-                const bool atLease = lease && lease->phase != Phase::Idle;
-                const auto step = atLease ? lease->step : run.status().step;
-                return atLease == line.ofLease &&
-                       std::find(line.steps.begin(), line.steps.end(), step) != line.steps.end();
-            };
-            if (actor.life != Actor::Life::Crashed && std::ranges::any_of(actor.runs, isHere))
-                listing.back().clientsHere.push_back(client);
-        }
-    }
-    return listing;
+    QStringList lines;
+    for (const auto& line : linesOf(setup))
+        lines << line.text;
+    return lines.join('\n');
 }
 
-analysis::LockPointer viewOf(const World& world, std::size_t lock)
+int lineInListing(const Setup& setup, const locks::Machine& machine)
 {
-    const auto& path = world.setup().paths.at(lock);
-    const analysis::Rules noRules;
-    const auto lookUp = [&](std::string_view wanted) { return directoryAt(world, wanted); };
-    analysis::LockView view{.path = path, .dialect = &analysis::fallbackDialect(analysis::Layout::None)};
-    for (const auto& directory : {path, zk::childPath(path, locks::leaseDirectory)})
-        for (auto& found : analysis::readDirectory(directory, {lookUp, noRules}).locks)
-            view = std::move(found);
-    for (auto& contender : view.contenders) {
-        const auto* run = runOf(world, *contender.node);
-        const bool inside =
-            run && run->status().phase == Phase::Holding && run->status().node == contender.node->path;
-        contender.state = inside ? analysis::State::Holding : analysis::State::Waiting;
-        const auto* watched = run ? view.find(run->status().waitsFor) : nullptr;
-        if (view.isSemaphore() && !inside)
-            continue;
-        contender.waitsFor = watched ? watched->node.get() : nullptr;
-        contender.waitsForIndex = watched ? static_cast<int>(watched - view.contenders.data()) : -1;
+    const bool isAtLease = machine.lease() && machine.lease()->phase != locks::Phase::Idle;
+    const auto step = isAtLease ? machine.lease()->step : machine.status().step;
+    int number = 1;
+    for (const auto& line : linesOf(setup)) {
+        if (line.ofLease == isAtLease && std::ranges::count(line.steps, step) > 0)
+            return number;
+        ++number;
     }
-    view.count();
-    return std::make_shared<const analysis::LockView>(std::move(view));
-}
-
-QString conditionOf(const World& world, const analysis::Contender& contender)
-{
-    const auto& actor = world.actor(World::clientOf(contender.session()));
-    const auto* run = runOf(world, *contender.node);
-    if (actor.life == Actor::Life::Crashed)
-        return Text::tr("crashed");
-    if (const auto* real = world.server().find(contender.node->path);
-        !real || real->stat.czxid != contender.node->stat.czxid)
-        return Text::tr("node gone");
-    if (actor.life == Actor::Life::Frozen)
-        return Text::tr("frozen");
-    if (!run)
-        return actor.isQuiet() ? Text::tr("orphan") : Text::tr("not told");
-    // Names decide under this flaw, so the part that sorts is what matters.
-    if (world.setup().flaw == Flaw::SortByName)
-        return escapeForDisplay(contender.node->name(), 7);
-    if (contender.state == analysis::State::Holding)
-        return run->depth > 1 ? Text::tr("inside ×%1").arg(run->depth) : Text::tr("inside");
-    if (run->status().phase == Phase::Leaving)
-        return Text::tr("leaving");
-    return run->status().step == Step::Wait ? Text::tr("asleep") : Text::tr("checking");
+    return 0;
 }
 
 } // namespace lockscope::model

@@ -1,22 +1,12 @@
 #pragma once
 
-#include "lockscope/analysis/locks/lock_view.h"
-#include "lockscope/model/world.h"
+#include "lockscope/model/setup.h"
 
-/// A world at one moment, in the forms that the Learn tab draws.
+/// The library's recipes as a few numbered lines, which the Learn page shows in the place of a script.
 namespace lockscope::model {
 
-struct RecipeLine {
-    QString text;
-    std::vector<std::size_t> clientsHere{};
-};
-/// The recipe's steps, with the clients that are at each.
-std::vector<RecipeLine> recipeListing(const World& world);
-
-/// The lock as the monitor would read it, but with each client's own belief: whether it is inside and whom it
-/// watches.
-analysis::LockPointer viewOf(const World& world, std::size_t lock);
-/// "inside", "frozen", "orphan" and the like.
-QString conditionOf(const World& world, const analysis::Contender& contender);
+QString listingOf(const Setup& setup);
+/// The line that the machine has reached, from 1. It is 0 if it is at none.
+int lineInListing(const Setup& setup, const locks::Machine& machine);
 
 } // namespace lockscope::model

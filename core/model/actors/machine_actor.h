@@ -1,57 +1,51 @@
 #pragma once
 
-#include "lockscope/model/actors/flaw.h"
-#include "lockscope/model/server.h"
+#include "lockscope/model/actor.h"
+#include "lockscope/model/setup.h"
 
 namespace lockscope::model {
 
-/// One acquisition.
-struct Run {
-    Specimen specimen;
-    std::uint8_t lock = 0;
-    int depth = 1;        ///< Acquires of a re-entrant lock that still await their release.
-    bool removed = false; ///< An operator has deleted its node.
+/// A client that runs the library's state machines, one for each acquire.
+class MachineActor final : public Actor {
+public:
+    /// The setup must outlive the actor.
+    MachineActor(const Setup& setup, std::size_t client) : m_setup(&setup), m_client(client) {}
 
-    [[nodiscard]] const locks::Status& status() const { return specimen.status(); }
-    [[nodiscard]] Mode mode() const { return specimen.attempt().mode; }
-    /// Its place in the queue: for a semaphore, that of its gate node.
-    [[nodiscard]] const locks::Status& place() const;
-    [[nodiscard]] bool uses(std::string_view node) const;
-};
+    [[nodiscard]] std::shared_ptr<Actor> clone() const override { return std::make_shared<MachineActor>(*this); }
+    void acquire(bool triesOnly) override;
+    void release() override;
+    void giveUp() override;
+    void receive(const Message& message) override;
+    void reconnect(Server& server) override;
+    void learnOfExpiry() override { stepAll({locks::Event::Kind::Expired}); }
 
-/// A request, the reply to one, or a watch event.
-struct Message {
-    std::size_t run = 0;
-    locks::Action action{};
-    std::optional<zk::Reply> reply{};
-    std::optional<zk::WatchEvent> event{};
-};
-using MessagePointer = std::shared_ptr<const Message>;
+    [[nodiscard]] bool reactsTo(Move::Kind) const override { return true; }
+    /// The library removes the watches of an attempt that has ended.
+    [[nodiscard]] bool wantsEvents() const override { return isBusy(); }
+    [[nodiscard]] bool uses(std::string_view node) const override;
+    [[nodiscard]] const Znode* nodeIn(const Server& server) const override;
+    [[nodiscard]] int line() const override;
+    [[nodiscard]] std::vector<script::Variable> variables() const override;
+    void appendState(std::string& key) const override;
 
-/// A client with one thread and a session, and its connection in both directions.
-struct Actor {
-    enum class Life : std::uint8_t { Running, Frozen, Crashed };
+private:
+    struct Run {
+        std::shared_ptr<const locks::Attempt> attempt;
+        locks::Machine machine;
+        int depth = 1; ///< Acquires of a re-entrant lock that still await their release.
+    };
 
-    zk::SessionId session = 0;
-    Life life = Life::Running;
-    bool expired = false; ///< The server has ended the session, and the client does not know.
-    std::vector<Run> runs{};
-    std::vector<MessagePointer> outbox{};
-    std::vector<MessagePointer> inbox{};
-    std::vector<std::pair<std::size_t, Watch>> watches{}; ///< By run, as far as the client knows of them.
-
-    /// Hands the event to a run, and sends the requests that come of it.
+    [[nodiscard]] std::optional<std::size_t> newestIn(locks::Phase phase) const;
+    /// The machine that it waits for or else holds with, or its newest. It must have acquired.
+    [[nodiscard]] const locks::Machine& current() const;
     void step(std::size_t run, const locks::Event& event);
     void stepAll(const locks::Event& event);
-    /// Takes the next message. Returns whether it woke a waiter.
-    bool receive();
+    void summarise();
 
-    /// The run that blocks its thread, or null.
-    [[nodiscard]] const Run* waiting() const;
-    /// The newest run that it believes it holds, or null.
-    [[nodiscard]] const Run* holding() const;
-    [[nodiscard]] bool isQuiet() const { return outbox.empty() && inbox.empty(); }
-    void appendState(std::string& key) const;
+    const Setup* m_setup;
+    std::size_t m_client;
+    std::vector<Run> m_runs;
+    std::vector<std::pair<std::size_t, Watch>> m_watches; ///< By run, as far as the client knows of them.
 };
 
 } // namespace lockscope::model

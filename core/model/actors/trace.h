@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/script/interpreter.h"
+#include "lockscope/model/actor.h"
 
 #include <deque>
 #include <map>
@@ -16,42 +16,39 @@ struct Trace {
     const Trace* previous = nullptr;
     script::Input input{};
     script::Pause pause{};
+    MessagePointer request{}; ///< Set if the pause is for a request.
     std::vector<script::Variable> variables{};
     std::uint32_t number = 0;
     int callsInFunction = 0;
     mutable std::map<std::string, const Trace*> next{};
 };
 
-/// The traces of all clients of one script. It is for one thread.
+/// The tree of one client's traces. It is for one thread.
 class Traces {
 public:
     /// No search could finish with more.
     static constexpr int maxCallsInFunction = 400;
 
-    Traces(script::ScriptPointer script, std::size_t clients, bool keepsVariables);
+    Traces(script::ScriptPointer script, script::Identity identity, bool keepsVariables);
 
-    [[nodiscard]] const Trace* start(std::size_t client) const { return &m_traces.at(client); }
+    [[nodiscard]] const Trace* start() const { return &m_traces.front(); }
     /// Throws ScriptError.
-    const Trace* after(std::size_t client, const Trace* trace, script::Input input);
-
-    static script::Identity identityOf(std::size_t client);
+    const Trace* after(const Trace* trace, script::Input input);
 
 private:
-    /// The interpreter that was used last, which can go on from there without starting again.
-    struct Running {
-        std::unique_ptr<script::Interpreter> interpreter;
-        const Trace* at = nullptr;
-    };
-
-    script::Interpreter& interpreterAt(std::size_t client, const Trace* trace);
+    void moveInterpreterTo(const Trace* trace);
 
     const script::ScriptPointer m_script;
+    const script::Identity m_identity;
     const bool m_keepsVariables;
     std::deque<Trace> m_traces;
-    std::vector<Running> m_running;
+    /// It is kept, because it can go on from where it is without starting again.
+    std::optional<script::Interpreter> m_interpreter;
+    const Trace* m_interpreterIsAt = nullptr;
 };
 
-/// Appends all that a script can see of the reply or the event.
-void appendState(std::string& key, const script::Input& input);
+/// These append all that a script can see.
+void appendState(std::string& key, const zk::Reply& reply);
+void appendState(std::string& key, const zk::WatchEvent& event);
 
 } // namespace lockscope::model
