@@ -123,7 +123,10 @@ int listScenarios(bool json)
         rows.append({name, sim::loadScenario(name).description});
         entries.append(QJsonObject{{"name", name}, {"description", rows.last().last()}});
     }
-    json ? sayJson({{"scenarios", entries}}) : say(tabulate(rows));
+    if (json)
+        sayJson({{"scenarios", entries}});
+    else
+        say(tabulate(rows));
     return Done;
 }
 

@@ -29,7 +29,7 @@ public:
     virtual ~Actor() = default;
     [[nodiscard]] virtual std::shared_ptr<Actor> clone() const = 0;
 
-    // These run the recipe until it has to wait, and put its requests in the outbox. A script's throw ScriptError.
+    // These run the recipe until it has to wait, and put its requests in the outbox. They may throw ScriptError.
     virtual void acquire(bool triesOnly) = 0;
     virtual void release() = 0;
     virtual void giveUp() = 0;
@@ -50,7 +50,8 @@ public:
     /// Where it is in the recipe's text, from 1. It is 0 if it is nowhere.
     [[nodiscard]] virtual int line() const = 0;
     [[nodiscard]] virtual std::vector<script::Variable> variables() const = 0;
-    /// How many calls its present acquire or release has made, if that could go on for ever.
+    /// How many calls a script has made in its present acquire or release. The search uses it to find endless
+    /// loops.
     [[nodiscard]] virtual int callsSoFar() const { return 0; }
     /// Appends the recipe's state and its messages.
     virtual void appendState(std::string& key) const = 0;
@@ -79,7 +80,7 @@ public:
     int acquires = 0;
     bool hasSlept = false;
     bool wasRobbed = false; ///< An operator has deleted its node.
-    int arrival = 0;        ///< It gets the next number when it has a node or goes to sleep, and 0 when it leaves.
+    int arrival = 0;        ///< Its rank in the order of arrival, from its first node or sleep. 0 if not queued.
     int stockRead = 0;
     bool hasWritten = false;
 };

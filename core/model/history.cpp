@@ -46,10 +46,10 @@ bool History::step()
     return traffic && play(*traffic);
 }
 
-std::size_t History::positionBefore(bool byOwnMoves) const
+std::size_t History::positionBefore(bool skipsTraffic) const
 {
     auto position = std::max<std::size_t>(m_position, 1) - 1;
-    while (byOwnMoves && position > 0 && m_moves[position].isTraffic())
+    while (skipsTraffic && position > 0 && m_moves[position].isTraffic())
         --position;
     return position;
 }
@@ -59,7 +59,8 @@ History History::replayedOn(Setup setup) const
     History replay(std::move(setup));
     for (std::size_t index = 0; index < m_position; ++index) {
         replay.play(m_moves[index]);
-        // Another recipe sends other messages, so the lines meet again wherever this one was quiet.
+        // Another recipe sends other messages. So wherever this history had no traffic left, the replay settles
+        // too.
         const auto& here = m_worlds[index + 1];
         const bool resumes = m_moves[index].kind == Move::Kind::Resume;
         while (((!here.nextTraffic() && !resumes) || index + 1 == m_position) && replay.step()) {

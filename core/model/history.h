@@ -15,13 +15,13 @@ public:
     bool play(const Move& move);
     /// Plays the move, and then all traffic. A client that resumes gets a turn before it hears any news.
     bool playAndSettle(const Move& move);
-    /// The next move along the line or, at its end, the next traffic.
+    /// The move after the cursor or, if the cursor is at the end, the next traffic.
     [[nodiscard]] std::optional<Move> nextMove() const;
     /// Goes on by `nextMove`. False if there is none.
     bool step();
     void seek(std::size_t position) { m_position = std::min(position, length()); }
-    /// One step before the cursor or, with `byOwnMoves`, before the last move that was not traffic.
-    [[nodiscard]] std::size_t positionBefore(bool byOwnMoves) const;
+    /// The position one move back. With `skipsTraffic`, it goes back past the last move that was not traffic.
+    [[nodiscard]] std::size_t positionBefore(bool skipsTraffic) const;
 
     /// The moves up to the cursor in another setup, as far as they apply there.
     [[nodiscard]] History replayedOn(Setup setup) const;

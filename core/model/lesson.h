@@ -29,7 +29,7 @@ struct Lesson {
     struct Break : Exercise {
         /// Reached when every fact is at least this large. See `factsOf`.
         std::map<QString, int> goal{};
-        bool manualDelivery = false; ///< The point lies between two messages.
+        bool manualDelivery = false; ///< The flaw shows only if the student moves each message.
         std::vector<Move> solution{};
 
         [[nodiscard]] bool isReachedIn(const World& world) const;

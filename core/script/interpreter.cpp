@@ -62,7 +62,10 @@ int yieldCall(lua_State* state)
 
     lua_pushinteger(state, static_cast<int>(call.op));
     lua_pushvalue(state, 1);
-    call.op == Op::SetData ? lua_pushvalue(state, 2) : void(lua_getfield(state, options, "data"));
+    if (call.op == Op::SetData)
+        lua_pushvalue(state, 2);
+    else
+        lua_getfield(state, options, "data");
     if (!lua_isnil(state, -1) && !lua_tostring(state, -1))
         return luaL_error(state, "a node's data must be a string");
     for (const char* name : {"ephemeral", "sequential", "watch", "version"})
@@ -212,7 +215,7 @@ int Interpreter::push(const zk::Reply& reply)
 {
     if (!reply.ok()) {
         lua_pushnil(m_thread);
-        // That a node does not exist is an answer to `exists`, and no failure.
+        // For `exists`, a missing node is an ordinary answer, so the script gets no reason.
         if (m_pending == Op::Exists && reply.code == zk::Code::NoNode)
             return 1;
         pushText(m_thread, reasonOf(reply.code));
@@ -282,7 +285,7 @@ Pause Interpreter::feed(const Input& input)
 Pause Interpreter::takeRequest(int results)
 {
     const int base = lua_gettop(m_thread) - results;
-    // A call that a function returns at once has no frame of the script below it.
+    // In `return zk.call()`, Lua has dropped the script's frame, so the line is not known.
     m_lastLine = Confinement::lineOf(m_thread) != 0 ? Confinement::lineOf(m_thread) : m_lastLine;
     m_pending = static_cast<Op>(lua_tointeger(m_thread, base + Operation));
     m_callsInARow = m_pending == waitOp ? 0 : m_callsInARow + 1;
@@ -307,7 +310,7 @@ Pause Interpreter::takeRequest(int results)
         fail(m_lastLine,
              Text::tr("a path may have %1 bytes, and a node's data %2.").arg(maxPathBytes).arg(maxDataBytes));
     const auto path = request.path + (isSet(Sequential) ? "0" : "");
-    // On a real server, other paths are other people's.
+    // On a real server, paths outside the lock's belong to other people.
     if (!zk::pathProblem(path).empty() || !zk::isAtOrBelow(path, m_path))
         fail(m_lastLine, Text::tr("\"%1\" is not a path at or below %2, the one that acquire was given.")
                              .arg(fromUtf8(request.path), fromUtf8(m_path)));
@@ -324,7 +327,10 @@ Pause Interpreter::takeReturn(int results)
                       .token = results > 1 ? lua_tointeger(m_thread, first + 1) : 0};
     if (pause.holds) {
         lua_checkstack(m_thread, 4);
-        results > 0 ? lua_pushvalue(m_thread, first) : lua_pushnil(m_thread);
+        if (results > 0)
+            lua_pushvalue(m_thread, first);
+        else
+            lua_pushnil(m_thread);
         m_heldValues.push_back(luaL_ref(m_thread, LUA_REGISTRYINDEX));
     }
     return pause;

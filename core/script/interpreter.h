@@ -25,7 +25,7 @@ struct Pause {
     int line = 0;
     zk::Request request{};
     // These two are about what `acquire` has returned.
-    bool holds = false; ///< It has not given up.
+    bool holds = false; ///< False if it returned because it gave up.
     std::int64_t token = 0;
 };
 

@@ -128,7 +128,7 @@ bool LiveClient::release(const std::stop_token& stop)
 void LiveClient::abandon(const std::stop_token& stop)
 {
     m_interpreter.reset();
-    // A stopped request waits only while the session is connected.
+    // With a token that is already stopped, a request gives up as soon as the connection is down.
     const std::stop_source impatience;
     impatience.request_stop();
     for (const auto& node : std::exchange(m_nodes, {})) {
@@ -138,7 +138,7 @@ void LiveClient::abandon(const std::stop_token& stop)
         if (present && present->ok() && present->stat.czxid == node.fencingToken)
             ask(zk::Request::remove(node.node), impatience.get_token());
     }
-    // The session's end takes the nodes that we do not know of, or could not delete.
+    // Closing the session removes the nodes that we do not know of, or could not delete.
     if (m_hasLostTrack && !stop.stop_requested())
         m_session.reopen();
     m_hasLostTrack = false;

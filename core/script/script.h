@@ -37,7 +37,7 @@ struct Script {
 };
 using ScriptPointer = std::shared_ptr<const Script>;
 
-/// The sound ones first.
+/// The names of the recipes that come with Lockscope. Those with no flaw come first.
 QStringList builtInScripts();
 /// The text of one of those or of a file, which need not load. Throws FileError.
 QString scriptText(const QString& nameOrFile);

@@ -74,7 +74,10 @@ std::vector<Variable> variablesOf(lua_State* thread)
         }
         lua_pop(thread, 1);
     }
-    lua_getglobal(thread, "printed") == LUA_TNIL ? lua_pop(thread, 1) : add(thread, "printed", variables);
+    if (lua_getglobal(thread, "printed") == LUA_TNIL)
+        lua_pop(thread, 1);
+    else
+        add(thread, "printed", variables);
     return variables;
 }
 

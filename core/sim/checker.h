@@ -33,7 +33,7 @@ public:
     /// Writes back what the client read, plus one. Empty if the resource refuses.
     std::optional<Write> write(const std::string& lock, int client);
     [[nodiscard]] bool overlapped(const std::string& lock, int client) const;
-    /// An overlap is judged once its clients have said whether they have an excuse.
+    /// An overlap is judged only when its clients leave, and say whether they were frozen or force-released.
     void leave(const std::string& lock, int client, bool excused);
 
     [[nodiscard]] Verdicts verdicts() const;

@@ -18,7 +18,7 @@ struct Hold {
 
     Grant grant;
     std::int64_t token = 0; ///< What the holder shows to the resource.
-    std::stop_token lost;   ///< It can never stop if the recipe does not tell of a loss.
+    std::stop_token lost;   ///< Stopped when the lock is lost. A script's is empty.
 };
 
 /// The session of a simulated process, from its start until it exits or crashes. It takes locks either with the

@@ -82,7 +82,7 @@ void Crew::measure(Figures& figures) const
     }
     if (sum == 0)
         return;
-    // At their most even, some clients have had one grant more than the others.
+    // Even in the fairest possible run, some clients have had one grant more than the others.
     const auto each = std::div(sum, rivals);
     figures.fairness = (static_cast<double>(rivals) * std::pow(static_cast<double>(each.quot), 2) +
                         static_cast<double>(each.rem * (2 * each.quot + 1))) /

@@ -10,7 +10,7 @@ public:
     Crew(Workplace& workplace, Network& network) : m_workplace(workplace), m_network(network) {}
 
     void hire(const Group& group);
-    /// One more, with a session of its own. Nothing happens at the limit on clients.
+    /// Adds a worker with a session of its own, unless the run has as many as it may have.
     void hire(const Group& group, Behaviour behaviour);
 
     /// In the order of their ids.

@@ -34,8 +34,10 @@ bool Pace::pass(Micros duration, const std::stop_token& stop)
     for (const auto until = nowLocked() + duration;
          !stop.stop_requested() && (m_speed == 0 || nowLocked() < until);) {
         const auto hasChanged = [this, before = m_speed] { return m_speed != before; };
-        m_speed == 0 ? m_changed.wait(lock, stop, hasChanged)
-                     : m_changed.wait_for(lock, stop, (until - nowLocked()) / m_speed, hasChanged);
+        if (m_speed == 0)
+            m_changed.wait(lock, stop, hasChanged);
+        else
+            m_changed.wait_for(lock, stop, (until - nowLocked()) / m_speed, hasChanged);
     }
     return !stop.stop_requested();
 }

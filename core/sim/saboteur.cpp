@@ -160,7 +160,7 @@ void Saboteur::strikeServer(Fault fault, Milliseconds lasting)
         return;
     if (fault == Fault::RestartServers)
         return restartServers();
-    // A schedule keeps the quorum, so that the clients have something to do.
+    // Planned faults never take the quorum away, because the clients could then do nothing.
     const bool isWhole = m_sandbox->find(Role::Stopped) < 0 && m_sandbox->find(Role::Electing) < 0;
     const int node = m_sandbox->find(fault == Fault::KillLeader ? Role::Leader : Role::Follower);
     if (node < 0 || (lasting.count() > 0 && !isWhole))

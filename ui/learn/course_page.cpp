@@ -193,7 +193,7 @@ void CoursePage::showBriefing()
     m_hint->setText(m_hintsShown == 0                  ? tr("Hint")
                     : m_hintsShown + 1 == hints.size() ? tr("The answer")
                                                        : tr("Next hint"));
-    // The focus must not pass from a button that goes to one that undoes something.
+    // When this button hides, Qt could give its focus to Back or Start over, where Space would undo a move.
     const bool offersHint = conclusion.isEmpty() && m_hintsShown < hints.size();
     if (!offersHint && m_hint->hasFocus())
         m_moves->setFocus();

@@ -39,8 +39,6 @@ public:
     /// Where the card comes to rest, in the viewport.
     [[nodiscard]] QRectF cardRect(int index) const;
     [[nodiscard]] bool isMoving() const { return m_motion.state() == QAbstractAnimation::Running; }
-    /// What one row of full-sized cards needs.
-    [[nodiscard]] int heightOfOneRow() const { return gridFor(Size::Full).rowHeight + 4; }
 
 Q_SIGNALS:
     void picked(const lockscope::analysis::Contender& contender);
