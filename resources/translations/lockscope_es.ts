@@ -2646,108 +2646,16 @@
         <translation>&quot;%1&quot; no es un movimiento como &quot;acquire A&quot;.</translation>
     </message>
     <message>
-        <source>lease #%1</source>
-        <translation>permiso n.º %1</translation>
-    </message>
-    <message>
-        <source>create lock</source>
-        <translation>crear lock</translation>
-    </message>
-    <message>
-        <source>create a lease</source>
-        <translation>crear un permiso</translation>
-    </message>
-    <message>
-        <source>create a numbered node</source>
-        <translation>crear un nodo numerado</translation>
-    </message>
-    <message>
-        <source>create %1</source>
-        <translation>crear %1</translation>
-    </message>
-    <message>
-        <source>list and watch the children</source>
-        <translation>listar y vigilar los hijos</translation>
-    </message>
-    <message>
-        <source>list the children</source>
-        <translation>listar los hijos</translation>
-    </message>
-    <message>
-        <source>watch %1</source>
-        <translation>vigilar %1</translation>
-    </message>
-    <message>
-        <source>watch for the hand-over</source>
-        <translation>vigilar el traspaso</translation>
-    </message>
-    <message>
-        <source>watch own node %1</source>
-        <translation>vigilar el nodo propio %1</translation>
-    </message>
-    <message>
-        <source>read %1</source>
-        <translation>leer %1</translation>
-    </message>
-    <message>
-        <source>delete %1</source>
-        <translation>eliminar %1</translation>
-    </message>
-    <message>
-        <source>count the parent&apos;s creates</source>
-        <translation>contar las creaciones del padre</translation>
-    </message>
-    <message>
-        <source>sync</source>
-        <translation>sync</translation>
-    </message>
-    <message>
-        <source>exists already</source>
-        <translation>ya existe</translation>
-    </message>
-    <message>
-        <source>no such node</source>
-        <translation>no existe el nodo</translation>
-    </message>
-    <message>
-        <source>changed meanwhile</source>
-        <translation>cambió entretanto</translation>
-    </message>
-    <message>
         <source>created %1</source>
         <translation>se creó %1</translation>
-    </message>
-    <message>
-        <source>no children</source>
-        <translation>sin hijos</translation>
-    </message>
-    <message>
-        <source>children: %1</source>
-        <translation>hijos: %1</translation>
-    </message>
-    <message>
-        <source>creates so far: %1</source>
-        <translation>creaciones hasta ahora: %1</translation>
     </message>
     <message>
         <source>deleted</source>
         <translation>eliminado</translation>
     </message>
     <message>
-        <source>watching %1</source>
-        <translation>vigilando %1</translation>
-    </message>
-    <message>
         <source>ok</source>
         <translation>ok</translation>
-    </message>
-    <message>
-        <source>The server refuses %1&apos;s create, because another client got there first.</source>
-        <translation>El servidor rechaza el create de %1, porque otro cliente llegó antes.</translation>
-    </message>
-    <message>
-        <source>The server refuses %1&apos;s create, because the parent has gone.</source>
-        <translation>El servidor rechaza el create de %1, porque el padre ya no existe.</translation>
     </message>
     <message>
         <source>The server creates the node for %1. A name can exist only once, so nobody else can create it now.</source>
@@ -2756,10 +2664,6 @@
     <message>
         <source>The server creates %1&apos;s node and appends the next number to its name. That number fixes its place in line.</source>
         <translation>El servidor crea el nodo de %1 y añade a su nombre el número siguiente. Ese número fija su lugar en la cola.</translation>
-    </message>
-    <message>
-        <source>The server creates the missing parent for %1, unless another client just has.</source>
-        <translation>El servidor crea para %1 el padre que falta, salvo que otro cliente acabe de hacerlo.</translation>
     </message>
     <message>
         <source>The server lists the children for %1. The list is true now, and may be out of date when it arrives.</source>
@@ -2774,28 +2678,12 @@
         <translation>El servidor lee un nodo para %1, que lo coteja con el id único de su intento.</translation>
     </message>
     <message>
-        <source>The node that %1 wants to watch has gone already, so no watch is set.</source>
-        <translation>El nodo que %1 quiere vigilar ya no existe, así que no se pone ningún watch.</translation>
-    </message>
-    <message>
         <source>The server sets a watch for %1. It will send one event, when that node changes or goes.</source>
         <translation>El servidor pone un watch para %1. Enviará un solo evento cuando ese nodo cambie o desaparezca.</translation>
     </message>
     <message>
-        <source>The queue is long, so %1 also watches for proof that the client ahead held when it left.</source>
-        <translation>La cola es larga, así que %1 también vigila para tener prueba de que el cliente de delante era titular al salir.</translation>
-    </message>
-    <message>
         <source>The server looks up %1&apos;s own node. By watching it, %1 hears at once if someone deletes it.</source>
         <translation>El servidor consulta el nodo propio de %1. Al vigilarlo, %1 se entera enseguida si alguien lo elimina.</translation>
-    </message>
-    <message>
-        <source>The node may no longer be %1&apos;s, so the server deletes nothing.</source>
-        <translation>Puede que el nodo ya no sea de %1, así que el servidor no elimina nada.</translation>
-    </message>
-    <message>
-        <source>The server deletes %1&apos;s node, and sends an event to each client that watches.</source>
-        <translation>El servidor elimina el nodo de %1 y envía un evento a cada cliente que vigila.</translation>
     </message>
     <message>
         <source>The server reads a node for %1, which checks whether it belongs to another recipe.</source>
@@ -2814,216 +2702,16 @@
         <translation>El servidor se pone al día con el líder para que %1 no lea un estado antiguo.</translation>
     </message>
     <message>
-        <source>The node is %1&apos;s, so it is inside.</source>
-        <translation>El nodo es de %1, así que está dentro.</translation>
-    </message>
-    <message>
-        <source>%1 has a permit and has left the gate, so it is inside.</source>
-        <translation>%1 tiene un permiso y ha dejado la puerta, así que está dentro.</translation>
-    </message>
-    <message>
-        <source>No whole name sorts before its own, so %1 enters, whatever the numbers say.</source>
-        <translation>Por nombre completo, ninguno va antes que el suyo, así que %1 entra, digan lo que digan los números.</translation>
-    </message>
-    <message>
-        <source>No earlier node conflicts with its own, so %1 is inside.</source>
-        <translation>Ningún nodo anterior está en conflicto con el suyo, así que %1 está dentro.</translation>
-    </message>
-    <message>
-        <source>The client ahead held when it left, so nobody else is in the way, and %1 is inside.</source>
-        <translation>El cliente de delante era titular al salir, así que nadie más le cierra el paso y %1 está dentro.</translation>
-    </message>
-    <message>
-        <source>%1 enters without looking at who else is ahead.</source>
-        <translation>%1 entra sin mirar quién más hay delante.</translation>
-    </message>
-    <message>
-        <source>The lock is taken, and %1 was only trying, so it gives up.</source>
-        <translation>El bloqueo está ocupado y %1 solo probaba, así que desiste.</translation>
-    </message>
-    <message>
-        <source>Its node has gone, so %1 has no claim any more.</source>
-        <translation>Su nodo ha desaparecido, así que %1 ya no opta al bloqueo.</translation>
-    </message>
-    <message>
-        <source>It must wait, so %1 asks to watch %2, the nearest node in its way.</source>
-        <translation>Debe esperar, así que %1 pide vigilar %2, el nodo más cercano que le cierra el paso.</translation>
-    </message>
-    <message>
-        <source>%1 wakes and tries again, as does every other waiter. Only one can win.</source>
-        <translation>%1 despierta y vuelve a intentarlo, como todos los demás clientes en espera. Solo uno puede ganar.</translation>
-    </message>
-    <message>
-        <source>That does not prove it is its turn, so %1 lists the children again.</source>
-        <translation>Eso no prueba que sea su turno, así que %1 vuelve a listar los hijos.</translation>
-    </message>
-    <message>
-        <source>The node carries the id of its attempt, so %1 takes it as its own.</source>
-        <translation>El nodo lleva el id de su intento, así que %1 lo toma como propio.</translation>
-    </message>
-    <message>
-        <source>Next it sends: %2.</source>
-        <translation>A continuación envía: %2.</translation>
-    </message>
-    <message>
-        <source>It now sleeps until the event comes, and sends nothing meanwhile.</source>
-        <translation>Ahora duerme hasta que llegue el evento, y mientras tanto no envía nada.</translation>
-    </message>
-    <message>
-        <source>%1 writes with token %2. The resource has seen a higher one, and refuses.</source>
-        <translation>%1 escribe con el token %2. El recurso ha visto uno mayor y rechaza la escritura.</translation>
-    </message>
-    <message>
-        <source>%1 has lost the lock without knowing it, and writes. The resource takes its word, and a newer holder&apos;s work is overwritten.</source>
-        <translation>%1 ha perdido el bloqueo sin saberlo, y escribe. El recurso le cree, y se sobrescribe el trabajo de un titular más reciente.</translation>
-    </message>
-    <message>
-        <source>%1 writes to the resource, with its fencing token %2.</source>
-        <translation>%1 escribe en el recurso con su token de fencing %2.</translation>
-    </message>
-    <message>
-        <source>%1 writes to the resource.</source>
-        <translation>%1 escribe en el recurso.</translation>
-    </message>
-    <message>
-        <source>%1 holds this lock already, and the recipe is re-entrant. It only counts, and sends nothing.</source>
-        <translation>%1 ya tiene este bloqueo y la receta es reentrante. Solo lleva la cuenta, y no envía nada.</translation>
-    </message>
-    <message>
-        <source>%1 wants the lock, and sets out to create the one node that stands for it.</source>
-        <translation>%1 quiere el bloqueo y se dispone a crear el único nodo que lo representa.</translation>
-    </message>
-    <message>
-        <source>%1 wants the lock. It sends a create and a listing together: requests keep their order, so the list will include its node.</source>
-        <translation>%1 quiere el bloqueo. Envía a la vez un create y un listado: las peticiones mantienen su orden, así que la lista incluirá su nodo.</translation>
-    </message>
-    <message>
-        <source>%1 releases once, but has acquired more often than that. It still holds.</source>
-        <translation>%1 libera una vez, pero ha adquirido más veces. Sigue siendo titular.</translation>
-    </message>
-    <message>
-        <source>%1 has finished and steps outside. Only then does it ask to delete its node.</source>
-        <translation>%1 ha terminado y sale. Solo entonces pide eliminar su nodo.</translation>
-    </message>
-    <message>
-        <source>%1 stops waiting. Any node of its own must go, or it would block the others.</source>
-        <translation>%1 deja de esperar. Si tiene un nodo, debe eliminarlo, o cerraría el paso a los demás.</translation>
-    </message>
-    <message>
-        <source>%1 learns that its session has expired. Whatever it held is lost.</source>
-        <translation>%1 se entera de que su sesión ha expirado. Ha perdido todo lo que tenía.</translation>
-    </message>
-    <message>
-        <source>%1 receives “%2”.</source>
-        <translation>%1 recibe «%2».</translation>
-    </message>
-    <message>
-        <source>%1&apos;s connection breaks before it hears of its create. It reconnects and simply creates again.</source>
-        <translation>La conexión de %1 se corta antes de que sepa nada de su create. Se reconecta y simplemente vuelve a crear.</translation>
-    </message>
-    <message>
-        <source>%1&apos;s connection breaks before the server has taken its request, so no reply is lost. It reconnects and asks again.</source>
-        <translation>La conexión de %1 se corta antes de que el servidor reciba su petición, así que no se pierde ninguna respuesta. Se reconecta y la repite.</translation>
-    </message>
-    <message>
         <source>%1&apos;s connection breaks, with all that was on its way. The session lives on, so it reconnects and finds out what the server did.</source>
         <translation>La conexión de %1 se corta, con todo lo que iba en camino. La sesión sigue viva, así que se reconecta y averigua qué hizo el servidor.</translation>
-    </message>
-    <message>
-        <source>%1 crashes without a word. To the server it is only silent, so its nodes stay until its session expires.</source>
-        <translation>%1 cae sin avisar. Para el servidor solo está en silencio, así que sus nodos siguen ahí hasta que expire su sesión.</translation>
-    </message>
-    <message>
-        <source>%1 freezes, as in a long garbage collection. It hears nothing and cannot look at a clock.</source>
-        <translation>%1 se congela, como en una larga recolección de basura. No oye nada ni puede mirar el reloj.</translation>
-    </message>
-    <message>
-        <source>%1 runs again, from the very instruction where it stopped.</source>
-        <translation>%1 vuelve a ejecutarse, desde la misma instrucción en que se detuvo.</translation>
-    </message>
-    <message>
-        <source>%1 is cut off for a whole session timeout. It gives up by its own clock first; then the server deletes its nodes.</source>
-        <translation>%1 queda aislado durante todo el tiempo límite de la sesión. Primero desiste según su propio reloj; luego el servidor elimina sus nodos.</translation>
-    </message>
-    <message>
-        <source>The server has not heard from %1 for a whole session timeout. It ends the session and deletes its ephemeral nodes.</source>
-        <translation>El servidor no ha sabido de %1 durante todo el tiempo límite de la sesión. Termina la sesión y elimina sus nodos efímeros.</translation>
-    </message>
-    <message>
-        <source>An operator deletes %1&apos;s node. Its session is untouched.</source>
-        <translation>Un operador elimina el nodo de %1. Su sesión queda intacta.</translation>
-    </message>
-    <message>
-        <source>The server removes an empty container. The next client has to create it again.</source>
-        <translation>El servidor elimina un contenedor vacío. El siguiente cliente tendrá que volver a crearlo.</translation>
-    </message>
-    <message>
-        <source>event: children changed</source>
-        <translation>evento: cambiaron los hijos</translation>
-    </message>
-    <message>
-        <source>event: %1 deleted</source>
-        <translation>evento: %1 eliminado</translation>
-    </message>
-    <message>
-        <source>event: %1 changed</source>
-        <translation>evento: %1 cambió</translation>
-    </message>
-    <message>
-        <source>%1 acquires %2</source>
-        <translation>%1 adquiere %2</translation>
-    </message>
-    <message>
-        <source>%1 acquires to read</source>
-        <translation>%1 adquiere para leer</translation>
-    </message>
-    <message>
-        <source>%1 acquires to write</source>
-        <translation>%1 adquiere para escribir</translation>
-    </message>
-    <message>
-        <source>%1 acquires again</source>
-        <translation>%1 adquiere de nuevo</translation>
-    </message>
-    <message>
-        <source>%1 acquires</source>
-        <translation>%1 adquiere</translation>
     </message>
     <message>
         <source>%1 tries once</source>
         <translation>%1 prueba una vez</translation>
     </message>
     <message>
-        <source>%1 releases %2</source>
-        <translation>%1 libera %2</translation>
-    </message>
-    <message>
-        <source>%1 releases</source>
-        <translation>%1 libera</translation>
-    </message>
-    <message>
         <source>%1 gives up</source>
         <translation>%1 desiste</translation>
-    </message>
-    <message>
-        <source>%1 writes</source>
-        <translation>%1 escribe</translation>
-    </message>
-    <message>
-        <source>Server takes %1&apos;s “%2”</source>
-        <translation>El servidor atiende «%2» de %1</translation>
-    </message>
-    <message>
-        <source>%1 receives “%2”</source>
-        <translation>%1 recibe «%2»</translation>
-    </message>
-    <message>
-        <source>Break %1&apos;s connection</source>
-        <translation>Cortar la conexión de %1</translation>
-    </message>
-    <message>
-        <source>Drop %1&apos;s reply</source>
-        <translation>Perder la respuesta a %1</translation>
     </message>
     <message>
         <source>%1 crashes</source>
@@ -3040,26 +2728,6 @@
     <message>
         <source>%1&apos;s session expires</source>
         <translation>La sesión de %1 expira</translation>
-    </message>
-    <message>
-        <source>Delete %1&apos;s node</source>
-        <translation>Eliminar el nodo de %1</translation>
-    </message>
-    <message>
-        <source>Remove the empty container</source>
-        <translation>Eliminar el contenedor vacío</translation>
-    </message>
-    <message>
-        <source>%1, over a newer holder&apos;s work</source>
-        <translation>%1, sobre el trabajo de un titular más reciente</translation>
-    </message>
-    <message>
-        <source>%1 with token %2: refused</source>
-        <translation>%1 con token %2: rechazada</translation>
-    </message>
-    <message>
-        <source>%1 with token %2: accepted</source>
-        <translation>%1 con token %2: aceptada</translation>
     </message>
     <message>
         <source>%1 now sleeps until an event comes.</source>
@@ -3170,20 +2838,8 @@
         <translation>caído</translation>
     </message>
     <message>
-        <source>node gone</source>
-        <translation>sin nodo</translation>
-    </message>
-    <message>
         <source>frozen</source>
         <translation>congelado</translation>
-    </message>
-    <message>
-        <source>orphan</source>
-        <translation>huérfano</translation>
-    </message>
-    <message>
-        <source>not told</source>
-        <translation>sin avisar</translation>
     </message>
     <message>
         <source>inside ×%1</source>
@@ -3194,16 +2850,8 @@
         <translation>dentro</translation>
     </message>
     <message>
-        <source>leaving</source>
-        <translation>saliendo</translation>
-    </message>
-    <message>
         <source>asleep</source>
         <translation>dormido</translation>
-    </message>
-    <message>
-        <source>checking</source>
-        <translation>comprobando</translation>
     </message>
     <message>
         <source>Mutual exclusion broken</source>
@@ -3378,10 +3026,6 @@
     <message>
         <source>acquire returns, so %1 is inside.</source>
         <translation>acquire retorna, así que %1 está dentro.</translation>
-    </message>
-    <message>
-        <source>%1 sleeps in zk.wait() until an event comes.</source>
-        <translation>%1 duerme en zk.wait() hasta que llegue un evento.</translation>
     </message>
     <message>
         <source>%1 is done.</source>
@@ -4237,6 +3881,22 @@
         <source>%1 has no zookeeper.connect, so name the servers.</source>
         <translation>%1 no tiene zookeeper.connect, así que indique los servidores.</translation>
     </message>
+    <message>
+        <source>never more inside than there are leases</source>
+        <translation>nunca más clientes dentro que permisos</translation>
+    </message>
+    <message>
+        <source>The database refuses %1&apos;s write</source>
+        <translation>La base de datos rechaza la escritura de %1</translation>
+    </message>
+    <message>
+        <source>The server removes an empty container</source>
+        <translation>El servidor elimina un contenedor vacío</translation>
+    </message>
+    <message>
+        <source>%1 holds more leases than there are.</source>
+        <translation>%1 tiene más permisos de los que existen.</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>
@@ -4491,6 +4151,10 @@
     <message>
         <source>Your moves no longer break this script. The Steps tab lists what happens instead.</source>
         <translation>Tus jugadas ya no rompen este script. La pestaña Pasos muestra lo que ocurre ahora.</translation>
+    </message>
+    <message>
+        <source>This schedule is from an earlier release. Its messages were adapted to today&apos;s recipe.</source>
+        <translation>Esta secuencia es de una versión anterior. Sus mensajes se adaptaron a la receta actual.</translation>
     </message>
 </context>
 <context>
@@ -5014,84 +4678,12 @@
         <translation>Repetir mi rotura</translation>
     </message>
     <message>
-        <source>Automatic</source>
-        <translation>Automático</translation>
-    </message>
-    <message>
-        <source>Automatic delivery</source>
-        <translation>Entrega automática</translation>
-    </message>
-    <message>
         <source>Make the moves with which you broke the recipe again, on your own script</source>
         <translation>Repite en tu propio script las jugadas con las que rompiste la receta</translation>
     </message>
     <message>
-        <source>Untick it to move each message yourself</source>
-        <translation>Desmárcalo para mover tú cada mensaje</translation>
-    </message>
-    <message>
         <source>Lessons ▾</source>
         <translation>Lecciones ▾</translation>
-    </message>
-    <message>
-        <source>Speed of the messages</source>
-        <translation>Velocidad de los mensajes</translation>
-    </message>
-    <message>
-        <source>Slow</source>
-        <translation>Lenta</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation>Rápida</translation>
-    </message>
-    <message>
-        <source>Instant</source>
-        <translation>Inmediata</translation>
-    </message>
-    <message>
-        <source>Load a recipe ▾</source>
-        <translation>Cargar receta ▾</translation>
-    </message>
-    <message>
-        <source>Faults for Check ▾</source>
-        <translation>Fallos al comprobar ▾</translation>
-    </message>
-    <message>
-        <source>A crash</source>
-        <translation>Una caída</translation>
-    </message>
-    <message>
-        <source>A lost reply</source>
-        <translation>Una respuesta perdida</translation>
-    </message>
-    <message>
-        <source>A waiter gives up</source>
-        <translation>Un cliente en espera desiste</translation>
-    </message>
-    <message>
-        <source>An operator deletes a node</source>
-        <translation>Un operador elimina un nodo</translation>
-    </message>
-    <message>
-        <source>A frozen holder</source>
-        <translation>Un titular congelado</translation>
-    </message>
-    <message>
-        <source>Clients</source>
-        <translation>Clientes</translation>
-    </message>
-    <message>
-        <source>The library&apos;s machines</source>
-        <translation>Máquinas de la biblioteca</translation>
-    </message>
-    <message>
-        <source>Play with the hardened recipes that Lockscope&apos;s own library runs</source>
-        <translation>Juega con las recetas reforzadas que ejecuta la propia biblioteca de Lockscope</translation>
     </message>
     <message>
         <source>The idea</source>
@@ -5160,6 +4752,14 @@
     <message>
         <source>Choose a client&apos;s move below.</source>
         <translation>Elige abajo la jugada de un cliente.</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>Diagrama</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Mensajes</translation>
     </message>
 </context>
 <context>
@@ -5458,6 +5058,57 @@
     <message>
         <source>Findings: %1, worst first</source>
         <translation>Hallazgos: %1, los peores primero</translation>
+    </message>
+</context>
+<context>
+    <name>lockscope::ui::FreePlayBar</name>
+    <message>
+        <source>Recipe</source>
+        <translation>Receta</translation>
+    </message>
+    <message>
+        <source>Flaw</source>
+        <translation>Defecto</translation>
+    </message>
+    <message>
+        <source>Clients</source>
+        <translation>Clientes</translation>
+    </message>
+    <message>
+        <source>The library&apos;s machines</source>
+        <translation>Máquinas de la biblioteca</translation>
+    </message>
+    <message>
+        <source>Play with the hardened recipes that Lockscope&apos;s own library runs</source>
+        <translation>Juega con las recetas reforzadas que ejecuta la propia biblioteca de Lockscope</translation>
+    </message>
+    <message>
+        <source>Load a recipe ▾</source>
+        <translation>Cargar receta ▾</translation>
+    </message>
+    <message>
+        <source>Faults for Check ▾</source>
+        <translation>Fallos al comprobar ▾</translation>
+    </message>
+    <message>
+        <source>A crash</source>
+        <translation>Una caída</translation>
+    </message>
+    <message>
+        <source>A lost reply</source>
+        <translation>Una respuesta perdida</translation>
+    </message>
+    <message>
+        <source>A waiter gives up</source>
+        <translation>Un cliente en espera desiste</translation>
+    </message>
+    <message>
+        <source>An operator deletes a node</source>
+        <translation>Un operador elimina un nodo</translation>
+    </message>
+    <message>
+        <source>A frozen holder</source>
+        <translation>Un titular congelado</translation>
     </message>
 </context>
 <context>
@@ -5799,97 +5450,6 @@ El obtenido de los archivos de un servidor o de los clientes de una simulación 
     <message>
         <source>Reset</source>
         <translation>Restablecer</translation>
-    </message>
-    <message>
-        <source>This schedule is from an earlier release. Its messages were adapted to today&apos;s recipe.</source>
-        <translation>Esta secuencia es de una versión anterior. Sus mensajes se adaptaron a la receta actual.</translation>
-    </message>
-</context>
-<context>
-    <name>lockscope::ui::LibraryPage</name>
-    <message>
-        <source>Recipe</source>
-        <translation>Receta</translation>
-    </message>
-    <message>
-        <source>Flaw</source>
-        <translation>Defecto</translation>
-    </message>
-    <message>
-        <source>Clients</source>
-        <translation>Clientes</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automático</translation>
-    </message>
-    <message>
-        <source>Automatic delivery</source>
-        <translation>Entrega automática</translation>
-    </message>
-    <message>
-        <source>No nodes: the lock is free.</source>
-        <translation>No hay nodos: el bloqueo está libre.</translation>
-    </message>
-    <message>
-        <source>Untick it to move each message yourself</source>
-        <translation>Desmárcalo para mover tú cada mensaje</translation>
-    </message>
-    <message>
-        <source>Where each client is</source>
-        <translation>Dónde está cada cliente</translation>
-    </message>
-    <message>
-        <source>What happened</source>
-        <translation>Qué pasó</translation>
-    </message>
-    <message>
-        <source>Written recipes</source>
-        <translation>Recetas escritas</translation>
-    </message>
-    <message>
-        <source>waiting: %1</source>
-        <translation>en espera: %1</translation>
-    </message>
-    <message>
-        <source>grants: %1</source>
-        <translation>concesiones: %1</translation>
-    </message>
-    <message>
-        <source>wake-ups: %1</source>
-        <translation>despertares: %1</translation>
-    </message>
-    <message>
-        <source>Nothing yet. Choose a move.</source>
-        <translation>Aún nada. Elige una jugada.</translation>
-    </message>
-    <message>
-        <source>Stop searching</source>
-        <translation>Dejar de buscar</translation>
-    </message>
-    <message>
-        <source>Find a failure for me</source>
-        <translation>Búscame un error</translation>
-    </message>
-    <message>
-        <source>The search was stopped.</source>
-        <translation>Se detuvo la búsqueda.</translation>
-    </message>
-    <message>
-        <source>Found after %L1 states. Press Play to see how it came about.</source>
-        <translation>Encontrado tras %L1 estados. Pulsa Reproducir para ver cómo ocurrió.</translation>
-    </message>
-    <message>
-        <source>No failure in any schedule of %1 clients with one fault: %L2 states.</source>
-        <translation>Ningún error en ninguna planificación de %1 clientes con un fallo: %L2 estados.</translation>
-    </message>
-    <message>
-        <source>No failure in the first %L2 states, with %1 clients and one fault.</source>
-        <translation>Ningún error en los primeros %L2 estados, con %1 clientes y un fallo.</translation>
-    </message>
-    <message>
-        <source>The search never freezes a client or lets one acquire a lock twice. Try those yourself.</source>
-        <translation>La búsqueda nunca congela a un cliente ni le deja adquirir un bloqueo dos veces. Pruébalo tú.</translation>
     </message>
 </context>
 <context>
@@ -6513,18 +6073,6 @@ Registro de auditoría: %3</translation>
         <source>Make a move, and its messages appear here.</source>
         <translation>Haz una jugada y sus mensajes aparecerán aquí.</translation>
     </message>
-    <message>
-        <source>session expired</source>
-        <translation>sesión expirada</translation>
-    </message>
-    <message>
-        <source>on its way: %1</source>
-        <translation>en camino: %1</translation>
-    </message>
-    <message>
-        <source>on its way to %1: %2</source>
-        <translation>en camino hacia %1: %2</translation>
-    </message>
 </context>
 <context>
     <name>lockscope::ui::MonitorPage</name>
@@ -6846,13 +6394,6 @@ Registro de auditoría: %3</translation>
     <message>
         <source>Waits for %1</source>
         <translation>Espera a %1</translation>
-    </message>
-</context>
-<context>
-    <name>lockscope::ui::RecipeView</name>
-    <message>
-        <source>Steps of the recipe</source>
-        <translation>Pasos de la receta</translation>
     </message>
 </context>
 <context>
@@ -7524,6 +7065,38 @@ Registro de auditoría: %3</translation>
     <message>
         <source>Pause</source>
         <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Automatic delivery</source>
+        <translation>Entrega automática</translation>
+    </message>
+    <message>
+        <source>Untick it to move each message yourself</source>
+        <translation>Desmárcalo para mover tú cada mensaje</translation>
+    </message>
+    <message>
+        <source>Speed of the messages</source>
+        <translation>Velocidad de los mensajes</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lenta</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápida</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Inmediata</translation>
     </message>
 </context>
 <context>

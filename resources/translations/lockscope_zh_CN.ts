@@ -2634,108 +2634,16 @@
         <translation>“%1”不是形如“acquire A”的操作。</translation>
     </message>
     <message>
-        <source>lease #%1</source>
-        <translation>租约 #%1</translation>
-    </message>
-    <message>
-        <source>create lock</source>
-        <translation>创建锁节点</translation>
-    </message>
-    <message>
-        <source>create a lease</source>
-        <translation>创建租约</translation>
-    </message>
-    <message>
-        <source>create a numbered node</source>
-        <translation>创建带序号的节点</translation>
-    </message>
-    <message>
-        <source>create %1</source>
-        <translation>创建 %1</translation>
-    </message>
-    <message>
-        <source>list and watch the children</source>
-        <translation>列出并监听子节点</translation>
-    </message>
-    <message>
-        <source>list the children</source>
-        <translation>列出子节点</translation>
-    </message>
-    <message>
-        <source>watch %1</source>
-        <translation>监听 %1</translation>
-    </message>
-    <message>
-        <source>watch for the hand-over</source>
-        <translation>监听锁的交接</translation>
-    </message>
-    <message>
-        <source>watch own node %1</source>
-        <translation>监听自己的节点 %1</translation>
-    </message>
-    <message>
-        <source>read %1</source>
-        <translation>读取 %1</translation>
-    </message>
-    <message>
-        <source>delete %1</source>
-        <translation>删除 %1</translation>
-    </message>
-    <message>
-        <source>count the parent&apos;s creates</source>
-        <translation>统计父节点下的创建次数</translation>
-    </message>
-    <message>
-        <source>sync</source>
-        <translation>同步</translation>
-    </message>
-    <message>
-        <source>exists already</source>
-        <translation>已存在</translation>
-    </message>
-    <message>
-        <source>no such node</source>
-        <translation>节点不存在</translation>
-    </message>
-    <message>
-        <source>changed meanwhile</source>
-        <translation>期间已被更改</translation>
-    </message>
-    <message>
         <source>created %1</source>
         <translation>已创建 %1</translation>
-    </message>
-    <message>
-        <source>no children</source>
-        <translation>没有子节点</translation>
-    </message>
-    <message>
-        <source>children: %1</source>
-        <translation>子节点：%1</translation>
-    </message>
-    <message>
-        <source>creates so far: %1</source>
-        <translation>目前的创建次数：%1</translation>
     </message>
     <message>
         <source>deleted</source>
         <translation>已删除</translation>
     </message>
     <message>
-        <source>watching %1</source>
-        <translation>正在监听 %1</translation>
-    </message>
-    <message>
         <source>ok</source>
         <translation>成功</translation>
-    </message>
-    <message>
-        <source>The server refuses %1&apos;s create, because another client got there first.</source>
-        <translation>服务器拒绝了 %1 的创建请求，因为另一个客户端抢先了一步。</translation>
-    </message>
-    <message>
-        <source>The server refuses %1&apos;s create, because the parent has gone.</source>
-        <translation>服务器拒绝了 %1 的创建请求，因为父节点已不存在。</translation>
     </message>
     <message>
         <source>The server creates the node for %1. A name can exist only once, so nobody else can create it now.</source>
@@ -2744,10 +2652,6 @@
     <message>
         <source>The server creates %1&apos;s node and appends the next number to its name. That number fixes its place in line.</source>
         <translation>服务器创建 %1 的节点，并在名称后追加下一个序号。这个序号决定了它在队列中的位置。</translation>
-    </message>
-    <message>
-        <source>The server creates the missing parent for %1, unless another client just has.</source>
-        <translation>服务器为 %1 创建缺失的父节点，除非另一个客户端刚刚创建了它。</translation>
     </message>
     <message>
         <source>The server lists the children for %1. The list is true now, and may be out of date when it arrives.</source>
@@ -2762,28 +2666,12 @@
         <translation>服务器为 %1 读取一个节点，供它与本次尝试的唯一 ID 核对。</translation>
     </message>
     <message>
-        <source>The node that %1 wants to watch has gone already, so no watch is set.</source>
-        <translation>%1 想监听的节点已不存在，所以没有设置监听。</translation>
-    </message>
-    <message>
         <source>The server sets a watch for %1. It will send one event, when that node changes or goes.</source>
         <translation>服务器为 %1 设置监听。该节点变化或消失时，服务器会发送一次事件。</translation>
     </message>
     <message>
-        <source>The queue is long, so %1 also watches for proof that the client ahead held when it left.</source>
-        <translation>队列很长，所以 %1 还会通过监听来确认前一个客户端离开时是否持有锁。</translation>
-    </message>
-    <message>
         <source>The server looks up %1&apos;s own node. By watching it, %1 hears at once if someone deletes it.</source>
         <translation>服务器查找 %1 自己的节点。监听它之后，一旦有人将其删除，%1 就能立刻得知。</translation>
-    </message>
-    <message>
-        <source>The node may no longer be %1&apos;s, so the server deletes nothing.</source>
-        <translation>该节点可能已不属于 %1，所以服务器什么也不删除。</translation>
-    </message>
-    <message>
-        <source>The server deletes %1&apos;s node, and sends an event to each client that watches.</source>
-        <translation>服务器删除 %1 的节点，并向每个正在监听的客户端发送事件。</translation>
     </message>
     <message>
         <source>The server reads a node for %1, which checks whether it belongs to another recipe.</source>
@@ -2802,216 +2690,16 @@
         <translation>服务器先与领导者同步，以免 %1 读到旧状态。</translation>
     </message>
     <message>
-        <source>The node is %1&apos;s, so it is inside.</source>
-        <translation>该节点属于 %1，所以它进入了临界区。</translation>
-    </message>
-    <message>
-        <source>%1 has a permit and has left the gate, so it is inside.</source>
-        <translation>%1 已拿到许可并离开闸门，所以它进入了临界区。</translation>
-    </message>
-    <message>
-        <source>No whole name sorts before its own, so %1 enters, whatever the numbers say.</source>
-        <translation>按完整名称排序，没有节点排在它前面，所以 %1 不管序号如何就进入了。</translation>
-    </message>
-    <message>
-        <source>No earlier node conflicts with its own, so %1 is inside.</source>
-        <translation>前面没有与它冲突的节点，所以 %1 进入了临界区。</translation>
-    </message>
-    <message>
-        <source>The client ahead held when it left, so nobody else is in the way, and %1 is inside.</source>
-        <translation>前一个客户端离开时持有锁，说明前面已无人阻挡，%1 进入了临界区。</translation>
-    </message>
-    <message>
-        <source>%1 enters without looking at who else is ahead.</source>
-        <translation>%1 没看前面还有谁就进入了。</translation>
-    </message>
-    <message>
-        <source>The lock is taken, and %1 was only trying, so it gives up.</source>
-        <translation>锁已被占用，而 %1 只是尝试一下，所以它放弃了。</translation>
-    </message>
-    <message>
-        <source>Its node has gone, so %1 has no claim any more.</source>
-        <translation>%1 的节点已不存在，所以它失去了获锁资格。</translation>
-    </message>
-    <message>
-        <source>It must wait, so %1 asks to watch %2, the nearest node in its way.</source>
-        <translation>%1 必须等待，所以它请求监听 %2，即挡在前面的最近节点。</translation>
-    </message>
-    <message>
-        <source>%1 wakes and tries again, as does every other waiter. Only one can win.</source>
-        <translation>%1 被唤醒后重试，其他所有等待者也一样。只有一个能成功。</translation>
-    </message>
-    <message>
-        <source>That does not prove it is its turn, so %1 lists the children again.</source>
-        <translation>这并不能证明已经轮到它，所以 %1 再次列出子节点。</translation>
-    </message>
-    <message>
-        <source>The node carries the id of its attempt, so %1 takes it as its own.</source>
-        <translation>该节点带有本次尝试的 ID，所以 %1 认定它是自己的。</translation>
-    </message>
-    <message>
-        <source>Next it sends: %2.</source>
-        <translation>接下来它发送：%2。</translation>
-    </message>
-    <message>
-        <source>It now sleeps until the event comes, and sends nothing meanwhile.</source>
-        <translation>现在它开始休眠，直到事件到来，其间不发送任何消息。</translation>
-    </message>
-    <message>
-        <source>%1 writes with token %2. The resource has seen a higher one, and refuses.</source>
-        <translation>%1 带着令牌 %2 写入。资源见过更大的令牌，因此拒绝写入。</translation>
-    </message>
-    <message>
-        <source>%1 has lost the lock without knowing it, and writes. The resource takes its word, and a newer holder&apos;s work is overwritten.</source>
-        <translation>%1 已失去锁却不知情，仍然写入。资源信以为真，后来的持有者的成果被覆盖了。</translation>
-    </message>
-    <message>
-        <source>%1 writes to the resource, with its fencing token %2.</source>
-        <translation>%1 带着防护令牌 %2 写入资源。</translation>
-    </message>
-    <message>
-        <source>%1 writes to the resource.</source>
-        <translation>%1 写入资源。</translation>
-    </message>
-    <message>
-        <source>%1 holds this lock already, and the recipe is re-entrant. It only counts, and sends nothing.</source>
-        <translation>%1 已持有这把锁，而该方案是可重入的。它只增加计数，不发送任何消息。</translation>
-    </message>
-    <message>
-        <source>%1 wants the lock, and sets out to create the one node that stands for it.</source>
-        <translation>%1 想要锁，于是着手创建代表这把锁的唯一节点。</translation>
-    </message>
-    <message>
-        <source>%1 wants the lock. It sends a create and a listing together: requests keep their order, so the list will include its node.</source>
-        <translation>%1 想要锁。它同时发出创建和列出子节点的请求：请求按顺序处理，所以列表中会包含它的节点。</translation>
-    </message>
-    <message>
-        <source>%1 releases once, but has acquired more often than that. It still holds.</source>
-        <translation>%1 释放了一次，但它获取的次数更多，所以仍持有锁。</translation>
-    </message>
-    <message>
-        <source>%1 has finished and steps outside. Only then does it ask to delete its node.</source>
-        <translation>%1 完成工作并退出临界区，之后才请求删除自己的节点。</translation>
-    </message>
-    <message>
-        <source>%1 stops waiting. Any node of its own must go, or it would block the others.</source>
-        <translation>%1 不再等待。它的节点必须全部删除，否则会阻塞其他客户端。</translation>
-    </message>
-    <message>
-        <source>%1 learns that its session has expired. Whatever it held is lost.</source>
-        <translation>%1 得知会话已过期。它持有的一切都已失去。</translation>
-    </message>
-    <message>
-        <source>%1 receives “%2”.</source>
-        <translation>%1 收到“%2”。</translation>
-    </message>
-    <message>
-        <source>%1&apos;s connection breaks before it hears of its create. It reconnects and simply creates again.</source>
-        <translation>%1 还没收到创建结果，连接就断了。它重连后直接又创建了一次。</translation>
-    </message>
-    <message>
-        <source>%1&apos;s connection breaks before the server has taken its request, so no reply is lost. It reconnects and asks again.</source>
-        <translation>服务器还没接到请求，%1 的连接就断了，所以没有响应丢失。它重连后再次请求。</translation>
-    </message>
-    <message>
         <source>%1&apos;s connection breaks, with all that was on its way. The session lives on, so it reconnects and finds out what the server did.</source>
         <translation>%1 的连接断了，途中的消息全部丢失。会话仍然有效，所以它重连并查明服务器做了什么。</translation>
-    </message>
-    <message>
-        <source>%1 crashes without a word. To the server it is only silent, so its nodes stay until its session expires.</source>
-        <translation>%1 无声无息地崩溃了。在服务器看来它只是没了动静，所以它的节点会保留到会话过期。</translation>
-    </message>
-    <message>
-        <source>%1 freezes, as in a long garbage collection. It hears nothing and cannot look at a clock.</source>
-        <translation>%1 冻结了，就像遇到长时间的垃圾回收。它收不到任何消息，也无法查看时钟。</translation>
-    </message>
-    <message>
-        <source>%1 runs again, from the very instruction where it stopped.</source>
-        <translation>%1 恢复运行，从停下的那条指令继续。</translation>
-    </message>
-    <message>
-        <source>%1 is cut off for a whole session timeout. It gives up by its own clock first; then the server deletes its nodes.</source>
-        <translation>%1 断网达整个会话超时时间。它先按自己的时钟放弃，随后服务器删除它的节点。</translation>
-    </message>
-    <message>
-        <source>The server has not heard from %1 for a whole session timeout. It ends the session and deletes its ephemeral nodes.</source>
-        <translation>在整个会话超时时间内，服务器都没收到 %1 的消息，于是结束该会话并删除其临时节点。</translation>
-    </message>
-    <message>
-        <source>An operator deletes %1&apos;s node. Its session is untouched.</source>
-        <translation>运维人员删除了 %1 的节点。它的会话不受影响。</translation>
-    </message>
-    <message>
-        <source>The server removes an empty container. The next client has to create it again.</source>
-        <translation>服务器移除一个空的容器节点。下一个客户端必须重新创建它。</translation>
-    </message>
-    <message>
-        <source>event: children changed</source>
-        <translation>事件：子节点已变化</translation>
-    </message>
-    <message>
-        <source>event: %1 deleted</source>
-        <translation>事件：%1 已删除</translation>
-    </message>
-    <message>
-        <source>event: %1 changed</source>
-        <translation>事件：%1 已变化</translation>
-    </message>
-    <message>
-        <source>%1 acquires %2</source>
-        <translation>%1 获取 %2</translation>
-    </message>
-    <message>
-        <source>%1 acquires to read</source>
-        <translation>%1 获取读锁</translation>
-    </message>
-    <message>
-        <source>%1 acquires to write</source>
-        <translation>%1 获取写锁</translation>
-    </message>
-    <message>
-        <source>%1 acquires again</source>
-        <translation>%1 再次获取</translation>
-    </message>
-    <message>
-        <source>%1 acquires</source>
-        <translation>%1 获取锁</translation>
     </message>
     <message>
         <source>%1 tries once</source>
         <translation>%1 尝试一次</translation>
     </message>
     <message>
-        <source>%1 releases %2</source>
-        <translation>%1 释放 %2</translation>
-    </message>
-    <message>
-        <source>%1 releases</source>
-        <translation>%1 释放锁</translation>
-    </message>
-    <message>
         <source>%1 gives up</source>
         <translation>%1 放弃</translation>
-    </message>
-    <message>
-        <source>%1 writes</source>
-        <translation>%1 写入</translation>
-    </message>
-    <message>
-        <source>Server takes %1&apos;s “%2”</source>
-        <translation>服务器处理 %1 的“%2”</translation>
-    </message>
-    <message>
-        <source>%1 receives “%2”</source>
-        <translation>%1 收到“%2”</translation>
-    </message>
-    <message>
-        <source>Break %1&apos;s connection</source>
-        <translation>断开 %1 的连接</translation>
-    </message>
-    <message>
-        <source>Drop %1&apos;s reply</source>
-        <translation>丢弃给 %1 的响应</translation>
     </message>
     <message>
         <source>%1 crashes</source>
@@ -3028,26 +2716,6 @@
     <message>
         <source>%1&apos;s session expires</source>
         <translation>%1 的会话过期</translation>
-    </message>
-    <message>
-        <source>Delete %1&apos;s node</source>
-        <translation>删除 %1 的节点</translation>
-    </message>
-    <message>
-        <source>Remove the empty container</source>
-        <translation>移除空的容器节点</translation>
-    </message>
-    <message>
-        <source>%1, over a newer holder&apos;s work</source>
-        <translation>%1，覆盖了后来的持有者的成果</translation>
-    </message>
-    <message>
-        <source>%1 with token %2: refused</source>
-        <translation>%1 带令牌 %2：已拒绝</translation>
-    </message>
-    <message>
-        <source>%1 with token %2: accepted</source>
-        <translation>%1 带令牌 %2：已接受</translation>
     </message>
     <message>
         <source>%1 now sleeps until an event comes.</source>
@@ -3158,20 +2826,8 @@
         <translation>已崩溃</translation>
     </message>
     <message>
-        <source>node gone</source>
-        <translation>节点已消失</translation>
-    </message>
-    <message>
         <source>frozen</source>
         <translation>已冻结</translation>
-    </message>
-    <message>
-        <source>orphan</source>
-        <translation>孤儿节点</translation>
-    </message>
-    <message>
-        <source>not told</source>
-        <translation>尚不知情</translation>
     </message>
     <message>
         <source>inside ×%1</source>
@@ -3182,16 +2838,8 @@
         <translation>临界区内</translation>
     </message>
     <message>
-        <source>leaving</source>
-        <translation>正在离开</translation>
-    </message>
-    <message>
         <source>asleep</source>
         <translation>休眠中</translation>
-    </message>
-    <message>
-        <source>checking</source>
-        <translation>检查中</translation>
     </message>
     <message>
         <source>Mutual exclusion broken</source>
@@ -3363,10 +3011,6 @@
     <message>
         <source>acquire returns, so %1 is inside.</source>
         <translation>acquire 返回，所以 %1 进入了临界区。</translation>
-    </message>
-    <message>
-        <source>%1 sleeps in zk.wait() until an event comes.</source>
-        <translation>%1 在 zk.wait() 中休眠，直到有事件到来。</translation>
     </message>
     <message>
         <source>%1 is done.</source>
@@ -4215,6 +3859,22 @@
         <source>%1 has no zookeeper.connect, so name the servers.</source>
         <translation>%1 中没有 zookeeper.connect，请指定服务器。</translation>
     </message>
+    <message>
+        <source>never more inside than there are leases</source>
+        <translation>进入的客户端从不多于租约数</translation>
+    </message>
+    <message>
+        <source>The database refuses %1&apos;s write</source>
+        <translation>数据库拒绝了 %1 的写入</translation>
+    </message>
+    <message>
+        <source>The server removes an empty container</source>
+        <translation>服务器删除一个空的容器节点</translation>
+    </message>
+    <message>
+        <source>%1 holds more leases than there are.</source>
+        <translation>%1 持有的租约超过了总数。</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>
@@ -4469,6 +4129,10 @@
     <message>
         <source>Your moves no longer break this script. The Steps tab lists what happens instead.</source>
         <translation>你的操作已无法破坏这段脚本。“步骤”页列出了现在发生的情况。</translation>
+    </message>
+    <message>
+        <source>This schedule is from an earlier release. Its messages were adapted to today&apos;s recipe.</source>
+        <translation>此调度来自较早的版本，其消息已按当前的方案作了调整。</translation>
     </message>
 </context>
 <context>
@@ -4992,84 +4656,12 @@
         <translation>重放我的破坏</translation>
     </message>
     <message>
-        <source>Automatic</source>
-        <translation>自动</translation>
-    </message>
-    <message>
-        <source>Automatic delivery</source>
-        <translation>自动投递</translation>
-    </message>
-    <message>
         <source>Make the moves with which you broke the recipe again, on your own script</source>
         <translation>在你自己的脚本上，重做你破坏该方案时的那些操作</translation>
     </message>
     <message>
-        <source>Untick it to move each message yourself</source>
-        <translation>取消勾选即可亲手传递每条消息</translation>
-    </message>
-    <message>
         <source>Lessons ▾</source>
         <translation>课程 ▾</translation>
-    </message>
-    <message>
-        <source>Speed of the messages</source>
-        <translation>消息速度</translation>
-    </message>
-    <message>
-        <source>Slow</source>
-        <translation>慢</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>正常</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation>快</translation>
-    </message>
-    <message>
-        <source>Instant</source>
-        <translation>即时</translation>
-    </message>
-    <message>
-        <source>Load a recipe ▾</source>
-        <translation>加载方案 ▾</translation>
-    </message>
-    <message>
-        <source>Faults for Check ▾</source>
-        <translation>检查用的故障 ▾</translation>
-    </message>
-    <message>
-        <source>A crash</source>
-        <translation>崩溃</translation>
-    </message>
-    <message>
-        <source>A lost reply</source>
-        <translation>响应丢失</translation>
-    </message>
-    <message>
-        <source>A waiter gives up</source>
-        <translation>等待者放弃</translation>
-    </message>
-    <message>
-        <source>An operator deletes a node</source>
-        <translation>运维人员删除节点</translation>
-    </message>
-    <message>
-        <source>A frozen holder</source>
-        <translation>持有者冻结</translation>
-    </message>
-    <message>
-        <source>Clients</source>
-        <translation>客户端数</translation>
-    </message>
-    <message>
-        <source>The library&apos;s machines</source>
-        <translation>库中的状态机</translation>
-    </message>
-    <message>
-        <source>Play with the hardened recipes that Lockscope&apos;s own library runs</source>
-        <translation>试玩 Lockscope 自己的库所运行的加固方案</translation>
     </message>
     <message>
         <source>The idea</source>
@@ -5138,6 +4730,14 @@
     <message>
         <source>Choose a client&apos;s move below.</source>
         <translation>请在下方选择客户端的操作。</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>示意图</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>消息</translation>
     </message>
 </context>
 <context>
@@ -5435,6 +5035,57 @@
     <message>
         <source>Findings: %1, worst first</source>
         <translation>问题：%1 个，最严重的在前</translation>
+    </message>
+</context>
+<context>
+    <name>lockscope::ui::FreePlayBar</name>
+    <message>
+        <source>Recipe</source>
+        <translation>方案</translation>
+    </message>
+    <message>
+        <source>Flaw</source>
+        <translation>缺陷</translation>
+    </message>
+    <message>
+        <source>Clients</source>
+        <translation>客户端数</translation>
+    </message>
+    <message>
+        <source>The library&apos;s machines</source>
+        <translation>库中的状态机</translation>
+    </message>
+    <message>
+        <source>Play with the hardened recipes that Lockscope&apos;s own library runs</source>
+        <translation>试玩 Lockscope 自己的库所运行的加固方案</translation>
+    </message>
+    <message>
+        <source>Load a recipe ▾</source>
+        <translation>加载方案 ▾</translation>
+    </message>
+    <message>
+        <source>Faults for Check ▾</source>
+        <translation>检查用的故障 ▾</translation>
+    </message>
+    <message>
+        <source>A crash</source>
+        <translation>崩溃</translation>
+    </message>
+    <message>
+        <source>A lost reply</source>
+        <translation>响应丢失</translation>
+    </message>
+    <message>
+        <source>A waiter gives up</source>
+        <translation>等待者放弃</translation>
+    </message>
+    <message>
+        <source>An operator deletes a node</source>
+        <translation>运维人员删除节点</translation>
+    </message>
+    <message>
+        <source>A frozen holder</source>
+        <translation>持有者冻结</translation>
     </message>
 </context>
 <context>
@@ -5774,97 +5425,6 @@ History from a server&apos;s files, or from a simulation&apos;s clients, is exac
     <message>
         <source>Reset</source>
         <translation>重置</translation>
-    </message>
-    <message>
-        <source>This schedule is from an earlier release. Its messages were adapted to today&apos;s recipe.</source>
-        <translation>此调度来自较早的版本，其消息已按当前的方案作了调整。</translation>
-    </message>
-</context>
-<context>
-    <name>lockscope::ui::LibraryPage</name>
-    <message>
-        <source>Recipe</source>
-        <translation>方案</translation>
-    </message>
-    <message>
-        <source>Flaw</source>
-        <translation>缺陷</translation>
-    </message>
-    <message>
-        <source>Clients</source>
-        <translation>客户端数</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>自动</translation>
-    </message>
-    <message>
-        <source>Automatic delivery</source>
-        <translation>自动投递</translation>
-    </message>
-    <message>
-        <source>No nodes: the lock is free.</source>
-        <translation>没有节点：锁是空闲的。</translation>
-    </message>
-    <message>
-        <source>Untick it to move each message yourself</source>
-        <translation>取消勾选即可亲手传递每条消息</translation>
-    </message>
-    <message>
-        <source>Where each client is</source>
-        <translation>各客户端执行到哪一步</translation>
-    </message>
-    <message>
-        <source>What happened</source>
-        <translation>发生了什么</translation>
-    </message>
-    <message>
-        <source>Written recipes</source>
-        <translation>脚本方案</translation>
-    </message>
-    <message>
-        <source>waiting: %1</source>
-        <translation>等待中：%1</translation>
-    </message>
-    <message>
-        <source>grants: %1</source>
-        <translation>获锁次数：%1</translation>
-    </message>
-    <message>
-        <source>wake-ups: %1</source>
-        <translation>唤醒次数：%1</translation>
-    </message>
-    <message>
-        <source>Nothing yet. Choose a move.</source>
-        <translation>暂无内容。请选择一个操作。</translation>
-    </message>
-    <message>
-        <source>Stop searching</source>
-        <translation>停止搜索</translation>
-    </message>
-    <message>
-        <source>Find a failure for me</source>
-        <translation>帮我找出错误</translation>
-    </message>
-    <message>
-        <source>The search was stopped.</source>
-        <translation>搜索已停止。</translation>
-    </message>
-    <message>
-        <source>Found after %L1 states. Press Play to see how it came about.</source>
-        <translation>搜索 %L1 个状态后找到。按“播放”查看它是如何发生的。</translation>
-    </message>
-    <message>
-        <source>No failure in any schedule of %1 clients with one fault: %L2 states.</source>
-        <translation>在 %1 个客户端、一次故障的所有调度中均未发现错误：共 %L2 个状态。</translation>
-    </message>
-    <message>
-        <source>No failure in the first %L2 states, with %1 clients and one fault.</source>
-        <translation>在 %1 个客户端、一次故障的条件下，前 %L2 个状态中未发现错误。</translation>
-    </message>
-    <message>
-        <source>The search never freezes a client or lets one acquire a lock twice. Try those yourself.</source>
-        <translation>搜索不会冻结客户端，也不会让客户端两次获取同一把锁。这些请自己试试。</translation>
     </message>
 </context>
 <context>
@@ -6485,18 +6045,6 @@ ZooKeeper 锁的监控器和模拟器。
         <source>Make a move, and its messages appear here.</source>
         <translation>执行一个操作，它的消息就会显示在这里。</translation>
     </message>
-    <message>
-        <source>session expired</source>
-        <translation>会话已过期</translation>
-    </message>
-    <message>
-        <source>on its way: %1</source>
-        <translation>传送中：%1</translation>
-    </message>
-    <message>
-        <source>on its way to %1: %2</source>
-        <translation>正发往 %1：%2</translation>
-    </message>
 </context>
 <context>
     <name>lockscope::ui::MonitorPage</name>
@@ -6815,13 +6363,6 @@ ZooKeeper 锁的监控器和模拟器。
     <message>
         <source>Waits for %1</source>
         <translation>等待 %1</translation>
-    </message>
-</context>
-<context>
-    <name>lockscope::ui::RecipeView</name>
-    <message>
-        <source>Steps of the recipe</source>
-        <translation>方案的步骤</translation>
     </message>
 </context>
 <context>
@@ -7491,6 +7032,38 @@ ZooKeeper 锁的监控器和模拟器。
     <message>
         <source>Pause</source>
         <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Automatic delivery</source>
+        <translation>自动投递</translation>
+    </message>
+    <message>
+        <source>Untick it to move each message yourself</source>
+        <translation>取消勾选即可亲手传递每条消息</translation>
+    </message>
+    <message>
+        <source>Speed of the messages</source>
+        <translation>消息速度</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>慢</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>快</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>即时</translation>
     </message>
 </context>
 <context>
