@@ -9,6 +9,10 @@ target_compile_definitions(test_support PRIVATE
     TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}" PROGRAMS_DIR="${PROJECT_BINARY_DIR}/bin")
 lockscope_configure(test_support)
 
+# These suites need no server and take seconds. They get the label "quick", and are not given a ZooKeeper to start.
+set(quick_suites admin/profiles base/files lockctl/reference locks/lease_clock locks/watch_table model/removal
+    model/schedules script/scripts secured/credentials sim/scenario zk/executor)
+
 # Each FOLDER/NAME_test.cpp is one suite, which CTest runs in a process of its own.
 function(lockscope_test_program program)
     list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
@@ -33,6 +37,9 @@ function(lockscope_test_program program)
         endif()
         add_test(NAME ${suite} COMMAND ${launcher} $<TARGET_FILE:${program}> ${suite})
         set_tests_properties(${suite} PROPERTIES TIMEOUT 900)
+        if(suite IN_LIST quick_suites)
+            set_tests_properties(${suite} PROPERTIES LABELS quick ENVIRONMENT ZOOKEEPER_HOME=/no/server)
+        endif()
     endforeach()
 endfunction()
 
