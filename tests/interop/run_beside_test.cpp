@@ -93,6 +93,29 @@ private Q_SLOTS:
         QVERIFY2(run.errors().contains(advice), run.errors());
     }
 
+    void readsBesideKazooOnlyIfKazooHasReadersOfItsOwn()
+    {
+        for (const bool isKazoosOwn : {false, true}) {
+            const auto path = freshPath();
+            Client client(direct());
+            const auto ours = Lock(client, {Recipe::Kazoo, path}).acquire(Mode::Shared);
+            if (isKazoosOwn) {
+                m_kazoo->send("reader acquire read " + text(path));
+                m_kazoo->expect("reader holding");
+            }
+            QCOMPARE(Lockctl({"run", text(path), "-s", "-n", "-c", "exit 9"}, m_server).code(),
+                     isKazoosOwn ? 9 : 1);
+        }
+    }
+
+    void doesNotTakeTheLibrarysSemaphoreForAMutex()
+    {
+        const auto path = freshPath();
+        Lockctl pooled(job(path, {"--leases", "3"}), m_server);
+        QCOMPARE(pooled.line(), "RAN");
+        QCOMPARE(Lockctl(job(path), m_server).code(), 64);
+    }
+
     void stopsWhenASemaphoreTurnsOutToHaveMorePermits()
     {
         const auto path = freshPath();

@@ -17,17 +17,30 @@ constexpr int readsForEachRecipe = 16;
 struct Visitor {
     LockSpec spec;
     bool isForeign = true;
+    bool isReader = false;
 };
 
-/// A semaphore's limit is not stored. Two permits in use show that it is no mutex, and we could not hold it alone.
-bool hasOnePermitInUse(const std::string& path, const Read& read)
+bool isDefault(Recipe recipe)
 {
-    const auto replies = read({zk::Request::getChildren(zk::childPath(path, leaseDirectory)),
+    return recipe == Recipe::Mutex || recipe == Recipe::ReadWrite;
+}
+
+/// A semaphore's limit is not stored. Two permits in use show that it is no mutex, and we could not hold it alone.
+/// The library's own clients have a mutex to choose instead, so their semaphore is not taken for one either.
+bool mayBeASemaphoreMutex(const std::string& path, const Read& read)
+{
+    const auto folders = read({zk::Request::getChildren(zk::childPath(path, leaseDirectory)),
                                zk::Request::getChildren(zk::childPath(path, gateDirectory))});
-    const auto leases = std::ranges::count_if(
-        replies[0].children, [](std::string_view name) { return leaseScheme.place(name).has_value(); });
-    const bool oneMayWait = !replies[1].children.empty();
-    return leases == 1 || (leases == 2 && oneMayWait);
+    const auto& leases = folders[0].children;
+    const bool oneMayWait = !folders[1].children.empty();
+    if (leases.empty() || leases.size() > (oneMayWait ? 2U : 1U))
+        return false;
+    std::vector<zk::Request> reads;
+    for (const auto lease : leases)
+        reads.push_back(zk::Request::getData(zk::childPath(folders[0].path, lease)));
+    return std::ranges::any_of(read(std::move(reads)), [](const zk::Reply& lease) {
+        return leaseScheme.place(zk::nodeName(lease.path)) && !OwnerRecord::decode(lease.data);
+    });
 }
 
 std::vector<Visitor> visitorsAt(const std::string& path, const zk::Names& children, const Read& read)
@@ -38,7 +51,7 @@ std::vector<Visitor> visitorsAt(const std::string& path, const zk::Names& childr
     for (const auto child : children) {
         const auto spec = specToShareWith(child);
         if (child == leaseDirectory) {
-            if (hasOnePermitInUse(path, read))
+            if (mayBeASemaphoreMutex(path, read))
                 visitors.push_back({*spec});
         } else if (spec && ++sampled[spec->recipe] <= readsForEachRecipe) {
             reads.push_back(zk::Request::getData(zk::childPath(path, child)));
@@ -46,11 +59,14 @@ std::vector<Visitor> visitorsAt(const std::string& path, const zk::Names& childr
     }
     for (const auto& node : read(std::move(reads))) {
         const auto name = zk::nodeName(node.path);
-        // On a busy lock the node has often gone by now, but its client will be back.
-        const bool isContender = node.stat.ephemeralOwner != 0 || node.code == zk::Code::NoNode ||
-                                 (!node.interrupted() && isWellKnownName(name));
-        if (isContender)
-            visitors.push_back({*specToShareWith(name), !OwnerRecord::decode(node.data)});
+        const auto spec = specToShareWith(name);
+        // On a busy lock the node has often gone by now, but its client will be back. If it followed a default
+        // recipe, it may well have been one of the library's.
+        const bool hasGone = node.code == zk::Code::NoNode;
+        if (node.interrupted() || (hasGone && isDefault(spec->recipe)))
+            continue;
+        if (hasGone || node.stat.ephemeralOwner != 0 || isWellKnownName(name))
+            visitors.push_back({*spec, !OwnerRecord::decode(node.data), node.ok() && isReadersName(name)});
     }
     return visitors;
 }
@@ -65,19 +81,19 @@ Approach matchClients(const Approach& wanted, const Read& read)
 
     // The library's own queues wait for one another. But one that is not a default was chosen for a reason.
     auto chosen = std::ranges::find(visitors, true, &Visitor::isForeign);
-    if (chosen == visitors.end()) {
-        chosen = std::ranges::find_if(visitors, [](const Visitor& visitor) {
-            return visitor.spec.recipe != Recipe::Mutex && visitor.spec.recipe != Recipe::ReadWrite;
-        });
-    }
+    if (chosen == visitors.end())
+        chosen =
+            std::ranges::find_if(visitors, [](const Visitor& other) { return !isDefault(other.spec.recipe); });
     if (chosen == visitors.end())
         return wanted;
 
     Approach matched{chosen->spec, wanted.mode};
     matched.spec.path = path;
-    // kazoo's plain Lock ignores readers. Only a reader's node shows that its WriteLock is used instead.
-    const bool mayBePlainKazoo =
-        matched.spec.recipe == Recipe::Kazoo && std::ranges::none_of(children, isReadersName);
+    // kazoo's plain Lock ignores readers. Only a reader of kazoo's own shows that its WriteLock is used instead.
+    const bool hasKazooReader = std::ranges::any_of(visitors, [](const Visitor& other) {
+        return other.spec.recipe == Recipe::Kazoo && other.isForeign && other.isReader;
+    });
+    const bool mayBePlainKazoo = matched.spec.recipe == Recipe::Kazoo && !hasKazooReader;
     if (!hasReaders(matched.spec.recipe) || mayBePlainKazoo)
         matched.mode = Mode::Exclusive;
     return matched;
