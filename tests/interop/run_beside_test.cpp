@@ -1,6 +1,8 @@
 #include "support/peer.h"
 #include "support/program.h"
 
+#include <csignal>
+
 using namespace lockscope;
 using namespace lockscope::testing;
 
@@ -157,6 +159,22 @@ private Q_SLOTS:
         QVERIFY(!apache->hasSaid("b holding") && !m_curator->hasSaid("c holding"));
         run.write("\n");
         QCOMPARE(run.code(), 0);
+    }
+
+    void aClientThatWaitsBehindAnotherIsNoIntruderYet()
+    {
+        const auto path = freshPath();
+        Lockctl reader(job(path, {"-s"}), m_server);
+        QCOMPARE(reader.line(), "RAN");
+        Lockctl writer(job(path), m_server);
+        EVENTUALLY(nodesBelow(path).size() == 2);
+        m_curator->send("late acquire mutex " + text(path));
+        EVENTUALLY(nodesBelow(path).size() == 3);
+        QCOMPARE(Lockctl(job(path, {"-w", "100ms"}), m_server).code(), 1);
+        QCOMPARE(reader.state(), QProcess::Running);
+        writer.signal(SIGTERM);
+        m_curator->expect("late holding");
+        QCOMPARE(reader.code(), 75);
     }
 
     void joinsAPlainQueueUnderItsOwnPrefix()

@@ -4,6 +4,7 @@
 #include "lockscope/locks/owner_record.h"
 #include "lockscope/zk/path.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace lockscope::locks {
@@ -12,6 +13,14 @@ namespace {
 std::int64_t sequenceOf(std::string_view name)
 {
     return plainScheme.place(name)->sequence;
+}
+
+bool waitsForAnother(std::string_view child, const zk::Names& children)
+{
+    return std::ranges::any_of(children, [&](std::string_view other) {
+        const auto place = plainScheme.place(other);
+        return place && place->sequence < sequenceOf(child) && staysOut(child, other, Mode::Exclusive);
+    });
 }
 
 /// Newer servers hide even the stat of a node that we may not read, so its name must decide.
@@ -37,7 +46,8 @@ std::vector<zk::Request> OtherRecipes::inspect(std::string_view path, const zk::
         if (child == own || isOurGate || (ours && m_queue->placeBeside(*ours, child)) ||
             m_harmless.contains(child))
             continue;
-        if (ours && plainScheme.place(child) && !isEarlier(child) && staysOut(child, own, ours->mode))
+        if (ours && plainScheme.place(child) && !isEarlier(child) &&
+            (staysOut(child, own, ours->mode) || waitsForAnother(child, children)))
             continue;
         const auto node = zk::childPath(path, child);
         if (child == leaseDirectory)
