@@ -149,8 +149,11 @@ int runUnderLease(GuardedCommand& command, const Lease& lease, const Mailbox& ma
         validUntil = lease.validUntil();
         if (lease.state() == LeaseState::Lost || command.isOverdue())
             return reportLoss(lease, stop(command, grace, exitCode && !command.isOverdue()));
-        if (exitCode)
+        if (exitCode) {
+            // A daemon that the command has left is no longer under the lock.
+            command.allowUntil(zk::Clock::time_point::max(), grace);
             return *exitCode;
+        }
         command.allowUntil(validUntil, grace);
         if (const int number = mailbox.next(grace / 2))
             command.forward(number);
