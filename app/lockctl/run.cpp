@@ -11,6 +11,7 @@
 #include <QElapsedTimer>
 #include <QScopeGuard>
 #include <csignal>
+#include <cstring>
 #include <future>
 
 namespace lockscope::cli {
@@ -160,6 +161,14 @@ int runUnderLease(GuardedCommand& command, const Lease& lease, const Mailbox& ma
     }
 }
 
+/// The value is overwritten too, or the command could still read it in its parent's /proc/PID/environ.
+void eraseVariable(const char* name)
+{
+    if (char* value = std::getenv(name))
+        explicit_bzero(value, std::strlen(value));
+    qunsetenv(name);
+}
+
 void warnIfShortened(zk::Milliseconds asked, zk::Milliseconds granted)
 {
     if (granted >= asked)
@@ -216,8 +225,8 @@ int run(const RunArguments& arguments)
     target.access.requireChanges();
 
     if (!arguments.passesSecrets) {
-        qunsetenv(admin::passwordVariable);
-        qunsetenv(admin::storePasswordVariable);
+        eraseVariable(admin::passwordVariable);
+        eraseVariable(admin::storePasswordVariable);
     }
     GuardedCommand command(words);
     const Mailbox mailbox;

@@ -41,6 +41,9 @@ private Q_SLOTS:
         const QString show = "echo \"[$LOCKSCOPE_PASSWORD$LOCKSCOPE_STORE_PASSWORD]\"";
         QCOMPARE(Lockctl(script(freshPath(), show, {"--user", "ops"}), m_server, secrets).output(), "[]\n");
         QCOMPARE(Lockctl(script(freshPath(), show, {"--pass-secrets"}), m_server, secrets).output(), "[onetwo]\n");
+        QCOMPARE(
+            Lockctl(script(freshPath(), "grep -c PASSWORD=one /proc/$PPID/environ"), m_server, secrets).output(),
+            "0\n");
     }
 
     void givesUpAsFlockDoes()
