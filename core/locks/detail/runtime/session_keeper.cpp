@@ -19,9 +19,11 @@ SessionKeeper::SessionKeeper(zk::Executor& executor, const zk::SessionOptions& o
 void SessionKeeper::submit(zk::Request request, zk::Session::Completion completion)
 {
     const bool isWrite = request.isWrite();
-    m_session->submit(std::move(request), [this, isWrite, sentAt = Clock::now(),
+    // The session may answer the removal of a watch by itself, which says nothing about the server.
+    const bool reachesServer = request.op != zk::Op::UnwatchData && request.op != zk::Op::UnwatchChildren;
+    m_session->submit(std::move(request), [this, isWrite, reachesServer, sentAt = Clock::now(),
                                            completion = std::move(completion)](zk::Reply&& reply) {
-        if (!reply.interrupted() && reply.code != zk::Code::BadArguments)
+        if (reachesServer && !reply.interrupted() && reply.code != zk::Code::BadArguments)
             m_clock.noteReply(sentAt, Clock::now());
         if (isWrite && reply.ok())
             noteCommit(sentAt);
