@@ -6,7 +6,7 @@
 
 #include "lockscope/base/pause.h"
 #include "lockscope/base/text.h"
-#include "lockscope/history/rolling_recorder.h"
+#include "lockscope/history/recorder.h"
 #include "lockscope/monitor/metrics.h"
 #include "lockscope/monitor/search.h"
 
@@ -17,7 +17,7 @@ namespace {
 
 using namespace analysis;
 using namespace std::chrono_literals;
-using history::RollingRecorder;
+using history::Recorder;
 
 constexpr auto searchEvery = 10min;
 constexpr auto searchEveryUntilFound = 1min;
@@ -39,26 +39,26 @@ qint64 sizeOf(const std::string& typed)
     const auto match = form.match(fromUtf8(typed).trimmed().toLower());
     const auto power = match.captured(2).isEmpty() ? 0 : QString("kmgt").indexOf(match.captured(2)) + 1;
     const auto bytes = match.captured(1).toDouble() * std::pow(match.captured(3).isEmpty() ? 1000 : 1024, power);
-    if (bytes < RollingRecorder::Limits::leastBytes || bytes > 1e15)
+    if (bytes < history::Rotation::leastBytes || bytes > 1e15)
         refuseUsage(Text::tr("--record-size takes a size of 100kB or more, such as 500MB or 2GB."));
     return static_cast<qint64>(bytes);
 }
 
-std::shared_ptr<RollingRecorder> recorderFor(const ServeArguments& arguments, const std::string& servers)
+std::shared_ptr<Recorder> recorderFor(const ServeArguments& arguments, const std::string& servers)
 {
     if (!arguments.record) {
         if (arguments.recordSize || arguments.recordAge)
             refuseUsage(Text::tr("--record-size and --record-age need --record."));
         return nullptr;
     }
-    RollingRecorder::Limits limits;
+    history::Rotation limits;
     if (arguments.recordSize)
         limits.bytes = sizeOf(*arguments.recordSize);
     if (arguments.recordAge)
         limits.age = durationOf("--record-age", arguments.recordAge, {});
     if (limits.age < 10s)
         refuseUsage(Text::tr("--record-age must be 10s or more."));
-    return std::make_shared<RollingRecorder>(fromUtf8(*arguments.record), escapeForDisplay(servers), limits);
+    return std::make_shared<Recorder>(fromUtf8(*arguments.record), escapeForDisplay(servers), limits);
 }
 
 /// Keeps a monitor running, and what is served about it up to date.
@@ -170,7 +170,6 @@ private:
 
     void record()
     {
-        m_recorder->tick(now());
         if (const auto failure = m_recorder->failure();
             m_recordingWorks.exchange(failure.isEmpty()) != failure.isEmpty())
             remark(failure.isEmpty() ? Text::tr("Recording again.") : failure);
@@ -224,7 +223,7 @@ private:
     const ServeArguments& m_arguments;
     const QString m_adviceIfRefused;
     const monitor::MonitorOptions m_options;
-    const std::shared_ptr<RollingRecorder> m_recorder;
+    const std::shared_ptr<Recorder> m_recorder;
     const std::stop_token m_stop;
     monitor::Metrics m_metrics;
     mutable std::mutex m_mutex;

@@ -137,7 +137,7 @@ void addWatch(CommandLine& commandLine)
 {
     static WatchArguments arguments;
     auto options = commandLine.add("watch", Text::tr("Print a line for each change"),
-                                   "--server zk1 /jobs --record night.jsonl", [] { return watch(arguments); });
+                                   "--server zk1 /jobs --record night.lockrec", [] { return watch(arguments); });
     arguments.addTo(options);
     options.text("--record", arguments.record, Text::tr("Also write a recording"), "FILE");
     options.text("--duration", arguments.duration, Text::tr("Stop after this long"), "DURATION");

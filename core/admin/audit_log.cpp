@@ -3,7 +3,6 @@
 #include "lockscope/base/descriptor.h"
 #include "lockscope/base/json_file.h"
 #include "lockscope/base/text.h"
-#include "lockscope/history/recorder.h"
 #include "lockscope/zk/connect_string.h"
 
 #include <QDeadlineTimer>
@@ -19,6 +18,20 @@
 
 namespace lockscope::admin {
 namespace {
+
+// 64-bit ids are text, because many JSON readers round large numbers.
+QJsonObject statAsJson(const zk::Stat& stat)
+{
+    return {{"czxid", hexText(stat.czxid)},
+            {"pzxid", hexText(stat.pzxid)},
+            {"ephemeralOwner", hexText(stat.ephemeralOwner)},
+            {"ctime", qint64{stat.ctime}},
+            {"mtime", qint64{stat.mtime}},
+            {"version", stat.version},
+            {"cversion", stat.cversion},
+            {"dataLength", stat.dataLength},
+            {"numChildren", stat.numChildren}};
+}
 
 using namespace std::chrono_literals;
 
@@ -86,7 +99,7 @@ QString appendToAuditLog(const QString& file, const AuditEntry& entry, const QSt
         {"node", fromUtf8(entry.node)},
         {"data", escapeForDisplay(entry.data)},
         {"dataBase64", QString::fromLatin1(QByteArray::fromStdString(entry.data).toBase64())},
-        {"stat", history::toJson(entry.stat)},
+        {"stat", statAsJson(entry.stat)},
         {"reason", escapeForDisplay(entry.reason.toStdString(), entry.reason.size() * 6)},
         {"outcome", outcome},
     };

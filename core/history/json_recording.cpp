@@ -2,8 +2,8 @@
 
 #include "lockscope/base/text.h"
 #include "lockscope/history/recorded_settings.h"
-#include "lockscope/history/recorder.h"
 
+#include <QFile>
 #include <QJsonDocument>
 
 namespace lockscope::history {
@@ -16,6 +16,23 @@ constexpr qint64 maxLineBytes = 256 << 20;
 std::string bytesOf(const QJsonValue& value)
 {
     return value.toString().toStdString();
+}
+
+zk::Stat statFromJson(const QJsonObject& object)
+{
+    const auto hex = [&](const char* name) { return object[name].toString().toULongLong(nullptr, 16); };
+    const auto timestamp = [&](const char* name) {
+        return std::clamp<qint64>(object[name].toInteger(), 0, qint64{1} << 47);
+    };
+    return {static_cast<zk::Zxid>(hex("czxid")),
+            static_cast<zk::Zxid>(hex("pzxid")),
+            timestamp("ctime"),
+            timestamp("mtime"),
+            hex("ephemeralOwner"),
+            object["version"].toInt(),
+            object["cversion"].toInt(),
+            object["dataLength"].toInt(),
+            object["numChildren"].toInt()};
 }
 
 class JsonPlayer {
@@ -44,8 +61,7 @@ public:
         } else if (event.contains("dialect")) {
             playDialect(event);
         } else if (event.contains("link")) {
-            event["link"] == "current" ? m_playback.endGap()
-                                       : m_playback.beginGap(Text::tr("the recorder was not connected."));
+            m_playback.setLink(event["link"] == "current");
         }
         m_playback.commit(event["live"].toBool() && !m_hasLostANode);
         m_hasLostANode = false;

@@ -33,8 +33,10 @@ enum Field : protozero::pbf_tag_type {
     Live,
     StepCause,
     Session,
+    Reported,
 };
-// The fields of a folder, a node or a hold. Those that repeat from step to step come first, for the compressor.
+// The fields of a folder, a node, a hold or an activity. Those that repeat from step to step come first, for the
+// compressor.
 enum Part : protozero::pbf_tag_type {
     Name = 1,
     Data,
@@ -157,6 +159,21 @@ QJsonObject jsonOf(pbf_reader& reader)
     throw Error(Cause::BadArgument, Text::tr("a record is damaged.").toStdString());
 }
 
+Activity activityOf(const Packed& packed, Time at)
+{
+    const auto clientLength = static_cast<std::size_t>(packed.numbers[DataLength]);
+    const auto kind = static_cast<std::uint64_t>(packed.numbers[Flags]);
+    if (clientLength > packed.data.size() || kind > static_cast<std::uint64_t>(Activity::Kind::Mark))
+        refuseDamage();
+    return {at,
+            static_cast<Activity::Kind>(kind),
+            std::string(packed.name),
+            std::string(packed.data.substr(0, clientLength)),
+            packed.numbers[Owner],
+            packed.numbers[Czxid],
+            std::string(packed.data.substr(clientLength))};
+}
+
 /// The first record and its size with its frame, if the bytes have all of it.
 std::optional<std::pair<std::string_view, std::size_t>> firstRecord(std::string_view bytes)
 {
@@ -183,9 +200,30 @@ void StepPacker::begin(Time at)
     pbf_writer(m_record).add_sint64(TimeStep, (at - std::exchange(m_time, at)).count());
 }
 
-void StepPacker::header(const QJsonObject& header)
+void StepPacker::header(Time at, const QJsonObject& header)
 {
+    begin(at);
     pbf_writer(m_record).add_string(Header, toJsonLine(header).toStdString());
+    end();
+}
+
+void StepPacker::activity(Time at, const Activity& activity)
+{
+    begin(at);
+    const auto clientAndText = activity.client + activity.text;
+    Packed packed{activity.lock, clientAndText};
+    packed.numbers[DataLength] = std::ssize(activity.client);
+    packed.numbers[Owner] = activity.key;
+    packed.numbers[Flags] = static_cast<std::int64_t>(activity.kind);
+    packed.numbers[Czxid] = activity.token;
+    packed.appendTo(m_record, Reported, m_part);
+    end();
+}
+
+void StepPacker::heartbeat(Time at)
+{
+    begin(at);
+    end();
 }
 
 void StepPacker::settings(const std::vector<std::string>& roots, const Rules& rules)
@@ -243,9 +281,11 @@ void StepPacker::held(const Turn& turn)
     packed.appendTo(m_record, Held, m_part);
 }
 
-void StepPacker::finished()
+void StepPacker::finished(Time at)
 {
+    begin(at);
     pbf_writer(m_record).add_bool(Finished, true);
+    end();
 }
 
 void StepPacker::end(bool live, Step::Cause cause, zk::SessionId session)
@@ -351,6 +391,10 @@ bool StepUnpacker::playRecord(std::string_view bytes, Playback& playback)
         case tag_and_type(Held, Wire::length_delimited):
             holds.push_back(Packed::from(record.get_message()));
             break;
+        case tag_and_type(Reported, Wire::length_delimited):
+            if (const auto packed = Packed::from(record.get_message()); playback.options().onActivity)
+                playback.options().onActivity(activityOf(packed, at));
+            break;
         case tag_and_type(Finished, Wire::varint): isFinished = record.get_uint64() != 0; break;
         case tag_and_type(Live, Wire::varint): live = record.get_uint64() != 0; break;
         case tag_and_type(StepCause, Wire::varint):
@@ -368,7 +412,7 @@ bool StepUnpacker::playRecord(std::string_view bytes, Playback& playback)
             playback.tracker.restoreGrant(*node, checkedTime(plus(at.count(), hold.numbers[Ctime])),
                                           hold.numbers[Flags] != 0);
     if (isCurrent)
-        *isCurrent ? playback.endGap() : playback.beginGap(Text::tr("the recorder was not connected."));
+        playback.setLink(*isCurrent);
     return true;
 }
 

@@ -8,8 +8,13 @@ namespace lockscope::history {
 /// Each record is the calls from one `begin` to the next `end`.
 class StepPacker {
 public:
+    // Each of these four writes a whole record.
+    void header(Time at, const QJsonObject& header);
+    void activity(Time at, const analysis::Activity& activity);
+    void heartbeat(Time at);
+    void finished(Time at);
+
     void begin(Time at);
-    void header(const QJsonObject& header);
     void settings(const std::vector<std::string>& roots, const analysis::Rules& rules);
     void link(bool current);
     /// The record has the whole tree.
@@ -21,7 +26,6 @@ public:
     void directory(const analysis::Directory& directory);
     void gone(std::string_view path);
     void held(const analysis::Turn& turn);
-    void finished();
     void end(bool live = false, analysis::Step::Cause cause = analysis::Step::Cause::Unknown,
              zk::SessionId session = 0);
 

@@ -130,6 +130,14 @@ void Playback::endGap()
         m_options.onLink(present(), true);
 }
 
+void Playback::setLink(bool isCurrent)
+{
+    if (isCurrent)
+        endGap();
+    else
+        beginGap(Text::tr("the recorder was not connected."));
+}
+
 void Playback::reportProgress(double share) const
 {
     if (m_options.onProgress)

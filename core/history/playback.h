@@ -74,6 +74,8 @@ public:
     /// Nothing is known from now until `endGap`. Does nothing inside a gap.
     void beginGap(const QString& cause);
     void endGap();
+    /// The recorder lost its connection, or has caught up again.
+    void setLink(bool isCurrent);
     /// For a gap at the start or at the end.
     void addGap(Gap gap) { coverage.gaps.push_back(std::move(gap)); }
     void reportProgress(double share) const;

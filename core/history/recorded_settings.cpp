@@ -6,11 +6,6 @@ namespace lockscope::history {
 
 using namespace analysis;
 
-QJsonObject recordingHeader(int version, const QString& source)
-{
-    return {{"lockscope", "recording"}, {"version", version}, {"source", source}};
-}
-
 void checkRecordingHeader(const QString& file, const QJsonObject& header)
 {
     if (header["lockscope"] != "recording")

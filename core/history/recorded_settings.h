@@ -2,16 +2,11 @@
 
 #include "lockscope/history/playback.h"
 
-#include <QFile>
-
 /// What both formats of recording keep as JSON: the header, and the monitor's roots and rules.
 namespace lockscope::history {
 
-inline constexpr int newestRecordingVersion = 2;
-/// A recording has the data of nodes that the server may show to nobody else.
-inline constexpr auto onlyForOwner = QFile::ReadOwner | QFile::WriteOwner;
+inline constexpr int newestRecordingVersion = 3;
 
-QJsonObject recordingHeader(int version, const QString& source);
 /// Throws FileError unless it is the header of a recording that this release can read.
 void checkRecordingHeader(const QString& file, const QJsonObject& header);
 

@@ -1,51 +1,57 @@
 #include "lockscope/history/recorder.h"
 
-#include "lockscope/base/descriptor.h"
-#include "lockscope/base/json_file.h"
+#include "lockscope/base/save_file.h"
 #include "lockscope/base/text.h"
 #include "lockscope/history/recorded_settings.h"
+
+#include <QDateTime>
+#include <zstd.h>
 
 namespace lockscope::history {
 
 using namespace analysis;
+using namespace std::chrono_literals;
 
-// 64-bit ids are text, because many JSON readers round large numbers.
-QJsonObject toJson(const zk::Stat& stat)
+namespace {
+
+// A recording has the data of nodes that the server may show to nobody else.
+constexpr auto onlyForOwner = QFile::ReadOwner | QFile::WriteOwner;
+// The limits are kept by removing whole parts, so each part has this share of them at most.
+constexpr int partsPerLimit = 10;
+constexpr auto longestPart = 1h;
+// In a single file, this is about as much as one damaged byte can cost.
+constexpr qint64 partBytesInOneFile = 100'000;
+// A quiet ensemble still leaves a mark this often, to show that it was being watched.
+constexpr auto heartbeat = 10s;
+
+std::shared_ptr<ZSTD_CCtx> newCompressor()
 {
-    return {{"czxid", hexText(stat.czxid)},
-            {"pzxid", hexText(stat.pzxid)},
-            {"ephemeralOwner", hexText(stat.ephemeralOwner)},
-            {"ctime", qint64{stat.ctime}},
-            {"mtime", qint64{stat.mtime}},
-            {"version", stat.version},
-            {"cversion", stat.cversion},
-            {"dataLength", stat.dataLength},
-            {"numChildren", stat.numChildren}};
+    std::shared_ptr<ZSTD_CCtx> compressor(ZSTD_createCCtx(), ZSTD_freeCCtx);
+    ZSTD_CCtx_setParameter(compressor.get(), ZSTD_c_compressionLevel, 6);
+    ZSTD_CCtx_setParameter(compressor.get(), ZSTD_c_checksumFlag, 1);
+    return compressor;
 }
 
-zk::Stat statFromJson(const QJsonObject& object)
-{
-    const auto hex = [&](const char* name) { return object[name].toString().toULongLong(nullptr, 16); };
-    const auto timestamp = [&](const char* name) {
-        return std::clamp<qint64>(object[name].toInteger(), 0, qint64{1} << 47);
-    };
-    return {static_cast<zk::Zxid>(hex("czxid")),
-            static_cast<zk::Zxid>(hex("pzxid")),
-            timestamp("ctime"),
-            timestamp("mtime"),
-            hex("ephemeralOwner"),
-            object["version"].toInt(),
-            object["cversion"].toInt(),
-            object["dataLength"].toInt(),
-            object["numChildren"].toInt()};
-}
+} // namespace
 
-Recorder::Recorder(const QString& file, const QString& source) : m_file(file)
+Recorder::Recorder(const QString& file, QString source)
+    : m_source(std::move(source)), m_file(file), m_compressor(newCompressor())
 {
     openAlone();
-    append(now(), recordingHeader(formatVersion, source));
+    beginPart(false);
+    writeOut(false);
     if (!m_failure.isEmpty())
-        throw FileError(file, m_file.errorString());
+        throw FileError(file, m_failure);
+}
+
+Recorder::Recorder(const QString& folder, QString source, Rotation rotation)
+    : m_source(std::move(source)), m_folder(std::in_place, folder, rotation), m_compressor(newCompressor())
+{
+}
+
+Recorder::~Recorder()
+{
+    finish();
 }
 
 void Recorder::openAlone()
@@ -60,110 +66,179 @@ void Recorder::openAlone()
     open();
     if (isStream(file))
         return;
-    if (m_file.size() == 0) {
-        m_file.setPermissions(onlyForOwner);
-        return;
-    }
     // The old file stays locked until it has been moved, so two recorders that start together cannot both move it.
-    m_movedAsideTo = moveAside(file);
-    m_file.close();
-    open();
-}
-
-Recorder::~Recorder()
-{
-    finish();
+    if (m_file.size() > 0) {
+        m_movedAsideTo = moveAside(file);
+        m_file.close();
+        open();
+    }
+    m_file.setPermissions(onlyForOwner);
 }
 
 void Recorder::write(const DirectoryUpdate& update, const Directory* before)
 {
-    if (!update.directory)
-        return append(update.at, {{"gone", fromUtf8(update.path)}, {"live", update.live}});
-    const auto& directory = *update.directory;
-    QJsonArray added;
-    QJsonArray removed;
-    const auto difference = differenceBetween(before, directory);
-    for (const auto* node : difference.added) {
-        QJsonObject entry{{"name", fromUtf8(node->name())},
-                          {"data", QString::fromLatin1(QByteArray::fromStdString(node->data).toBase64())},
-                          {"stat", toJson(node->stat)}};
-        if (!node->tail.empty())
-            entry["tail"] = QString::fromLatin1(QByteArray::fromStdString(node->tail).toBase64());
-        if (!node->readable)
-            entry["unreadable"] = true;
-        added.append(entry);
+    const std::scoped_lock lock(m_mutex);
+    if (update.directory)
+        m_directories[update.path] = update.directory;
+    else
+        m_directories.erase(update.path);
+    if (m_pictureBytes == 0)
+        return;
+    m_packer.begin(m_latest = std::max(m_latest, update.at));
+    if (const auto& directory = update.directory) {
+        m_packer.folder(directory->path, directory->stat, directory->problem);
+        const auto difference = differenceBetween(before, *directory);
+        for (const auto* node : difference.removed)
+            m_packer.remove(node->name());
+        for (const auto* node : difference.added)
+            m_packer.put(*node);
+    } else {
+        m_packer.gone(update.path);
     }
-    for (const auto* node : difference.removed)
-        removed.append(fromUtf8(node->name()));
-    QJsonObject event{{"directory", fromUtf8(update.path)},
-                      {"live", update.live},
-                      {"stat", toJson(directory.stat)},
-                      {"added", added},
-                      {"removed", removed}};
-    if (directory.problem != Directory::Problem::None)
-        event["problem"] = directory.problem == Directory::Problem::Unreadable ? "unreadable" : "oversized";
-    append(update.at, event);
-}
-
-void Recorder::write(const Activity& activity)
-{
-    constexpr std::array kinds{"wait", "read", "write", "end", "mark"};
-    QJsonObject event{{"activity", kinds.at(static_cast<std::size_t>(activity.kind))},
-                      {"lock", fromUtf8(activity.lock)},
-                      {"client", fromUtf8(activity.client)},
-                      {"key", qint64{activity.key}},
-                      {"token", hexText(activity.token)}};
-    if (!activity.text.empty())
-        event["text"] = fromUtf8(activity.text);
-    append(activity.at, event);
+    m_packer.end(update.live);
 }
 
 void Recorder::writeSettings(Time at, const std::vector<std::string>& roots, const Rules& rules)
 {
-    append(at, settingsAsJson(roots, rules));
+    const std::scoped_lock lock(m_mutex);
+    m_roots = roots;
+    m_rules = rules;
+    if (m_pictureBytes == 0)
+        return;
+    m_packer.begin(m_latest = std::max(m_latest, at));
+    m_packer.settings(roots, rules);
+    m_packer.end();
 }
 
 void Recorder::writeLink(Time at, bool current)
 {
-    append(at, {{"link", current ? "current" : "stale"}});
+    const std::scoped_lock lock(m_mutex);
+    m_isCurrent = current;
+    if (m_pictureBytes == 0)
+        return;
+    m_packer.begin(m_latest = std::max(m_latest, at));
+    m_packer.link(current);
+    m_packer.end();
 }
 
-void Recorder::append(Time at, QJsonObject event)
+void Recorder::tick(Time at)
 {
-    event["at"] = qint64{at.count()};
-    const auto line = toJsonLine(event);
     const std::scoped_lock lock(m_mutex);
-    m_buffer.append(line).append('\n');
-    if (at - m_flushedAt > std::chrono::milliseconds(100) || m_buffer.size() > 1 << 16)
-        flushLocked();
+    m_latest = std::max(m_latest, at);
+    if (m_pictureBytes > 0 && m_packer.output.empty() && m_latest - m_writtenAt >= heartbeat)
+        m_packer.heartbeat(m_latest);
+    if (!m_packer.output.empty())
+        writeOut(false);
+    if (m_pictureBytes > 0 && isPartFull()) {
+        endPart();
+        beginPart(m_failure.isEmpty());
+    } else if (m_folder && !m_file.isOpen() && !m_isFinished && m_latest - m_writtenAt >= heartbeat) {
+        beginPart(false);
+    }
+    if (m_file.isOpen() && m_pictureBytes == 0) {
+        m_packer.begin(m_latest);
+        m_packer.settings(m_roots, m_rules);
+        m_packer.picture();
+        for (const auto& entry : m_directories)
+            m_packer.directory(*entry.second);
+        m_packer.link(m_isCurrent);
+        m_packer.end();
+        writeOut(false);
+        m_pictureBytes = m_file.isOpen() ? m_partBytes : 0;
+        // A disk that stays full would otherwise get an empty file at each try.
+        if (m_folder && !m_file.isOpen())
+            m_file.remove();
+    }
 }
 
-void Recorder::flush()
+void Recorder::write(const Activity& activity)
 {
     const std::scoped_lock lock(m_mutex);
-    flushLocked();
+    m_latest = std::max(m_latest, activity.at);
+    if (m_file.isOpen())
+        m_packer.activity(m_latest, activity);
 }
 
 void Recorder::finish()
 {
-    append(now(), {{"finished", true}});
     const std::scoped_lock lock(m_mutex);
-    flushLocked();
+    m_latest = std::max(m_latest, now());
+    if (m_file.isOpen())
+        endPart();
+    m_file.close();
+    m_isFinished = true;
+}
+
+bool Recorder::isPartFull() const
+{
+    const auto bytes = m_folder ? m_folder->limits.bytes / partsPerLimit : partBytesInOneFile;
+    // A large tree needs larger parts, or the recording would be mostly pictures.
+    if (m_partBytes >= std::max(bytes, m_pictureBytes * (m_folder ? 2 : 10)))
+        return true;
+    return m_folder &&
+           m_latest - m_partBegan >= std::min<Micros>(m_folder->limits.age / partsPerLimit, longestPart);
+}
+
+void Recorder::beginPart(bool continues)
+{
+    QJsonObject header{{"lockscope", "recording"}, {"version", newestRecordingVersion}, {"source", m_source}};
+    if (continues)
+        header["continues"] = qint64{m_partBegan.count()};
+    m_partBegan = m_writtenAt = m_latest;
+    m_partBytes = 0;
+    if (m_folder) {
+        m_failure.clear();
+        m_file.setFileName(m_folder->nextFile(m_latest));
+        if (!m_file.open(QIODevice::NewOnly | QIODevice::Unbuffered, onlyForOwner))
+            fail(m_file.errorString());
+    }
+    ZSTD_CCtx_reset(m_compressor.get(), ZSTD_reset_session_only);
+    m_packer = {};
+    if (m_file.isOpen())
+        m_packer.header(m_latest, header);
+}
+
+void Recorder::endPart()
+{
+    m_packer.finished(m_latest);
+    writeOut(true);
+    m_pictureBytes = 0;
+    if (!m_folder)
+        return;
+    // The system stamps the file by a clock that may have been set meanwhile.
+    m_file.setFileTime(QDateTime::fromMSecsSinceEpoch(m_latest / 1ms), QFile::FileModificationTime);
     m_file.close();
 }
 
-void Recorder::flushLocked()
+void Recorder::writeOut(bool endsPart)
 {
-    if (m_file.isOpen() && m_failure.isEmpty() && m_file.write(m_buffer) != m_buffer.size())
-        m_failure = Text::tr("The recording %1 has stopped: %2.").arg(m_file.fileName(), qt_error_string());
-    m_buffer.clear();
-    m_flushedAt = now();
+    std::string packed(ZSTD_compressBound(m_packer.output.size()) + ZSTD_CStreamOutSize(), '\0');
+    ZSTD_inBuffer input{m_packer.output.data(), m_packer.output.size(), 0};
+    ZSTD_outBuffer output{packed.data(), packed.size(), 0};
+    ZSTD_compressStream2(m_compressor.get(), &output, &input, endsPart ? ZSTD_e_end : ZSTD_e_flush);
+    m_packer.output.clear();
+    m_writtenAt = m_latest;
+
+    const auto size = static_cast<qint64>(output.pos);
+    m_partBytes += size;
+    if (m_folder)
+        m_folder->makeRoom(m_latest, size);
+    if (m_file.write(packed.data(), size) != size)
+        fail(qt_error_string());
+}
+
+void Recorder::fail(const QString& cause)
+{
+    m_failure = cause;
+    m_file.close();
+    m_pictureBytes = 0;
 }
 
 QString Recorder::failure() const
 {
     const std::scoped_lock lock(m_mutex);
-    return m_failure;
+    return m_failure.isEmpty() ? QString()
+                               : Text::tr("The recording %1 has stopped: %2.").arg(m_file.fileName(), m_failure);
 }
 
 } // namespace lockscope::history

@@ -1,50 +1,68 @@
 #pragma once
 
+#include "lockscope/history/packed_steps.h"
+#include "lockscope/history/recording_folder.h"
 #include "lockscope/monitor/journal.h"
 
 #include <QFile>
+#include <mutex>
 
-class QJsonObject;
+struct ZSTD_CCtx_s;
 
 namespace lockscope::history {
 
-/// Writes a recording as it goes, one JSON object a line. Any thread may call it.
+/// Writes a recording in parts. Each part begins with the whole tree, so that it can be read when those before it
+/// are damaged or gone. Any thread may call it.
 class Recorder final : public monitor::Journal {
 public:
-    static constexpr int formatVersion = 1;
-
-    /// An existing file is moved aside. Throws FileError, also if another recorder is writing to the file.
-    Recorder(const QString& file, const QString& source);
+    /// Writes all parts to one file. An existing file is moved aside. Throws FileError, also if another recorder
+    /// is writing to the file.
+    Recorder(const QString& file, QString source);
+    /// Writes each part to a file of its own, and removes the oldest. Throws FileError.
+    Recorder(const QString& folder, QString source, Rotation rotation);
     ~Recorder() override;
 
-    /// Only the difference from `before` is written.
     void write(const analysis::DirectoryUpdate& update, const analysis::Directory* before) override;
-    void write(const analysis::Activity& activity);
     void writeSettings(Time at, const std::vector<std::string>& roots, const analysis::Rules& rules) override;
     void writeLink(Time at, bool current) override;
-    void flush() override;
-    /// Marks the end and flushes. Later writes are dropped.
+    void tick(Time at) override;
+    void write(const analysis::Activity& activity);
+    /// Marks the end. Later writes are dropped.
     void finish();
 
     /// The new name of the file that was there before, or empty.
     [[nodiscard]] const QString& movedAsideTo() const { return m_movedAsideTo; }
-    /// Why the recording has stopped early, such as a full disk; otherwise empty.
+    /// Why nothing is being recorded, such as a full disk; otherwise empty. A rolling recording tries again.
     [[nodiscard]] QString failure() const;
 
 private:
     void openAlone();
-    void append(Time at, QJsonObject event);
-    void flushLocked();
+    void beginPart(bool continues);
+    void endPart();
+    void writeOut(bool endsPart);
+    void fail(const QString& cause);
+    [[nodiscard]] bool isPartFull() const;
+
+    const QString m_source;
+    std::optional<RecordingFolder> m_folder;
+    QString m_movedAsideTo;
 
     mutable std::mutex m_mutex;
+    std::map<std::string, analysis::DirectoryPointer> m_directories;
+    std::vector<std::string> m_roots;
+    analysis::Rules m_rules;
+    bool m_isCurrent = true;
+
     QFile m_file;
-    QString m_movedAsideTo;
-    QByteArray m_buffer;
-    Time m_flushedAt{};
+    std::shared_ptr<ZSTD_CCtx_s> m_compressor;
+    StepPacker m_packer;
+    Time m_latest = now();
+    Time m_writtenAt{};
+    Time m_partBegan{};
+    qint64 m_partBytes = 0;
+    qint64 m_pictureBytes = 0; ///< 0 until the part has its picture.
+    bool m_isFinished = false;
     QString m_failure;
 };
-
-QJsonObject toJson(const zk::Stat& stat);
-zk::Stat statFromJson(const QJsonObject& object);
 
 } // namespace lockscope::history

@@ -6,12 +6,16 @@
 #include "lockscope/history/recorded_settings.h"
 
 #include <QDir>
+#include <algorithm>
 #include <zstd.h>
 
 namespace lockscope::history {
 namespace {
 
-/// Decompresses a file piece by piece.
+constexpr QByteArrayView frameMagic("\x28\xb5\x2f\xfd");
+constexpr qint64 pieceBytes = 1 << 16;
+
+/// Decompresses the parts of a file piece by piece. Each part is one Zstandard frame.
 class Inflater {
 public:
     explicit Inflater(const QString& path) : m_file(path)
@@ -20,32 +24,58 @@ public:
             throw FileError(path, m_file.errorString());
     }
 
-    [[nodiscard]] bool isCompressed() { return m_file.peek(4) == "\x28\xb5\x2f\xfd"; }
+    [[nodiscard]] bool isCompressed() { return m_file.peek(frameMagic.size()) == frameMagic; }
     [[nodiscard]] double progress() const { return static_cast<double>(m_file.pos()) / (m_file.size() + 1.0); }
 
-    /// Appends the next piece. False at the end, and on damage.
+    /// Appends the next piece. False at the end of the part, and on damage.
     bool readInto(std::string& bytes)
     {
         const auto before = bytes.size();
         bytes.resize(before + ZSTD_DStreamOutSize());
         ZSTD_outBuffer output{bytes.data(), bytes.size(), before};
-        while (ZSTD_isError(ZSTD_decompressStream(m_context.get(), &output, &m_input)) == 0 &&
-               output.pos == before) {
-            if (m_input.pos < m_input.size)
-                continue;
-            m_packed = m_file.read(1 << 16);
-            m_input = {m_packed.data(), static_cast<std::size_t>(m_packed.size()), 0};
-            if (m_packed.isEmpty())
+        while (m_wanted > 0 && ZSTD_isError(m_wanted) == 0 && output.pos < output.size) {
+            // A call that fails gives nothing, so each call gets only the one block that it asks for.
+            const auto written = output.pos;
+            ZSTD_inBuffer block{m_input.src, std::min(m_input.size, m_input.pos + m_wanted), m_input.pos};
+            m_wanted = ZSTD_decompressStream(m_context.get(), &output, &block);
+            m_input.pos = block.pos;
+            if (m_wanted > 0 && output.pos == written && m_input.pos == m_input.size && !readPacked())
                 break;
         }
         bytes.resize(output.pos);
         return output.pos > before;
     }
 
+    /// Goes to the next part, which is searched for if this one is damaged. False if there is none.
+    bool nextPart()
+    {
+        auto from =
+            m_wanted == 0 ? m_file.pos() - static_cast<qint64>(m_input.size - m_input.pos) : m_partStart + 1;
+        m_wanted = 1;
+        ZSTD_DCtx_reset(m_context.get(), ZSTD_reset_session_only);
+        for (; m_file.seek(from) && readPacked(); from += pieceBytes - frameMagic.size()) {
+            if (const auto found = m_packed.indexOf(frameMagic); found >= 0) {
+                m_partStart = from + found;
+                m_input.pos = static_cast<std::size_t>(found);
+                return true;
+            }
+        }
+        return false;
+    }
+
 private:
+    bool readPacked()
+    {
+        m_packed = m_file.read(pieceBytes);
+        m_input = {m_packed.data(), static_cast<std::size_t>(m_packed.size()), 0};
+        return !m_packed.isEmpty();
+    }
+
     QFile m_file;
     QByteArray m_packed;
     ZSTD_inBuffer m_input{};
+    qint64 m_partStart = 0;
+    std::size_t m_wanted = 1; ///< The bytes that the decoder asks for next, 0 at the end of a part, or an error.
     std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> m_context{ZSTD_createDCtx(), ZSTD_freeDCtx};
 };
 
@@ -54,26 +84,48 @@ RecordingFile describe(const QString& path)
     Inflater inflater(path);
     if (!inflater.isCompressed())
         return {path, jsonRecordingHeader(path), false};
-    std::string start;
-    inflater.readInto(start);
-    return {path, StepUnpacker::headerIn(start), true};
+    RecordingFile file{path, {}, true};
+    do {
+        std::string start;
+        inflater.readInto(start);
+        file.header = StepUnpacker::headerIn(start);
+    } while (!file.header.contains("lockscope") && inflater.nextPart());
+    return file;
+}
+
+QString cutShort(const QString& path)
+{
+    return Text::tr("the recording %1 is still being written, was cut short or is damaged.")
+        .arg(escapeForDisplay(QFileInfo(path).fileName().toStdString()));
+}
+
+/// Returns whether the part has its proper end.
+bool playPart(Inflater& inflater, Playback& playback, const std::function<void(double)>& onProgress)
+{
+    StepUnpacker unpacker;
+    try {
+        for (std::string bytes; !playback.isOver() && inflater.readInto(bytes); onProgress(inflater.progress()))
+            bytes.erase(0, unpacker.play(bytes, playback));
+    } catch (const Error&) {
+        playback.commit(false);
+    }
+    return unpacker.isFinished;
 }
 
 /// Returns whether the file has its proper end.
 bool playPacked(const QString& path, Playback& playback, const std::function<void(double)>& onProgress)
 {
-    StepUnpacker unpacker;
-    try {
-        Inflater inflater(path);
-        for (std::string bytes; !playback.isOver() && inflater.readInto(bytes); onProgress(inflater.progress()))
-            bytes.erase(0, unpacker.play(bytes, playback));
-    } catch (const Error&) {
-        // The rest of a damaged file is a gap.
-        playback.commit(false);
-    } catch (const FileError&) {
-        // So is a file that a running recorder has removed for its age.
+    // A running recorder may have removed the file for its age.
+    if (!QFileInfo::exists(path))
+        return false;
+    Inflater inflater(path);
+    bool isWhole = playPart(inflater, playback, onProgress);
+    while (!playback.isOver() && inflater.nextPart()) {
+        if (!isWhole)
+            playback.beginGap(cutShort(path));
+        isWhole = playPart(inflater, playback, onProgress);
     }
-    return unpacker.isFinished;
+    return isWhole;
 }
 
 } // namespace
@@ -101,21 +153,17 @@ std::vector<RecordingFile> recordingsAt(const QString& path)
 void playRecordings(const std::vector<RecordingFile>& files, Playback& playback)
 {
     playback.coverage.source = files.back().header["source"].toString();
-    const auto cutShort = [](const RecordingFile& file) {
-        return Text::tr("the recording %1 is still being written, was cut short or is damaged.")
-            .arg(escapeForDisplay(QFileInfo(file.path).fileName().toStdString()));
-    };
     bool isWhole = true;
     for (std::size_t i = 0; i < files.size() && !playback.isOver(); ++i) {
         if (i > 0 && (!isWhole || files[i].header["continues"] != files[i - 1].header["at"]))
-            playback.beginGap(isWhole ? Text::tr("nothing was recording.") : cutShort(files[i - 1]));
+            playback.beginGap(isWhole ? Text::tr("nothing was recording.") : cutShort(files[i - 1].path));
         const auto onProgress = [&](double share) {
             playback.reportProgress((static_cast<double>(i) + share) / static_cast<double>(files.size()));
         };
         isWhole = (files[i].isPacked ? playPacked : playJsonRecording)(files[i].path, playback, onProgress);
     }
     if (!isWhole && !playback.isOver())
-        playback.addGap({Gap::Kind::End, playback.present(), {}, cutShort(files.back())});
+        playback.addGap({Gap::Kind::End, playback.present(), {}, cutShort(files.back().path)});
 }
 
 } // namespace lockscope::history

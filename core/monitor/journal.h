@@ -15,7 +15,8 @@ public:
     virtual void writeSettings(Time at, const std::vector<std::string>& roots, const analysis::Rules& rules) = 0;
     /// The picture stopped being current at this time, or is current again.
     virtual void writeLink(Time at, bool current) = 0;
-    virtual void flush() = 0;
+    /// Comes after the first picture, and then about once a second.
+    virtual void tick(Time at) = 0;
 };
 
 } // namespace lockscope::monitor

@@ -151,7 +151,7 @@ void Monitor::setJournal(std::shared_ptr<Journal> journal)
         follow(std::move(everything));
         if (m_gapStart)
             m_journal->writeLink(now(), false);
-        m_journal->flush();
+        m_journal->tick(now());
     });
 }
 
@@ -354,8 +354,6 @@ void Monitor::publish()
         m_nextCycleSearch = Clock::now() + (Clock::now() - started) * 50;
     }
     assess(*next, m_options.longHold, m_deadlocks.cycles);
-    if (m_journal)
-        m_journal->flush();
     {
         const std::scoped_lock lock(m_mutex);
         m_snapshot = std::move(next);
@@ -372,6 +370,8 @@ void Monitor::tick()
 {
     m_tickTimer.start(1s, [this] { tick(); });
     checkForSleep();
+    if (m_journal)
+        m_journal->tick(now());
     const auto current = snapshot();
     if (current->link != Link::Live || m_gapStart)
         return;

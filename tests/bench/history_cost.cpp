@@ -1,7 +1,6 @@
 #include "bench/bench.h"
 #include "lockscope/history/recorder.h"
 #include "lockscope/history/replay.h"
-#include "lockscope/history/rolling_recorder.h"
 #include "support/churn.h"
 #include "support/log_writer.h"
 #include "support/testing.h"
@@ -97,16 +96,9 @@ void historyCost()
 void recordingCost()
 {
     constexpr int turnsPerSecond = 12;
-    const auto plainFile = testing::scratchFile("hour.jsonl");
-    {
-        history::Recorder plain(plainFile, {});
-        testing::Churn churn(300, now());
-        churn.begin(plain);
-        churn.run(plain, 1h, turnsPerSecond * 3600);
-    }
     const auto folder = testing::scratchFile("week");
     {
-        history::RollingRecorder rolling(folder, {}, {.age = std::chrono::days(30)});
+        history::Recorder rolling(folder, {}, {.age = std::chrono::days(30)});
         testing::Churn churn(300, now());
         churn.begin(rolling);
         for (auto second = 0s; second < std::chrono::days(7); ++second) {
@@ -117,9 +109,7 @@ void recordingCost()
     double bytes = 0;
     for (const auto& file : QDir(folder).entryInfoList(QDir::Files))
         bytes += static_cast<double>(file.size());
-    printRow({"MB a day, plain",
-              QString::number(static_cast<double>(QFileInfo(plainFile).size()) * 24 / 1e6, 'f', 0), ""});
-    printRow({"MB a day, rolling", QString::number(bytes / 7 / 1e6, 'f', 0), ""});
+    printRow({"MB a day", QString::number(bytes / 7 / 1e6, 'f', 0), ""});
     printCost("A week: `history`", historyOf(folder), 1);
     printSeeks("A week", folder);
 }

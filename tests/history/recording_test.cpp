@@ -30,7 +30,7 @@ private Q_SLOTS:
     void replayShowsEveryMomentAsItWas()
     {
         const auto root = freshPath();
-        const auto file = scratchFile("live.jsonl");
+        const auto file = scratchFile("live.lockrec");
         std::vector<std::pair<Time, QStringList>> moments;
         {
             std::deque nodes{create(root + "/first-W-", {}, zk::CreateMode::EphemeralSequential)};
@@ -162,24 +162,24 @@ private Q_SLOTS:
             return messageOf([&] { const Replay replay(scratchFile("no.jsonl", content)); });
         };
         QVERIFY(refusal("hello\n").contains("not a Lockscope recording"));
-        QVERIFY(refusal(R"({"lockscope": "recording", "version": 3})").contains("newer"));
+        QVERIFY(refusal(R"({"lockscope": "recording", "version": 4})").contains("newer"));
     }
 
     void reportsAFullDisk()
     {
         QVERIFY(messageOf([] { const Recorder recorder("/dev/full", {}); }).contains("No space left"));
-        Recorder recorder(scratchFile("limited.jsonl"), {});
+        Recorder recorder(scratchFile("limited.lockrec"), {});
         rlimit usual{};
         getrlimit(RLIMIT_FSIZE, &usual);
         std::signal(SIGXFSZ, SIG_IGN);
         const rlimit tight{1000, usual.rlim_max};
         setrlimit(RLIMIT_FSIZE, &tight);
-        for (int i = 0; i < 100; ++i)
-            recorder.write({now(), Kind::Wait, "/lock", "client"});
+        for (int i = 0; i < 2000; ++i)
+            recorder.write({now(), Kind::Wait, "/lock", "client", i});
         recorder.finish();
         setrlimit(RLIMIT_FSIZE, &usual);
         QVERIFY(recorder.failure().contains("has stopped"));
-        QVERIFY(Replay(scratchFile("limited.jsonl")).wasCutShort());
+        QVERIFY(Replay(scratchFile("limited.lockrec")).wasCutShort());
     }
 
     void timelineForgetsOnlyItsOldestPart()
@@ -220,25 +220,17 @@ private Q_SLOTS:
         first.write({now(), Kind::Wait, "/lock", "client"});
         first.finish();
         QVERIFY(!Replay(file).wasCutShort());
-        QVERIFY(contentOf(file).contains("the first"));
+        QCOMPARE(Replay(file).source(), "the first");
     }
 
     void opensARecordingThatNamesADialectWhichIsNotInstalled()
     {
-        const auto path = freshPath();
-        const auto file = scratchFile("ruled.jsonl");
-        create(path + "/h-W-", {}, zk::CreateMode::EphemeralSequential);
-        {
-            MonitorOptions options{.session = direct(), .roots = {path}};
-            options.rules.setDialect(path, &dialectNamed("recipes-lock"));
-            Monitor monitor(options);
-            awaitLive(monitor);
-            monitor.setJournal(std::make_shared<Recorder>(file, "a test"));
-        }
-        QVERIFY(contentOf(file).contains("recipes-lock"));
-        Replay replay(scratchFile("foreign.jsonl", contentOf(file).replace("recipes-lock", "acme")));
+        auto lines = contentOf(testFile("fixtures/recording-v1.jsonl")).split('\n');
+        lines.insert(
+            1, R"({"at": 0, "roots": ["/lock"], "settings": {"rules": [{"path": "/lock", "dialect": "acme"}]}})");
+        Replay replay(scratchFile("foreign.jsonl", lines.join('\n')));
         QCOMPARE(replay.missingDialects(), QStringList{"acme"});
-        QCOMPARE(statesOf(replay.snapshotAt(replay.end())->lockAt(path)), "H");
+        QCOMPARE(statesOf(replay.snapshotAt(replay.end() - 500ms)->lockAt("/lock")), "Hww");
     }
 };
 

@@ -1,7 +1,6 @@
 #include "lockscope/base/save_file.h"
 #include "lockscope/history/recorder.h"
 #include "lockscope/history/replay.h"
-#include "lockscope/history/rolling_recorder.h"
 #include "support/churn.h"
 #include "support/past.h"
 #include "support/watching.h"
@@ -34,8 +33,8 @@ private Q_SLOTS:
         const auto notOurs = scratchFile(QDir(folder).dirName() + "/notes.txt", "keep me");
         Churn churn(20, now());
         {
-            RollingRecorder recorder(folder, "a test", {.bytes = 100'000});
-            QVERIFY(messageOf([&] { const RollingRecorder second(folder, {}, {}); }).contains("another recorder"));
+            Recorder recorder(folder, "a test", {.bytes = 100'000});
+            QVERIFY(messageOf([&] { const Recorder second(folder, {}, {}); }).contains("another recorder"));
             churn.begin(recorder);
             for (int second = 0; second < 400; ++second) {
                 recorder.tick(churn.time());
@@ -64,7 +63,7 @@ private Q_SLOTS:
         const auto folder = freshFolder();
         Churn churn(3, now());
         const auto record = [&] {
-            RollingRecorder recorder(folder, "a test", {.age = 1h});
+            Recorder recorder(folder, "a test", {.age = 1h});
             churn.begin(recorder);
             recorder.tick(churn.time());
             churn.run(recorder, 1s, 10);
@@ -87,7 +86,7 @@ private Q_SLOTS:
     {
         const auto folder = freshFolder();
         for (const auto start : {now(), now() + std::chrono::days(8), now() + std::chrono::days(8) + 1h}) {
-            RollingRecorder recorder(folder, "a test", {});
+            Recorder recorder(folder, "a test", {});
             Churn churn(3, start);
             churn.begin(recorder);
             recorder.tick(churn.time());
@@ -95,30 +94,46 @@ private Q_SLOTS:
         QCOMPARE(filesIn(folder).size(), 3);
     }
 
-    void isATenthOfThePlainRecording()
+    void takesLittleRoom()
     {
         const auto folder = freshFolder();
-        const auto plainFile = scratchFile("plain.jsonl");
         {
-            RollingRecorder rolling(folder, {}, {});
-            Recorder plain(plainFile, {});
-            Churn one(300, now());
-            Churn same(300, now());
-            one.begin(rolling);
-            same.begin(plain);
+            Recorder recorder(folder, {}, {});
+            Churn churn(300, now());
+            churn.begin(recorder);
             for (int second = 0; second < 300; ++second) {
-                rolling.tick(one.time());
-                one.run(rolling, 1s, 12);
-                same.run(plain, 1s, 12);
+                recorder.tick(churn.time());
+                churn.run(recorder, 1s, 12);
             }
         }
-        QVERIFY2(bytesIn(folder) * 10 <= QFileInfo(plainFile).size(), QByteArray::number(bytesIn(folder)));
+        constexpr int bytesForATurn = 85;
+        QVERIFY2(bytesIn(folder) <= 300 * 12 * bytesForATurn, QByteArray::number(bytesIn(folder)));
+    }
+
+    void damageInASingleFileCostsOnlyItsPart()
+    {
+        const auto file = scratchFile("single.lockrec");
+        Churn churn(20, now());
+        {
+            Recorder recorder(file, {});
+            churn.begin(recorder);
+            for (int second = 0; second < 40; ++second) {
+                recorder.tick(churn.time());
+                churn.run(recorder, 1s, 100);
+            }
+        }
+        QCOMPARE(Replay(file).coverage().notes(), QStringList());
+        Replay replay(
+            scratchFile("damaged.lockrec", contentOf(file).replace(20'000, 5000, QByteArray(5000, '?'))));
+        QCOMPARE(replay.coverage().gaps.size(), 1);
+        QVERIFY(!replay.wasCutShort());
+        QCOMPARE(linesOf(*replay.snapshotAt(replay.end())), linesOf(churn.snapshot()));
     }
 
     void saysThatTheDiskIsFullAndThenGoesOn()
     {
         const auto folder = freshFolder();
-        RollingRecorder recorder(folder, {}, {});
+        Recorder recorder(folder, {}, {});
         Churn churn(3, now());
         churn.begin(recorder);
         recorder.tick(churn.time());

@@ -113,7 +113,7 @@ private Q_SLOTS:
     {
         const auto path = freshPath();
         const auto first = create(path + "/a-W-", {}, CreateMode::EphemeralSequential);
-        Lockctl watch({"watch", text(path), "--json", "--record", scratchFile("watch.jsonl")}, m_server);
+        Lockctl watch({"watch", text(path), "--json", "--record", scratchFile("watch.lockrec")}, m_server);
         const auto next = [&] { return QJsonDocument::fromJson(watch.line())["event"].toString(); };
         QCOMPARE(next(), "acquired");
         zk::BlockingSession other(direct());
@@ -124,7 +124,7 @@ private Q_SLOTS:
         QCOMPARE(next(), "acquired");
         watch.signal(SIGINT);
         QCOMPARE(watch.code(), 0);
-        history::Replay replay(scratchFile("watch.jsonl"));
+        history::Replay replay(scratchFile("watch.lockrec"));
         QCOMPARE(replay.snapshotAt(replay.end())->lockAt(path)->firstHolder()->displayName(), "b");
     }
 

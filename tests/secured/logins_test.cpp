@@ -1,6 +1,7 @@
 #include "lockscope/admin/audit_log.h"
 #include "lockscope/admin/connection_check.h"
 #include "lockscope/admin/profiles.h"
+#include "lockscope/history/replay.h"
 #include "support/program.h"
 #include "support/secured.h"
 #include "support/status.h"
@@ -160,14 +161,15 @@ private Q_SLOTS:
         isRefused(login, 77, "password is wrong", {{"LOCKSCOPE_PASSWORD", "guess"}});
         isRefused(login, 77, "LOCKSCOPE_PASSWORD");
         isRefused(route, 77, "demands authentication");
-        const auto recording = scratchFile("secured.jsonl");
+        const auto recording = scratchFile("secured.lockrec");
         QCOMPARE(
             Lockctl(QStringList{"watch", "--duration", "0.1", "--record", recording, "--jaas", server["jaas"]} +
                     route)
                 .code(),
             0);
-        for (const auto& file : {recording, admin::defaultAuditFile()})
-            QVERIFY(!contentOf(file).isEmpty() && !contentOf(file).contains(server["password"].toUtf8()));
+        for (const auto& written :
+             {history::Replay(recording).source().toUtf8(), contentOf(admin::defaultAuditFile())})
+            QVERIFY(!written.isEmpty() && !written.contains(server["password"].toUtf8()));
     }
 
     void kerberos_data()

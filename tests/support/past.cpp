@@ -1,18 +1,19 @@
 #include "support/past.h"
 
-#include "lockscope/history/recorder.h"
-
+#include <QDebug>
 #include <QDir>
-#include <QJsonDocument>
 
 namespace lockscope::testing {
 namespace {
 
 void addLine(QStringList& lines, const analysis::Node& node)
 {
+    const auto& stat = node.stat;
     if (!zk::isAtOrBelow(node.path, "/zookeeper"))
-        lines << text(node.path) + ' ' + QJsonDocument(history::toJson(node.stat)).toJson(QJsonDocument::Compact) +
-                     QByteArray::fromStdString(node.data + node.tail).toHex();
+        QDebug(&lines.emplace_back()) << text(node.path) << stat.czxid << stat.pzxid << stat.ephemeralOwner
+                                      << stat.ctime << stat.mtime << stat.version << stat.cversion
+                                      << stat.dataLength << stat.numChildren
+                                      << QByteArray::fromStdString(node.data + node.tail).toHex();
 }
 
 void addServedLines(QStringList& lines, zk::BlockingSession& session, const std::string& path)

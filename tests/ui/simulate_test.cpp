@@ -79,14 +79,14 @@ private Q_SLOTS:
         window.type("rounds", "1");
         window.type("duration", "");
         window.click("record");
-        window.pickFile(scratchFile("runs.jsonl"));
+        window.pickFile(scratchFile("runs.lockrec"));
         for (const auto* recipe : {"exclusive", "mutex"}) {
             window.choose("recipe", recipe);
             start(window);
             EVENTUALLY(window.textOf("runStatus").startsWith("Ended"));
         }
         window.click("record");
-        const history::Replay replay(scratchFile("runs.jsonl"));
+        const history::Replay replay(scratchFile("runs.lockrec"));
         QCOMPARE(replay.timeline()->read([](const auto& content) { return content.spans; }), 200U);
         ui::exportPicture(window.get<QWidget>("timeline"), scratchFile("timeline.png"));
         QVERIFY(!QImage(scratchFile("timeline.png")).isNull());

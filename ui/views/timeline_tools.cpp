@@ -63,7 +63,7 @@ void TimelineTools::toggleRecording(Ensemble& ensemble, QWidget* parent)
     if (ensemble.recorder())
         ensemble.stopRecording();
     else
-        askToSave(parent, tr("Record to a file"), "recording.jsonl",
+        askToSave(parent, tr("Record to a file"), "recording.lockrec",
                   [&ensemble](const QString& file) { ensemble.startRecording(file); });
 }
 
