@@ -77,14 +77,11 @@ int showHistory(const HistoryArguments& arguments)
     const auto period = chronicleOptionsOf(arguments);
     Chronicle chronicle(period);
     auto options = playbackOptionsOf(arguments);
-    options.onTurn = [&](const auto& lock, const auto& entry, LockChange::Kind, const Step&) {
-        if (entry.turn.endedAt)
-            chronicle.add(lock, entry.turn);
-    };
+    options.listener = chronicle.listener();
     history::Playback playback(std::move(options));
     playSource(arguments.source, arguments.logs, playback);
     checkPeriod(period, playback.coverage);
-    chronicle.finish(playback.tracker, playback.present());
+    chronicle.finish(playback.tracker.turns, playback.present());
 
     std::vector<const LockHistory*> locks;
     for (const auto& lock : chronicle.locks())

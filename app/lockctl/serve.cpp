@@ -85,7 +85,7 @@ public:
             if (m_searchWasRefused)
                 throw Error(Cause::NotPermitted, m_adviceIfRefused.toStdString());
             const auto snapshot = current();
-            m_metrics.follow(*snapshot, m_monitor.takeChanges(), roots());
+            m_metrics.follow(*snapshot, roots());
             reportState(*snapshot);
             if (m_recorder && m_wasUp)
                 record();
@@ -114,10 +114,12 @@ public:
     }
 
 private:
-    static monitor::MonitorOptions optionsOf(const ServeArguments& arguments, const Target& target)
+    monitor::MonitorOptions optionsOf(const ServeArguments& arguments, const Target& target)
     {
         auto options = arguments.monitorOptions(target);
         options.keepsTimeline = false;
+        options.backlog = 0;
+        options.onHoldsEnded = [this](const std::string& lock, double holds) { m_metrics.count(lock, holds); };
         return options;
     }
 

@@ -70,8 +70,8 @@ Sight lookAtPast(const StatusArguments& arguments)
     if (playback.isInGap())
         notes << Text::tr("STALE: this moment is in a gap, so this is how things stood before it.");
     return {history::assessed(playback.picture(moment), longHold),
-            playback.tracker.placer().roots(),
-            playback.tracker.placer().rules(),
+            playback.tracker.roots(),
+            playback.tracker.rules(),
             {},
             notes + notesOn(coverage),
             {{"at", millisecondsOrNull(moment)},

@@ -8,7 +8,6 @@
 namespace lockscope::history {
 
 using namespace analysis;
-using Kind = Tree::Edit::Kind;
 
 namespace {
 
@@ -16,112 +15,56 @@ constexpr std::size_t leastEditsPerChunk = 3000;
 
 } // namespace
 
-Archive::Archive() : m_file(QDir::temp().filePath("lockscope-XXXXXX"))
+Archive::Archive(const Coverage& coverage)
+    : m_coverage(coverage), m_file(QDir::temp().filePath("lockscope-XXXXXX"))
 {
     if (!m_file.open())
         throw FileError(QDir::tempPath(), m_file.errorString());
 }
 
-bool Archive::keeps(const Playback& playback, const std::string& folder) const
+std::vector<std::string> Archive::newLockFolders(Tracker& tracker, const Step& step)
 {
-    return !playback.coverage.isFromServer || m_lockFolders.contains(folder);
-}
-
-/// An election that has no leader has no node that would lead to it.
-void Archive::addVacantLocks(const Playback& playback, std::vector<std::string>& folders) const
-{
-    const auto lookUp = [&](std::string_view path) { return playback.tree.directoryAt(path); };
-    const ReadingContext context{lookUp, playback.tracker.placer().rules()};
-    for (const auto& entry : playback.tree.folders())
-        for (const auto& lock : readDirectory(entry.second->path, context).locks)
-            if (!lock.flaws.empty())
-                folders.push_back(entry.second->path);
-}
-
-void Archive::add(Playback& playback, const Step& step)
-{
-    auto found = playback.tracker.placer().takeLockFolders();
-    if (!playback.coverage.isFromServer)
-        found.clear();
-    else if (step.unseenSince)
-        addVacantLocks(playback, found);
-    std::erase_if(found, [this](const std::string& path) { return !m_lockFolders.insert(path).second; });
-
-    const auto& edits = playback.tree.edits();
-    const auto isKept = [&](const Tree::Edit& edit) {
-        return keeps(playback, edit.folder->path) ||
-               (edit.kind == Kind::Opened && keeps(playback, std::string(zk::parentPath(edit.folder->path))));
-    };
-    if (m_chunks.empty())
-        return beginChunk(playback);
-    if (found.empty() && std::ranges::none_of(edits, isKept))
-        return;
-    m_packer.begin(step.at);
-    const Tree::Folder* chosen = nullptr;
-    for (const auto& edit : edits)
-        if (isKept(edit))
-            addEdit(playback, edit, chosen);
-    for (const auto& path : found)
-        if (const auto directory = playback.tree.directoryAt(path))
-            m_packer.directory(*directory);
-    m_packer.end(!step.unseenSince, step.cause, step.session);
-    m_editsLeftInChunk -= std::min(m_editsLeftInChunk, edits.size());
-    if (m_editsLeftInChunk == 0)
-        beginChunk(playback);
-}
-
-void Archive::addEdit(const Playback& playback, const Tree::Edit& edit, const Tree::Folder*& chosen)
-{
-    const auto& folder = *edit.folder;
-    if (edit.kind == Kind::Dropped) {
-        m_packer.gone(folder.path);
-        chosen = nullptr;
-        if (!playback.tree.find(folder.path))
-            m_lockFolders.erase(folder.path);
-        return;
+    auto found = tracker.turns.placer().takeLockFolders();
+    // An election that has no leader has no node that would lead to it.
+    if (step.unseenSince && !tracker.tree.edits().empty()) {
+        const ReadingContext context{[&](std::string_view path) { return tracker.tree.directoryAt(path); },
+                                     tracker.rules()};
+        for (const auto& entry : tracker.tree.folders())
+            for (const auto& lock : readDirectory(entry.second->path, context).locks)
+                if (!lock.flaws.empty())
+                    found.push_back(entry.second->path);
     }
-    if (std::exchange(chosen, &folder) != &folder)
-        m_packer.folder(folder.path, folder.stat, folder.problem);
-    if (edit.node)
-        edit.kind == Kind::Removed ? m_packer.remove(edit.node->name()) : m_packer.put(*edit.node);
+    std::erase_if(found, [this](const std::string& path) { return !m_lockFolders.insert(path).second; });
+    return found;
 }
 
-void Archive::addLink(Playback& playback, bool current)
+void Archive::write(Tracker& tracker, const Step& step)
 {
-    if (m_chunks.empty())
-        return beginChunk(playback);
-    m_packer.begin(playback.present());
-    m_packer.link(current);
-    m_packer.end();
+    if (!m_coverage.begin)
+        return;
+    const auto found = m_coverage.isFromServer ? newLockFolders(tracker, step) : std::vector<std::string>();
+    const auto bytesBefore = m_packer.output.size();
+    if (!m_chunks.empty())
+        m_packer.step(step.at, tracker, step, found);
+    const auto& edits = tracker.tree.edits();
+    for (const auto& edit : edits)
+        if (edit.kind == Tree::Edit::Kind::Dropped && !tracker.tree.find(edit.folder->path))
+            m_lockFolders.erase(edit.folder->path);
+    if (m_packer.output.size() > bytesBefore)
+        m_editsLeftInChunk -= std::min(m_editsLeftInChunk, edits.size());
+    if (m_editsLeftInChunk == 0)
+        beginChunk(tracker, step.at);
 }
 
-void Archive::beginChunk(const Playback& playback)
+void Archive::beginChunk(const Tracker& tracker, Time at)
 {
     finish();
-    m_chunks.push_back({playback.present()});
+    m_chunks.push_back({at});
     m_packer = {};
-    m_packer.begin(playback.present());
-    m_packer.picture();
-    std::size_t nodes = 0;
-    const auto addDirectory = [&](std::string_view path) {
-        const auto directory = playback.tree.directoryAt(path);
-        if (!directory)
-            return;
-        m_packer.directory(*directory);
-        nodes += directory->children.size() + 1;
-        for (const auto& node : directory->children)
-            if (const auto* turn = playback.tracker.turnOf(*node); turn && turn->grantedAt)
-                m_packer.held(*turn);
-    };
-    for (const auto& path : m_lockFolders)
-        addDirectory(path);
-    if (!playback.coverage.isFromServer)
-        for (const auto& entry : playback.tree.folders())
-            addDirectory(entry.first);
-    m_packer.link(!playback.isInGap());
-    m_packer.end();
+    m_packer.keepsAllData = true;
+    m_packer.onlyFolders = m_coverage.isFromServer ? &m_lockFolders : nullptr;
     // Pictures then take at most half of the file.
-    m_editsLeftInChunk = std::max(leastEditsPerChunk, nodes);
+    m_editsLeftInChunk = std::max(leastEditsPerChunk, m_packer.picture(at, tracker));
 }
 
 void Archive::finish()

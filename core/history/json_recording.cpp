@@ -2,6 +2,7 @@
 
 #include "lockscope/base/text.h"
 #include "lockscope/history/recorded_settings.h"
+#include "lockscope/history/server/jute.h"
 
 #include <QFile>
 #include <QJsonDocument>
@@ -21,9 +22,7 @@ std::string bytesOf(const QJsonValue& value)
 zk::Stat statFromJson(const QJsonObject& object)
 {
     const auto hex = [&](const char* name) { return object[name].toString().toULongLong(nullptr, 16); };
-    const auto timestamp = [&](const char* name) {
-        return std::clamp<qint64>(object[name].toInteger(), 0, qint64{1} << 47);
-    };
+    const auto timestamp = [&](const char* name) { return plausibleTime(object[name].toInteger()); };
     return {static_cast<zk::Zxid>(hex("czxid")),
             static_cast<zk::Zxid>(hex("pzxid")),
             timestamp("ctime"),
@@ -84,7 +83,6 @@ public:
         m_wasDamaged = true;
         m_isInDamage |= !m_playback.isInGap();
         m_playback.beginGap(cause);
-        m_playback.commit(false);
     }
 
     bool isFinished = false;

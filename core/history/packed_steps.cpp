@@ -2,6 +2,7 @@
 
 #include "lockscope/base/text.h"
 #include "lockscope/history/recorded_settings.h"
+#include "lockscope/history/server/jute.h"
 
 #include <QJsonDocument>
 #include <protozero/pbf_reader.hpp>
@@ -121,14 +122,11 @@ Packed pack(std::string_view name, const zk::Stat& stat, const Bases& bases, std
 zk::Stat statOf(const Packed& packed, const Bases& bases)
 {
     const auto& numbers = packed.numbers;
-    const auto timestamp = [](std::int64_t time) {
-        return std::clamp<std::int64_t>(time, 0, std::int64_t{1} << 47);
-    };
     const auto ctime = plus(numbers[Ctime], bases.ctime);
     return {plus(numbers[Czxid], bases.czxid),
             plus(numbers[Pzxid], bases.pzxid),
-            timestamp(ctime),
-            timestamp(plus(numbers[Mtime], ctime)),
+            plausibleTime(ctime),
+            plausibleTime(plus(numbers[Mtime], ctime)),
             static_cast<zk::SessionId>(numbers[Owner]),
             static_cast<int>(numbers[Version]),
             static_cast<int>(numbers[Cversion]),
@@ -197,7 +195,8 @@ std::optional<std::pair<std::string_view, std::size_t>> firstRecord(std::string_
 void StepPacker::begin(Time at)
 {
     m_record.clear();
-    pbf_writer(m_record).add_sint64(TimeStep, (at - std::exchange(m_time, at)).count());
+    pbf_writer(m_record).add_sint64(TimeStep, (at - m_time).count());
+    m_time = at;
 }
 
 void StepPacker::header(Time at, const QJsonObject& header)
@@ -226,59 +225,128 @@ void StepPacker::heartbeat(Time at)
     end();
 }
 
-void StepPacker::settings(const std::vector<std::string>& roots, const Rules& rules)
+void StepPacker::addSettings(const Tracker& tracker)
 {
-    pbf_writer(m_record).add_string(Settings, toJsonLine(settingsAsJson(roots, rules)).toStdString());
+    m_settingsVersion = tracker.settingsVersion();
+    pbf_writer(m_record).add_string(Settings,
+                                    toJsonLine(settingsAsJson(tracker.roots(), tracker.rules())).toStdString());
 }
 
-void StepPacker::link(bool current)
+void StepPacker::addLink(const Tracker& tracker)
 {
-    pbf_writer(m_record).add_bool(LinkIsCurrent, current);
+    m_isInGap = tracker.gapStart().has_value();
+    pbf_writer(m_record).add_bool(LinkIsCurrent, !m_isInGap);
 }
 
-void StepPacker::picture()
+void StepPacker::addFolder(std::string_view path, const zk::Stat& stat, Directory::Problem problem)
 {
-    pbf_writer(m_record).add_bool(Picture, true);
+    pack(path, stat, {0, m_zxid, 0}, static_cast<std::int64_t>(problem)).appendTo(m_record, Folder, m_part);
+    m_zxid = stat.pzxid;
 }
 
-void StepPacker::folder(std::string_view path, const zk::Stat& stat, Directory::Problem problem)
-{
-    pack(path, stat, {0, std::exchange(m_zxid, stat.pzxid), 0}, static_cast<std::int64_t>(problem))
-        .appendTo(m_record, Folder, m_part);
-}
-
-void StepPacker::put(const Node& node)
+void StepPacker::addNode(const Node& node, bool withData)
 {
     auto packed = pack(node.name(), node.stat, basesOfNode(m_zxid, m_time),
                        (node.readable ? 0 : unreadableFlag) | (node.isSkipped ? skippedFlag : 0));
     const auto whole = node.tail.empty() ? std::string() : node.data + node.tail;
-    packed.data = whole.empty() ? node.data : whole;
+    if (withData)
+        packed.data = whole.empty() ? node.data : whole;
     packed.appendTo(m_record, Put, m_part);
 }
 
-void StepPacker::remove(std::string_view name)
+std::size_t StepPacker::addDirectory(const Tracker& tracker, std::string_view path)
 {
-    pbf_writer(m_record).add_bytes(Remove, name.data(), name.size());
+    const auto directory = tracker.tree.directoryAt(path);
+    if (!directory)
+        return 0;
+    addFolder(path, directory->stat, directory->problem);
+    for (const auto& node : directory->children) {
+        addNode(*node, keepsAllData || tracker.tree.isRead(*node));
+        if (const auto* entry = tracker.turns.find(*node); entry && entry->turn.grantedAt) {
+            Packed hold{node->path};
+            hold.numbers[Ctime] = (entry->contender.holdingSince - m_time).count();
+            hold.numbers[Mtime] = entry->contender.provenToHoldAt;
+            hold.numbers[Flags] = entry->contender.sawHandOver;
+            hold.appendTo(m_record, Held, m_part);
+        }
+    }
+    return directory->children.size() + 1;
 }
 
-void StepPacker::directory(const Directory& directory)
+std::size_t StepPacker::picture(Time at, const Tracker& tracker)
 {
-    folder(directory.path, directory.stat, directory.problem);
-    for (const auto& node : directory.children)
-        put(*node);
+    begin(at);
+    addSettings(tracker);
+    pbf_writer(m_record).add_bool(Picture, true);
+    std::size_t nodes = 0;
+    if (onlyFolders)
+        for (const auto& path : *onlyFolders)
+            nodes += addDirectory(tracker, path);
+    else
+        for (const auto& folder : tracker.tree.folders())
+            nodes += addDirectory(tracker, folder.first);
+    addLink(tracker);
+    end();
+    return nodes;
 }
 
-void StepPacker::gone(std::string_view path)
+bool StepPacker::keeps(const Tree::Edit& edit) const
 {
-    pbf_writer(m_record).add_bytes(Gone, path.data(), path.size());
+    // A node that has got children is no longer a leaf of its own folder.
+    return !onlyFolders || onlyFolders->contains(edit.folder->path) ||
+           (edit.kind == Tree::Edit::Kind::Opened &&
+            onlyFolders->contains(std::string(zk::parentPath(edit.folder->path))));
 }
 
-void StepPacker::held(const Turn& turn)
+void StepPacker::addEdits(const Tree& tree)
 {
-    Packed packed{turn.node->path};
-    packed.numbers[Ctime] = (*turn.grantedAt - m_time).count();
-    packed.numbers[Flags] = turn.sawGrant;
-    packed.appendTo(m_record, Held, m_part);
+    using Kind = Tree::Edit::Kind;
+    const Tree::Folder* chosen = nullptr;
+    for (const auto& edit : tree.edits()) {
+        const auto& folder = *edit.folder;
+        if (!keeps(edit))
+            continue;
+        if (edit.kind == Kind::Dropped) {
+            pbf_writer(m_record).add_bytes(Gone, folder.path);
+            chosen = nullptr;
+            continue;
+        }
+        if (chosen != &folder)
+            addFolder(folder.path, folder.stat, folder.problem);
+        chosen = &folder;
+        if (edit.kind == Kind::Removed)
+            pbf_writer(m_record).add_bytes(Remove, edit.node->name().data(), edit.node->name().size());
+        else if (edit.kind == Kind::Read || (edit.node && keepsAllData))
+            addNode(*edit.node, true);
+        else if (edit.node && !tree.isRead(*edit.node))
+            addNode(*edit.node, false);
+    }
+}
+
+void StepPacker::step(Time at, const Tracker& tracker, const Step& step,
+                      const std::vector<std::string>& newFolders)
+{
+    const bool hasNewSettings = tracker.settingsVersion() != m_settingsVersion;
+    const bool hasNewLink = tracker.gapStart().has_value() != m_isInGap;
+    const auto isKept = [this](const Tree::Edit& edit) { return keeps(edit); };
+    if (!hasNewSettings && !hasNewLink && newFolders.empty() && std::ranges::none_of(tracker.tree.edits(), isKept))
+        return;
+    begin(at);
+    if (hasNewSettings)
+        addSettings(tracker);
+    addEdits(tracker.tree);
+    for (const auto& path : newFolders)
+        addDirectory(tracker, path);
+    if (hasNewLink)
+        addLink(tracker);
+    pbf_writer record(m_record);
+    if (!step.unseenSince)
+        record.add_bool(Live, true);
+    if (step.cause != Step::Cause::Unknown) {
+        record.add_uint64(StepCause, static_cast<std::uint64_t>(step.cause));
+        record.add_uint64(Session, step.session);
+    }
+    end();
 }
 
 void StepPacker::finished(Time at)
@@ -288,15 +356,8 @@ void StepPacker::finished(Time at)
     end();
 }
 
-void StepPacker::end(bool live, Step::Cause cause, zk::SessionId session)
+void StepPacker::end()
 {
-    pbf_writer record(m_record);
-    if (live)
-        record.add_bool(Live, true);
-    if (cause != Step::Cause::Unknown) {
-        record.add_uint64(StepCause, static_cast<std::uint64_t>(cause));
-        record.add_uint64(Session, session);
-    }
     pbf_writer(output).add_message(recordTag, m_record);
 }
 
@@ -382,7 +443,9 @@ bool StepUnpacker::playRecord(std::string_view bytes, Playback& playback)
             break;
         }
         case tag_and_type(Remove, Wire::length_delimited):
-            folder ? void(tree.remove(folder, bytesOf(record))) : refuseDamage();
+            if (!folder)
+                refuseDamage();
+            tree.remove(folder, bytesOf(record));
             break;
         case tag_and_type(Gone, Wire::length_delimited):
             tree.drop(bytesOf(record));
@@ -409,8 +472,8 @@ bool StepUnpacker::playRecord(std::string_view bytes, Playback& playback)
     playback.commit(live, step.cause, step.session);
     for (const auto& hold : holds)
         if (const auto node = tree.nodeAt(hold.name))
-            playback.tracker.restoreGrant(*node, checkedTime(plus(at.count(), hold.numbers[Ctime])),
-                                          hold.numbers[Flags] != 0);
+            playback.tracker.turns.restoreHold(*node, checkedTime(plus(at.count(), hold.numbers[Ctime])),
+                                               hold.numbers[Flags] != 0, plausibleTime(hold.numbers[Mtime]));
     if (isCurrent)
         playback.setLink(*isCurrent);
     return true;

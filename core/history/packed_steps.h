@@ -2,41 +2,51 @@
 
 #include "lockscope/history/playback.h"
 
+#include <unordered_set>
+
 /// The compact form of a tree's steps, as protobuf records. docs/formats.md describes it.
 namespace lockscope::history {
 
-/// Each record is the calls from one `begin` to the next `end`.
+/// Each call adds one record to `output`.
 class StepPacker {
 public:
-    // Each of these four writes a whole record.
+    using Paths = std::unordered_set<std::string>;
+
     void header(Time at, const QJsonObject& header);
+    /// The settings and the whole tree, with what is known of its holds. Returns the number of nodes.
+    std::size_t picture(Time at, const analysis::Tracker& tracker);
+    /// The step's edits, and whatever else has changed about the tracker. Adds nothing if there is neither.
+    /// `newFolders` have only now come into `onlyFolders`.
+    void step(Time at, const analysis::Tracker& tracker, const analysis::Step& step,
+              const std::vector<std::string>& newFolders = {});
     void activity(Time at, const analysis::Activity& activity);
     void heartbeat(Time at);
     void finished(Time at);
 
-    void begin(Time at);
-    void settings(const std::vector<std::string>& roots, const analysis::Rules& rules);
-    void link(bool current);
-    /// The record has the whole tree.
-    void picture();
-    /// Chooses the folder for `put` and `remove`.
-    void folder(std::string_view path, const zk::Stat& stat, analysis::Directory::Problem problem);
-    void put(const analysis::Node& node);
-    void remove(std::string_view name);
-    void directory(const analysis::Directory& directory);
-    void gone(std::string_view path);
-    void held(const analysis::Turn& turn);
-    void end(bool live = false, analysis::Step::Cause cause = analysis::Step::Cause::Unknown,
-             zk::SessionId session = 0);
-
-    /// The whole records so far. The caller may empty it.
+    /// The caller may empty it.
     std::string output;
+    /// Otherwise, only the data of the nodes that are marked as read is written.
+    bool keepsAllData = false;
+    /// If set, the rest of the tree is left out.
+    const Paths* onlyFolders = nullptr;
 
 private:
+    [[nodiscard]] bool keeps(const analysis::Tree::Edit& edit) const;
+    void begin(Time at);
+    void addSettings(const analysis::Tracker& tracker);
+    void addFolder(std::string_view path, const zk::Stat& stat, analysis::Directory::Problem problem);
+    void addNode(const analysis::Node& node, bool withData);
+    std::size_t addDirectory(const analysis::Tracker& tracker, std::string_view path);
+    void addEdits(const analysis::Tree& tree);
+    void addLink(const analysis::Tracker& tracker);
+    void end();
+
     std::string m_record;
     std::string m_part;
     Time m_time{};
     zk::Zxid m_zxid = 0;
+    int m_settingsVersion = 0;
+    bool m_isInGap = false;
 };
 
 /// Plays the records of one packer, in order.

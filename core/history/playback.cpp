@@ -1,6 +1,5 @@
 #include "lockscope/history/playback.h"
 
-#include "lockscope/analysis/locks/lock_index.h"
 #include "lockscope/analysis/problems/wait_graph.h"
 #include "lockscope/base/text.h"
 
@@ -48,20 +47,9 @@ void Coverage::addGapsTo(Timeline& timeline) const
     }
 }
 
-Playback::Playback(PlaybackOptions options)
-    : tracker(
-          tree, clock, options.onTurn ? options.onTurn : [](auto&&...) {}),
-      m_options(std::move(options))
+Playback::Playback(PlaybackOptions options) : tracker(options.listener), m_options(std::move(options))
 {
-    configureTracker();
-}
-
-void Playback::configureTracker()
-{
-    auto rules = m_recordedRules;
-    rules.add(m_options.rules);
-    tracker.configure(std::move(rules), m_options.roots.empty() ? m_recordedRoots : m_options.roots,
-                      {present(), present()});
+    tracker.configure(m_options.roots, m_options.rules, present());
 }
 
 bool Playback::reach(Time time)
@@ -72,7 +60,7 @@ bool Playback::reach(Time time)
         return false;
     coverage.begin = coverage.begin.value_or(time);
     coverage.end = time;
-    tracker.passTime(time);
+    tracker.turns.passTime(time);
     return true;
 }
 
@@ -84,20 +72,8 @@ void Playback::setUntil(Time until)
 
 void Playback::commit(bool live, Step::Cause cause, zk::SessionId session)
 {
-    if (tree.edits().empty())
-        return;
-    const auto unseenSince = m_isInGap ? coverage.gaps.back().from
-                             : live    ? std::nullopt
-                                       : std::optional(present());
-    if (!coverage.isFromServer)
-        for (const auto& edit : tree.edits())
-            if (edit.kind == Tree::Edit::Kind::Added)
-                clock.observe(edit.node->stat.mtime, present(),
-                              !unseenSince && edit.node->stat.czxid == edit.folder->stat.pzxid);
-    const Step step{present(), unseenSince, cause, session};
-    tracker.follow(step);
-    m_options.onStep ? m_options.onStep(step) : void(tracker.placer().takeLockFolders());
-    tree.forgetEdits();
+    if (!tree.edits().empty())
+        tracker.commit(present(), live, cause, session);
 }
 
 void Playback::setSettings(std::vector<std::string> roots, Rules rules)
@@ -105,29 +81,26 @@ void Playback::setSettings(std::vector<std::string> roots, Rules rules)
     if (roots == m_recordedRoots && rules == m_recordedRules)
         return;
     m_recordedRoots = std::move(roots);
-    m_recordedRules = std::move(rules);
-    configureTracker();
-    if (m_options.onSettings)
-        m_options.onSettings(present());
+    m_recordedRules = rules;
+    rules.add(m_options.rules);
+    tracker.configure(m_options.roots.empty() ? m_recordedRoots : m_options.roots, std::move(rules), present());
+    tracker.commit(present(), false);
 }
 
 void Playback::beginGap(const QString& cause)
 {
-    if (std::exchange(m_isInGap, true))
+    if (isInGap())
         return;
     coverage.gaps.push_back({.from = present(), .cause = cause});
     coverage.isExact = false;
-    if (m_options.onLink)
-        m_options.onLink(present(), false);
+    tracker.beginGap(present());
 }
 
 void Playback::endGap()
 {
-    if (!std::exchange(m_isInGap, false))
-        return;
-    coverage.gaps.back().to = present();
-    if (m_options.onLink)
-        m_options.onLink(present(), true);
+    if (isInGap())
+        coverage.gaps.back().to = present();
+    tracker.endGap(present());
 }
 
 void Playback::setLink(bool isCurrent)
@@ -144,46 +117,13 @@ void Playback::reportProgress(double share) const
         m_options.onProgress(share);
 }
 
-Snapshot Playback::picture(Time moment) const
+Snapshot Playback::picture(Time moment)
 {
-    const auto& roots = tracker.placer().roots();
-    LockIndex index;
-    index.setRules(tracker.placer().rules(), moment);
-    for (const auto& entry : tree.folders()) {
-        auto directory = tree.directoryAt(entry.first);
-        for (const auto& child : directory->children)
-            if (child->isPersistent() && !tree.find(child->path))
-                if (auto leaf = tree.directoryAt(child->path))
-                    index.store({child->path, std::move(leaf), moment});
-        index.store({entry.second->path, std::move(directory), moment});
-    }
-    std::vector<std::string> missing;
-    for (const auto& root : roots) {
-        const auto directory = tree.directoryAt(root);
-        directory ? index.store({root, directory, moment}) : missing.push_back(root);
-    }
-    index.clock() = clock;
-    index.setRoots(roots, moment);
-
-    auto snapshot = index.snapshot(moment);
-    snapshot.link = m_isInGap ? Link::Stale : Link::Recorded;
-    snapshot.missing = std::move(missing);
-    // The nodes alone do not say when a hold began, or since when an election has been empty.
-    for (auto& lock : snapshot.locks) {
-        const auto tracked = tracker.locks().find(lock->path);
-        if (tracked == tracker.locks().end())
-            continue;
-        auto exact = std::make_shared<LockView>(*lock);
-        exact->emptySince = exact->contenders.empty() ? tracked->second.emptySince : Time();
-        for (auto& contender : exact->contenders) {
-            const auto* turn = contender.state == State::Holding ? tracker.turnOf(*contender.node) : nullptr;
-            if (turn && turn->grantedAt) {
-                contender.holdingSince = *turn->grantedAt;
-                contender.sawHandOver = turn->sawGrant;
-            }
-        }
-        lock = std::move(exact);
-    }
+    auto snapshot = tracker.snapshot(moment);
+    snapshot.link = isInGap() ? Link::Stale : Link::Recorded;
+    for (const auto& root : tracker.roots())
+        if (!tree.directoryAt(root))
+            snapshot.missing.push_back(root);
     return snapshot;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lockscope/analysis/problems/findings.h"
-#include "lockscope/analysis/turns/turn_tracker.h"
+#include "lockscope/analysis/turns/tracker.h"
 
 #include <stop_token>
 
@@ -49,15 +49,11 @@ struct PlaybackOptions {
     /// With the share that has been read, from 0 to 1.
     std::function<void(double)> onProgress{};
 
-    analysis::TurnTracker::Listener onTurn{};
-    /// After the tracker has followed a step, while the tree still lists its edits.
-    std::function<void(const analysis::Step&)> onStep{};
-    std::function<void(Time)> onSettings{};
-    std::function<void(Time, bool current)> onLink{};
+    analysis::TurnTracker::Listener listener{};
     std::function<void(const analysis::Activity&)> onActivity{};
 };
 
-/// The past, being played. A reader of files moves its time and edits its tree, and it works out the turns.
+/// Gives a tracker the edits that a reader finds in files, in order, and notes what the files cover.
 class Playback {
 public:
     explicit Playback(PlaybackOptions options);
@@ -83,27 +79,23 @@ public:
     void setUntil(Time until);
     /// Whether playing has been cut off by `until` or by a stop request.
     [[nodiscard]] bool isOver() const { return m_hasPassedUntil || m_options.stop.stop_requested(); }
-    [[nodiscard]] bool isInGap() const { return m_isInGap; }
+    [[nodiscard]] bool isInGap() const { return tracker.gapStart().has_value(); }
     [[nodiscard]] Time present() const { return coverage.end; }
     [[nodiscard]] const PlaybackOptions& options() const { return m_options; }
     [[nodiscard]] const std::vector<std::string>& recordedRoots() const { return m_recordedRoots; }
     [[nodiscard]] const analysis::Rules& recordedRules() const { return m_recordedRules; }
 
     /// The locks as they stand, with their ages counted to `moment`, and without findings.
-    [[nodiscard]] analysis::Snapshot picture(Time moment) const;
+    [[nodiscard]] analysis::Snapshot picture(Time moment);
 
-    analysis::Tree tree;
-    analysis::ServerClock clock;
-    analysis::TurnTracker tracker;
+    analysis::Tracker tracker;
+    analysis::Tree& tree = tracker.tree;
     Coverage coverage;
 
 private:
-    void configureTracker();
-
     PlaybackOptions m_options;
     std::vector<std::string> m_recordedRoots;
     analysis::Rules m_recordedRules;
-    bool m_isInGap = false;
     bool m_hasPassedUntil = false;
 };
 

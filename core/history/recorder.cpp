@@ -75,56 +75,16 @@ void Recorder::openAlone()
     m_file.setPermissions(onlyForOwner);
 }
 
-void Recorder::write(const DirectoryUpdate& update, const Directory* before)
+void Recorder::write(Tracker& tracker, const Step& step)
 {
+    const bool isPause = tracker.tree.edits().empty();
+    tracker.markReadNodes(step.at);
     const std::scoped_lock lock(m_mutex);
-    if (update.directory)
-        m_directories[update.path] = update.directory;
-    else
-        m_directories.erase(update.path);
-    if (m_pictureBytes == 0)
+    m_latest = std::max(m_latest, step.at);
+    if (m_pictureBytes > 0)
+        m_packer.step(m_latest, tracker, step);
+    if (!isPause)
         return;
-    m_packer.begin(m_latest = std::max(m_latest, update.at));
-    if (const auto& directory = update.directory) {
-        m_packer.folder(directory->path, directory->stat, directory->problem);
-        const auto difference = differenceBetween(before, *directory);
-        for (const auto* node : difference.removed)
-            m_packer.remove(node->name());
-        for (const auto* node : difference.added)
-            m_packer.put(*node);
-    } else {
-        m_packer.gone(update.path);
-    }
-    m_packer.end(update.live);
-}
-
-void Recorder::writeSettings(Time at, const std::vector<std::string>& roots, const Rules& rules)
-{
-    const std::scoped_lock lock(m_mutex);
-    m_roots = roots;
-    m_rules = rules;
-    if (m_pictureBytes == 0)
-        return;
-    m_packer.begin(m_latest = std::max(m_latest, at));
-    m_packer.settings(roots, rules);
-    m_packer.end();
-}
-
-void Recorder::writeLink(Time at, bool current)
-{
-    const std::scoped_lock lock(m_mutex);
-    m_isCurrent = current;
-    if (m_pictureBytes == 0)
-        return;
-    m_packer.begin(m_latest = std::max(m_latest, at));
-    m_packer.link(current);
-    m_packer.end();
-}
-
-void Recorder::tick(Time at)
-{
-    const std::scoped_lock lock(m_mutex);
-    m_latest = std::max(m_latest, at);
     if (m_pictureBytes > 0 && m_packer.output.empty() && m_latest - m_writtenAt >= heartbeat)
         m_packer.heartbeat(m_latest);
     if (!m_packer.output.empty())
@@ -135,20 +95,18 @@ void Recorder::tick(Time at)
     } else if (m_folder && !m_file.isOpen() && !m_isFinished && m_latest - m_writtenAt >= heartbeat) {
         beginPart(false);
     }
-    if (m_file.isOpen() && m_pictureBytes == 0) {
-        m_packer.begin(m_latest);
-        m_packer.settings(m_roots, m_rules);
-        m_packer.picture();
-        for (const auto& entry : m_directories)
-            m_packer.directory(*entry.second);
-        m_packer.link(m_isCurrent);
-        m_packer.end();
-        writeOut(false);
-        m_pictureBytes = m_file.isOpen() ? m_partBytes : 0;
-        // A disk that stays full would otherwise get an empty file at each try.
-        if (m_folder && !m_file.isOpen())
-            m_file.remove();
-    }
+    if (m_file.isOpen() && m_pictureBytes == 0)
+        writePicture(tracker);
+}
+
+void Recorder::writePicture(const Tracker& tracker)
+{
+    m_packer.picture(m_latest, tracker);
+    writeOut(false);
+    if (m_file.isOpen())
+        m_pictureBytes = m_partBytes;
+    else if (m_folder)
+        m_file.remove(); // A disk that stays full would otherwise get an empty file at each try.
 }
 
 void Recorder::write(const Activity& activity)

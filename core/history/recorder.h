@@ -2,7 +2,6 @@
 
 #include "lockscope/history/packed_steps.h"
 #include "lockscope/history/recording_folder.h"
-#include "lockscope/monitor/journal.h"
 
 #include <QFile>
 #include <mutex>
@@ -13,7 +12,7 @@ namespace lockscope::history {
 
 /// Writes a recording in parts. Each part begins with the whole tree, so that it can be read when those before it
 /// are damaged or gone. Any thread may call it.
-class Recorder final : public monitor::Journal {
+class Recorder final : public analysis::Journal {
 public:
     /// Writes all parts to one file. An existing file is moved aside. Throws FileError, also if another recorder
     /// is writing to the file.
@@ -22,10 +21,8 @@ public:
     Recorder(const QString& folder, QString source, Rotation rotation);
     ~Recorder() override;
 
-    void write(const analysis::DirectoryUpdate& update, const analysis::Directory* before) override;
-    void writeSettings(Time at, const std::vector<std::string>& roots, const analysis::Rules& rules) override;
-    void writeLink(Time at, bool current) override;
-    void tick(Time at) override;
+    /// A file that is written at every change compresses badly, so that waits for a step with no edits.
+    void write(analysis::Tracker& tracker, const analysis::Step& step) override;
     void write(const analysis::Activity& activity);
     /// Marks the end. Later writes are dropped.
     void finish();
@@ -38,6 +35,7 @@ public:
 private:
     void openAlone();
     void beginPart(bool continues);
+    void writePicture(const analysis::Tracker& tracker);
     void endPart();
     void writeOut(bool endsPart);
     void fail(const QString& cause);
@@ -48,11 +46,6 @@ private:
     QString m_movedAsideTo;
 
     mutable std::mutex m_mutex;
-    std::map<std::string, analysis::DirectoryPointer> m_directories;
-    std::vector<std::string> m_roots;
-    analysis::Rules m_rules;
-    bool m_isCurrent = true;
-
     QFile m_file;
     std::shared_ptr<ZSTD_CCtx_s> m_compressor;
     StepPacker m_packer;

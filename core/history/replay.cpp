@@ -13,45 +13,22 @@ constexpr std::size_t maxListedFreeLocks = 5000;
 
 /// A playback of the archive, which can go on from where it stands.
 struct Replay::Cursor {
-    Cursor(const Rules& rules, std::size_t firstChunk)
-        : playback({.rules = rules,
-                    .onTurn = [this](auto&&... details) { note(details...); },
-                    .onLink = [this](Time at, bool current) { noteLink(at, current); }}),
+    explicit Cursor(std::size_t firstChunk)
+        : playback({.listener = {.onChange = [this](LockChange change) { add(std::move(change)); }}}),
           chunk(firstChunk)
     {
     }
 
-    void note(const TurnTracker::Lock& lock, const TurnTracker::Entry& entry, LockChange::Kind kind,
-              const Step& step)
-    {
-        auto& trend = trends[lock.identity->path];
-        trend.record(step.at, trend.turns() + (kind == LockChange::Kind::Released), lock.waiting);
-        if (isLoadingPicture)
-            return;
-        LockChange change{step.at, kind, lock.identity->path, entry.contender, !step.unseenSince};
-        change.contender.owner = entry.turn.owner;
-        change.contender.sawHandOver = entry.turn.sawGrant;
-        change.ending = entry.turn.ending;
-        change.deletedBy = entry.turn.deletedBy;
-        add(std::move(change));
-    }
-
-    void noteLink(Time at, bool current)
-    {
-        add({.at = at,
-             .kind = current ? LockChange::Kind::Gap : LockChange::Kind::Stale,
-             .since = playback.coverage.gaps.back().from.value_or(at)});
-    }
-
     void add(LockChange change)
     {
+        if (isLoadingPicture)
+            return;
         if (changes.size() == maxChanges)
             changes.pop_front();
         changes.push_back(std::move(change));
     }
 
     std::deque<LockChange> changes;
-    std::unordered_map<std::string, Trend> trends;
     bool isLoadingPicture = false;
     Playback playback;
     std::size_t chunk;
@@ -62,12 +39,8 @@ struct Replay::Cursor {
 };
 
 Replay::Replay(const Source& source, const Options& options)
-    : m_rules(options.rules), m_chronicle({.keep = Chronicle::Keep::Turns, .longHold = options.longHold})
+    : m_chronicle({.keep = Chronicle::Keep::Turns, .longHold = options.longHold})
 {
-    const auto onTurn = [this](const auto& lock, const auto& entry, LockChange::Kind, const Step&) {
-        if (entry.turn.endedAt)
-            m_chronicle.add(lock, entry.turn);
-    };
     const auto onActivity = [this](const Activity& activity) {
         if (!m_reported)
             m_reported = std::make_shared<Timeline>(true, 8'000'000);
@@ -76,19 +49,15 @@ Replay::Replay(const Source& source, const Options& options)
     Playback playback({.rules = options.rules,
                        .stop = options.stop,
                        .onProgress = options.onProgress,
-                       .onTurn = onTurn,
-                       .onStep = [&](const Step& step) { m_archive.add(playback, step); },
-                       .onSettings =
-                           [&](Time at) {
-                               m_settings.push_back({at, playback.recordedRoots(), playback.recordedRules()});
-                           },
-                       .onLink = [&](Time, bool current) { m_archive.addLink(playback, current); },
+                       .listener = m_chronicle.listener(),
                        .onActivity = onActivity});
+    m_archive = std::make_shared<Archive>(playback.coverage);
+    playback.tracker.setJournal(m_archive, {});
     play(source, playback);
-    m_archive.finish();
+    m_archive->finish();
     m_coverage = playback.coverage;
-    m_clock = playback.clock;
-    m_chronicle.finish(playback.tracker, end());
+    m_clock = playback.tracker.clock;
+    m_chronicle.finish(playback.tracker.turns, end());
     summarise();
 }
 
@@ -159,39 +128,32 @@ std::shared_ptr<const Timeline> Replay::timeline(const std::string& path) const
 void Replay::moveCursorTo(Time moment)
 {
     // Starting a chunk earlier gives the events and the trends that led up to the moment.
-    const auto firstChunk = std::max<std::size_t>(m_archive.chunkAt(moment), 1) - 1;
-    const auto applySettings = [&] {
-        if (const auto after = std::ranges::upper_bound(m_settings, moment, {}, &Settings::from);
-            after != m_settings.begin())
-            m_cursor->playback.setSettings(std::prev(after)->roots, std::prev(after)->rules);
-    };
+    const auto firstChunk = std::max<std::size_t>(m_archive->chunkAt(moment), 1) - 1;
     const auto playRecords = [&](Time until) {
         auto& cursor = *m_cursor;
         cursor.playback.setUntil(until);
         cursor.used += cursor.unpacker.play(std::string_view(cursor.records).substr(cursor.used), cursor.playback);
     };
     if (!m_cursor || moment < m_cursor->moment || m_cursor->chunk < firstChunk) {
-        m_cursor = std::make_unique<Cursor>(m_rules, firstChunk);
-        m_cursor->playback.coverage.isFromServer = m_coverage.isFromServer;
-        m_cursor->playback.clock = m_clock;
-        applySettings();
-        if (m_archive.size() > 0) {
-            m_cursor->records = m_archive.read(firstChunk);
+        m_cursor = std::make_unique<Cursor>(firstChunk);
+        m_cursor->playback.tracker.clock = m_clock;
+        m_cursor->playback.tracker.learnsClock = false;
+        if (m_archive->size() > 0) {
+            m_cursor->records = m_archive->read(firstChunk);
             m_cursor->isLoadingPicture = firstChunk > 0;
-            playRecords(std::min(moment, m_archive.beginningOf(firstChunk)));
+            playRecords(std::min(moment, m_archive->beginningOf(firstChunk)));
             m_cursor->isLoadingPicture = false;
         }
     }
     auto& cursor = *m_cursor;
-    applySettings();
-    for (playRecords(moment); cursor.used == cursor.records.size() && cursor.chunk + 1 < m_archive.size();
+    for (playRecords(moment); cursor.used == cursor.records.size() && cursor.chunk + 1 < m_archive->size();
          playRecords(moment)) {
-        cursor.records = m_archive.read(++cursor.chunk);
+        cursor.records = m_archive->read(++cursor.chunk);
         cursor.used = 0;
         cursor.unpacker = {};
         cursor.unpacker.skipsPictures = true;
     }
-    cursor.playback.tracker.passTime(moment);
+    cursor.playback.tracker.turns.passTime(moment);
     cursor.moment = moment;
 }
 
@@ -220,13 +182,6 @@ SnapshotPointer Replay::snapshotAt(Time moment, Micros longHold)
     moveCursorTo(moment);
     auto picture = m_cursor->playback.picture(moment);
     addFreeLocks(picture);
-    for (auto& lock : picture.locks) {
-        if (const auto trend = m_cursor->trends.find(lock->path); trend != m_cursor->trends.end()) {
-            auto withTrend = std::make_shared<LockView>(*lock);
-            withTrend->trend = trend->second;
-            lock = std::move(withTrend);
-        }
-    }
     return assessed(std::move(picture), longHold);
 }
 

@@ -45,22 +45,15 @@ public:
 
 private:
     struct Cursor;
-    struct Settings {
-        Time from;
-        std::vector<std::string> roots;
-        analysis::Rules rules;
-    };
 
     void summarise();
     void forEachChange(const std::string& lock, const auto& visit) const;
     void moveCursorTo(Time moment);
     void addFreeLocks(analysis::Snapshot& picture) const;
 
-    const analysis::Rules m_rules;
     Coverage m_coverage;
     analysis::ServerClock m_clock;
-    std::vector<Settings> m_settings;
-    Archive m_archive;
+    std::shared_ptr<Archive> m_archive;
     analysis::Chronicle m_chronicle;
     std::vector<analysis::Incident> m_incidents;
     std::vector<int> m_activity;

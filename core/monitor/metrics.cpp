@@ -83,36 +83,19 @@ std::string Metrics::groupOf(std::string_view path) const
     return zk::childPath(m_roots.contains("/") ? "/" : highest, "**");
 }
 
-void Metrics::count(const std::string& path, double turns)
+void Metrics::count(const std::string& path, double holds)
 {
-    m_turns[path].total += turns;
-    m_turnsByGroup[groupOf(path)] += turns;
+    const std::scoped_lock lock(m_mutex);
+    m_turns[path] += holds;
+    m_turnsByGroup[groupOf(path)] += holds;
 }
 
-void Metrics::follow(const Snapshot& snapshot, const std::deque<LockChange>& changes,
-                     std::vector<std::string> roots)
+void Metrics::follow(const Snapshot& snapshot, std::vector<std::string> roots)
 {
     const std::scoped_lock lock(m_mutex);
     m_roots = {roots.begin(), roots.end()};
-    ++m_round;
-    // A lock that is a single node goes with its holder, so only the events can count its turns.
-    for (const auto& change : changes)
-        if (change.kind == LockChange::Kind::Released && change.contender.node->path == change.lock)
-            count(change.lock, 1);
-    for (const auto& view : snapshot.locks) {
-        auto& counter = m_turns[view->path];
-        const auto turns = view->trend.turns();
-        const bool isSameLock = counter.seenInRound + 1 == m_round && turns >= counter.inTrend;
-        const auto added = turns - (isSameLock ? counter.inTrend : 0);
-        counter.inTrend = turns;
-        counter.seenInRound = m_round;
-        const bool isOwnNode = view->dialect->layout == Layout::Deadline ||
-                               (!view->contenders.empty() && view->at(0).node->path == view->path);
-        if (added > 0 && !isOwnNode)
-            count(view->path, added);
-    }
     if (m_turns.size() > snapshot.locks.size() + m_maxPaths)
-        std::erase_if(m_turns, [this](const auto& entry) { return entry.second.seenInRound != m_round; });
+        std::erase_if(m_turns, [&](const auto& entry) { return !snapshot.indexOf(entry.first); });
 }
 
 std::vector<Metrics::Series> Metrics::seriesOf(const Snapshot& snapshot) const
@@ -124,7 +107,7 @@ std::vector<Metrics::Series> Metrics::seriesOf(const Snapshot& snapshot) const
         if (ownSeries.size() >= m_maxPaths || !ownSeries.emplace(path, all.size()).second)
             return;
         const auto counter = m_turns.find(path);
-        all.push_back({.label = labelOfLock(path), .turns = counter == m_turns.end() ? 0 : counter->second.total});
+        all.push_back({.label = labelOfLock(path), .turns = counter == m_turns.end() ? 0 : counter->second});
     };
     // Findings come worst first.
     for (const auto& finding : snapshot.findings)

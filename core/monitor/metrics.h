@@ -1,8 +1,8 @@
 #pragma once
 
 #include "lockscope/analysis/locks/snapshot.h"
-#include "lockscope/analysis/turns/lock_change.h"
 
+#include <mutex>
 #include <unordered_map>
 
 namespace lockscope::monitor {
@@ -14,31 +14,25 @@ public:
 
     explicit Metrics(std::size_t maxPaths) : m_maxPaths(maxPaths) {}
 
-    /// Counts the turns since the last call. The counters must only rise, although locks come and go.
-    void follow(const analysis::Snapshot& snapshot, const std::deque<analysis::LockChange>& changes,
-                std::vector<std::string> roots);
+    /// For `MonitorOptions::onHoldsEnded`.
+    void count(const std::string& path, double holds);
+    /// Takes the watched roots, and forgets the counters of locks that have gone if there are too many.
+    void follow(const analysis::Snapshot& snapshot, std::vector<std::string> roots);
     /// Of a snapshot that is not current, it says only that.
     [[nodiscard]] std::string text(const analysis::Snapshot& snapshot, bool countsMissingPaths = true) const;
 
 private:
-    struct Counter {
-        double total = 0;
-        double inTrend = 0;
-        std::uint64_t seenInRound = 0;
-    };
     struct Series;
 
     /// The label under which a lock is summed when there are too many.
     [[nodiscard]] std::string groupOf(std::string_view path) const;
-    void count(const std::string& path, double turns);
     [[nodiscard]] std::vector<Series> seriesOf(const analysis::Snapshot& snapshot) const;
 
     const std::size_t m_maxPaths;
     mutable std::mutex m_mutex;
     std::set<std::string, std::less<>> m_roots;
-    std::unordered_map<std::string, Counter> m_turns;
+    std::unordered_map<std::string, double> m_turns;
     std::map<std::string, double> m_turnsByGroup;
-    std::uint64_t m_round = 0;
 };
 
 /// A metric that has no labels, with its help.

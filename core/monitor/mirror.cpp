@@ -292,7 +292,7 @@ void Mirror::dropChildren(const Directory& directory, const Directory* kept, boo
         if (entry->current) {
             m_nodes -= entry->current->children.size();
             dropChildren(*entry->current, nullptr, live);
-            m_listener.onDirectory({entry->path, nullptr, now(), live});
+            m_listener.onListing({entry->path, nullptr, live});
         }
         m_nodes -= entry->next ? entry->next->children.capacity() : 0;
     }
@@ -457,7 +457,7 @@ void Mirror::commit(const EntryPointer& entry, DirectoryPointer directory)
     }
     entry->refreshing = false;
     if (before || directory)
-        m_listener.onDirectory({entry->path, directory, now(), entry->live});
+        m_listener.onListing({entry->path, directory, entry->live});
 
     if (directory) {
         m_nodes += directory->children.size();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/analysis/locks/lock_index.h"
+#include "lockscope/analysis/locks/snapshot.h"
 #include "lockscope/monitor/channel.h"
 
 namespace lockscope::monitor {
@@ -14,11 +14,18 @@ struct Limits {
     std::size_t sessions = 32;
 };
 
+/// A directory as it has just been read.
+struct Listing {
+    std::string path;
+    analysis::DirectoryPointer directory; ///< Null if it is gone.
+    bool live = false;                    ///< A watch reported it, so it has only just changed.
+};
+
 /// Keeps a copy of the trees below some roots, driven by watches. It only reads. Use it on its executor only.
 class Mirror {
 public:
     struct Listener {
-        std::function<void(const analysis::DirectoryUpdate&)> onDirectory;
+        std::function<void(const Listing&)> onListing;
         std::function<void()> onProgress;
     };
 

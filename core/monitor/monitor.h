@@ -2,9 +2,7 @@
 
 #include "lockscope/analysis/problems/findings.h"
 #include "lockscope/analysis/problems/wait_graph.h"
-#include "lockscope/monitor/journal.h"
-#include "lockscope/monitor/mirror.h"
-#include "lockscope/monitor/sleep_detector.h"
+#include "lockscope/monitor/feed.h"
 
 #include <condition_variable>
 #include <stop_token>
@@ -28,6 +26,8 @@ struct MonitorOptions {
     std::size_t backlog = 10'000;
     /// Called on the monitor's thread after each new snapshot.
     std::function<void()> onSnapshot{};
+    /// Called on the monitor's thread with the number of holds that have just ended at a lock.
+    std::function<void(const std::string& lock, double holds)> onHoldsEnded{};
 };
 
 /// Watches an ensemble's locks on a thread of its own. Any thread may call it, and only `await` and the destructor
@@ -55,29 +55,18 @@ public:
     /// Pausing closes the sessions, so that the ensemble hears nothing from us.
     void setPaused(bool paused);
     /// Starts with the present state. Null stops recording.
-    void setJournal(std::shared_ptr<Journal> journal);
+    void setJournal(std::shared_ptr<analysis::Journal> journal);
     /// Asks the servers for their clients' connections soon, and again every 15 s if they answer. A later snapshot
     /// has the result.
     void lookUpConnections();
 
 private:
-    void startMirror();
-    void onDirectory(analysis::DirectoryUpdate update);
-    void follow(analysis::LockIndex::Result result);
-    void record(const std::vector<analysis::NodePointer>& readNodes);
+    void onChange(analysis::LockChange change);
     void log(analysis::LockChange change);
     void onProgress();
     void publish();
     void tick();
-    void watchLastingHolders();
-    void writeSettings();
     void applyFocus();
-
-    void checkForSleep();
-    /// Opens or closes the gap as the mirror's state demands, and returns the state to show.
-    analysis::Link trackGap(analysis::Link link);
-    void beginGap(Time at);
-    void endGap();
 
     void surveyIfDue();
     void onSurvey(const ConnectionSurvey& survey, zk::SessionId ownSession, Time connectedAt);
@@ -85,7 +74,6 @@ private:
     MonitorOptions m_options;
     const std::shared_ptr<analysis::Timeline> m_timeline = std::make_shared<analysis::Timeline>(false);
     std::stop_source m_stopping;
-    SleepDetector m_sleep;
 
     mutable std::mutex m_mutex;
     mutable std::condition_variable_any m_published;
@@ -96,28 +84,20 @@ private:
     // Only tasks of `m_executor` use the members from here on.
     zk::Executor m_executor;
     zk::Executor m_surveys;
-    analysis::LockIndex m_index;
-    std::unique_ptr<Mirror> m_mirror;
-    std::shared_ptr<Journal> m_journal;
-    std::vector<analysis::DirectoryUpdate> m_toRecord;
-    std::map<std::string, analysis::DirectoryPointer> m_recorded;
+    analysis::Tracker m_tracker;
+    std::optional<Feed> m_feed;
     std::shared_ptr<const analysis::Connections> m_connections;
     analysis::Deadlocks m_deadlocks;
-    std::map<std::string, int> m_deferrals;
-    std::deque<analysis::LockChange> m_newHolders;
+    std::uint64_t m_shownRevision = 0;
     zk::Timer m_publishTimer{m_executor};
     zk::Timer m_tickTimer{m_executor};
-    zk::Timer m_restartTimer{m_executor};
     zk::Clock::time_point m_nextPublish;
     zk::Clock::time_point m_nextCycleSearch;
     zk::Clock::time_point m_earliestSurvey;
     zk::Clock::time_point m_nextSurvey = zk::Clock::time_point::max();
     std::optional<std::string> m_focus;
-    std::optional<Time> m_gapStart;
     Time m_connectedAt{};
-    bool m_wasLive = false;
     bool m_serversTellConnections = false;
-    bool m_hasLeftovers = false; ///< The index may have directories that only an earlier mirror knew.
     bool m_connected = false;
 };
 

@@ -1,8 +1,8 @@
 #include "lockscope/monitor/search.h"
 
 #include "lockscope/analysis/dialects/path_words.h"
-#include "lockscope/analysis/locks/lock_index.h"
 #include "lockscope/analysis/problems/findings.h"
+#include "lockscope/analysis/turns/tracker.h"
 #include "lockscope/base/text.h"
 #include "lockscope/locks/scheme.h"
 #include "lockscope/monitor/fetch.h"
@@ -201,18 +201,20 @@ SearchResult searchForLocks(const zk::SessionOptions& sessionOptions, const Sear
     result.isServerReadOnly = session.status().isServerReadOnly;
     auto directories = Walk(session, options, result).run();
 
-    LockIndex index;
+    Tracker tracker;
+    tracker.followsTurns = false;
+    tracker.configure({}, options.rules, now());
     std::vector<std::string> emptyParents;
     for (auto& directory : directories) {
         directory.sortChildren();
         if (directory.stat.numChildren == 0 && directory.stat.cversion > 0)
             emptyParents.push_back(directory.path);
         // A folder none of whose children were reached would read as an empty one.
-        if (auto path = directory.path; !directory.children.empty() || directory.stat.numChildren == 0)
-            index.store({std::move(path), std::make_shared<const Directory>(std::move(directory)), now()});
+        if (const auto path = directory.path; !directory.children.empty() || directory.stat.numChildren == 0)
+            tracker.tree.applyListing(path, std::make_shared<const Directory>(std::move(directory)));
     }
-    index.setRules(options.rules, now());
-    auto snapshot = index.snapshot(now());
+    tracker.commit(now(), false);
+    auto snapshot = tracker.snapshot(now());
     result.suggestions = suggestRoots(snapshot.locks, emptyParents);
     for (const auto& view : snapshot.emptyParents)
         result.hints.push_back({FindingKind::EmptyParents, view});

@@ -1,6 +1,6 @@
-#include "lockscope/analysis/locks/lock_index.h"
 #include "lockscope/analysis/problems/finding_text.h"
 #include "lockscope/analysis/problems/wait_graph.h"
+#include "lockscope/analysis/turns/tracker.h"
 #include "lockscope/base/text.h"
 #include "lockscope/locks/owner_record.h"
 #include "support/party.h"
@@ -244,19 +244,20 @@ private Q_SLOTS:
             const auto serverTime = [&](Time ours) { return (ours + skew) / 1ms; };
             const zk::Stat stat{
                 .czxid = 5, .ctime = serverTime(seen - 10s), .mtime = serverTime(seen - 10s), .ephemeralOwner = 1};
-            LockIndex index;
+            Tracker tracker;
             const auto node = std::make_shared<Node>("/p/lock", "", stat);
-            index.apply({"/p", std::make_shared<Directory>(Directory{"/p", {}, {node}}), seen, false});
+            tracker.tree.put(tracker.tree.open("/p"), node);
+            tracker.commit(seen, false);
             const auto heldAfter = [&](Micros more) {
-                const auto snapshot = index.snapshot(seen + more);
+                const auto snapshot = tracker.snapshot(seen + more);
                 return snapshot.heldFor(*snapshot.locks.front()->firstHolder(), seen + more).least;
             };
             // This machine's clock stands in, but no node can come from the server's future.
             QCOMPARE(heldAfter(2s), skew > 0h ? 2s : 12s - skew);
-            QVERIFY(!clockNote(index.snapshot(seen)).isEmpty());
-            index.clock().observe(serverTime(seen), seen, true);
+            QVERIFY(!clockNote(tracker.snapshot(seen)).isEmpty());
+            tracker.clock.observe(serverTime(seen), seen, true);
             QCOMPARE(heldAfter(2s), 12s);
-            QVERIFY(clockNote(index.snapshot(seen)).isEmpty());
+            QVERIFY(clockNote(tracker.snapshot(seen)).isEmpty());
         }
     }
 

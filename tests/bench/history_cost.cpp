@@ -102,8 +102,7 @@ void recordingCost()
         testing::Churn churn(300, now());
         churn.begin(rolling);
         for (auto second = 0s; second < std::chrono::days(7); ++second) {
-            rolling.tick(churn.time());
-            churn.run(rolling, 1s, turnsPerSecond);
+            churn.run(1s, turnsPerSecond);
         }
     }
     double bytes = 0;

@@ -37,8 +37,7 @@ private Q_SLOTS:
             QVERIFY(messageOf([&] { const Recorder second(folder, {}, {}); }).contains("another recorder"));
             churn.begin(recorder);
             for (int second = 0; second < 400; ++second) {
-                recorder.tick(churn.time());
-                churn.run(recorder, 1s, 15);
+                churn.run(1s, 15);
                 QVERIFY(bytesIn(folder) <= 100'000);
             }
         }
@@ -65,8 +64,7 @@ private Q_SLOTS:
         const auto record = [&] {
             Recorder recorder(folder, "a test", {.age = 1h});
             churn.begin(recorder);
-            recorder.tick(churn.time());
-            churn.run(recorder, 1s, 10);
+            churn.run(1s, 10);
         };
         record();
         record();
@@ -89,7 +87,6 @@ private Q_SLOTS:
             Recorder recorder(folder, "a test", {});
             Churn churn(3, start);
             churn.begin(recorder);
-            recorder.tick(churn.time());
         }
         QCOMPARE(filesIn(folder).size(), 3);
     }
@@ -102,8 +99,7 @@ private Q_SLOTS:
             Churn churn(300, now());
             churn.begin(recorder);
             for (int second = 0; second < 300; ++second) {
-                recorder.tick(churn.time());
-                churn.run(recorder, 1s, 12);
+                churn.run(1s, 12);
             }
         }
         constexpr int bytesForATurn = 85;
@@ -118,8 +114,7 @@ private Q_SLOTS:
             Recorder recorder(file, {});
             churn.begin(recorder);
             for (int second = 0; second < 40; ++second) {
-                recorder.tick(churn.time());
-                churn.run(recorder, 1s, 100);
+                churn.run(1s, 100);
             }
         }
         QCOMPARE(Replay(file).coverage().notes(), QStringList());
@@ -136,18 +131,15 @@ private Q_SLOTS:
         Recorder recorder(folder, {}, {});
         Churn churn(3, now());
         churn.begin(recorder);
-        recorder.tick(churn.time());
         rlimit usual{};
         getrlimit(RLIMIT_FSIZE, &usual);
         std::signal(SIGXFSZ, SIG_IGN);
         const rlimit tight{2000, usual.rlim_max};
         setrlimit(RLIMIT_FSIZE, &tight);
-        churn.run(recorder, 1s, 200);
-        recorder.tick(churn.time());
+        churn.run(1s, 200);
         setrlimit(RLIMIT_FSIZE, &usual);
         QVERIFY(recorder.failure().contains("has stopped"));
-        churn.run(recorder, 20s, 5);
-        recorder.tick(churn.time());
+        churn.run(20s, 5);
         QCOMPARE(recorder.failure(), "");
         Replay replay(folder);
         QVERIFY(replay.coverage().gaps.front().text().contains("cut short"));

@@ -17,26 +17,34 @@ class TurnsTest : public QObject {
 
     static QString freshFolder() { return scratchFile("logs" + text(freshPath()).replace('/', '-')); }
 
-    /// Empty if the tracker and the full reading agree on who holds, at every step.
-    static QString firstDisagreement(const QString& folder)
-    {
-        QString disagreement;
-        history::Playback playback({.onStep = [&](const Step& step) {
-            const auto picture = playback.picture(step.at);
+    /// Notes the first step after which the turns and the full reading disagree on who holds.
+    struct Comparison final : Journal {
+        void write(Tracker& tracker, const Step& step) override
+        {
+            const auto picture = tracker.snapshot(step.at);
             for (const auto& lock : picture.locks) {
                 for (const auto& contender : lock->contenders) {
-                    const auto* turn = playback.tracker.turnOf(*contender.node);
+                    const auto* entry = tracker.turns.find(*contender.node);
                     if (contender.state == State::Unknown || contender.part == Contender::Part::Standby)
                         continue;
                     if (disagreement.isEmpty() &&
-                        (!turn || turn->grantedAt.has_value() != (contender.state == State::Holding)))
-                        disagreement = text(contender.node->path) + (turn ? " in " : " has no turn in ") +
+                        (!entry || entry->turn.grantedAt.has_value() != (contender.state == State::Holding)))
+                        disagreement = text(contender.node->path) + (entry ? " in " : " has no turn in ") +
                                        linesOf(picture).join('\n');
                 }
             }
-        }});
+        }
+
+        QString disagreement;
+    };
+
+    static QString firstDisagreement(const QString& folder)
+    {
+        const auto comparison = std::make_shared<Comparison>();
+        history::Playback playback({});
+        playback.tracker.setJournal(comparison, {});
         play({folder}, playback);
-        return disagreement;
+        return comparison->disagreement;
     }
 
     static std::string uuid(std::mt19937& random)

@@ -8,13 +8,16 @@ using namespace analysis;
 
 Churn::Churn(int locks, Time start) : m_time(start)
 {
+    m_tracker.configure({"/jobs"}, {}, start);
     while (std::ssize(m_locks) < locks) {
         const auto created = start / std::chrono::milliseconds(1);
         Directory lock{pathOf(m_locks.size()), {.czxid = ++m_zxid, .ctime = created, .mtime = created}};
         join(lock);
         join(lock);
         m_locks.push_back(std::make_shared<const Directory>(lock));
+        m_tracker.tree.applyListing(lock.path, m_locks.back());
     }
+    m_tracker.commit(start, false);
 }
 
 void Churn::join(Directory& lock)
@@ -36,14 +39,12 @@ void Churn::join(Directory& lock)
     lock.sortChildren();
 }
 
-void Churn::begin(monitor::Journal& journal) const
+void Churn::begin(Journal& journal)
 {
-    journal.writeSettings(m_time, {"/jobs"}, {});
-    for (const auto& lock : m_locks)
-        journal.write({lock->path, lock, m_time}, nullptr);
+    m_tracker.setJournal({std::shared_ptr<Journal>(), &journal}, m_time);
 }
 
-void Churn::run(monitor::Journal& journal, Micros duration, int turns)
+void Churn::run(Micros duration, int turns)
 {
     const auto start = m_time;
     const auto share = duration / (2 * turns);
@@ -63,19 +64,13 @@ void Churn::run(monitor::Journal& journal, Micros duration, int turns)
                 ++next->stat.cversion;
                 --next->stat.numChildren;
             }
-            journal.write({next->path, next, m_time, true}, lock.get());
+            m_tracker.tree.applyListing(next->path, next);
+            m_tracker.commit(m_time, true);
             lock = next;
         }
     }
     m_time = start + duration;
-}
-
-Snapshot Churn::snapshot() const
-{
-    LockIndex index;
-    for (const auto& lock : m_locks)
-        index.apply({lock->path, lock, m_time});
-    return index.snapshot(m_time);
+    m_tracker.commit(m_time, true);
 }
 
 } // namespace lockscope::testing

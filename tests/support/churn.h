@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/monitor/journal.h"
+#include "lockscope/analysis/turns/tracker.h"
 
 #include <random>
 
@@ -12,17 +12,18 @@ public:
     Churn(int locks, Time start);
 
     /// Gives the settings and the whole tree.
-    void begin(monitor::Journal& journal) const;
-    /// In each turn a holder leaves and a newcomer joins, which are two updates.
-    void run(monitor::Journal& journal, Micros duration, int turns);
+    void begin(analysis::Journal& journal);
+    /// In each turn a holder leaves and a newcomer joins, which are two steps. A step with no edits comes last.
+    void run(Micros duration, int turns);
 
     [[nodiscard]] Time time() const { return m_time; }
-    [[nodiscard]] analysis::Snapshot snapshot() const;
+    [[nodiscard]] analysis::Snapshot snapshot() { return m_tracker.snapshot(m_time); }
     static std::string pathOf(std::size_t lock) { return "/jobs/job-" + std::to_string(lock); }
 
 private:
     void join(analysis::Directory& lock);
 
+    analysis::Tracker m_tracker;
     std::vector<analysis::DirectoryPointer> m_locks;
     Time m_time;
     zk::Zxid m_zxid = zk::Zxid{1} << 32;

@@ -1,5 +1,5 @@
-#include "lockscope/analysis/locks/lock_index.h"
 #include "lockscope/analysis/problems/findings.h"
+#include "lockscope/analysis/turns/tracker.h"
 #include "support/testing.h"
 #include "ui/monitor/lock_tree_model.h"
 #include "ui/views/row_model.h"
@@ -35,13 +35,14 @@ QStringList printed(const QAbstractItemModel& model, const QModelIndex& parent =
 
 analysis::SnapshotPointer snapshotOf(const std::set<std::string>& paths)
 {
-    analysis::LockIndex index;
+    analysis::Tracker tracker;
     for (const auto& path : paths) {
         const auto holder =
             std::make_shared<const analysis::Node>(path + "/lock", "", zk::Stat{.ephemeralOwner = 1});
-        index.apply({path, std::make_shared<analysis::Directory>(analysis::Directory{path, {}, {holder}}), now()});
+        tracker.tree.put(tracker.tree.open(path), holder);
     }
-    auto snapshot = std::make_shared<analysis::Snapshot>(index.snapshot(now()));
+    tracker.commit(now(), false);
+    auto snapshot = std::make_shared<analysis::Snapshot>(tracker.snapshot(now()));
     assess(*snapshot, analysis::defaultLongHold, {});
     return snapshot;
 }

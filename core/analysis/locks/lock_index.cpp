@@ -3,6 +3,7 @@
 #include "lockscope/analysis/locks/semaphore.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace lockscope::analysis {
 namespace {
@@ -35,109 +36,107 @@ bool isUnchangedSingleNode(const LockView& before, const LockView& after)
 
 } // namespace
 
-void LockIndex::store(const DirectoryUpdate& update)
+void LockIndex::noteEdits()
 {
-    if (!update.directory) {
-        m_directories.erase(update.path);
+    needs = {};
+    if (m_isAllOutdated)
         return;
+    const Tree::Folder* marked = nullptr;
+    for (const auto& edit : m_tree.edits()) {
+        if (edit.folder.get() != marked)
+            markOutdated(edit.folder->path);
+        marked = edit.folder.get();
+        // A persistent leaf is an empty directory, and is no contender once it has children.
+        if (edit.node && edit.node->isPersistent() && !m_tree.find(edit.node->path))
+            markOutdated(edit.node->path);
+        if (edit.kind == Tree::Edit::Kind::Opened && !edit.folder->children.empty())
+            if (const auto own = m_tree.nodeAt(edit.folder->path); own && own->stat.numChildren == 0)
+                markOutdated(std::string(zk::parentPath(own->path)));
     }
-    const auto before = directoryAt(update.path);
-    const auto newestBefore = before ? before->stat.pzxid : 0;
-    // The children of a directory that appears may be older than it seems, if it was hidden until now.
-    const bool live = update.live && (!before || before->problem == Directory::Problem::None);
-    m_clock.observe(update.directory->stat.mtime, update.at, false);
-    for (const auto& node : update.directory->children)
-        m_clock.observe(node->stat.mtime, update.at, live && node->stat.czxid > newestBefore);
-    m_directories[update.path] = update.directory;
 }
 
-LockIndex::Result LockIndex::apply(const DirectoryUpdate& update)
+void LockIndex::markOutdated(const std::string& path)
 {
-    store(update);
-    return refresh(update.path, update.at, update.live);
-}
-
-LockIndex::Result LockIndex::refresh(const std::string& path, Time at, bool live)
-{
-    std::set<std::string> others;
+    m_outdated.insert(path);
     if (const auto found = m_dependents.find(path); found != m_dependents.end())
-        others = found->second;
-    for (auto& companion : companions(path))
-        if (m_directories.contains(companion))
-            others.insert(std::move(companion));
-    Result result;
-    readAgain(path, at, live, result);
-    for (const auto& other : others)
-        readAgain(other, at, live, result);
-    return result;
+        m_outdated.insert(found->second.begin(), found->second.end());
+    for (auto& companion : companionsOf(path, rules()))
+        m_outdated.insert(std::move(companion));
 }
 
-LockIndex::Result LockIndex::setRoots(std::vector<std::string> roots, Time at)
+void LockIndex::noteSettings()
 {
+    const auto& roots = m_turns.placer().roots();
     if (std::ranges::any_of(m_roots, [&](const auto& root) { return std::ranges::count(roots, root) == 0; }))
         m_locksOfNamedNodes.clear();
-    m_roots = std::move(roots);
-    return readAll(at);
+    m_roots = roots;
+    m_isAllOutdated = true;
 }
 
-LockIndex::Result LockIndex::setRules(Rules rules, Time at)
-{
-    m_rules = std::move(rules);
-    return readAll(at);
-}
-
-LockIndex::Result LockIndex::readAll(Time at)
+void LockIndex::markAllOutdated()
 {
     m_emptyParentsByRoot.clear();
-    Result result;
-    for (const auto& entry : m_directories)
-        readAgain(entry.first, at, false, result);
-    for (const auto& root : m_roots)
-        if (!m_directories.contains(root))
-            readAgain(root, at, false, result);
-    return result;
+    m_outdated.insert(m_roots.begin(), m_roots.end());
+    for (const auto& source : m_sources)
+        m_outdated.insert(source.first);
+    for (const auto& folder : m_tree.folders()) {
+        m_outdated.insert(folder.second->path);
+        for (const auto& child : folder.second->children)
+            if (child.second.node->isPersistent())
+                m_outdated.insert(child.second.node->path);
+    }
 }
 
-bool LockIndex::hasPassedDeadline(Time at) const
+void LockIndex::refresh(Time at)
 {
-    return std::ranges::any_of(m_deadlines, [&](const auto& entry) { return entry.second <= m_clock.timeAt(at); });
+    if (m_isAllOutdated)
+        markAllOutdated();
+    m_isAllOutdated = false;
+    for (const auto& deadline : m_deadlines)
+        if (deadline.second <= m_clock.timeAt(at))
+            m_outdated.insert(deadline.first);
+    m_revision += m_outdated.size();
+    for (const auto& path : std::exchange(m_outdated, {}))
+        readAgain(path, at);
 }
 
-LockIndex::Result LockIndex::passTime(Time at)
-{
-    Result result;
-    for (const auto& [path, deadline] : ByPath<std::int64_t>(m_deadlines))
-        if (deadline <= m_clock.timeAt(at))
-            readAgain(path, at, true, result);
-    return result;
-}
-
-void LockIndex::readAgain(const std::string& path, Time at, bool live, Result& result)
+void LockIndex::readAgain(const std::string& path, Time at)
 {
     Source source;
+    // The reading points into the directories, and may ask for one many times.
+    ByPath<DirectoryPointer> directories;
     const auto lookUp = [&](std::string_view wanted) {
-        if (wanted != path && std::ranges::count(source.lookedUp, wanted) == 0)
+        const auto [entry, isNew] = directories.try_emplace(std::string(wanted));
+        if (isNew)
+            entry->second = m_tree.directoryAt(wanted);
+        if (isNew && wanted != path)
             source.lookedUp.emplace_back(wanted);
-        return directoryAt(wanted);
+        return entry->second;
     };
     const auto isNamed = [this](std::string_view wanted) { return std::ranges::count(m_roots, wanted) > 0; };
-    auto reading = readDirectory(path, {lookUp, m_rules, isNamed, m_clock.timeAt(at)});
+    auto reading = readDirectory(path, {lookUp, rules(), isNamed, m_clock.timeAt(at)});
     keepKnownLockAsFree(path, reading);
     std::erase_if(reading.locks, [&](const LockView& lock) { return !isWanted(lock, path); });
 
-    const bool isWatched = m_roots.empty() || rootAbove(path);
+    const auto* root = rootAbove(path);
+    const bool isWatched = m_roots.empty() || root;
     if (isWatched || !reading.locks.empty()) {
         for (const auto& other : source.lookedUp)
             if (!rootAbove(other))
-                result.neededDirectories.push_back(other);
-        std::ranges::move(reading.changingNodes, std::back_inserter(result.changingNodes));
-        std::ranges::move(reading.readNodes, std::back_inserter(result.readNodes));
+                needs.directories.push_back(other);
+        std::ranges::move(reading.changingNodes, std::back_inserter(needs.changingNodes));
+        std::ranges::move(reading.readNodes, std::back_inserter(needs.readNodes));
     }
     if (isWatched)
         source.unrecognised =
             static_cast<int>(std::ranges::count(reading.nonLocks, nullptr, &Reading::NonLock::dialect));
-    noteEmptyParent(path, isWatched && reading.isEmptyParent && !m_rules.at(path).ignore.value_or(false));
-    reading.validUntil != 0 ? void(m_deadlines[path] = reading.validUntil) : void(m_deadlines.erase(path));
+    auto& emptyParents = m_emptyParentsByRoot[root ? *root : "/"];
+    emptyParents.erase(path);
+    if (isWatched && reading.isEmptyParent && !rules().at(path).ignore.value_or(false))
+        emptyParents.insert(path);
+    m_deadlines.erase(path);
+    if (reading.validUntil != 0)
+        m_deadlines[path] = reading.validUntil;
 
     for (auto& lock : reading.locks) {
         source.locks.push_back(lock.path);
@@ -145,74 +144,78 @@ void LockIndex::readAgain(const std::string& path, Time at, bool live, Result& r
         ++entry.sources;
         if (entry.lock && isUnchangedSingleNode(*entry.lock, lock))
             continue;
-        compare(entry.lock.get(), &lock, at, live, result.changes);
-        if (lock.contenders.empty())
-            lock.emptySince = entry.lock && entry.lock->contenders.empty() ? entry.lock->emptySince
-                              : live                                       ? at
-                                                                           : Time();
-        lock.trend = Trend::continued(entry.lock.get(), lock, at, live);
+        addWhatWasSeen(lock, at);
+        lock.contenders.shrink_to_fit();
         entry.lock = std::make_shared<const LockView>(std::move(lock));
     }
-    replaceSource(path, std::move(source), at, live, result);
+    replaceSource(path, std::move(source));
+}
+
+void LockIndex::addWhatWasSeen(LockView& lock, Time at) const
+{
+    if (const auto tracked = m_turns.locks().find(lock.path); tracked != m_turns.locks().end()) {
+        lock.emptySince = tracked->second.emptySince;
+        lock.trend = tracked->second.trend;
+    }
+    for (auto& contender : lock.contenders) {
+        if (contender.state != State::Holding)
+            continue;
+        contender.holdingSince = at;
+        if (const auto* seen = m_turns.find(*contender.node); seen && seen->turn.grantedAt) {
+            contender.holdingSince = seen->contender.holdingSince;
+            contender.sawHandOver = seen->contender.sawHandOver;
+            if (seen->contender.provenToHoldAt != 0)
+                contender.provenToHoldAt = seen->contender.provenToHoldAt;
+        }
+    }
 }
 
 /// An empty path no longer shows that it is a lock, but we remember it if we saw it in use.
 void LockIndex::keepKnownLockAsFree(const std::string& path, Reading& reading) const
 {
-    const auto before = lockAt(path);
-    const auto source = m_sources.find(path);
-    if (!before || source == m_sources.end() || std::ranges::count(source->second.locks, path) == 0 ||
-        before->isUnknown() || before->dialect->layout == Layout::Semaphore ||
-        before->certainty == LockView::Certainty::Possible)
+    const auto tracked = m_turns.locks().find(path);
+    if (tracked == m_turns.locks().end() || tracked->second.folder != m_tree.find(path))
         return;
-    const auto directory = directoryAt(path);
-    const auto settings = m_rules.at(path);
+    const auto& known = *tracked->second.identity;
     const auto current = std::ranges::find(reading.locks, path, &LockView::path);
     const bool isBare = current == reading.locks.end() ||
                         (current->isUnknown() && current->contenders.empty() && current->flaws.empty());
-    const auto isInUse = [](const NodePointer& node) { return !node->isPersistent(); };
-    if (!isBare || !directory || settings.dialect || settings.ignore.value_or(false) ||
-        std::ranges::any_of(directory->children, isInUse))
+    if (!isBare || known.dialect->layout == Layout::Semaphore || known.certainty == LockView::Certainty::Possible)
+        return;
+    // The gate of a semaphore looked like a lock of its own until the leases were seen.
+    if (std::ranges::any_of(reading.locks, &LockView::isSemaphore))
+        return;
+    const auto directory = m_tree.directoryAt(path);
+    const auto settings = rules().at(path);
+    if (settings.dialect || settings.ignore.value_or(false) ||
+        !std::ranges::all_of(directory->children, &Node::isPersistent))
         return;
     if (current != reading.locks.end())
         reading.locks.erase(current);
-    reading.locks.push_back({.path = path,
-                             .dialect = before->dialect,
-                             .role = settings.role.value_or(before->role),
-                             .certainty = before->certainty,
-                             .threshold = settings.threshold,
-                             .parentStat = directory->stat,
-                             .otherNodes = directory->children});
+    auto& lock = reading.locks.emplace_back(known.emptyView());
+    lock.role = settings.role.value_or(known.role);
+    lock.threshold = settings.threshold;
+    lock.parentStat = directory->stat;
+    lock.otherNodes = directory->children;
 }
 
-void LockIndex::replaceSource(const std::string& path, Source source, Time at, bool live, Result& result)
+void LockIndex::replaceSource(const std::string& path, Source source)
 {
-    const auto old = m_sources.extract(path);
-    if (old) {
+    if (const auto old = m_sources.extract(path)) {
         m_unrecognised -= old.mapped().unrecognised;
         for (const auto& other : old.mapped().lookedUp)
             if (const auto found = m_dependents.find(other);
                 found->second.erase(path) > 0 && found->second.empty())
                 m_dependents.erase(found);
-        for (const auto& lockPath : old.mapped().locks) {
-            if (const auto entry = m_locks.find(lockPath); --entry->second.sources == 0) {
-                compare(entry->second.lock.get(), nullptr, at, live, result.changes);
+        for (const auto& lockPath : old.mapped().locks)
+            if (const auto entry = m_locks.find(lockPath); --entry->second.sources == 0)
                 m_locks.erase(entry);
-            }
-        }
     }
     m_unrecognised += source.unrecognised;
     for (const auto& other : source.lookedUp)
         m_dependents[other].insert(path);
     if (!source.lookedUp.empty() || !source.locks.empty() || source.unrecognised > 0)
         m_sources.emplace(path, std::move(source));
-}
-
-void LockIndex::noteEmptyParent(const std::string& path, bool isEmptyParent)
-{
-    const auto* root = rootAbove(path);
-    auto& paths = m_emptyParentsByRoot[root ? *root : "/"];
-    isEmptyParent ? void(paths.insert(path)) : void(paths.erase(path));
 }
 
 const std::string* LockIndex::rootAbove(std::string_view path) const
@@ -254,23 +257,6 @@ Snapshot LockIndex::snapshot(Time at) const
         if (entry.second.size() >= manyEmptyParents)
             snapshot.emptyParents.push_back(viewOfEmptyParents(entry.second));
     return snapshot;
-}
-
-LockPointer LockIndex::lockAt(std::string_view path) const
-{
-    const auto found = m_locks.find(path);
-    return found == m_locks.end() ? nullptr : found->second.lock;
-}
-
-DirectoryPointer LockIndex::directoryAt(std::string_view path) const
-{
-    const auto found = m_directories.find(path);
-    return found == m_directories.end() ? nullptr : found->second;
-}
-
-std::vector<std::string> LockIndex::companions(std::string_view path) const
-{
-    return companionsOf(path, m_rules);
 }
 
 } // namespace lockscope::analysis

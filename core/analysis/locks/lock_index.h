@@ -1,54 +1,44 @@
 #pragma once
 
 #include "lockscope/analysis/locks/reader.h"
-#include "lockscope/analysis/locks/snapshot.h"
-#include "lockscope/analysis/turns/lock_change.h"
+#include "lockscope/analysis/turns/turn_tracker.h"
 
 #include <set>
 
 namespace lockscope::analysis {
 
-struct DirectoryUpdate {
-    std::string path;
-    DirectoryPointer directory; ///< Null if it is gone.
-    Time at{};
-    bool live = false; ///< A watch reported it, so it has only just happened.
-};
-
-/// Keeps the locks of a changing tree. It does no I/O, so a live ensemble, a recording and a search all use it.
+/// Keeps a view of each lock in a tree. It reads a directory again only after an edit, and only when it is asked
+/// to. What the nodes cannot show, such as since when a holder has held, comes from the turns.
 class LockIndex {
 public:
-    /// What follows from reading some directories again.
-    struct Result {
-        std::vector<LockChange> changes;
-        /// Directories outside the roots that a lock refers to. The caller should read and store them too.
-        std::vector<std::string> neededDirectories;
-        std::vector<std::string> changingNodes;
-        std::vector<NodePointer> readNodes; ///< See `Reading`.
+    /// What the latest readings used, apart from the directories below the roots.
+    struct Needs {
+        /// Directories outside the roots that a lock refers to. A live source should read them too.
+        std::vector<std::string> directories;
+        std::vector<std::string> changingNodes; ///< See `Reading`.
+        std::vector<NodePointer> readNodes;     ///< See `Reading`.
     };
 
-    /// Records the directory. The locks show it after the next `refresh` of its path or of a companion.
-    void store(const DirectoryUpdate& update);
-    Result refresh(const std::string& path, Time at, bool live);
-    Result apply(const DirectoryUpdate& update);
+    /// All three must outlive it.
+    LockIndex(const Tree& tree, const ServerClock& clock, const TurnTracker& turns)
+        : m_tree(tree), m_clock(clock), m_turns(turns)
+    {
+    }
 
-    /// The paths that the user named. Only locks at or below them are listed. With no roots, all locks are.
-    Result setRoots(std::vector<std::string> roots, Time at);
-    Result setRules(Rules rules, Time at);
-    /// Frees the locks whose deadlines have passed.
-    Result passTime(Time at);
-    [[nodiscard]] bool hasPassedDeadline(Time at) const;
-
-    [[nodiscard]] ServerClock& clock() { return m_clock; }
-    /// Without findings.
+    /// Notes which directories the tree's edits concern.
+    void noteEdits();
+    /// Has every directory read again, by the rules and the roots that the turns now have.
+    void noteSettings();
+    /// Reads what has changed, or has a deadline that has passed.
+    void refresh(Time at);
+    /// Rises whenever something is read.
+    [[nodiscard]] std::uint64_t revision() const { return m_revision; }
+    /// As of the last refresh, and without findings.
     [[nodiscard]] Snapshot snapshot(Time at) const;
-    [[nodiscard]] LockPointer lockAt(std::string_view path) const;
-    [[nodiscard]] DirectoryPointer directoryAt(std::string_view path) const;
-    /// Directories that change together with this one. See `companionsOf`.
-    [[nodiscard]] std::vector<std::string> companions(std::string_view path) const;
-    [[nodiscard]] const auto& directories() const { return m_directories; }
-    [[nodiscard]] const Rules& rules() const { return m_rules; }
-    [[nodiscard]] const std::vector<std::string>& roots() const { return m_roots; }
+    [[nodiscard]] bool hasLock(std::string_view path) const { return m_locks.contains(path); }
+
+    /// They add up from one `noteEdits` to the next.
+    Needs needs;
 
 private:
     template <class Value>
@@ -65,17 +55,22 @@ private:
         int sources = 0; ///< A semaphore is found from two directories.
     };
 
-    Result readAll(Time at);
-    void readAgain(const std::string& path, Time at, bool live, Result& result);
+    void markOutdated(const std::string& path);
+    void markAllOutdated();
+    void readAgain(const std::string& path, Time at);
     void keepKnownLockAsFree(const std::string& path, Reading& reading) const;
-    void replaceSource(const std::string& path, Source source, Time at, bool live, Result& result);
-    void noteEmptyParent(const std::string& path, bool isEmptyParent);
+    void addWhatWasSeen(LockView& lock, Time at) const;
+    void replaceSource(const std::string& path, Source source);
     [[nodiscard]] const std::string* rootAbove(std::string_view path) const;
     [[nodiscard]] bool isWanted(const LockView& lock, std::string_view directory);
+    [[nodiscard]] const Rules& rules() const { return m_turns.placer().rules(); }
 
-    Rules m_rules;
-    std::vector<std::string> m_roots;
-    ByPath<DirectoryPointer> m_directories;
+    const Tree& m_tree;
+    const ServerClock& m_clock;
+    const TurnTracker& m_turns;
+    std::vector<std::string> m_roots; ///< Only locks at or below them are listed. With no roots, all locks are.
+    bool m_isAllOutdated = true;
+    std::set<std::string> m_outdated;
     ByPath<Source> m_sources;
     ByPath<std::set<std::string>> m_dependents; ///< For each directory, those whose readings looked it up.
     ByPath<Entry> m_locks;
@@ -83,7 +78,7 @@ private:
     ByPath<std::int64_t> m_deadlines;
     ByPath<std::set<std::string>> m_emptyParentsByRoot;
     int m_unrecognised = 0;
-    ServerClock m_clock;
+    std::uint64_t m_revision = 0;
 };
 
 } // namespace lockscope::analysis

@@ -33,7 +33,7 @@ struct Contender {
     std::int64_t queuedAt = 0;
     std::int64_t provenToHoldAt = 0;
 
-    Time holdingSince{};      ///< When the monitor first saw it hold.
+    Time holdingSince{};      ///< When it was first seen to hold.
     bool sawHandOver = false; ///< Whether the hold began at `holdingSince`.
 
     [[nodiscard]] zk::SessionId session() const { return ephemeralOwner; }

@@ -37,18 +37,4 @@ void Directory::sortChildren()
     std::sort(children.begin(), children.end(), [](const auto& a, const auto& b) { return a->path < b->path; });
 }
 
-Difference differenceBetween(const Directory* before, const Directory& after)
-{
-    Difference difference;
-    for (const auto& node : after.children)
-        if (const auto was = before ? before->child(node->name()) : nullptr;
-            !was || was->stat != node->stat || was->data != node->data)
-            difference.added.push_back(node.get());
-    if (before)
-        for (const auto& node : before->children)
-            if (!after.child(node->name()))
-                difference.removed.push_back(node.get());
-    return difference;
-}
-
 } // namespace lockscope::analysis

@@ -57,13 +57,6 @@ struct Directory {
 };
 using DirectoryPointer = std::shared_ptr<const Directory>;
 
-struct Difference {
-    std::vector<const Node*> added; ///< New, replaced or rewritten.
-    std::vector<const Node*> removed;
-};
-/// `before` may be null.
-Difference differenceBetween(const Directory* before, const Directory& after);
-
 /// Returns null for a directory that does not exist, or has not been read yet.
 using DirectoryLookup = std::function<DirectoryPointer(std::string_view path)>;
 

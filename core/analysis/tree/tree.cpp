@@ -32,13 +32,15 @@ DirectoryPointer Tree::directoryAt(std::string_view path) const
                    ? std::make_shared<const Directory>(Directory{leaf->path, leaf->stat})
                    : nullptr;
     }
-    auto directory = std::make_shared<Directory>(Directory{folder->path, folder->stat, {}, folder->problem});
+    auto directory =
+        std::make_shared<Directory>(Directory{folder->path, folder->stat, {}, folder->problem, folder->readers});
     directory->children.reserve(folder->children.size());
     for (const auto& entry : folder->children) {
         auto node = entry.second.node;
         // A node is not rewritten when its children change, so its folder has the later stat.
         if (const auto& own = node->isEphemeral() ? nullptr : find(node->path);
-            own && own->stat.czxid == node->stat.czxid && own->stat != node->stat) {
+            own && own->stat.czxid == node->stat.czxid &&
+            (own->stat.pzxid != node->stat.pzxid || own->stat.numChildren != node->stat.numChildren)) {
             auto current = std::make_shared<Node>(*node);
             current->stat = own->stat;
             node = std::move(current);
@@ -108,6 +110,44 @@ NodePointer Tree::remove(const FolderPointer& folder, std::string_view name)
     folder->children.erase(found);
     m_edits.push_back({Edit::Kind::Removed, folder, node});
     return node;
+}
+
+void Tree::applyListing(std::string_view path, const DirectoryPointer& listing)
+{
+    if (!listing)
+        return drop(path);
+    const auto folder = open(path);
+    folder->stat = listing->stat;
+    folder->problem = listing->problem;
+    folder->readers = listing->readers;
+    m_edits.push_back({Edit::Kind::Restated, folder});
+    // Both lists are sorted by name, so one pass finds the differences.
+    auto known = folder->children.begin();
+    for (const auto& node : listing->children) {
+        while (known != folder->children.end() && known->first < node->name())
+            remove(folder, (known++)->first);
+        const bool isKnown = known != folder->children.end() && known->first == node->name();
+        if (!isKnown || (known++)->second.node != node)
+            put(folder, node);
+    }
+    while (known != folder->children.end())
+        remove(folder, (known++)->first);
+}
+
+void Tree::markAsRead(const Node& node)
+{
+    const auto& folder = find(zk::parentPath(node.path));
+    if (!folder || isRead(node) || !folder->children.contains(node.name()))
+        return;
+    auto& child = folder->children.at(node.name());
+    child.isRead = true;
+    m_edits.push_back({Edit::Kind::Read, folder, child.node});
+}
+
+bool Tree::isRead(const Node& node) const
+{
+    const auto& folder = find(zk::parentPath(node.path));
+    return folder && folder->children.contains(node.name()) && folder->children.at(node.name()).isRead;
 }
 
 void Tree::endPicture()

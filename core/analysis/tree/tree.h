@@ -7,19 +7,20 @@
 
 namespace lockscope::analysis {
 
-/// A tree that changes one node at a time, as the past is played back. It lists its edits, so that those who
-/// follow it need not search for them.
+/// The nodes as a source has told them. It lists its edits, so that those who follow it need not search for them.
 class Tree {
 public:
     struct Child {
         NodePointer node;
         int picture = 0;
+        bool isRead = false; ///< See `markAsRead`.
     };
     /// A node's list of children. A leaf needs none.
     struct Folder {
         std::string path;
         zk::Stat stat{};
         Directory::Problem problem = Directory::Problem::None;
+        std::string readers{};
         std::map<std::string_view, Child> children{};
         int picture = 0;
 
@@ -28,11 +29,11 @@ public:
     using FolderPointer = std::shared_ptr<Folder>;
 
     struct Edit {
-        enum class Kind : std::uint8_t { Opened, Restated, Dropped, Added, Rewritten, Removed };
+        enum class Kind : std::uint8_t { Opened, Restated, Dropped, Added, Rewritten, Removed, Read };
 
         Kind kind;
         FolderPointer folder;
-        NodePointer node{};   ///< For the last three kinds.
+        NodePointer node{};   ///< For the last four kinds.
         NodePointer before{}; ///< For a rewrite.
     };
 
@@ -54,6 +55,11 @@ public:
     void put(const FolderPointer& folder, NodePointer node);
     /// Returns the node, or null if there was none.
     NodePointer remove(const FolderPointer& folder, std::string_view name);
+    /// Makes the edits that bring the folder to what a listing shows. Null drops it.
+    void applyListing(std::string_view path, const DirectoryPointer& listing);
+    /// Notes that a dialect reads the node's data. That lasts until the node is rewritten.
+    void markAsRead(const Node& node);
+    [[nodiscard]] bool isRead(const Node& node) const;
 
     /// A picture replaces the whole tree: what is not opened or put again before its end is removed then. Nodes
     /// that did not change cause no edit.

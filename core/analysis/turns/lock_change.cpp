@@ -2,22 +2,9 @@
 
 #include "lockscope/base/text.h"
 
-#include <algorithm>
-#include <unordered_map>
+#include <array>
 
 namespace lockscope::analysis {
-namespace {
-
-using Kind = LockChange::Kind;
-
-/// A deadline's node stays when the lock changes hands, and only the time of its last write tells the holds apart.
-bool isSameTurn(const Contender& before, const Contender& after)
-{
-    return before.node->isSameNodeAs(*after.node) &&
-           (after.dialect->layout != Layout::Deadline || before.queuedAt == after.queuedAt);
-}
-
-} // namespace
 
 QString LockChange::id() const
 {
@@ -60,64 +47,7 @@ Activity LockChange::activity() const
     const auto what = kind == Kind::Acquired || kind == Kind::Named               ? hold
                       : kind == Kind::Queued && contender.state == State::Waiting ? Activity::Kind::Wait
                                                                                   : Activity::Kind::End;
-    const auto& node = *contender.node;
-    const auto key =
-        node.hasStat() ? node.stat.czxid : static_cast<std::int64_t>(std::hash<std::string>()(node.path));
-    return {at, what, lock, contender.displayName().toStdString(), key, node.stat.czxid};
-}
-
-void compare(const LockView* before, LockView* after, Time at, bool live, std::vector<LockChange>& changes)
-{
-    const auto note = [&](Kind kind, Contender contender) {
-        if (contender.node->isSkipped)
-            return;
-        contender.waitsFor = contender.gateNode = nullptr;
-        changes.push_back({at, kind, (after ? after : before)->path, std::move(contender), live});
-    };
-    std::unordered_map<std::string_view, const Contender*> departed;
-    if (before)
-        for (const auto& contender : before->contenders)
-            departed.emplace(contender.node->path, &contender);
-
-    const auto firstChange = std::ssize(changes);
-    for (std::size_t i = 0; after && i < after->contenders.size(); ++i) {
-        auto& contender = after->contenders[i];
-        const Contender* was = nullptr;
-        if (const auto found = departed.find(contender.node->path);
-            found != departed.end() && isSameTurn(*found->second, contender)) {
-            was = found->second;
-            departed.erase(found);
-        }
-        if (contender.state == State::Holding && was && was->state == State::Holding) {
-            contender.holdingSince = was->holdingSince;
-            contender.sawHandOver = was->sawHandOver;
-            if (was->provenToHoldAt != 0)
-                contender.provenToHoldAt = was->provenToHoldAt;
-            if (!contender.owner.empty() && contender.owner != was->owner)
-                note(Kind::Named, contender);
-        } else if (contender.state == State::Holding) {
-            contender.holdingSince = at;
-            contender.sawHandOver = live;
-            note(Kind::Acquired, contender);
-        } else if (!was || was->state == State::Holding) {
-            note(Kind::Queued, contender);
-        }
-    }
-    const auto firstDeparture = std::ssize(changes);
-    if (before)
-        for (const auto& contender : before->contenders)
-            if (departed.contains(contender.node->path))
-                note(contender.state == State::Holding ? Kind::Released : Kind::Left, contender);
-    std::rotate(changes.begin() + firstChange, changes.begin() + firstDeparture, changes.end());
-}
-
-void resumeSpans(Timeline& timeline, const std::vector<LockPointer>& locks, Time at)
-{
-    for (const auto& lock : locks)
-        for (const auto& contender : lock->contenders)
-            timeline.add(LockChange{at, contender.state == State::Holding ? Kind::Acquired : Kind::Queued,
-                                    lock->path, contender}
-                             .activity());
+    return {at, what, lock, contender.displayName().toStdString(), key, contender.node->stat.czxid};
 }
 
 } // namespace lockscope::analysis

@@ -22,8 +22,9 @@ struct LockChange {
     Time at{};
     Kind kind = Kind::Queued;
     std::string lock{};
-    Contender contender{};   ///< Its pointers to other nodes are cleared.
+    Contender contender{};   ///< It has no pointers to other nodes.
     bool seenAtOnce = true;  ///< If not, it happened at some time before `at`.
+    std::int64_t key = 0;    ///< The same for all changes of one turn.
     Time since{};            ///< For a gap.
     std::size_t dropped = 0; ///< For a gap: how many events were dropped because nobody read them in time.
     /// Only a server's files tell how a turn ended.
@@ -36,12 +37,5 @@ struct LockChange {
     /// For a change that is about a contender.
     [[nodiscard]] Activity activity() const;
 };
-
-/// Appends the differences between two views of a lock, departures first. It also carries over to `after` what was
-/// seen of each holder. Either view may be null. `live` says that the change has only just happened.
-void compare(const LockView* before, LockView* after, Time at, bool live, std::vector<LockChange>& changes);
-
-/// Starts a span for every contender of the locks, as is needed after a gap.
-void resumeSpans(Timeline& timeline, const std::vector<LockPointer>& locks, Time at);
 
 } // namespace lockscope::analysis

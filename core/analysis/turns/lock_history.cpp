@@ -79,7 +79,7 @@ void LockHistory::addTo(Timeline& timeline) const
     timeline.addFinished(identity->path, std::move(lanes), std::move(marks));
 }
 
-void Chronicle::add(const TurnTracker::Lock& lock, const Turn& turn, Time until)
+void Chronicle::add(const TrackedLock& lock, const Turn& turn, Time until)
 {
     if (turn.queuedAt > m_options.to || turn.endedAt.value_or(Time::max()) < m_options.from)
         return;
@@ -133,13 +133,21 @@ void Chronicle::addHold(LockHistory& history, const Turn& turn, Time until) cons
                                         history, turn, held));
 }
 
-void Chronicle::finish(const TurnTracker& tracker, Time end)
+void Chronicle::finish(TurnTracker& tracker, Time end)
 {
+    tracker.stopAwaitingLeases(Time::max());
     for (const auto& lock : tracker.locks())
         for (const auto& entry : lock.second.queue)
-            if (!entry.isSpent)
+            if (!entry.isSpent())
                 add(lock.second, entry.turn, end);
-    std::erase_if(m_locks, [](const LockHistory& history) { return history.turnCount == 0; });
+    // Until a semaphore's leases have been seen, its gate looks like a lock of its own.
+    std::set<std::string> gates;
+    for (const auto& lock : tracker.locks())
+        if (const auto& dialect = *lock.second.identity->dialect; dialect.layout == Layout::Semaphore)
+            gates.insert(lock.first + dialect.gateSuffix);
+    std::erase_if(m_locks, [&](const LockHistory& history) {
+        return history.turnCount == 0 || gates.contains(history.identity->path);
+    });
     for (auto& history : m_locks)
         std::ranges::stable_sort(history.incidents, {}, &Incident::at);
     std::sort(m_locks.begin(), m_locks.end(), [](const LockHistory& a, const LockHistory& b) {

@@ -78,15 +78,19 @@ public:
 
     explicit Chronicle(Options options) : m_options(options) {}
 
-    /// For a turn that has ended.
-    void add(const TurnTracker::Lock& lock, const Turn& turn) { add(lock, turn, *turn.endedAt); }
+    /// Adds each turn that a tracker ends.
+    TurnTracker::Listener listener()
+    {
+        return {
+            .onTurnEnded = [this](const TrackedLock& lock, const Turn& turn) { add(lock, turn, *turn.endedAt); }};
+    }
     /// Adds the turns that still last at the end, and puts the locks in order, worst first.
-    void finish(const TurnTracker& tracker, Time end);
+    void finish(TurnTracker& tracker, Time end);
 
     [[nodiscard]] const std::deque<LockHistory>& locks() const { return m_locks; }
 
 private:
-    void add(const TurnTracker::Lock& lock, const Turn& turn, Time until);
+    void add(const TrackedLock& lock, const Turn& turn, Time until);
     void addHold(LockHistory& history, const Turn& turn, Time until) const;
 
     const Options m_options;

@@ -167,6 +167,13 @@ std::optional<Placer::Placement> Placer::read(const Tree::Folder& folder, const 
     return {};
 }
 
+void Placer::forgetGoneFolders()
+{
+    for (auto& entry : m_awaitingFolder)
+        std::erase_if(entry.second, [this](const std::string& path) { return !m_tree.find(path); });
+    std::erase_if(m_awaitingFolder, [](const auto& entry) { return entry.second.empty(); });
+}
+
 std::vector<std::string> Placer::unsettledBy(const Tree::Edit& edit)
 {
     using Kind = Tree::Edit::Kind;

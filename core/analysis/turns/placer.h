@@ -38,6 +38,8 @@ public:
     std::optional<Placement> place(const Tree::Folder& folder, const NodePointer& node, std::int64_t serverNow);
     /// The folders whose nodes must be placed again because of this edit.
     std::vector<std::string> unsettledBy(const Tree::Edit& edit);
+    void forget(const Tree::Folder& folder) { m_memories.erase(&folder); }
+    void forgetGoneFolders();
     /// The folders that the locks found since the last call are read from.
     std::vector<std::string> takeLockFolders() { return std::exchange(m_lockFolders, {}); }
 

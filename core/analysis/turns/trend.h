@@ -6,19 +6,13 @@
 
 namespace lockscope::analysis {
 
-struct LockView;
-
 /// A lock's last minute: how many turns ended, and how long its queue was.
 class Trend {
 public:
     static constexpr std::chrono::seconds window{60};
 
-    /// The trend of `before`, continued with `after`. `before` is null at first sight. Turns are counted only if
-    /// the change was seen `live`, because otherwise it is not known when they happened.
-    static Trend continued(const LockView* before, const LockView& after, Time at, bool live);
-
-    /// Adds a sample. `turns` counts from the first.
-    void record(Time at, double turns, int waiting);
+    /// Adds a sample, with the turns that have ended since the last one.
+    void record(Time at, double newTurns, int waiting);
 
     /// Since the lock was first seen.
     [[nodiscard]] double turns() const { return m_samples.empty() ? 0 : m_samples.back().turns; }
@@ -35,7 +29,6 @@ private:
     };
 
     std::vector<Sample> m_samples;
-    int m_nodesPerTurn = 1;
 };
 
 } // namespace lockscope::analysis

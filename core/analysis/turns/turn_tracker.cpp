@@ -1,9 +1,10 @@
 #include "lockscope/analysis/turns/turn_tracker.h"
 
 #include "lockscope/analysis/dialects/owner.h"
-#include "lockscope/analysis/locks/ranking.h"
+#include "lockscope/locks/scheme.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace lockscope::analysis {
 namespace {
@@ -12,14 +13,7 @@ using Change = LockChange::Kind;
 using EditKind = Tree::Edit::Kind;
 using Part = Contender::Part;
 
-constexpr std::size_t maxSharedSessions = 1000;
-
-auto orderOf(const Contender& contender)
-{
-    return std::tuple(contender.part, contender.sequence, contender.node->stat.czxid);
-}
-
-Ending endingOf(const Turn& turn, const Step& step)
+Ending endingOf(const TrackedTurn& entry, const Step& step)
 {
     switch (step.cause) {
     case Step::Cause::SessionClosed: return Ending::SessionClosed;
@@ -27,9 +21,11 @@ Ending endingOf(const Turn& turn, const Step& step)
     case Step::Cause::Unknown: return Ending::Unknown;
     case Step::Cause::Request: break;
     }
-    if (turn.session == 0)
-        return Ending::Unknown;
-    return turn.session != step.session ? Ending::Deleted : turn.grantedAt ? Ending::Released : Ending::GaveUp;
+    if (entry.turn.session != step.session)
+        return entry.turn.session == 0 ? Ending::Unknown : Ending::Deleted;
+    if (entry.turn.grantedAt)
+        return Ending::Released;
+    return entry.contender.state == State::Unknown ? Ending::Unknown : Ending::GaveUp;
 }
 
 /// Ranking cannot tell the state of a client that has only another library's nodes ahead of it. With default
@@ -41,9 +37,39 @@ bool ignoresThoseAhead(const Contender& contender, const LockView& lock)
            (contender.mode == Mode::Exclusive || lock.at(0).mode == Mode::Exclusive);
 }
 
-bool namesOwnerElsewhere(const Dialect& dialect)
+/// A node whose stat is not known has only its number to show when it came.
+auto orderOfCreation(const Tree::Edit* edit)
 {
-    return std::ranges::any_of(dialect.owner, [](const auto& step) { return !step.node.empty(); });
+    const std::string_view path = edit->node->path;
+    return std::pair(edit->node->stat.czxid,
+                     path.substr(path.size() - std::min(path.size(), locks::sequenceDigits)));
+}
+
+bool canBeOneTurn(const TrackedTurn& gate, const TrackedTurn& lease)
+{
+    return gate.contender.part == Part::Gate && lease.contender.part == Part::Lease && !gate.isPaired &&
+           !lease.isPaired && gate.turn.session == lease.turn.session &&
+           gate.turn.node->stat.czxid <= lease.turn.node->stat.czxid;
+}
+
+void continueTurn(TrackedTurn& gate, TrackedTurn& lease)
+{
+    gate.isPaired = lease.isPaired = true;
+    lease.turn.queuedAt = std::min(lease.turn.queuedAt, gate.turn.queuedAt);
+    if (gate.isAnnounced) {
+        lease.key = gate.key;
+        lease.isAnnounced = true;
+    }
+}
+
+LockChange changeOf(const TrackedLock& lock, const TrackedTurn& entry, Change kind, const Step& step)
+{
+    LockChange change{step.at, kind, lock.identity->path, entry.contender, !step.unseenSince};
+    change.contender.owner = entry.turn.owner;
+    change.key = entry.key;
+    change.ending = entry.turn.ending;
+    change.deletedBy = entry.turn.deletedBy;
+    return change;
 }
 
 } // namespace
@@ -59,7 +85,7 @@ void TurnTracker::configure(Rules rules, std::vector<std::string> roots, const S
     m_placer.emplace(m_tree, std::move(rules), std::move(roots));
     for (const auto& entry : m_tree.folders())
         placeAgain(entry.second, step);
-    settleAll(step);
+    settle(step);
 }
 
 void TurnTracker::follow(const Step& step)
@@ -67,40 +93,61 @@ void TurnTracker::follow(const Step& step)
     const auto& edits = m_tree.edits();
     // A new folder can show what the nodes of another one are, and a lease must find its gate in place.
     std::vector<std::string> ownFolders;
-    for (const auto& edit : edits)
-        for (auto& path : m_placer->unsettledBy(edit))
-            path == edit.folder->path ? ownFolders.push_back(std::move(path))
-                                      : placeAgain(m_tree.find(path), step);
+    for (const auto& edit : edits) {
+        for (auto& path : m_placer->unsettledBy(edit)) {
+            if (path == edit.folder->path)
+                ownFolders.push_back(std::move(path));
+            else
+                placeAgain(m_tree.find(path), step);
+        }
+    }
     // Departures go first, so that a successor in the same step does not meet the node that it replaces.
     m_added.clear();
-    for (const auto& edit : edits)
-        edit.kind == EditKind::Added ? m_added.push_back(&edit) : apply(edit, step);
+    for (const auto& edit : edits) {
+        if (edit.kind == EditKind::Added)
+            m_added.push_back(&edit);
+        else
+            apply(edit, step);
+    }
     if (m_added.size() > 1)
-        std::ranges::stable_sort(m_added, {}, [](const Tree::Edit* edit) { return edit->node->stat.czxid; });
+        std::ranges::stable_sort(m_added, {}, orderOfCreation);
     for (const auto* edit : m_added)
         apply(*edit, step);
     for (const auto& path : ownFolders)
         placeAgain(m_tree.find(path), step);
-    settleAll(step);
+    settle(step);
+    // Most folders of a first picture never change, so what was learned about them is not worth its memory.
+    if (step.unseenSince)
+        for (const auto& edit : edits)
+            m_placer->forget(*edit.folder);
 }
 
 void TurnTracker::apply(const Tree::Edit& edit, const Step& step)
 {
     // A child that is no contender can block Curator's queue, if its name sorts before the digits.
-    if (edit.node && edit.node->name() < ":")
-        if (const auto lock = m_locks.find(edit.folder->path); lock != m_locks.end())
-            unsettle(lock->second);
+    const bool mayBlock = edit.node && edit.node->name() < ":";
+    if (!edit.node || mayBlock) {
+        if (const auto found = m_lockOfFolder.find(edit.folder.get()); found != m_lockOfFolder.end()) {
+            touch(*found->second, mayBlock);
+            if (edit.kind == EditKind::Dropped) {
+                found->second->countedFolder = nullptr;
+                m_lockOfFolder.erase(found);
+            }
+        }
+    }
     if (edit.kind == EditKind::Removed) {
         depart(*edit.node, step);
     } else if (edit.kind == EditKind::Rewritten) {
         rewrite(edit, step);
+        updateOwnersNamedBy(*edit.node, step);
     } else if (edit.kind == EditKind::Added) {
         // A node that one transaction creates and deletes never existed for anyone.
         if (m_tree.has(edit))
             arrive(edit.folder, edit.node, step);
+        updateOwnersNamedBy(*edit.node, step);
     } else if (edit.kind == EditKind::Opened && !edit.folder->children.empty()) {
         if (const auto own = m_tree.nodeAt(edit.folder->path))
-            retract(*own);
+            depart(*own, step, false);
     }
 }
 
@@ -115,10 +162,11 @@ void TurnTracker::placeAgain(const Tree::FolderPointer& folder, const Step& step
             if (auto& lock = *place->second.lock; placement && placement->lock->path == lock.identity->path) {
                 lock.identity = placement->lock;
                 place->second.entry->contender.dialect = placement->contender.dialect;
-                updateOwner(*place->second.entry);
+                updateOwner(lock, *place->second.entry, step);
+                touch(lock, true);
                 continue;
             }
-            retract(*node);
+            depart(*node, step, false);
         }
         arrive(folder, node, {step.at, step.unseenSince.value_or(step.at)});
     }
@@ -136,16 +184,19 @@ void TurnTracker::arrive(const Tree::FolderPointer& folder, const NodePointer& n
         return;
     auto found = m_locks.find(placement->lock->path);
     if (found == m_locks.end())
-        found = m_locks.emplace(placement->lock->path, Lock{.number = m_locks.size()}).first;
+        found = m_locks.try_emplace(placement->lock->path, m_locksFound++).first;
     auto& lock = found->second;
     auto& contender = placement->contender;
-    if (lock.queue.empty() || contender.part == Part::Lease) {
+    const auto part = contender.part;
+    if (lock.queue.empty() || part == Part::Lease) {
         lock.identity = std::move(placement->lock);
         lock.folder = folder;
     }
-    lock.hasSeveralFamilies =
-        !lock.queue.empty() &&
-        (lock.hasSeveralFamilies || contender.dialect->family != lock.queue.front().contender.dialect->family);
+    if (!lock.countedFolder && (part == Part::Lease || folder->path == lock.identity->path) &&
+        m_lockOfFolder.try_emplace(folder.get(), &lock).second) {
+        lock.countedFolder = folder.get();
+        lock.countByFolder(step.at);
+    }
     if (placement->lockedUntil != 0)
         m_deadlines.emplace(placement->lockedUntil, node);
 
@@ -154,76 +205,67 @@ void TurnTracker::arrive(const Tree::FolderPointer& folder, const NodePointer& n
               .mode = contender.mode,
               .queuedAt = step.unseenSince ? localTime(contender.queuedAt, step.at) : step.at,
               .sawArrival = !step.unseenSince || contender.queuedAt != 0};
-    auto next = lock.queue.end();
-    while (next != lock.queue.begin() && orderOf(contender) < orderOf(std::prev(next)->contender))
-        next = contender.part == Part::Lease && std::prev(next)->contender.part == Part::Gate
-                   ? std::ranges::find(lock.queue, Part::Gate, [](const Entry& one) { return one.contender.part; })
-                   : std::prev(next);
-    const auto* ahead = next == lock.queue.begin() ? nullptr : &std::prev(next)->contender;
-    const bool mustWait = ahead && ahead->state == State::Waiting && ahead->dialect == contender.dialect &&
-                          ahead->part == contender.part && contender.dialect->layout != Layout::Counted;
-    contender.state = mustWait ? State::Waiting : State::Unknown;
-    const auto entry = lock.queue.insert(next, {std::move(contender), std::move(turn)});
+    const auto entry = lock.insert(std::move(contender), std::move(turn));
+    entry->key =
+        node->hasStat() ? node->stat.czxid : static_cast<std::int64_t>(std::hash<std::string>()(node->path));
     m_places.emplace(node.get(), Place{&lock, entry});
     m_arrivals.push_back(node.get());
-    ++lock.waiting;
-    updateOwner(*entry);
-    if (entry->contender.part == Part::Lease)
-        takeOverGate(lock, *entry);
-    if (entry->contender.dialect->allowsDowngrade && !node->hasRecord)
-        noteDowngrade(lock, *entry);
-    if (!mustWait)
-        unsettle(lock);
+    updateOwner(lock, *entry, step);
+    if (part != Part::Claim)
+        pairWithGate(lock, *entry);
+    touch(lock, entry->contender.state != State::Waiting || entry->isPaired);
 }
 
-/// The client that is first at a semaphore's gate creates a lease, and that continues its turn.
-void TurnTracker::takeOverGate(Lock& lock, Entry& lease)
+/// A semaphore's client waits at the gate and then creates a lease, which is one turn. The two folders are listed
+/// apart, so either node can be seen first, and the gate node can be gone by the time that the lease is seen.
+void TurnTracker::pairWithGate(TrackedLock& lock, TrackedTurn& arrival)
 {
-    const auto gate =
-        std::ranges::find(lock.queue, Part::Gate, [](const Entry& one) { return one.contender.part; });
-    if (gate == lock.queue.end() || gate->isSpent || gate->turn.session != lease.turn.session ||
-        gate->turn.node->stat.czxid > lease.turn.node->stat.czxid)
+    const bool isLease = arrival.contender.part == Part::Lease;
+    const auto left = std::ranges::find_if(m_leftGates, [&](const LeftGate& gate) {
+        return gate.lock == &lock && canBeOneTurn(gate.entry, arrival);
+    });
+    if (left != m_leftGates.end()) {
+        continueTurn(left->entry, arrival);
+        m_leftGates.erase(left);
         return;
-    gate->isSpent = true;
-    --lock.waiting;
-    lease.turn.queuedAt = gate->turn.queuedAt;
-    lease.isAnnounced = gate->isAnnounced;
-}
-
-/// A read node from the session that holds the write lock is a downgrade, or another thread that waits. Any other
-/// two nodes of one session show that it has several threads.
-void TurnTracker::noteDowngrade(Lock& lock, Entry& arrival)
-{
-    const auto session = arrival.turn.session;
-    if (session == 0 || lock.sharedSessions.contains(session))
-        return;
+    }
     for (auto& other : lock.queue) {
-        if (&other == &arrival || other.turn.session != session)
-            continue;
-        arrival.mayBeDowngrade = arrival.turn.mode == Mode::Shared && other.turn.mode == Mode::Exclusive &&
-                                 other.turn.grantedAt && lock.queue.front().turn.session == session;
-        if (arrival.mayBeDowngrade)
-            continue;
-        other.mayBeDowngrade = false;
-        other.turn.overlapsFrom.reset();
-        if (lock.sharedSessions.size() >= maxSharedSessions)
-            lock.sharedSessions.erase(lock.sharedSessions.begin());
-        lock.sharedSessions.insert(session);
-        return;
+        auto& gate = isLease ? other : arrival;
+        auto& lease = isLease ? arrival : other;
+        if (canBeOneTurn(gate, lease)) {
+            continueTurn(gate, lease);
+            --lock.waiting;
+            return;
+        }
+        // The leases come first in the queue.
+        if (!isLease && other.contender.part == Part::Gate)
+            return;
     }
 }
 
-bool TurnTracker::updateOwner(Entry& entry) const
+void TurnTracker::updateOwner(TrackedLock& lock, TrackedTurn& entry, const Step& step)
 {
     const auto folder = zk::parentPath(entry.contender.node->path);
     auto owner = findOwner(entry.contender, folder, [&](std::string_view relative, std::string_view ownerSoFar) {
         const auto path = relatedPath(relative, folder, ownerSoFar);
-        return path.empty() ? nullptr : m_tree.nodeAt(path);
+        if (path.empty())
+            return NodePointer();
+        m_namingNodes[path].insert(&lock);
+        return m_tree.nodeAt(path);
     });
     if (owner.empty() || owner == entry.turn.owner)
-        return false;
+        return;
     entry.turn.owner = std::move(owner);
-    return true;
+    if (entry.turn.grantedAt)
+        announce(lock, entry, Change::Named, step);
+}
+
+void TurnTracker::updateOwnersNamedBy(const Node& node, const Step& step)
+{
+    if (const auto found = m_namingNodes.find(node.path); found != m_namingNodes.end())
+        for (auto* lock : found->second)
+            for (auto& entry : lock->queue)
+                updateOwner(*lock, entry, step);
 }
 
 void TurnTracker::rewrite(const Tree::Edit& edit, const Step& step)
@@ -245,163 +287,209 @@ void TurnTracker::rewrite(const Tree::Edit& edit, const Step& step)
         depart(*edit.node, step);
         return arrive(edit.folder, edit.node, step);
     }
-    if (updateOwner(entry) && entry.turn.grantedAt)
-        m_listener(lock, entry, Change::Named, step);
+    updateOwner(lock, entry, step);
     if (entry.contender.dialect->holdsIfData)
-        unsettle(lock);
+        touch(lock, true);
 }
 
-void TurnTracker::depart(const Node& node, const Step& step)
+void TurnTracker::depart(const Node& node, const Step& step, bool hadTurn)
 {
     const auto found = m_places.find(&node);
     if (found == m_places.end())
         return;
-    const auto place = found->second;
-    auto& turn = place.entry->turn;
-    if (!place.entry->isSpent && place.entry->isAnnounced) {
-        if (namesOwnerElsewhere(*place.entry->contender.dialect))
-            updateOwner(*place.entry);
-        turn.endedAt = std::max(step.unseenSince.value_or(step.at), turn.grantedAt.value_or(turn.queuedAt));
-        turn.endUnseenFor = std::max(Micros(0), step.at - *turn.endedAt);
-        turn.ending = endingOf(turn, step);
-        if (turn.ending == Ending::GaveUp && place.entry->contender.state == State::Unknown &&
-            place.lock->hasSeveralFamilies)
-            turn.ending = Ending::Unknown;
-        turn.deletedBy = turn.ending == Ending::Deleted ? step.session : 0;
-    }
-    // The listener is to see the lock as it is without the contender.
-    std::list<Entry> gone;
-    gone.splice(gone.end(), place.lock->queue, place.entry);
+    auto& lock = *found->second.lock;
+    auto entry = lock.remove(found->second.entry);
     m_places.erase(found);
-    place.lock->waiting -= !turn.grantedAt && !place.entry->isSpent;
-    if (place.lock->queue.empty())
-        place.lock->emptySince = step.at;
-    if (place.lock->waiting > 0)
-        unsettle(*place.lock);
-    if (turn.endedAt)
-        m_listener(*place.lock, *place.entry, turn.grantedAt ? Change::Released : Change::Left, step);
+    if (lock.queue.empty())
+        lock.emptySince = step.at;
+    touch(lock, lock.waiting > 0);
+    if (entry.isSpent() || !entry.isAnnounced)
+        return;
+    if (!hadTurn)
+        return announce(lock, entry, entry.turn.grantedAt ? Change::Released : Change::Left, step);
+    if (entry.contender.part == Part::Gate && step.cause == Step::Cause::Unknown)
+        return m_leftGates.push_back({&lock, std::move(entry), step});
+    if (entry.turn.grantedAt && !entry.turn.node->isSkipped)
+        ++lock.endedHolds;
+    endTurn(lock, entry, step);
 }
 
-void TurnTracker::retract(const Node& node)
+void TurnTracker::endTurn(const TrackedLock& lock, TrackedTurn& entry, const Step& step) const
 {
-    if (const auto found = m_places.find(&node); found != m_places.end()) {
-        found->second.entry->isAnnounced = false;
-        depart(node, {});
-    }
+    auto& turn = entry.turn;
+    turn.endedAt = std::max(step.unseenSince.value_or(step.at), turn.grantedAt.value_or(turn.queuedAt));
+    turn.endUnseenFor = std::max(Micros(0), step.at - *turn.endedAt);
+    turn.ending = endingOf(entry, step);
+    turn.deletedBy = turn.ending == Ending::Deleted ? step.session : 0;
+    if (m_listener.onTurnEnded)
+        m_listener.onTurnEnded(lock, turn);
+    announce(lock, entry, turn.grantedAt ? Change::Released : Change::Left, step);
+}
+
+void TurnTracker::stopAwaitingLeases(Time leftBefore)
+{
+    for (; !m_leftGates.empty() && m_leftGates.front().step.at < leftBefore; m_leftGates.pop_front())
+        endTurn(*m_leftGates.front().lock, m_leftGates.front().entry, m_leftGates.front().step);
 }
 
 void TurnTracker::passTime(Time at)
 {
+    stopAwaitingLeases(at - std::chrono::seconds(1));
     while (!m_deadlines.empty() && m_deadlines.begin()->first <= m_clock.timeAt(at)) {
         const auto passed = m_deadlines.extract(m_deadlines.begin());
-        if (const auto* turn = turnOf(*passed.mapped()))
-            depart(*passed.mapped(), {localTime(passed.key(), at), {}, Step::Cause::Request, turn->session});
+        if (const auto* entry = find(*passed.mapped())) {
+            const Step step{localTime(passed.key(), at), {}, Step::Cause::Request, entry->turn.session};
+            depart(*passed.mapped(), step);
+            settle(step);
+        }
     }
 }
 
-void TurnTracker::unsettle(Lock& lock)
+void TurnTracker::touch(TrackedLock& lock, bool needsRanking)
 {
-    if (!std::exchange(lock.isUnsettled, true))
-        m_unsettled.push_back(&lock);
+    if (!lock.isTouched)
+        m_touched.push_back(&lock);
+    lock.isTouched = true;
+    lock.needsRanking |= needsRanking;
 }
 
-void TurnTracker::settleAll(const Step& step)
+void TurnTracker::settle(const Step& step)
 {
-    for (auto* lock : m_unsettled) {
-        lock->isUnsettled = false;
-        if (!lock->queue.empty())
-            rankFront(*lock, step);
+    for (auto* lock : m_touched) {
+        if (lock->needsRanking && !lock->queue.empty())
+            grantFront(*lock, step);
+        count(*lock, step);
+        lock->isTouched = lock->needsRanking = false;
     }
-    m_unsettled.clear();
+    m_touched.clear();
     for (const auto* node : m_arrivals)
         if (const auto place = m_places.find(node); place != m_places.end())
-            if (auto& entry = *place->second.entry; !entry.isSpent && !std::exchange(entry.isAnnounced, true))
-                m_listener(*place->second.lock, entry, Change::Queued, step);
+            if (auto& entry = *place->second.entry; !entry.isSpent() && !entry.isAnnounced)
+                announce(*place->second.lock, entry, Change::Queued, step);
     m_arrivals.clear();
 }
 
-/// Nobody behind a waiter holds, so the queue is ranked up to its first waiter.
-void TurnTracker::rankFront(Lock& lock, const Step& step)
+void TurnTracker::grantFront(TrackedLock& lock, const Step& step)
 {
-    const auto& identity = *lock.identity;
-    const auto folder = lock.folder.lock();
-    m_front.dialect = identity.dialect;
-    m_front.certainty = identity.certainty;
-    m_front.parentStat = folder ? folder->stat : zk::Stat();
     m_front.otherNodes.clear();
-    if (folder && identity.dialect->strays == Dialect::Strays::Sorted && !folder->children.empty())
-        if (const auto& first = folder->children.begin()->second.node; !m_places.contains(first.get()))
+    if (const auto& children = lock.folder->children;
+        lock.identity->dialect->strays == Dialect::Strays::Sorted && !children.empty())
+        if (const auto& first = children.begin()->second.node; !m_places.contains(first.get()))
             m_front.otherNodes.push_back(first);
-
     // After a time unseen, the latest arrival can prove since when the holder has held.
-    const bool needsAll =
-        step.unseenSince || lock.hasSeveralFamilies || identity.dialect->layout == Layout::Counted;
-    auto length = needsAll ? lock.queue.size() : lock.queue.size() - static_cast<std::size_t>(lock.waiting) + 2;
-    for (;; length *= 2) {
-        m_front.contenders.clear();
-        m_front.gateNodes.clear();
-        m_front.flaws.clear();
-        for (auto entry = lock.queue.begin(); entry != lock.queue.end() && m_front.contenders.size() < length;
-             ++entry)
-            m_front.contenders.push_back(entry->contender);
-        rank(m_front);
-        if (length >= lock.queue.size() || m_front.contenders.back().state == State::Waiting)
-            break;
-    }
-    auto entry = lock.queue.begin();
-    for (const auto& ranked : m_front.contenders) {
-        // Ranking leaves out the gate node of a client that has a lease.
-        while (entry->contender.node != ranked.node)
-            entry++->contender.state = State::Waiting;
-        entry->contender.state = ranked.state;
-        if (ranked.state == State::Holding && !entry->turn.grantedAt) {
-            grant(lock, *entry, ranked.provenToHoldAt, step);
-        } else if (!entry->turn.grantedAt && ignoresThoseAhead(ranked, m_front)) {
-            entry->turn.ignoresOthersFrom = step.at;
-            grant(lock, *entry, ranked.queuedAt, step);
-        } else if (ranked.state == State::Waiting && entry->turn.grantedAt && step.cause == Step::Cause::Unknown) {
-            // A recording can show a semaphore's lease a moment before the gate node that makes it wait.
-            entry->turn.grantedAt.reset();
+    lock.rankFront(step.unseenSince.has_value(), m_front, m_ranked);
+    for (auto* entry : m_ranked) {
+        auto& turn = entry->turn;
+        if (!turn.grantedAt && ignoresThoseAhead(entry->contender, m_front))
+            turn.ignoresOthersFrom = step.at;
+        if (!turn.grantedAt && (entry->contender.state == State::Holding || turn.ignoresOthersFrom)) {
+            grant(lock, *entry, step);
+        } else if (turn.grantedAt && entry->contender.state == State::Waiting &&
+                   step.cause == Step::Cause::Unknown) {
+            // A listing can show a semaphore's lease a moment before the gate node that makes it wait.
+            turn.grantedAt.reset();
             ++lock.waiting;
+            announce(lock, *entry, Change::Queued, step);
         }
-        ++entry;
     }
 }
 
-void TurnTracker::grant(Lock& lock, Entry& entry, std::int64_t provenToHoldAt, const Step& step)
+void TurnTracker::grant(TrackedLock& lock, TrackedTurn& entry, const Step& step)
 {
+    auto& contender = entry.contender;
     auto& turn = entry.turn;
-    turn.grantedAt = step.unseenSince ? std::max(localTime(provenToHoldAt, step.at), turn.queuedAt) : step.at;
-    turn.sawGrant = !step.unseenSince || (provenToHoldAt != 0 && provenToHoldAt == entry.contender.queuedAt);
-    // It was seen to wait until the gap began, whatever damaged files seem to prove.
-    if (step.unseenSince && entry.isAnnounced && turn.grantedAt < step.unseenSince) {
-        turn.grantedAt = step.unseenSince;
-        turn.sawGrant = false;
+    // Some dialects name only the holder.
+    if (!contender.node->hasRecord &&
+        std::ranges::any_of(contender.dialect->owner, &Dialect::OwnerStep::holderOnly))
+        updateOwner(lock, entry, step);
+    contender.holdingSince = step.at;
+    contender.sawHandOver = !step.unseenSince && !turn.ignoresOthersFrom;
+    turn.grantedAt = step.at;
+    turn.sawGrant = contender.sawHandOver;
+    if (step.unseenSince) {
+        turn.grantedAt = std::max(localTime(contender.provenToHoldAt, step.at), turn.queuedAt);
+        turn.sawGrant = contender.provenToHoldAt != 0 && contender.provenToHoldAt == contender.queuedAt;
+        // It was seen to wait until the gap began, whatever damaged files seem to prove.
+        if (entry.isAnnounced && turn.grantedAt < step.unseenSince) {
+            turn.grantedAt = step.unseenSince;
+            turn.sawGrant = false;
+        }
     }
-    turn.sawGrant &= !turn.ignoresOthersFrom;
     --lock.waiting;
-    entry.isAnnounced = true;
-    if (namesOwnerElsewhere(*entry.contender.dialect))
-        updateOwner(entry);
-    if (turn.mode == Mode::Exclusive && entry.contender.dialect->allowsDowngrade)
-        for (auto& other : lock.queue)
-            if (other.mayBeDowngrade && !other.turn.overlapsFrom && other.turn.session != turn.session)
-                other.turn.overlapsFrom = step.at;
-    m_listener(lock, entry, Change::Acquired, step);
+    if (turn.mode == Mode::Exclusive)
+        lock.downgrades.grantWriter(turn, step.at);
+    announce(lock, entry, Change::Acquired, step);
 }
 
-void TurnTracker::restoreGrant(const Node& node, Time grantedAt, bool sawGrant)
+/// Listings miss short turns, but the folder's count of deletes has them all.
+void TurnTracker::count(TrackedLock& lock, const Step& step) const
 {
-    if (const auto found = m_places.find(&node); found != m_places.end() && found->second.entry->turn.grantedAt) {
-        found->second.entry->turn.grantedAt = grantedAt;
-        found->second.entry->turn.sawGrant = sawGrant;
+    double holds = std::exchange(lock.endedHolds, 0);
+    if (lock.countedFolder && step.cause == Step::Cause::Unknown) {
+        const auto byFolder = lock.countByFolder(step.at);
+        holds = step.unseenSince ? holds : byFolder;
     }
+    lock.trend.record(step.at, holds, lock.waiting);
+    if (holds > 0 && m_listener.onCount)
+        m_listener.onCount(lock.identity->path, holds);
 }
 
-const Turn* TurnTracker::turnOf(const Node& node) const
+void TurnTracker::announce(const TrackedLock& lock, TrackedTurn& entry, Change kind, const Step& step) const
+{
+    entry.isAnnounced = true;
+    if (m_listener.onChange && !entry.turn.node->isSkipped)
+        m_listener.onChange(changeOf(lock, entry, kind, step));
+}
+
+std::vector<LockChange> TurnTracker::presentContenders(Time at) const
+{
+    std::vector<LockChange> changes;
+    for (const auto& lock : m_locks)
+        for (const auto& entry : lock.second.queue)
+            if (!entry.isSpent() && !entry.turn.node->isSkipped)
+                changes.push_back(
+                    changeOf(lock.second, entry, entry.turn.grantedAt ? Change::Acquired : Change::Queued, {at}));
+    return changes;
+}
+
+void TurnTracker::restoreHold(const Node& node, Time holdingSince, bool sawHandOver, std::int64_t provenToHoldAt)
 {
     const auto found = m_places.find(&node);
-    return found == m_places.end() ? nullptr : &found->second.entry->turn;
+    if (found == m_places.end() || found->second.entry->contender.holdingSince <= holdingSince)
+        return;
+    auto& contender = found->second.entry->contender;
+    auto& turn = found->second.entry->turn;
+    contender.holdingSince = holdingSince;
+    contender.sawHandOver = sawHandOver;
+    contender.provenToHoldAt = provenToHoldAt;
+    if (turn.grantedAt && !turn.sawGrant && holdingSince < turn.grantedAt) {
+        turn.grantedAt = std::max(holdingSince, turn.queuedAt);
+        turn.sawGrant = sawHandOver;
+    }
+}
+
+void TurnTracker::forgetLocks(Time emptyBefore, const std::function<bool(const std::string&)>& isWanted)
+{
+    const auto isIdle = [&](const TrackedLock* lock) {
+        return lock->queue.empty() && lock->emptySince < emptyBefore;
+    };
+    for (auto& entry : m_namingNodes)
+        std::erase_if(entry.second, isIdle);
+    std::erase_if(m_namingNodes, [](const auto& entry) { return entry.second.empty(); });
+    stopAwaitingLeases(emptyBefore);
+    std::erase_if(m_locks, [&](const auto& entry) {
+        if (!isIdle(&entry.second) || isWanted(entry.first))
+            return false;
+        m_lockOfFolder.erase(entry.second.countedFolder);
+        return true;
+    });
+    m_placer->forgetGoneFolders();
+}
+
+const TrackedTurn* TurnTracker::find(const Node& node) const
+{
+    const auto found = m_places.find(&node);
+    return found == m_places.end() ? nullptr : &*found->second.entry;
 }
 
 } // namespace lockscope::analysis

@@ -2,9 +2,9 @@
 
 #include "lockscope/analysis/locks/snapshot.h"
 #include "lockscope/analysis/turns/lock_change.h"
-#include "lockscope/analysis/turns/placer.h"
+#include "lockscope/analysis/turns/tracked_lock.h"
 
-#include <list>
+#include <deque>
 
 namespace lockscope::analysis {
 
@@ -15,36 +15,21 @@ struct Step {
     Time at{};
     /// If set, the edits happened unseen at some time between this and `at`.
     std::optional<Time> unseenSince{};
+    /// A source that does not know the cause compares listings, and can miss short turns.
     Cause cause = Cause::Unknown;
     zk::SessionId session = 0; ///< That made the request.
 };
 
-/// Follows the edits of a tree, and tells each client's turn at each lock. The work for one edit does not grow
-/// with the length of a queue, because only its front is ranked.
+/// Follows the edits of a tree, and tells each client's turn at each lock.
 class TurnTracker {
 public:
-    struct Entry {
-        Contender contender;
-        Turn turn;
-        bool isAnnounced = false;
-        /// A semaphore's gate node whose turn has moved on to its lease.
-        bool isSpent = false;
-        bool mayBeDowngrade = false;
+    /// Any of these may be empty.
+    struct Listener {
+        std::function<void(LockChange)> onChange{};
+        std::function<void(const TrackedLock&, const Turn&)> onTurnEnded{};
+        /// Counts the holds that have ended, with those that were too short to be seen.
+        std::function<void(const std::string& lock, double holds)> onCount{};
     };
-    struct Lock {
-        std::size_t number = 0; ///< Counts the locks in the order in which they were found.
-        std::shared_ptr<const LockIdentity> identity{};
-        std::list<Entry> queue{}; ///< In the order that `rank` gives.
-        int waiting = 0;
-        Time emptySince{};
-
-        std::weak_ptr<const Tree::Folder> folder{};
-        /// Sessions that have had two contenders here at once, and so have several threads.
-        std::set<zk::SessionId> sharedSessions{};
-        bool hasSeveralFamilies = false;
-        bool isUnsettled = false;
-    };
-    using Listener = std::function<void(const Lock&, const Entry&, LockChange::Kind, const Step&)>;
 
     /// The tree and the clock must outlive it.
     TurnTracker(const Tree& tree, const ServerClock& clock, Listener listener);
@@ -55,50 +40,70 @@ public:
     void follow(const Step& step);
     /// Ends the holds whose deadlines pass until then.
     void passTime(Time at);
-    /// Says since when a holder has held, if that is known from elsewhere.
-    void restoreGrant(const Node& node, Time grantedAt, bool sawGrant);
+    /// Ends the turns that left a semaphore's gate before that time, and whose lease has not shown up.
+    void stopAwaitingLeases(Time leftBefore);
+    /// Takes over what an earlier observer knew about the start of a hold, if that is more.
+    void restoreHold(const Node& node, Time holdingSince, bool sawHandOver, std::int64_t provenToHoldAt);
+    /// Forgets the locks that were empty by that time and are not wanted, so that one-off paths do not pile up.
+    void forgetLocks(Time emptyBefore, const std::function<bool(const std::string&)>& isWanted);
+    /// A change for each contender, as if all had just arrived.
+    [[nodiscard]] std::vector<LockChange> presentContenders(Time at) const;
 
-    [[nodiscard]] const std::map<std::string, Lock, std::less<>>& locks() const { return m_locks; }
+    [[nodiscard]] const std::map<std::string, TrackedLock, std::less<>>& locks() const { return m_locks; }
     /// Null if the node is no contender.
-    [[nodiscard]] const Turn* turnOf(const Node& node) const;
+    [[nodiscard]] const TrackedTurn* find(const Node& node) const;
     [[nodiscard]] Placer& placer() { return *m_placer; }
     [[nodiscard]] const Placer& placer() const { return *m_placer; }
 
 private:
-    using EntryIterator = std::list<Entry>::iterator;
     struct Place {
-        Lock* lock;
-        EntryIterator entry;
+        TrackedLock* lock;
+        TrackedLock::Queue::iterator entry;
+    };
+    /// A gate node that has gone. The listing that has its lease may still come.
+    struct LeftGate {
+        TrackedLock* lock;
+        TrackedTurn entry;
+        Step step;
     };
 
     void apply(const Tree::Edit& edit, const Step& step);
     void placeAgain(const Tree::FolderPointer& folder, const Step& step);
     void arrive(const Tree::FolderPointer& folder, const NodePointer& node, const Step& step);
     void rewrite(const Tree::Edit& edit, const Step& step);
-    void depart(const Node& node, const Step& step);
-    /// Removes a contender whose node turned out to be something else. It has no turn.
-    void retract(const Node& node);
-    void takeOverGate(Lock& lock, Entry& lease);
-    void noteDowngrade(Lock& lock, Entry& arrival);
-    bool updateOwner(Entry& entry) const;
+    /// Without `hadTurn`, the node has turned out to be no contender of that lock.
+    void depart(const Node& node, const Step& step, bool hadTurn = true);
+    void endTurn(const TrackedLock& lock, TrackedTurn& entry, const Step& step) const;
+    void pairWithGate(TrackedLock& lock, TrackedTurn& arrival);
+    void updateOwner(TrackedLock& lock, TrackedTurn& entry, const Step& step);
+    void updateOwnersNamedBy(const Node& node, const Step& step);
 
-    void unsettle(Lock& lock);
-    void settleAll(const Step& step);
-    void rankFront(Lock& lock, const Step& step);
-    void grant(Lock& lock, Entry& entry, std::int64_t provenToHoldAt, const Step& step);
+    void touch(TrackedLock& lock, bool needsRanking);
+    void settle(const Step& step);
+    void grantFront(TrackedLock& lock, const Step& step);
+    void grant(TrackedLock& lock, TrackedTurn& entry, const Step& step);
+    void count(TrackedLock& lock, const Step& step) const;
+    void announce(const TrackedLock& lock, TrackedTurn& entry, LockChange::Kind kind, const Step& step) const;
     [[nodiscard]] Time localTime(std::int64_t serverMilliseconds, Time at) const;
 
     const Tree& m_tree;
     const ServerClock& m_clock;
     const Listener m_listener;
     std::optional<Placer> m_placer;
-    std::map<std::string, Lock, std::less<>> m_locks;
+    std::map<std::string, TrackedLock, std::less<>> m_locks;
+    std::size_t m_locksFound = 0;
     std::unordered_map<const Node*, Place> m_places;
-    std::vector<Lock*> m_unsettled;
-    std::vector<const Node*> m_arrivals;
+    std::unordered_map<const Tree::Folder*, TrackedLock*> m_lockOfFolder; ///< See `TrackedLock::countedFolder`.
+    /// For each node that names the owner of another node, the locks of those others.
+    std::map<std::string, std::set<TrackedLock*>, std::less<>> m_namingNodes;
     std::multimap<std::int64_t, NodePointer> m_deadlines;
-    // These two are kept for their capacity.
+    std::deque<LeftGate> m_leftGates;
+
+    // These last for one step, and are members only to keep their memory.
+    std::vector<TrackedLock*> m_touched;
+    std::vector<const Node*> m_arrivals;
     std::vector<const Tree::Edit*> m_added;
+    std::vector<TrackedTurn*> m_ranked;
     LockView m_front;
 };
 

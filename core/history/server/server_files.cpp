@@ -93,7 +93,8 @@ public:
     void play()
     {
         m_playback.coverage.isFromServer = m_playback.coverage.isExact = true;
-        m_playback.clock = {Micros(0), true};
+        m_playback.tracker.clock = {Micros(0), true};
+        m_playback.tracker.learnsClock = false;
         LogReader reader(m_files.logs);
         Transaction transaction;
         for (std::size_t count = 0; reader.next(transaction); ++count) {

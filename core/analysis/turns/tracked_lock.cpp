@@ -1,0 +1,146 @@
+#include "lockscope/analysis/turns/tracked_lock.h"
+
+#include "lockscope/analysis/locks/ranking.h"
+#include "lockscope/locks/machine_types.h"
+#include "lockscope/locks/scheme.h"
+#include "lockscope/locks/witness.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace lockscope::analysis {
+namespace {
+
+auto orderOf(const Contender& contender)
+{
+    return std::tuple(contender.part, contender.sequence, contender.node->stat.czxid);
+}
+
+bool isOfOneFamily(const Contender& one, const Contender& other)
+{
+    return one.dialect == other.dialect || one.dialect->family == other.dialect->family;
+}
+
+/// Our own library creates and deletes one more node in the release of a single node, and of a long mutex queue.
+int nodesPerTurn(const Contender& holder, int waiting)
+{
+    if (!holder.node->hasRecord)
+        return 1;
+    const bool signalsHandOver = waiting > locks::Attempt().longQueue && holder.part == Contender::Part::Claim &&
+                                 locks::mutexScheme.place(holder.node->name());
+    return holder.dialect->layout == Layout::Node || signalsHandOver ? 2 : 1;
+}
+
+} // namespace
+
+TrackedLock::Queue::iterator TrackedLock::insert(Contender contender, Turn turn)
+{
+    using Part = Contender::Part;
+    auto next = queue.end();
+    if (contender.part == Part::Lease)
+        next = std::ranges::find(queue, Part::Gate, [](const TrackedTurn& one) { return one.contender.part; });
+    while (next != queue.begin() && orderOf(contender) < orderOf(std::prev(next)->contender))
+        --next;
+    const auto* ahead = next == queue.begin() ? nullptr : &*std::prev(next);
+    const bool mustWait = ahead && !ahead->turn.grantedAt && isOfOneFamily(ahead->contender, contender) &&
+                          ahead->contender.part == contender.part && contender.part != Part::Lease &&
+                          contender.dialect->layout != Layout::Counted;
+    contender.state = mustWait ? State::Waiting : State::Unknown;
+    m_hasSeveralFamilies =
+        !queue.empty() && (m_hasSeveralFamilies || !isOfOneFamily(queue.front().contender, contender));
+
+    const auto entry = queue.insert(next, {std::move(contender), std::move(turn)});
+    if (m_firstWaiter == queue.end() || orderOf(entry->contender) < orderOf(m_firstWaiter->contender))
+        m_firstWaiter = entry;
+    ++waiting;
+    if (entry->contender.dialect->allowsDowngrade)
+        downgrades.arrive(entry->turn, queue.front().turn);
+    return entry;
+}
+
+TrackedTurn TrackedLock::remove(Queue::iterator entry)
+{
+    if (entry == m_firstWaiter)
+        ++m_firstWaiter;
+    if (!entry->turn.grantedAt && !entry->isSpent())
+        --waiting;
+    downgrades.depart(entry->turn);
+    auto removed = std::move(*entry);
+    queue.erase(entry);
+    return removed;
+}
+
+/// The first and the last holder stand for all holders, however many readers there are.
+void TrackedLock::fillFront(std::size_t length, LockView& front, std::vector<TrackedTurn*>& entries)
+{
+    entries.clear();
+    auto next = queue.begin();
+    if (length < queue.size() && m_firstWaiter != next && std::prev(m_firstWaiter) != next &&
+        !std::prev(m_firstWaiter)->contender.blocksNobody) {
+        entries.push_back(&*next);
+        next = std::prev(m_firstWaiter);
+    }
+    for (; next != queue.end() && entries.size() < length; ++next)
+        entries.push_back(&*next);
+    front.contenders.clear();
+    front.gateNodes.clear();
+    front.flaws.clear();
+    for (const auto* entry : entries)
+        front.contenders.push_back(entry->contender);
+}
+
+void TrackedLock::rankFront(bool wholeQueue, LockView& front, std::vector<TrackedTurn*>& ranked)
+{
+    front.dialect = identity->dialect;
+    front.certainty = identity->certainty;
+    front.parentStat = folder->stat;
+    while (m_firstWaiter != queue.end() && m_firstWaiter->turn.grantedAt)
+        ++m_firstWaiter;
+    // Nobody behind a waiter holds, unless it ignores that waiter or the tree does not say how many may hold.
+    wholeQueue |= m_hasSeveralFamilies || identity->dialect->layout == Layout::Counted;
+    for (auto length = wholeQueue ? queue.size() : 4;; length *= 2) {
+        fillFront(length, front, ranked);
+        rank(front);
+        if (ranked.back() == &queue.back() || front.contenders.back().state != State::Holding)
+            break;
+    }
+
+    auto result = front.contenders.begin();
+    Contender* newestLease = &ranked.front()->contender;
+    for (auto* entry : ranked) {
+        auto& contender = entry->contender;
+        // Ranking leaves out a gate node that it takes to belong to the newest lease, and lets that lease wait.
+        if (result == front.contenders.end() || result->node != contender.node) {
+            contender.state = State::Waiting;
+            // If the node is known to be another thread's, the lease holds.
+            if (!entry->isPaired)
+                newestLease->state = State::Holding;
+            continue;
+        }
+        newestLease = &contender;
+        contender.state = result->state;
+        if (!entry->turn.grantedAt)
+            contender.provenToHoldAt = result->provenToHoldAt;
+        else if (contender.state == State::Waiting)
+            m_firstWaiter = queue.begin();
+        ++result;
+    }
+}
+
+/// The count also has the waiters that gave up, so it is not used while one client holds all along.
+double TrackedLock::countByFolder(Time at)
+{
+    const auto& stat = countedFolder->stat;
+    const auto deletesBefore = m_deletes;
+    m_deletes = std::int64_t{locks::createsUnder(stat)} - stat.numChildren;
+    if (!queue.empty() && queue.front().turn.grantedAt) {
+        const auto& holder = queue.front().contender;
+        if (holder.node->hasStat())
+            m_nodesPerTurn = nodesPerTurn(holder, waiting);
+        if (holder.mode == Mode::Exclusive && holder.holdingSince < at)
+            return 0;
+    }
+    return static_cast<double>(std::max<std::int64_t>(0, m_deletes - deletesBefore)) / m_nodesPerTurn;
+}
+
+} // namespace lockscope::analysis

@@ -1,0 +1,99 @@
+#include "lockscope/analysis/turns/tracker.h"
+
+namespace lockscope::analysis {
+
+Tracker::Tracker(TurnTracker::Listener listener)
+    : turns(tree, clock, listener), m_onChange(std::move(listener.onChange))
+{
+}
+
+void Tracker::configure(std::vector<std::string> roots, Rules rules, Time at)
+{
+    turns.configure(std::move(rules), std::move(roots), {at, at});
+    locks.noteSettings();
+    ++m_settingsVersion;
+}
+
+void Tracker::commit(Time at, bool live, Step::Cause cause, zk::SessionId session)
+{
+    Step step{at, m_gapStart, cause, session};
+    if (!live && !m_gapStart)
+        step.unseenSince = at;
+    if (learnsClock)
+        learnClock(step);
+    if (followsTurns) {
+        turns.passTime(at);
+        turns.follow(step);
+    }
+    locks.noteEdits();
+    if (m_journal)
+        m_journal->write(*this, step);
+    turns.placer().takeLockFolders();
+    tree.forgetEdits();
+}
+
+/// A node that was seen at once, and is its folder's latest change, has the server's present time.
+void Tracker::learnClock(const Step& step)
+{
+    for (const auto& edit : tree.edits()) {
+        if (edit.kind == Tree::Edit::Kind::Added)
+            clock.observe(edit.node->stat.mtime, step.at,
+                          !step.unseenSince && edit.node->stat.czxid == edit.folder->stat.pzxid);
+        else if (edit.kind == Tree::Edit::Kind::Rewritten)
+            clock.observe(edit.node->stat.mtime, step.at, false);
+        else if (edit.kind == Tree::Edit::Kind::Opened)
+            clock.observe(edit.folder->stat.mtime, step.at, false);
+    }
+}
+
+void Tracker::beginGap(Time at)
+{
+    if (m_gapStart)
+        return;
+    turns.stopAwaitingLeases(Time::max());
+    m_gapStart = at;
+    announce({at, LockChange::Kind::Stale});
+    commit(at, false);
+}
+
+void Tracker::endGap(Time at)
+{
+    if (!m_gapStart)
+        return;
+    const auto since = *m_gapStart;
+    m_gapStart.reset();
+    announce({.at = at, .kind = LockChange::Kind::Gap, .since = since});
+    announce({at, LockChange::Kind::Live});
+    commit(at, false);
+}
+
+void Tracker::announce(LockChange change) const
+{
+    if (m_onChange)
+        m_onChange(std::move(change));
+}
+
+void Tracker::setJournal(std::shared_ptr<Journal> journal, Time at)
+{
+    m_journal = std::move(journal);
+    if (!m_journal)
+        return;
+    locks.noteSettings();
+    commit(at, false);
+}
+
+void Tracker::markReadNodes(Time at)
+{
+    locks.refresh(at);
+    for (const auto& node : locks.needs.readNodes)
+        tree.markAsRead(*node);
+}
+
+Snapshot Tracker::snapshot(Time at)
+{
+    turns.passTime(at);
+    locks.refresh(at);
+    return locks.snapshot(at);
+}
+
+} // namespace lockscope::analysis
