@@ -111,7 +111,9 @@ std::optional<Time> Replay::changeBefore(Time moment, const std::string& lock) c
 
 std::shared_ptr<const Timeline> Replay::timeline(const std::string& path) const
 {
-    if (m_reported)
+    // A simulation's clients report on their own locks. Any other lock was only watched.
+    const auto hasLock = [&](const Timeline::Content& content) { return content.lanesByLock.contains(path); };
+    if (m_reported && (path.empty() || m_reported->read(hasLock)))
         return m_reported;
     const auto wanted = m_turns > maxTurnsForOneTimeline ? path : std::string();
     if (m_timeline && m_lockOfTimeline == wanted)

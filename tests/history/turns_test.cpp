@@ -1,4 +1,6 @@
+#include "lockscope/history/recorder.h"
 #include "lockscope/history/replay.h"
+#include "support/churn.h"
 #include "support/log_writer.h"
 #include "support/past.h"
 #include "support/watching.h"
@@ -147,6 +149,81 @@ private Q_SLOTS:
         for (const auto& node : nodes)
             log.remove(node == nodes[1] ? 2 : 1, node);
         QCOMPARE(History({log.close()}).incidents("/rw"), QStringList());
+    }
+
+    void aSemaphoresGrantIsOneTurnInWhicheverOrderItsNodesAreSeen_data()
+    {
+        // A capital is the gate node or the lease being seen, and a small letter is its going.
+        QTest::addColumn<QString>("order");
+        for (const auto* order : {"GLgl", "GgLl", "LGgl", "GLlg"})
+            QTest::newRow(order) << order;
+    }
+
+    void aSemaphoresGrantIsOneTurnInWhicheverOrderItsNodesAreSeen()
+    {
+        QFETCH(QString, order);
+        Chronicle chronicle({});
+        Tracker tracker(chronicle.listener());
+        auto& tree = tracker.tree;
+        std::mt19937 random(1);
+        Time at = 1000s;
+        for (int grant = 0; grant < 10; ++grant) {
+            const auto number = "000000000" + std::to_string(grant);
+            const auto gate = "/sem/locks/" + uuid(random) + "lock-" + number;
+            const auto lease = "/sem/leases/" + uuid(random) + "lease-" + number;
+            for (const auto letter : order) {
+                const bool isGate = letter.toLower() == 'g';
+                const auto& path = isGate ? gate : lease;
+                const auto folder = tree.open(zk::parentPath(path));
+                const zk::Stat stat{.czxid = 2 * grant + (isGate ? 1 : 2), .ephemeralOwner = 1U + grant % 3U};
+                if (letter.isUpper())
+                    tree.put(folder, std::make_shared<const Node>(path, "", stat));
+                else
+                    tree.remove(folder, zk::nodeName(path));
+                tracker.commit(at += 20ms, true);
+            }
+        }
+        chronicle.finish(tracker.turns, at);
+        QCOMPARE(chronicle.locks().size(), 1);
+        QCOMPARE(chronicle.locks().front().identity->path, "/sem");
+        QCOMPARE(chronicle.locks().front().turnCount, 10);
+        QCOMPARE(tracker.snapshot(at).locks.size(), 1);
+    }
+
+    /// Ranking the whole queue at each change would make this test run into its limit.
+    void followsALongReadWriteQueueOfOneSession()
+    {
+        constexpr int readers = 20'000;
+        LogWriter log(freshFolder());
+        log.millisecondsPerEntry = 1;
+        std::mt19937 random(1);
+        std::vector nodes{log.create(1, "/rw/" + uuid(random) + "__WRIT__")};
+        while (nodes.size() <= readers)
+            nodes.push_back(log.create(1, "/rw/" + uuid(random) + "__READ__"));
+        nodes.push_back(log.create(1, "/rw/" + uuid(random) + "__WRIT__"));
+        for (const auto& node : nodes)
+            log.remove(1, node);
+        const auto lock = Lockctl({"history", "--json", log.close()}).json()["locks"].toArray().at(0);
+        QCOMPARE(lock["grants"], readers + 2);
+        QCOMPARE(lock["incidentCount"], 0);
+    }
+
+    void aSimulationsRecordingHasTheTimelinesOfOtherLocksToo()
+    {
+        const auto file = scratchFile("simulated.lockrec");
+        {
+            history::Recorder recorder(file, {});
+            Churn churn(1, now());
+            churn.begin(recorder);
+            recorder.write({churn.time(), Activity::Kind::Write, "/simulated", "client"});
+            churn.run(1s, 5);
+        }
+        const history::Replay replay(file);
+        const auto hasLanes = [&](const std::string& lock) {
+            return replay.timeline(lock)->read([&](const auto& all) { return all.lanesByLock.contains(lock); });
+        };
+        QVERIFY(hasLanes("/simulated") && replay.timeline("/simulated")->isExact());
+        QVERIFY(hasLanes(Churn::pathOf(0)) && !replay.timeline(Churn::pathOf(0))->isExact());
     }
 
     void aReplayShowsEveryMomentAsPlayingUpToItDoes()
