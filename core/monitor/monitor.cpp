@@ -1,7 +1,5 @@
 #include "lockscope/monitor/monitor.h"
 
-#include "lockscope/monitor/connections.h"
-
 #include <algorithm>
 #include <utility>
 
@@ -28,6 +26,7 @@ std::vector<std::string> defaultRoots()
 
 Monitor::Monitor(MonitorOptions options)
     : m_options(std::move(options)),
+      m_surveyor(m_executor, m_options.session, [this](std::int64_t began, Time at) { onSurvey(began, at); }),
       m_tracker({.onChange = [this](LockChange change) { onChange(std::move(change)); },
                  .onCount = m_options.onHoldsEnded})
 {
@@ -42,8 +41,7 @@ Monitor::Monitor(MonitorOptions options)
 
 Monitor::~Monitor()
 {
-    m_stopping.request_stop();
-    m_surveys.stop();
+    m_surveyor.stop();
     m_executor.run([this] {
         m_feed->setPaused(true);
         m_publishTimer.cancel();
@@ -62,14 +60,6 @@ SnapshotPointer Monitor::await(const std::function<bool(const Snapshot&)>& condi
 {
     std::unique_lock lock(m_mutex);
     return m_published.wait(lock, std::move(stop), [&] { return condition(*m_snapshot); }) ? m_snapshot : nullptr;
-}
-
-std::deque<LockChange> Monitor::takeChanges()
-{
-    const std::scoped_lock lock(m_mutex);
-    if (m_dropped.dropped > 0)
-        m_changes.push_front(std::exchange(m_dropped, {.kind = LockChange::Kind::Gap}));
-    return std::exchange(m_changes, {});
 }
 
 void Monitor::setRoots(std::vector<std::string> roots)
@@ -136,28 +126,14 @@ void Monitor::onChange(LockChange change)
             m_timeline->add(present.activity());
     if (m_options.keepsTimeline && change.isAboutContender())
         m_timeline->add(change.activity());
-    log(std::move(change));
-}
-
-void Monitor::log(LockChange change)
-{
-    const std::scoped_lock lock(m_mutex);
-    m_changes.push_back(std::move(change));
-    if (m_changes.size() <= m_options.backlog)
-        return;
-    if (m_dropped.dropped++ == 0)
-        m_dropped.since = m_changes.front().at;
-    m_dropped.at = m_changes.front().at;
-    m_changes.pop_front();
+    m_changes.add(std::move(change));
 }
 
 void Monitor::onProgress()
 {
     const auto* mirror = m_feed->mirror();
     const bool connected = mirror && mirror->session().state == zk::SessionState::Connected;
-    if (connected && !m_connected)
-        m_connectedAt = now();
-    m_connected = connected;
+    m_surveyor.noteOwnSession(connected ? mirror->session().id : 0);
     if (!m_publishTimer.isPending())
         m_publishTimer.startAt(m_nextPublish, [this] { publish(); });
 }
@@ -180,7 +156,7 @@ void Monitor::publish()
     next->isServerReadOnly = mirror && mirror->session().isServerReadOnly;
     next->missing = mirror ? mirror->missingRoots() : before->missing;
     next->watches = mirror && m_options.follow ? mirror->watchCount() : 0;
-    next->connections = m_connections;
+    next->connections = m_surveyor.connections();
     if (link == Link::Live && next->takenAt >= m_deadlocks.validUntil &&
         (started >= m_nextCycleSearch || before->link != Link::Live || !m_options.follow)) {
         m_deadlocks = findDeadlocks(*next, m_options.longHold);
@@ -195,7 +171,7 @@ void Monitor::publish()
     if (m_options.onSnapshot)
         m_options.onSnapshot();
     m_nextPublish = Clock::now() + std::clamp<Clock::duration>((Clock::now() - started) * 4, 8ms, 25ms);
-    surveyIfDue();
+    m_surveyor.askIfDue(snapshot());
 }
 
 // Holds grow long and deadlines pass without any event.
@@ -206,7 +182,7 @@ void Monitor::tick()
     const auto current = snapshot();
     if (current->link != Link::Live || m_tracker.gapStart())
         return;
-    surveyIfDue();
+    m_surveyor.askIfDue(snapshot());
     // A snapshot visits every lock, so a large tree takes its new findings in batches.
     const auto batch = std::min<Micros>(1ms * std::ssize(current->locks), 10s);
     const auto* mirror = m_feed->mirror();
@@ -219,42 +195,17 @@ void Monitor::tick()
 void Monitor::lookUpConnections()
 {
     m_executor.post([this] {
-        m_nextSurvey = {};
-        surveyIfDue();
+        m_surveyor.askSoon();
+        m_surveyor.askIfDue(snapshot());
     });
 }
 
-void Monitor::surveyIfDue()
+void Monitor::onSurvey(std::int64_t serverMilliseconds, Time connectedAt)
 {
-    const auto current = snapshot();
-    const auto* mirror = m_feed->mirror();
-    if (!mirror || current->link != Link::Live || Clock::now() < std::max(m_earliestSurvey, m_nextSurvey))
-        return;
-    m_earliestSurvey = Clock::time_point::max();
-    m_surveys.post(
-        [this, current, session = m_options.session, own = mirror->session().id, connectedAt = m_connectedAt] {
-            std::map<zk::SessionId, std::string> holders;
-            for (const auto& lock : current->locks)
-                for (const auto& contender : lock->contenders)
-                    if (contender.state == State::Holding && contender.session() != 0)
-                        holders.try_emplace(contender.session(), contender.node->path);
-            m_executor.post([=, this, survey = surveyConnections(session, holders, m_stopping.get_token())] {
-                onSurvey(survey, own, connectedAt);
-            });
-        });
-}
-
-void Monitor::onSurvey(const ConnectionSurvey& survey, zk::SessionId ownSession, Time connectedAt)
-{
-    // A server that refuses `cons` logs a warning each time, so it is not asked again soon.
-    m_earliestSurvey = Clock::now() + (survey.establishedAt.empty() && !m_serversTellConnections ? 1h : 5s);
-    m_serversTellConnections |= !survey.establishedAt.empty();
-    m_nextSurvey = Clock::now() + (survey.connections.disconnected.empty() ? 15s : 5s);
-    m_connections = std::make_shared<const Connections>(survey.connections);
-    // The server says when our own connection began, which ties its clock to ours.
-    if (survey.establishedAt.contains(ownSession) && m_connected && connectedAt == m_connectedAt &&
-        !m_tracker.gapStart())
-        m_tracker.clock.observe(survey.establishedAt.at(ownSession), connectedAt, true);
+    // The server says when our own connection began, which ties its clock to ours. That may be long ago, and
+    // says nothing of a clock that has been set since.
+    if (!m_tracker.gapStart() && !m_tracker.clock.steppedAt)
+        m_tracker.clock.observe(serverMilliseconds, connectedAt, true);
     m_deadlocks.validUntil = {};
     onProgress();
 }

@@ -2,14 +2,14 @@
 
 #include "lockscope/analysis/problems/findings.h"
 #include "lockscope/analysis/problems/wait_graph.h"
+#include "lockscope/monitor/change_log.h"
 #include "lockscope/monitor/feed.h"
+#include "lockscope/monitor/surveyor.h"
 
 #include <condition_variable>
 #include <stop_token>
 
 namespace lockscope::monitor {
-
-struct ConnectionSurvey;
 
 std::vector<std::string> defaultRoots();
 
@@ -43,7 +43,7 @@ public:
     analysis::SnapshotPointer await(const std::function<bool(const analysis::Snapshot&)>& condition,
                                     std::stop_token stop = {}) const;
     /// The changes since the last call. If some had to be dropped, a gap comes first.
-    std::deque<analysis::LockChange> takeChanges();
+    std::deque<analysis::LockChange> takeChanges() { return m_changes.take(); }
     [[nodiscard]] std::shared_ptr<const analysis::Timeline> timeline() const { return m_timeline; }
 
     void setRoots(std::vector<std::string> roots);
@@ -62,43 +62,32 @@ public:
 
 private:
     void onChange(analysis::LockChange change);
-    void log(analysis::LockChange change);
     void onProgress();
     void publish();
     void tick();
     void applyFocus();
-
-    void surveyIfDue();
-    void onSurvey(const ConnectionSurvey& survey, zk::SessionId ownSession, Time connectedAt);
+    void onSurvey(std::int64_t serverMilliseconds, Time connectedAt);
 
     MonitorOptions m_options;
     const std::shared_ptr<analysis::Timeline> m_timeline = std::make_shared<analysis::Timeline>(false);
-    std::stop_source m_stopping;
+    ChangeLog m_changes{m_options.backlog};
 
     mutable std::mutex m_mutex;
     mutable std::condition_variable_any m_published;
     analysis::SnapshotPointer m_snapshot = std::make_shared<const analysis::Snapshot>();
-    std::deque<analysis::LockChange> m_changes;
-    analysis::LockChange m_dropped{.kind = analysis::LockChange::Kind::Gap};
 
     // Only tasks of `m_executor` use the members from here on.
     zk::Executor m_executor;
-    zk::Executor m_surveys;
+    Surveyor m_surveyor;
     analysis::Tracker m_tracker;
     std::optional<Feed> m_feed;
-    std::shared_ptr<const analysis::Connections> m_connections;
     analysis::Deadlocks m_deadlocks;
     std::uint64_t m_shownRevision = 0;
     zk::Timer m_publishTimer{m_executor};
     zk::Timer m_tickTimer{m_executor};
     zk::Clock::time_point m_nextPublish;
     zk::Clock::time_point m_nextCycleSearch;
-    zk::Clock::time_point m_earliestSurvey;
-    zk::Clock::time_point m_nextSurvey = zk::Clock::time_point::max();
     std::optional<std::string> m_focus;
-    Time m_connectedAt{};
-    bool m_serversTellConnections = false;
-    bool m_connected = false;
 };
 
 } // namespace lockscope::monitor
