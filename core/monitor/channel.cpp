@@ -1,5 +1,7 @@
 #include "lockscope/monitor/channel.h"
 
+#include <algorithm>
+
 namespace lockscope::monitor {
 namespace {
 
@@ -58,6 +60,52 @@ void Channel::pump()
             pump();
         });
     }
+}
+
+Channels::Channels(zk::Executor& executor, zk::SessionOptions options, std::size_t most, std::size_t bytesEach,
+                   Listener listener)
+    : m_executor(executor), m_options(std::move(options)), m_most(most), m_bytesEach(bytesEach),
+      m_listener(std::move(listener))
+{
+    withRoom(0);
+}
+
+Channel* Channels::withRoom(std::size_t bytes)
+{
+    for (const auto& channel : m_channels)
+        if (channel->watchBytes + bytes <= m_bytesEach)
+            return channel.get();
+    if (m_channels.size() >= m_most)
+        return nullptr;
+    const auto index = m_channels.size();
+    m_channels.push_back(std::make_unique<Channel>(
+        m_executor, m_options,
+        zk::Session::Listener{
+            [this, index](const zk::SessionEvent&) { m_listener.onState(*m_channels[index]); },
+            [this, index](const zk::WatchEvent& event) { m_listener.onWatch(*m_channels[index], event); }}));
+    return m_channels.back().get();
+}
+
+std::size_t Channels::watchBytes(const std::string& path) const
+{
+    // The connect string is at least as long as the chroot that precedes each path.
+    const auto slash = m_options.servers.find('/');
+    return 4 + path.size() + (slash == std::string::npos ? 0 : m_options.servers.size() - slash);
+}
+
+bool Channels::isAnyBehind() const
+{
+    return std::ranges::any_of(m_channels, [](const auto& channel) {
+        return !channel->isCaughtUp() && channel->status().state != zk::SessionState::Connecting;
+    });
+}
+
+std::optional<Error> Channels::failure() const
+{
+    for (const auto& channel : m_channels)
+        if (channel->status().failure)
+            return channel->status().failure;
+    return {};
 }
 
 } // namespace lockscope::monitor

@@ -21,7 +21,7 @@ public:
 
     void configure(std::vector<std::string> roots, analysis::Rules rules);
     void setPaused(bool paused);
-    /// See `Mirror::skimBusyQueues`.
+    /// See `Skimming::except`.
     void skimBusyQueues(std::optional<std::string> except);
     /// Some clients write their name into their node only once they hold. It is watched if the hold lasts.
     void noteNewHolder(const analysis::Contender& holder);

@@ -1,8 +1,5 @@
 #include "lockscope/monitor/mirror.h"
 
-#include "lockscope/locks/scheme.h"
-#include "lockscope/locks/witness.h"
-
 #include <algorithm>
 #include <utility>
 
@@ -19,32 +16,21 @@ using zk::Request;
 // No watch reports a changed ACL, and an oversized path has none.
 constexpr auto retryProblemsAfter = 30s;
 
-// A queue is skimmed if it is at least this long and this busy.
-constexpr int skimmedLength = 50;
-constexpr auto skimmedTimePerArrival = 100ms;
-constexpr auto restWhileSkimming = 1s;
-constexpr std::size_t readsPerSkim = 4;
-
 /// A busy path is listed less often the longer its listing is.
 zk::Clock::duration restAfterListing(std::size_t children)
 {
     return std::max<zk::Clock::duration>(15ms, 20us * children);
 }
 
-/// The sequence counter never gives a name twice while the parent stands.
-bool nameCannotReturn(std::string_view name)
-{
-    const auto place = locks::plainScheme.place(name);
-    return place && place->sequence < locks::lastSequence;
-}
-
 } // namespace
 
 Mirror::Mirror(zk::Executor& executor, zk::SessionOptions options, Limits limits, bool follow, Listener listener)
-    : m_executor(executor), m_options(options.forMonitoring()), m_limits(limits),
-      m_watch(follow ? zk::Watch::Yes : zk::Watch::No), m_listener(std::move(listener))
+    : m_executor(executor), m_limits(limits), m_watch(follow ? zk::Watch::Yes : zk::Watch::No),
+      m_listener(std::move(listener)),
+      m_channels(executor, options.forMonitoring(), limits.sessions, limits.watchBytesPerSession,
+                 {[this](Channel& channel) { onSession(channel); },
+                  [this](Channel& channel, const zk::WatchEvent& event) { onWatch(channel, event); }})
 {
-    channelWithRoom(0);
 }
 
 void Mirror::addRoot(const std::string& path)
@@ -82,46 +68,15 @@ void Mirror::watchData(const std::string& path)
 
 void Mirror::skimBusyQueues(std::optional<std::string> except)
 {
-    m_skimExcept = std::move(except);
+    m_skimming.except = std::move(except);
     for (const auto& [path, entry] : m_entries) {
-        if (!entry->isSkimmed || !isFollowedInFull(entry->path))
+        if (!entry->isSkimmed || !m_skimming.isFollowedInFull(entry->path))
             continue;
         entry->restsUntil = {};
         if (entry->timer.isPending() && entry->refreshing)
             entry->timer.start({}, [this, weak = std::weak_ptr(entry)] { list(weak.lock()); });
         else
             refresh(entry, true);
-    }
-}
-
-// A lock's nodes are below its path, in a folder beside it that starts with its path, or in its parent.
-bool Mirror::isFollowedInFull(const std::string& directory) const
-{
-    return !m_skimExcept || (!m_skimExcept->empty() &&
-                             (directory.starts_with(*m_skimExcept) || directory == zk::parentPath(*m_skimExcept)));
-}
-
-bool Mirror::shouldSkim(const Entry& entry, const zk::Stat& stat) const
-{
-    if (stat.numChildren < skimmedLength || !entry.live || isFollowedInFull(entry.path))
-        return false;
-    const auto arrivals = locks::createsUnder(stat) - locks::createsUnder(entry.current->stat);
-    return arrivals * skimmedTimePerArrival > zk::Clock::now() - entry.listedAt;
-}
-
-/// The oldest unread nodes are read, so the holder is known, and a node that is stuck is always read in the end.
-void Mirror::skipAllButOldest(Entry& entry, std::vector<std::string>& unread)
-{
-    const auto numberOf = [](std::string_view path) {
-        return nameCannotReturn(zk::nodeName(path)) ? path.substr(path.size() - locks::sequenceDigits)
-                                                    : std::string_view();
-    };
-    std::ranges::sort(unread, {}, numberOf);
-    const auto unnumbered = static_cast<std::size_t>(std::ranges::count(unread, std::string_view(), numberOf));
-    for (; unread.size() > unnumbered + readsPerSkim; unread.pop_back()) {
-        auto node = std::make_shared<Node>(std::move(unread.back()), std::string(), zk::Stat(), false);
-        node->isSkipped = true;
-        entry.next->children.push_back(std::move(node));
     }
 }
 
@@ -177,28 +132,16 @@ std::vector<std::string> Mirror::missingRoots() const
 
 Link Mirror::link() const
 {
-    const auto any = [this](auto test) { return std::any_of(m_channels.begin(), m_channels.end(), test); };
     if (failure())
         return Link::Failed;
-    if (any([](const auto& channel) {
-            return !channel->isCaughtUp() && channel->status().state != zk::SessionState::Connecting;
-        }) &&
-        m_wasLive)
+    if (m_wasLive && m_channels.isAnyBehind())
         return Link::Stale;
     if (session().state != zk::SessionState::Connected)
         return Link::Connecting;
-    if (m_awaited > 0 || !m_channels.front()->isCaughtUp())
+    if (m_awaited > 0 || !m_channels.first().isCaughtUp())
         return Link::Loading;
     m_wasLive = true;
     return Link::Live;
-}
-
-std::optional<Error> Mirror::failure() const
-{
-    for (const auto& channel : m_channels)
-        if (channel->status().failure)
-            return channel->status().failure;
-    return {};
 }
 
 bool Mirror::holds(std::string_view path) const
@@ -211,22 +154,6 @@ bool Mirror::isRefreshing(std::string_view path) const
 {
     const auto found = m_entries.find(path);
     return found != m_entries.end() && found->second->refreshing;
-}
-
-Channel* Mirror::channelWithRoom(std::size_t bytes)
-{
-    for (const auto& channel : m_channels)
-        if (channel->watchBytes + bytes <= m_limits.watchBytesPerSession)
-            return channel.get();
-    if (m_channels.size() >= m_limits.sessions)
-        return nullptr;
-    const auto index = m_channels.size();
-    m_channels.push_back(std::make_unique<Channel>(
-        m_executor, m_options,
-        zk::Session::Listener{
-            [this, index](const zk::SessionEvent&) { onSession(*m_channels[index]); },
-            [this, index](const zk::WatchEvent& event) { onWatch(*m_channels[index], event); }}));
-    return m_channels.back().get();
 }
 
 void Mirror::onSession(Channel& channel)
@@ -309,7 +236,7 @@ void Mirror::refresh(const EntryPointer& entry, bool live, std::optional<int> kn
     entry->refreshing = true;
     entry->live = live;
     entry->timer.cancel();
-    if (!entry->channel && (entry->channel = channelWithRoom(watchCost(entry->path))))
+    if (!entry->channel && (entry->channel = m_channels.withRoom(watchCost(entry->path))))
         entry->channel->watchBytes += watchCost(entry->path);
 
     if (!entry->channel || std::cmp_greater(knownChildren.value_or(0), m_limits.childrenPerPath))
@@ -361,10 +288,11 @@ void Mirror::onListed(const EntryPointer& entry, zk::Reply&& reply)
     m_nodes += entry->next->children.capacity();
     const bool cached =
         std::exchange(entry->trustCache, true) && entry->current && entry->current->stat.czxid == reply.stat.czxid;
-    entry->isSkimmed = cached && shouldSkim(*entry, reply.stat);
+    entry->isSkimmed = cached && entry->live &&
+                       m_skimming.appliesTo(*entry->current, reply.stat, zk::Clock::now() - entry->listedAt);
     entry->listedAt = zk::Clock::now();
     entry->restsUntil = entry->listedAt + std::max<zk::Clock::duration>(restAfterListing(count),
-                                                                        entry->isSkimmed ? restWhileSkimming : 0s);
+                                                                        entry->isSkimmed ? Skimming::rest : 0s);
     const auto outdated = std::exchange(entry->outdatedChildren, {});
     std::vector<std::string> unread;
     for (const auto& name : reply.children) {
@@ -375,7 +303,7 @@ void Mirror::onListed(const EntryPointer& entry, zk::Reply&& reply)
             unread.push_back(zk::childPath(entry->path, name));
     }
     if (entry->isSkimmed) {
-        skipAllButOldest(*entry, unread);
+        Skimming::skipAllButOldest(unread, *entry->next);
         // The path is listed again even if nothing changes, and the skipped nodes are read then.
         entry->againLive = entry->againLive.value_or(true);
     }
@@ -496,11 +424,7 @@ void Mirror::setAwaited(Entry& entry, bool awaited)
 
 std::size_t Mirror::watchCost(const std::string& path) const
 {
-    // The connect string is at least as long as the chroot that precedes each path.
-    const auto slash = m_options.servers.find('/');
-    return m_watch == zk::Watch::No
-               ? 0
-               : 4 + path.size() + (slash == std::string::npos ? 0 : m_options.servers.size() - slash);
+    return m_watch == zk::Watch::No ? 0 : m_channels.watchBytes(path);
 }
 
 } // namespace lockscope::monitor

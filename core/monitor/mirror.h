@@ -2,6 +2,7 @@
 
 #include "lockscope/analysis/locks/snapshot.h"
 #include "lockscope/monitor/channel.h"
+#include "lockscope/monitor/skimming.h"
 
 namespace lockscope::monitor {
 
@@ -9,8 +10,7 @@ namespace lockscope::monitor {
 struct Limits {
     std::size_t childrenPerPath = 200'000;
     std::size_t nodes = 1'000'000;
-    /// A reconnect sends all of a session's watches in one packet, which the server limits to 1 MiB.
-    std::size_t watchBytesPerSession = 700'000;
+    std::size_t watchBytesPerSession = 700'000; ///< See `Channels`.
     std::size_t sessions = 32;
 };
 
@@ -39,13 +39,12 @@ public:
     /// watch.
     void watchData(const std::string& path);
 
-    /// Lets the mirror skim long, busy queues: it lists them once a second, and reads only a few nodes each time.
-    /// The lock at `except` is still followed in full. With no value, all locks are.
+    /// See `Skimming::except`.
     void skimBusyQueues(std::optional<std::string> except);
 
     [[nodiscard]] analysis::Link link() const;
-    [[nodiscard]] const zk::SessionEvent& session() const { return m_channels.front()->status(); }
-    [[nodiscard]] std::optional<Error> failure() const;
+    [[nodiscard]] const zk::SessionEvent& session() const { return m_channels.first().status(); }
+    [[nodiscard]] std::optional<Error> failure() const { return m_channels.failure(); }
     /// Whether the path is below a root and exists.
     [[nodiscard]] bool holds(std::string_view path) const;
     [[nodiscard]] bool isRefreshing(std::string_view path) const;
@@ -80,7 +79,6 @@ private:
     };
     using EntryPointer = std::shared_ptr<Entry>;
 
-    Channel* channelWithRoom(std::size_t bytes);
     void onSession(Channel& channel);
     void onWatch(Channel& channel, const zk::WatchEvent& event);
     template <class Handler>
@@ -92,9 +90,6 @@ private:
     void measure(const EntryPointer& entry);
     void list(const EntryPointer& entry);
     void onListed(const EntryPointer& entry, zk::Reply&& reply);
-    [[nodiscard]] bool shouldSkim(const Entry& entry, const zk::Stat& stat) const;
-    [[nodiscard]] bool isFollowedInFull(const std::string& directory) const;
-    void skipAllButOldest(Entry& entry, std::vector<std::string>& unread);
     void onMissing(const EntryPointer& entry);
     void readChild(const EntryPointer& entry, zk::Request request);
     void readWatchedChild(const EntryPointer& entry, const std::string& path);
@@ -109,14 +104,13 @@ private:
     [[nodiscard]] std::size_t watchCost(const std::string& path) const;
 
     zk::Executor& m_executor;
-    const zk::SessionOptions m_options;
     const Limits m_limits;
     const zk::Watch m_watch;
     const Listener m_listener;
-    std::vector<std::unique_ptr<Channel>> m_channels;
+    Channels m_channels;
     std::map<std::string_view, EntryPointer> m_entries;
     std::set<std::string> m_roots;
-    std::optional<std::string> m_skimExcept;
+    Skimming m_skimming;
     std::size_t m_nodes = 0;
     std::size_t m_dataWatches = 0;
     std::size_t m_awaited = 0;
