@@ -88,7 +88,10 @@ int showHistory(const HistoryArguments& arguments)
         if (arguments.passesFilter(lock.identity->emptyView()))
             locks.push_back(&lock);
     const HistoryReport report(playback.coverage, locks, arguments.turns);
-    arguments.json ? report.printJson() : report.printText();
+    if (arguments.json)
+        report.printJson();
+    else
+        report.printText();
     if (locks.empty() && !arguments.json)
         remark(arguments.paths.empty() ? Text::tr("No lock was used in this period.")
                                        : Text::tr("No lock was used at these paths in this period. Paths in a "

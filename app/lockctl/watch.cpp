@@ -49,8 +49,9 @@ public:
 
     void printNews(const SnapshotPointer& snapshot)
     {
-        if (snapshot->link != Link::Live || std::exchange(m_last, snapshot) == snapshot)
+        if (snapshot->link != Link::Live || snapshot == m_last)
             return;
+        m_last = snapshot;
         for (const auto& path : snapshot->missing)
             if (std::ranges::count(m_missing, path) == 0)
                 printMissing(path);
@@ -73,7 +74,10 @@ private:
     {
         const auto message =
             Text::tr("%1 does not exist. It is watched in case it appears.").arg(escapeForDisplay(path));
-        m_arguments.json ? remark(message) : printEvent(now(), {}, message, {});
+        if (m_arguments.json)
+            remark(message);
+        else
+            printEvent(now(), {}, message, {});
     }
 
     [[nodiscard]] bool passesFilter(std::string_view text) const

@@ -22,7 +22,7 @@ public:
     /// The last chunk that begins by then, or else the first.
     [[nodiscard]] std::size_t chunkAt(Time moment) const;
     [[nodiscard]] Time beginningOf(std::size_t chunk) const { return m_chunks.at(chunk).begin; }
-    /// Its records.
+    /// The chunk's records, unpacked.
     std::string read(std::size_t chunk);
 
 private:

@@ -70,8 +70,9 @@ public:
     /// A recording begins with the whole tree, which replaces that of the recording before it.
     void endFirstPicture()
     {
-        if (std::exchange(m_hasFirstPicture, true) || m_playback.isOver())
+        if (m_hasFirstPicture || m_playback.isOver())
             return;
+        m_hasFirstPicture = true;
         m_playback.tree.endPicture();
         m_playback.commit(false);
         m_playback.endGap();

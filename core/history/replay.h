@@ -6,7 +6,7 @@
 
 namespace lockscope::history {
 
-/// The past, loaded so that any moment of it can be shown. It needs no server.
+/// Loads a recording or a server's files, so that any moment of them can be shown. It needs no server.
 class Replay {
 public:
     struct Options {
@@ -37,7 +37,7 @@ public:
     [[nodiscard]] std::optional<Time> changeAfter(Time moment, const std::string& lock = {}) const;
     [[nodiscard]] std::optional<Time> changeBefore(Time moment, const std::string& lock = {}) const;
 
-    /// It has at least that lock, and all locks unless the history is long.
+    /// The timeline of that lock. It also has the other locks, unless the history is long.
     [[nodiscard]] std::shared_ptr<const analysis::Timeline> timeline(const std::string& lock = {}) const;
     analysis::SnapshotPointer snapshotAt(Time moment, Micros longHold = analysis::defaultLongHold);
     /// The last changes up to the moment, oldest first.

@@ -38,7 +38,9 @@ void Mirror::addRoot(const std::string& path)
     m_roots.insert(path);
     addDirectory(path);
     const auto entry = m_entries.at(path);
-    if (!std::exchange(entry->descends, true) && entry->current)
+    const bool wasShallow = !entry->descends;
+    entry->descends = true;
+    if (wasShallow && entry->current)
         refresh(entry, false);
 }
 
@@ -286,8 +288,8 @@ void Mirror::onListed(const EntryPointer& entry, zk::Reply&& reply)
     entry->hasAskedForReaders = false;
     entry->next->children.reserve(count);
     m_nodes += entry->next->children.capacity();
-    const bool cached =
-        std::exchange(entry->trustCache, true) && entry->current && entry->current->stat.czxid == reply.stat.czxid;
+    const bool cached = entry->trustCache && entry->current && entry->current->stat.czxid == reply.stat.czxid;
+    entry->trustCache = true;
     entry->isSkimmed = cached && entry->live &&
                        m_skimming.appliesTo(*entry->current, reply.stat, zk::Clock::now() - entry->listedAt);
     entry->listedAt = zk::Clock::now();
@@ -347,11 +349,12 @@ void Mirror::readChild(const EntryPointer& entry, Request request)
     ask(entry, std::move(request), [this, withData](const EntryPointer& self, zk::Reply&& reply) {
         if (reply.code == Code::NoAuth && withData) {
             // Replies keep their order, so this one comes before the directory is complete.
-            if (!std::exchange(self->hasAskedForReaders, true))
+            if (!self->hasAskedForReaders)
                 ask(self, {zk::Op::GetReaders, reply.path}, [](const EntryPointer& same, zk::Reply&& acl) {
                     if (same->next)
                         same->next->readers = std::move(acl.data);
                 });
+            self->hasAskedForReaders = true;
             return readChild(self, Request::exists(reply.path));
         }
         // A newer server refuses even the stat, and the node is then known by its name alone.
@@ -396,7 +399,9 @@ void Mirror::commit(const EntryPointer& entry, DirectoryPointer directory)
         refresh(parent->second, entry->live);
     }
     setAwaited(*entry, false);
-    if (const auto again = std::exchange(entry->againLive, std::nullopt))
+    const auto again = entry->againLive;
+    entry->againLive.reset();
+    if (again)
         refresh(entry, *again);
     m_listener.onProgress();
 }
@@ -410,7 +415,8 @@ void Mirror::descend(const EntryPointer& entry)
         if (!node->isPersistent())
             continue;
         const auto child = add(node->path);
-        const bool wasShallow = !std::exchange(child->descends, true);
+        const bool wasShallow = !child->descends;
+        child->descends = true;
         if ((!child->current || wasShallow) && !child->refreshing)
             refresh(child, entry->live && !child->current, node->stat.numChildren);
     }
@@ -418,8 +424,11 @@ void Mirror::descend(const EntryPointer& entry)
 
 void Mirror::setAwaited(Entry& entry, bool awaited)
 {
-    if (std::exchange(entry.awaited, awaited) != awaited)
-        awaited ? ++m_awaited : --m_awaited;
+    if (awaited && !entry.awaited)
+        ++m_awaited;
+    if (!awaited && entry.awaited)
+        --m_awaited;
+    entry.awaited = awaited;
 }
 
 std::size_t Mirror::watchCost(const std::string& path) const

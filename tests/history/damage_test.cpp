@@ -154,7 +154,10 @@ private Q_SLOTS:
         const auto end = log.offset();
         const auto folder = log.close();
         for (const bool isPadded : {true, false}) {
-            isPadded ? overwrite(file, end - 20, QByteArray(20, 0)) : void(QFile::resize(file, end - 20));
+            if (isPadded)
+                overwrite(file, end - 20, QByteArray(20, 0));
+            else
+                QFile::resize(file, end - 20);
             const History history({folder});
             QCOMPARE(history.endings("/busy").mid(8), (QStringList{"held released", "held on"}));
             QVERIFY(history.gaps().contains("log.1 is damaged or cut off"));
@@ -302,7 +305,10 @@ private Q_SLOTS:
                 if (name.startsWith("log") && random() % 3 != 0)
                     mendChecksums(bytes);
                 QFile file(folder.filePath(name));
-                random() % 6 == 0 ? file.remove() : file.open(QIODevice::WriteOnly) && file.write(bytes) > 0;
+                if (random() % 6 == 0)
+                    file.remove();
+                else if (file.open(QIODevice::WriteOnly))
+                    file.write(bytes);
             }
             try {
                 history::Replay replay(folder.path());

@@ -56,7 +56,10 @@ std::string LogWriter::create(zk::SessionId session, std::string path, const std
     const int number = m_creates[parent]++;
     if (path.ends_with('-') || path.ends_with('_'))
         path += QString::number(number).rightJustified(10, '0').toStdString();
-    ephemeral ? void(m_owners[path] = session) : void(m_creates[path] = 0);
+    if (ephemeral)
+        m_owners[path] = session;
+    else
+        m_creates[path] = 0;
     static const auto openToAll =
         packed<qint32>(1) + packed<qint32>(31) + packedText("world") + packedText("anyone");
     append(session, 1, m_format == Format::New ? 15 : 1,

@@ -32,8 +32,10 @@ history::PlaybackOptions playbackOptionsOf(const ReadingArguments& arguments)
     if (arguments.paths.empty())
         options.roots = target.profile.roots;
     const auto onProgress = [shown = -1](double share) mutable {
-        if (const auto percent = static_cast<int>(share * 100); std::exchange(shown, percent) != percent)
+        const auto percent = static_cast<int>(share * 100);
+        if (percent != shown)
             showProgress(Text::tr("Reading: %1%").arg(percent));
+        shown = percent;
     };
     return {.roots = options.roots, .rules = options.rules, .onProgress = onProgress};
 }

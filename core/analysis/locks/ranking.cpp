@@ -176,7 +176,10 @@ void rankSemaphore(LockView& lock)
     }
     for (int i = 0; i < std::ssize(contenders); ++i) {
         auto& contender = contenders[static_cast<std::size_t>(i)];
-        i < holders ? setState(contender, State::Holding) : waitFor(lock, contender, i - 1);
+        if (i < holders)
+            setState(contender, State::Holding);
+        else
+            waitFor(lock, contender, i - 1);
     }
     if (newestInDoubt)
         setState(*newestLease, State::Unknown);

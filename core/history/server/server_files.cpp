@@ -238,7 +238,6 @@ private:
     void keepLikelySurvivors(const Hindsight& hindsight, std::int64_t resumesAt)
     {
         const auto gapStart = m_playback.coverage.gaps.back().from.value_or(Time()) / milliseconds(1);
-        std::vector<std::pair<Tree::FolderPointer, NodePointer>> survivors;
         for (const auto& entry : m_playback.tree.folders()) {
             const bool moves = hindsight.movingFolders.contains(std::hash<std::string_view>()(entry.first));
             m_playback.tree.open(entry.first);

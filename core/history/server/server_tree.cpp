@@ -26,8 +26,8 @@ std::string keptPartOf(std::string_view data)
 
 ServerTree::ServerTree(Tree& tree, std::vector<std::string> roots) : m_tree(tree), m_roots(std::move(roots)) {}
 
-// A lock can refer to nodes outside the roots, such as its owner's registration. Those are ephemeral, or beside
-// it.
+// A lock can refer to nodes outside the roots, such as its owner's registration. So all ephemeral nodes are kept,
+// and so are the siblings of a root.
 bool ServerTree::keeps(std::string_view path, bool isEphemeral) const
 {
     return isEphemeral || m_roots.empty() || std::ranges::any_of(m_roots, [&](const std::string& root) {
@@ -45,8 +45,9 @@ void ServerTree::apply(const Transaction& transaction)
         case Transaction::Operation::Kind::SetData: setData(transaction, operation); break;
         }
     }
-    if (const auto nodes = transaction.endsSession() ? m_ephemerals.extract(transaction.session)
-                                                     : decltype(m_ephemerals)::node_type())
+    if (!transaction.endsSession())
+        return;
+    if (const auto nodes = m_ephemerals.extract(transaction.session))
         for (const auto* node : nodes.mapped())
             remove(node->path, transaction.zxid);
 }
