@@ -6,29 +6,21 @@
 #include "lockscope/zk/path.h"
 
 #include <QMap>
+#include <charconv>
 
 namespace lockscope::analysis {
 namespace {
 
-// Latin-1 maps each byte to one character. Binary data then matches too, and offsets are byte offsets.
+// Latin-1 maps each byte to one character, and back.
 QString asCharacters(std::string_view bytes)
 {
     return QString::fromLatin1(bytes.data(), std::ssize(bytes));
 }
 
-std::string_view groupOf(const QRegularExpressionMatch& match, int group, std::string_view subject)
-{
-    if (match.capturedStart(group) < 0)
-        return {};
-    return subject.substr(static_cast<std::size_t>(match.capturedStart(group)),
-                          static_cast<std::size_t>(match.capturedLength(group)));
-}
-
 /// A wildcard matches line breaks too. ZooKeeper refuses them in names, but a damaged file can hold one.
-QRegularExpression matchingWhole(const QString& expression)
+ByteRegex matchingWhole(const QString& expression)
 {
-    return QRegularExpression(QRegularExpression::anchoredPattern(expression),
-                              QRegularExpression::DotMatchesEverythingOption);
+    return ByteRegex(("(?s)" + QRegularExpression::anchoredPattern(expression)).toLatin1().toStdString());
 }
 
 [[noreturn]] void refuse(const QString& message)
@@ -64,18 +56,14 @@ const QMap<QString, QString>& placeholders()
 
 } // namespace
 
-DataPattern::DataPattern(const QString& expression) : m_expression(asCharacters(expression.toStdString()))
-{
-    if (!m_expression.isValid())
-        refuse(Text::tr("not a regular expression: %1.").arg(m_expression.errorString()));
-}
+DataPattern::DataPattern(const QString& expression) : m_expression(expression.toStdString()) {}
 
 std::optional<std::string_view> DataPattern::find(std::string_view data) const
 {
-    const auto match = m_expression.match(data.empty() ? QString("") : asCharacters(data));
-    if (!match.hasMatch())
+    const auto groups = m_expression.find(data);
+    if (!groups)
         return {};
-    return groupOf(match, std::min(1, match.lastCapturedIndex()), data);
+    return (*groups)[1].data() ? (*groups)[1] : (*groups)[0];
 }
 
 NamePattern::NamePattern(const QString& pattern)
@@ -84,7 +72,7 @@ NamePattern::NamePattern(const QString& pattern)
         refuse(Text::tr("expected the name of one node, with no slash."));
     static const QRegularExpression piece(R"(\*|\{[^}]*\}?|[^*{]+)");
     QString expression;
-    int groups = 0;
+    std::size_t groups = 0;
     for (const auto& found : piece.globalMatch(asCharacters(pattern.toStdString()))) {
         const auto text = found.captured();
         if (text != '*' && !text.startsWith('{')) {
@@ -104,6 +92,8 @@ NamePattern::NamePattern(const QString& pattern)
         else if (name == "{lock}")
             m_lockGroup = ++groups;
     }
+    if (groups >= std::tuple_size_v<ByteRegex::Groups>)
+        refuse(Text::tr("expected {sequence}, {owner} and {lock} once each at most."));
     m_expression = matchingWhole(expression);
 }
 
@@ -113,19 +103,20 @@ std::optional<NamePattern::Match> NamePattern::match(std::string_view name) cons
         return name == m_longestLiteral ? std::optional(Match()) : std::nullopt;
     if (name.find(m_longestLiteral) == std::string_view::npos)
         return {};
-    const auto found = m_expression.match(asCharacters(name));
-    if (!found.hasMatch())
+    const auto groups = m_expression.find(name);
+    if (!groups)
         return {};
     Match match;
-    if (hasSequence())
-        match.sequence =
-            std::min<std::int64_t>(locks::lastSequence, found.capturedView(m_sequenceGroup).startsWith('-')
-                                                            ? locks::lastSequence
-                                                            : found.capturedView(m_sequenceGroup).toLongLong());
+    if (hasSequence()) {
+        const auto digits = (*groups)[m_sequenceGroup];
+        std::from_chars(digits.data(), digits.data() + digits.size(), match.sequence);
+        if (match.sequence < 0 || match.sequence > locks::lastSequence)
+            match.sequence = locks::lastSequence;
+    }
     if (hasOwner())
-        match.owner = groupOf(found, m_ownerGroup, name);
+        match.owner = (*groups)[m_ownerGroup];
     if (hasLockName())
-        match.lock = groupOf(found, m_lockGroup, name);
+        match.lock = (*groups)[m_lockGroup];
     return match;
 }
 
@@ -150,7 +141,7 @@ PathPattern::PathPattern(std::string_view pattern, Reach reach)
 bool PathPattern::matches(std::string_view path) const
 {
     return path.find(m_longestLiteral) != std::string_view::npos &&
-           m_expression.match(path == "/" ? QString("") : asCharacters(path)).hasMatch();
+           m_expression.find(path == "/" ? std::string_view() : path);
 }
 
 } // namespace lockscope::analysis

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "lockscope/analysis/dialects/byte_regex.h"
+
 #include <QRegularExpression>
 #include <optional>
 #include <string>
@@ -18,7 +20,7 @@ public:
     [[nodiscard]] std::optional<std::string_view> find(std::string_view data) const;
 
 private:
-    QRegularExpression m_expression;
+    ByteRegex m_expression;
 };
 
 /// A node's name with placeholders, such as "_c_{uuid}-lock-{sequence}". docs/dialects.md lists them.
@@ -40,11 +42,11 @@ public:
     [[nodiscard]] std::string_view fixedName() const { return m_isFixed ? m_longestLiteral : std::string_view(); }
 
 private:
-    QRegularExpression m_expression;
+    ByteRegex m_expression;
     std::string m_longestLiteral;
-    int m_sequenceGroup = 0;
-    int m_ownerGroup = 0;
-    int m_lockGroup = 0;
+    std::size_t m_sequenceGroup = 0;
+    std::size_t m_ownerGroup = 0;
+    std::size_t m_lockGroup = 0;
     bool m_isFixed = true;
 };
 
@@ -62,7 +64,7 @@ public:
 private:
     std::string m_text;
     std::string m_longestLiteral;
-    QRegularExpression m_expression;
+    ByteRegex m_expression;
 };
 
 } // namespace lockscope::analysis

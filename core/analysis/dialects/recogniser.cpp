@@ -73,6 +73,7 @@ Recogniser::Recogniser(const Directory& directory, const Rules& rules)
         else if (!candidate.open.empty())
             m_candidates.push_back(std::move(candidate));
     }
+    m_candidates.shrink_to_fit();
 }
 
 bool Recogniser::holdsForDirectory(const Dialect::Condition& condition) const
