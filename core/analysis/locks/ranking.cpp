@@ -248,11 +248,10 @@ std::int64_t provenToHoldAt(const LockView& lock, const Contender& holder, const
 
 } // namespace
 
-void rank(LockView& lock)
+void decideWhoHolds(LockView& lock)
 {
-    std::ranges::stable_sort(lock.contenders, {}, [](const Contender& contender) {
-        return std::tuple(contender.part, contender.sequence, contender.node->stat.czxid);
-    });
+    if (!std::ranges::is_sorted(lock.contenders, {}, placeInQueue))
+        std::ranges::stable_sort(lock.contenders, {}, placeInQueue);
     if (lock.dialect->layout == Layout::Semaphore) {
         rankSemaphore(lock);
     } else {
@@ -263,14 +262,19 @@ void rank(LockView& lock)
         noteDoubtsAboutReaders(lock);
     }
     noteFlawsOfNodes(lock);
-    lock.count();
-    noteWaitForSelf(lock);
 
     // The parent's pzxid names its latest change. If that was an arrival, nothing has been deleted since.
-    const auto* lastArrival = lock.holding > 0 ? lock.findByToken(lock.parentStat.pzxid) : nullptr;
+    const auto* lastArrival = lock.findByToken(lock.parentStat.pzxid);
     for (auto& contender : lock.contenders)
         if (contender.state == State::Holding)
             contender.provenToHoldAt = provenToHoldAt(lock, contender, lastArrival);
+}
+
+void rank(LockView& lock)
+{
+    decideWhoHolds(lock);
+    lock.count();
+    noteWaitForSelf(lock);
 }
 
 } // namespace lockscope::analysis

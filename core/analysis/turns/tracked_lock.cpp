@@ -11,11 +11,6 @@
 namespace lockscope::analysis {
 namespace {
 
-auto orderOf(const Contender& contender)
-{
-    return std::tuple(contender.part, contender.sequence, contender.node->stat.czxid);
-}
-
 bool isOfOneFamily(const Contender& one, const Contender& other)
 {
     return one.dialect == other.dialect || one.dialect->family == other.dialect->family;
@@ -39,7 +34,7 @@ TrackedLock::Queue::iterator TrackedLock::insert(Contender contender, Turn turn)
     auto next = queue.end();
     if (contender.part == Part::Lease)
         next = std::ranges::find(queue, Part::Gate, [](const TrackedTurn& one) { return one.contender.part; });
-    while (next != queue.begin() && orderOf(contender) < orderOf(std::prev(next)->contender))
+    while (next != queue.begin() && placeInQueue(contender) < placeInQueue(std::prev(next)->contender))
         --next;
     const auto* ahead = next == queue.begin() ? nullptr : &*std::prev(next);
     const bool mustWait = ahead && !ahead->turn.grantedAt && isOfOneFamily(ahead->contender, contender) &&
@@ -50,7 +45,7 @@ TrackedLock::Queue::iterator TrackedLock::insert(Contender contender, Turn turn)
         !queue.empty() && (m_hasSeveralFamilies || !isOfOneFamily(queue.front().contender, contender));
 
     const auto entry = queue.insert(next, {std::move(contender), std::move(turn)});
-    if (m_firstWaiter == queue.end() || orderOf(entry->contender) < orderOf(m_firstWaiter->contender))
+    if (m_firstWaiter == queue.end() || placeInQueue(entry->contender) < placeInQueue(m_firstWaiter->contender))
         m_firstWaiter = entry;
     ++waiting;
     if (entry->contender.dialect->allowsDowngrade)
@@ -100,7 +95,7 @@ void TrackedLock::rankFront(bool wholeQueue, LockView& front, std::vector<Tracke
     wholeQueue |= m_hasSeveralFamilies || identity->dialect->layout == Layout::Counted;
     for (auto length = wholeQueue ? queue.size() : 4;; length *= 2) {
         fillFront(length, front, ranked);
-        rank(front);
+        decideWhoHolds(front);
         if (ranked.back() == &queue.back() || front.contenders.back().state != State::Holding)
             break;
     }
