@@ -71,11 +71,11 @@ void Replay::summarise()
         m_turns += lock.turns.size();
         m_incidents.insert(m_incidents.end(), lock.incidents.begin(), lock.incidents.end());
         m_freeLocks.push_back(std::make_shared<const LockView>(lock.identity->emptyView()));
-        for (const auto& turn : lock.turns) {
+        lock.turns.forEach([&](const PastTurn& turn) {
             const auto share = static_cast<double>((turn.queuedAt - begin()).count()) / length;
             if (share >= 0)
                 ++m_activity[std::min(static_cast<std::size_t>(share * activityBins), activityBins - 1)];
-        }
+        });
     }
     std::ranges::stable_sort(m_incidents, {}, &Incident::at);
     std::ranges::sort(m_freeLocks, {}, &LockView::path);
@@ -90,9 +90,10 @@ void Replay::forEachChange(const std::string& path, const auto& visit) const
 {
     for (const auto& lock : m_chronicle.locks())
         if (path.empty() || lock.identity->path == path)
-            for (const auto& turn : lock.turns)
+            lock.turns.forEach([&](const PastTurn& turn) {
                 for (const auto at : {turn.queuedAt, turn.grantedAt, turn.endedAt})
                     visit(at);
+            });
 }
 
 std::optional<Time> Replay::changeAfter(Time moment, const std::string& lock) const

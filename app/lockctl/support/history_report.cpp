@@ -35,10 +35,9 @@ bool isUnconfirmed(const PastTurn& turn, const history::Coverage& coverage)
                                [&](Time at) { return at != PastTurn::never && at >= coverage.unconfirmedFrom; });
 }
 
-QJsonObject turnAsJson(const LockHistory& lock, std::size_t index, const history::Coverage& coverage)
+QJsonObject turnAsJson(const LockHistory& lock, const PastTurn& turn, const history::Coverage& coverage)
 {
-    const auto& turn = lock.turns[index];
-    const auto& detail = lock.details[index];
+    const auto& detail = lock.details[turn.number];
     return {{"czxid", turn.token != 0 ? hexText(turn.token) : QJsonValue()},
             {"deletedBy", sessionOrNull(detail.deletedBy)},
             {"end", turn.endedAt == PastTurn::never ? QJsonValue() : endingId(detail.ending)},
@@ -47,7 +46,7 @@ QJsonObject turnAsJson(const LockHistory& lock, std::size_t index, const history
             {"grantedAt", timeOrNull(turn.grantedAt)},
             {"mode", turn.mode == Mode::Shared ? "shared" : "exclusive"},
             {"node", fromUtf8(detail.node)},
-            {"owner", detail.hasOwner ? fromUtf8(*turn.client) : QJsonValue()},
+            {"owner", detail.hasOwner ? fromUtf8(turn.client) : QJsonValue()},
             {"queuedAt", timeOrNull(turn.queuedAt)},
             {"session", sessionOrNull(detail.session)},
             {"unconfirmed", isUnconfirmed(turn, coverage)}};
@@ -163,12 +162,12 @@ void HistoryReport::printJson() const
         output += (lock == m_locks.front() ? "\n" : ",\n") + toJsonLine(lockAsJson(*lock));
         if (!m_withTurns)
             continue;
-        const auto order = lock->inOrderOfQueueing();
+        const auto order = lock->turns.inOrderOfQueueing();
         output.chop(1);
         output += R"(,"turns":[)";
-        for (const auto index : order) {
+        for (const auto& turn : order) {
             printIfLong();
-            output += (index == order.front() ? "\n" : ",\n") + toJsonLine(turnAsJson(*lock, index, m_coverage));
+            output += (&turn == &order.front() ? "\n" : ",\n") + toJsonLine(turnAsJson(*lock, turn, m_coverage));
         }
         output += "]}";
     }
@@ -179,9 +178,8 @@ QString HistoryReport::turnTable(const LockHistory& lock) const
 {
     QList<QStringList> rows{{Text::tr("QUEUED"), Text::tr("WAITED"), Text::tr("HELD"), Text::tr("MODE"),
                              Text::tr("OWNER"), Text::tr("SESSION"), Text::tr("END"), Text::tr("NODE")}};
-    for (const auto index : lock.inOrderOfQueueing()) {
-        const auto& turn = lock.turns[index];
-        const auto& detail = lock.details[index];
+    for (const auto& turn : lock.turns.inOrderOfQueueing()) {
+        const auto& detail = lock.details[turn.number];
         const auto until = std::min(turn.endedAt, m_coverage.end);
         const QString doubt = detail.isExact ? "" : "~";
         auto ending =
@@ -192,7 +190,7 @@ QString HistoryReport::turnTable(const LockHistory& lock) const
                      doubt + durationText(std::min(turn.grantedAt, until) - turn.queuedAt),
                      turn.grantedAt == PastTurn::never ? QString() : doubt + durationText(until - turn.grantedAt),
                      turn.mode == Mode::Shared ? Text::tr("shared") : Text::tr("exclusive"),
-                     detail.hasOwner ? escapeForDisplay(*turn.client, 40) : QString(),
+                     detail.hasOwner ? escapeForDisplay(turn.client, 40) : QString(),
                      detail.session != 0 ? hexText(detail.session) : "?", ending,
                      escapeForDisplay(zk::nodeName(detail.node))});
     }
@@ -239,8 +237,8 @@ QByteArray HistoryReport::toCsv() const
         if (!m_withTurns)
             addRow(*lock, lockAsJson(*lock));
         else
-            for (const auto index : lock->inOrderOfQueueing())
-                addRow(*lock, turnAsJson(*lock, index, m_coverage));
+            for (const auto& turn : lock->turns.inOrderOfQueueing())
+                addRow(*lock, turnAsJson(*lock, turn, m_coverage));
     }
     return csv;
 }

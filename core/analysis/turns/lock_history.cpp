@@ -1,7 +1,7 @@
 #include "lockscope/analysis/turns/lock_history.h"
 
 #include <algorithm>
-#include <numeric>
+#include <utility>
 
 namespace lockscope::analysis {
 namespace {
@@ -40,27 +40,17 @@ auto badnessOf(const LockHistory& history)
 
 } // namespace
 
-std::vector<std::size_t> LockHistory::inOrderOfQueueing() const
-{
-    std::vector<std::size_t> order(turns.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {},
-                             [this](std::size_t i) { return std::pair(turns[i].queuedAt, turns[i].token); });
-    return order;
-}
-
 void LockHistory::addTo(Timeline& timeline) const
 {
     std::vector<Lane> lanes;
-    std::unordered_map<const std::string*, std::vector<std::size_t>> lanesOfClient;
-    for (const auto index : inOrderOfQueueing()) {
-        const auto& turn = turns[index];
+    std::unordered_map<std::string_view, std::vector<std::size_t>> lanesOfClient;
+    for (const auto& turn : turns.inOrderOfQueueing()) {
         auto& own = lanesOfClient[turn.client];
         auto free = std::ranges::find_if(
             own, [&](std::size_t lane) { return lanes[lane].spans.back().end <= turn.queuedAt; });
         if (free == own.end()) {
             free = own.insert(own.end(), lanes.size());
-            lanes.push_back({*turn.client, {}});
+            lanes.push_back({std::string(turn.client), {}});
         }
         auto& spans = lanes[*free].spans;
         if (turn.grantedAt > turn.queuedAt)
@@ -86,7 +76,8 @@ void Chronicle::add(const TrackedLock& lock, const Turn& turn, Time until)
     if (lock.number >= m_locks.size())
         m_locks.resize(lock.number + 1);
     auto& history = m_locks[lock.number];
-    history.identity = lock.identity;
+    if (history.identity != lock.identity)
+        history.identity = lock.identity;
     ++history.turnCount;
     if (turn.sawArrival && turn.sawGrant)
         history.waits.add(between(turn.queuedAt, turn.grantedAt.value_or(until)));
@@ -101,14 +92,14 @@ void Chronicle::add(const TrackedLock& lock, const Turn& turn, Time until)
 
     if (m_options.keep == Keep::Summaries)
         return;
-    const bool isDetailed = m_options.keep == Keep::TurnsInDetail;
-    history.turns.push_back({turn.queuedAt, turn.grantedAt.value_or(PastTurn::never),
-                             turn.endedAt.value_or(PastTurn::never), turn.node->stat.czxid,
-                             m_clients.keep(!turn.owner.empty() ? turn.owner
-                                            : turn.session != 0 ? zk::hex(turn.session)
-                                                                : "?"),
-                             turn.mode});
-    if (isDetailed)
+    std::string nameless;
+    if (turn.owner.empty())
+        nameless = turn.session != 0 ? zk::hex(turn.session) : "?";
+    history.turns.add({turn.queuedAt, turn.grantedAt.value_or(PastTurn::never),
+                       turn.endedAt.value_or(PastTurn::never), turn.node->stat.czxid,
+                       std::string_view(turn.owner.empty() ? std::as_const(nameless) : turn.owner), turn.mode},
+                      m_clients);
+    if (m_options.keep == Keep::TurnsInDetail)
         history.details.push_back({turn.node->path, turn.session, turn.deletedBy, turn.ending, !turn.owner.empty(),
                                    turn.sawArrival && turn.sawGrant && turn.endUnseenFor == Micros(0)});
 }

@@ -1,33 +1,11 @@
 #pragma once
 
 #include "lockscope/analysis/problems/findings.h"
+#include "lockscope/analysis/turns/past_turns.h"
 #include "lockscope/analysis/turns/turn_tracker.h"
 #include "lockscope/base/histogram.h"
 
-#include <unordered_set>
-
 namespace lockscope::analysis {
-
-/// Keeps each distinct text once.
-class TextPool {
-public:
-    const std::string* keep(const std::string& text) { return &*m_texts.insert(text).first; }
-
-private:
-    std::unordered_set<std::string> m_texts;
-};
-
-/// A turn in little memory, because there can be millions.
-struct PastTurn {
-    static constexpr Time never = Time::max();
-
-    Time queuedAt{};
-    Time grantedAt = never;
-    Time endedAt = never;
-    zk::Zxid token = 0;
-    const std::string* client = nullptr; ///< The owner, or else the session.
-    Mode mode = Mode::Exclusive;
-};
 
 /// All that happened to one lock in a period.
 struct LockHistory {
@@ -55,11 +33,9 @@ struct LockHistory {
     std::int64_t incidentCount = 0;
     std::vector<Incident> incidents; ///< The latest.
 
-    std::vector<PastTurn> turns; ///< In the order of their ends.
-    std::vector<Detail> details; ///< For each of `turns`.
+    PastTurns turns;
+    std::vector<Detail> details; ///< By `PastTurn::number`.
 
-    /// Indexes of `turns`.
-    [[nodiscard]] std::vector<std::size_t> inOrderOfQueueing() const;
     /// Adds the waits, the holds and marks for the incidents.
     void addTo(Timeline& timeline) const;
 };

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "lockscope/base/times.h"
+#include "lockscope/locks/recipe.h"
+#include "lockscope/zk/protocol.h"
+
+#include <deque>
+#include <functional>
+#include <unordered_map>
+#include <vector>
+
+namespace lockscope::analysis {
+
+/// What a timeline needs of a turn.
+struct PastTurn {
+    static constexpr Time never = Time::max();
+
+    Time queuedAt{};
+    Time grantedAt = never;
+    Time endedAt = never;
+    zk::Zxid token = 0;
+    std::string_view client{}; ///< The owner, or else the session.
+    Mode mode = Mode::Exclusive;
+    std::size_t number = 0; ///< How many turns were added before it.
+};
+
+/// Keeps each distinct text once, and gives it a number.
+class TextPool {
+public:
+    std::size_t numberOf(std::string_view text);
+    [[nodiscard]] std::string_view at(std::size_t number) const { return m_texts[number]; }
+
+private:
+    std::deque<std::string> m_texts;
+    std::unordered_map<std::string_view, std::size_t> m_numbers;
+};
+
+/// The turns of one lock in about 15 bytes each, because there can be millions.
+class PastTurns {
+public:
+    /// The pool must be the same each time, and must outlive this.
+    void add(const PastTurn& turn, TextPool& clients);
+    [[nodiscard]] std::size_t size() const { return m_size; }
+    void forEach(const std::function<void(const PastTurn&)>& visit) const;
+    [[nodiscard]] std::vector<PastTurn> inOrderOfQueueing() const;
+
+private:
+    const TextPool* m_clients = nullptr;
+    std::string m_varints;
+    std::size_t m_size = 0;
+    Time m_lastQueuedAt{};
+    zk::Zxid m_lastToken = 0;
+};
+
+} // namespace lockscope::analysis
