@@ -3,6 +3,7 @@
 #include "lockscope/base/save_file.h"
 
 #include <QDir>
+#include <utility>
 #include <zstd.h>
 
 namespace lockscope::history {
@@ -58,7 +59,7 @@ void Archive::write(Tracker& tracker, const Step& step)
 
 void Archive::beginChunk(const Tracker& tracker, Time at)
 {
-    finish();
+    endChunk();
     m_chunks.push_back({at});
     m_packer = {};
     m_packer.keepsAllData = true;
@@ -67,15 +68,27 @@ void Archive::beginChunk(const Tracker& tracker, Time at)
     m_editsLeftInChunk = std::max(leastEditsPerChunk, m_packer.picture(at, tracker));
 }
 
+void Archive::endChunk()
+{
+    if (m_storing.valid())
+        m_storing.get();
+    if (!m_packer.output.empty())
+        m_storing = std::async(std::launch::async, &Archive::store, this, std::ref(m_chunks.back()),
+                               std::exchange(m_packer.output, {}));
+}
+
 void Archive::finish()
 {
-    if (m_packer.output.empty())
-        return;
-    const auto& records = m_packer.output;
+    endChunk();
+    if (m_storing.valid())
+        m_storing.get();
+}
+
+void Archive::store(Chunk& chunk, const std::string& records)
+{
     std::string packed(ZSTD_compressBound(records.size()), '\0');
     packed.resize(ZSTD_compress(packed.data(), packed.size(), records.data(), records.size(), 1));
-    m_chunks.back() = {m_chunks.back().begin, m_file.pos(), std::ssize(packed), records.size()};
-    m_packer.output.clear();
+    chunk = {chunk.begin, m_file.pos(), std::ssize(packed), records.size()};
     if (m_file.write(packed.data(), std::ssize(packed)) != std::ssize(packed) || !m_file.flush())
         throw FileError(QDir::tempPath(), qt_error_string());
 }

@@ -3,6 +3,8 @@
 #include "lockscope/history/packed_steps.h"
 
 #include <QTemporaryFile>
+#include <deque>
+#include <future>
 
 namespace lockscope::history {
 
@@ -16,6 +18,7 @@ public:
 
     /// Throws FileError.
     void write(analysis::Tracker& tracker, const analysis::Step& step) override;
+    /// Waits until all is in the file. Throws FileError.
     void finish();
 
     [[nodiscard]] std::size_t size() const { return m_chunks.size(); }
@@ -35,14 +38,17 @@ private:
 
     std::vector<std::string> newLockFolders(analysis::Tracker& tracker, const analysis::Step& step);
     void beginChunk(const analysis::Tracker& tracker, Time at);
+    void endChunk();
+    void store(Chunk& chunk, const std::string& records);
 
     const Coverage& m_coverage;
     QTemporaryFile m_file;
     StepPacker m_packer;
-    std::vector<Chunk> m_chunks;
+    std::deque<Chunk> m_chunks;
     /// A server's files have the whole tree, of which only these folders are needed.
     StepPacker::Paths m_lockFolders;
     std::size_t m_editsLeftInChunk = 0;
+    std::future<void> m_storing; ///< A chunk is compressed on another thread while the next one is filled.
 };
 
 } // namespace lockscope::history
