@@ -56,6 +56,14 @@ const QMap<QString, QString>& placeholders()
 
 } // namespace
 
+Letters lettersOf(std::string_view text)
+{
+    Letters letters;
+    for (const char letter : text)
+        letters[static_cast<unsigned char>(letter) % letters.size()] = true;
+    return letters;
+}
+
 DataPattern::DataPattern(const QString& expression) : m_expression(expression.toStdString()) {}
 
 std::optional<std::string_view> DataPattern::find(std::string_view data) const
@@ -77,6 +85,7 @@ NamePattern::NamePattern(const QString& pattern)
         const auto text = found.captured();
         if (text != '*' && !text.startsWith('{')) {
             expression += literal(text, m_longestLiteral);
+            m_letters |= lettersOf(text.toLatin1().toStdString());
             continue;
         }
         const auto name = text.toLower().remove(' ');

@@ -3,6 +3,7 @@
 #include "lockscope/analysis/dialects/byte_regex.h"
 
 #include <QRegularExpression>
+#include <bitset>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,6 +24,10 @@ private:
     ByteRegex m_expression;
 };
 
+/// Which characters a text has. Those beyond ASCII share the bits of others.
+using Letters = std::bitset<128>;
+Letters lettersOf(std::string_view text);
+
 /// A node's name with placeholders, such as "_c_{uuid}-lock-{sequence}". docs/dialects.md lists them.
 class NamePattern {
 public:
@@ -35,6 +40,8 @@ public:
     explicit NamePattern(const QString& pattern);
 
     [[nodiscard]] std::optional<Match> match(std::string_view name) const;
+    /// A quick test that rules out most names that do not match.
+    [[nodiscard]] bool mayMatch(const Letters& letters) const { return (m_letters & ~letters).none(); }
     [[nodiscard]] bool hasSequence() const { return m_sequenceGroup > 0; }
     [[nodiscard]] bool hasOwner() const { return m_ownerGroup > 0; }
     [[nodiscard]] bool hasLockName() const { return m_lockGroup > 0; }
@@ -44,6 +51,7 @@ public:
 private:
     ByteRegex m_expression;
     std::string m_longestLiteral;
+    Letters m_letters;
     std::size_t m_sequenceGroup = 0;
     std::size_t m_ownerGroup = 0;
     std::size_t m_lockGroup = 0;

@@ -103,7 +103,12 @@ std::optional<Recognition> Recogniser::recognise(const Node& child) const
     if (const auto* chosen = m_rules.rules().empty() ? nullptr : m_rules.at(child.path).dialect)
         return recogniseAs(*chosen, child);
 
+    const auto mayMatch = [letters = lettersOf(child.name())](const Dialect::Name& name) {
+        return name.pattern.mayMatch(letters);
+    };
     for (const auto& [dialect, open] : m_candidates) {
+        if (std::ranges::none_of(dialect->names, mayMatch))
+            continue;
         // The library's own nodes are always contenders, and always of one lock for each path.
         if (!allowsLifetime(*dialect, child) ||
             (child.hasRecord && (dialect->layout == Layout::None || dialect->isGuess)))
