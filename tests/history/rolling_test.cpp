@@ -146,6 +146,15 @@ private Q_SLOTS:
         QCOMPARE(linesOf(*replay.snapshotAt(replay.end())), linesOf(churn.snapshot()));
     }
 
+    void opensARecordingOfVersionThree()
+    {
+        const auto file = testFile("fixtures/recording-v3.lockrec");
+        const Replay replay(file);
+        QVERIFY(!replay.wasCutShort() && replay.timeline("/lock")->isExact());
+        QCOMPARE(replay.timeline()->read([](const auto& content) { return content.spans; }), 8U);
+        QCOMPARE(History({file}).lock("/lock")["longestHold"].toObject()["owner"], "client-2");
+    }
+
     void opensARecordingOfVersionTwoWhereverItIsCut()
     {
         const auto file = testFile("fixtures/recording-v2.lockrec");
