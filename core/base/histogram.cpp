@@ -9,27 +9,41 @@ void Histogram::add(Micros duration)
 {
     const auto exact = std::log2(std::max(1.0, static_cast<double>(duration.count()))) * bucketsPerDoubling;
     const auto number = std::min(static_cast<int>(exact), bucketCount - 1);
-    auto bucket = std::ranges::lower_bound(m_buckets, number, {}, &Bucket::number);
-    if (bucket == m_buckets.end() || bucket->number != number)
-        bucket = m_buckets.insert(bucket, {number, 0});
-    ++bucket->count;
     ++m_count;
     m_longest = std::max(m_longest, duration);
+    if (number == 0) {
+        ++m_inFirstBucket;
+        return;
+    }
+    if (m_range.empty())
+        m_rangeStart = number;
+    if (number < m_rangeStart) {
+        m_range.insert(m_range.begin(), static_cast<std::size_t>(m_rangeStart - number), 0);
+        m_rangeStart = number;
+    }
+    const auto index = static_cast<std::size_t>(number - m_rangeStart);
+    if (index >= m_range.size())
+        m_range.resize(index + 1);
+    ++m_range[index];
 }
 
 std::int64_t Histogram::countIn(int number) const
 {
-    const auto bucket = std::ranges::lower_bound(m_buckets, number, {}, &Bucket::number);
-    return bucket != m_buckets.end() && bucket->number == number ? bucket->count : 0;
+    const auto index = static_cast<std::size_t>(number - m_rangeStart);
+    if (number == 0)
+        return m_inFirstBucket;
+    return index < m_range.size() ? m_range[index] : 0;
 }
 
 Micros Histogram::percentile(double share) const
 {
     const auto rank = static_cast<std::int64_t>(std::ceil(share * static_cast<double>(m_count)));
-    std::int64_t seen = 0;
-    for (const auto& bucket : m_buckets)
-        if (seen += bucket.count; rank < m_count && seen >= rank)
-            return bucket.number == 0 ? Micros(0) : std::min(middleOf(bucket.number), m_longest);
+    auto seen = m_inFirstBucket;
+    if (rank < m_count && seen > 0 && seen >= rank)
+        return {};
+    for (int number = m_rangeStart; rank < m_count && number < bucketCount; ++number)
+        if (seen += countIn(number); seen >= rank)
+            return std::min(middleOf(number), m_longest);
     return m_longest;
 }
 

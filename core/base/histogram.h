@@ -21,12 +21,10 @@ public:
     static Micros middleOf(int bucket);
 
 private:
-    struct Bucket {
-        int number;
-        std::int64_t count;
-    };
-
-    std::vector<Bucket> m_buckets; ///< Those in use, in order.
+    /// Durations of 0 are common beside long ones, so the first bucket is apart from the range of those in use.
+    std::int64_t m_inFirstBucket = 0;
+    int m_rangeStart = 0;
+    std::vector<std::uint32_t> m_range;
     std::int64_t m_count = 0;
     Micros m_longest{};
 };
