@@ -4,7 +4,7 @@
 #include "lockscope/history/server/jute.h"
 
 #include <QFileInfo>
-#include <zlib.h>
+#include <libdeflate.h>
 
 namespace lockscope::history {
 namespace {
@@ -126,11 +126,6 @@ void decode(std::string_view body, Transaction& transaction)
     }
 }
 
-uLong addToChecksum(uLong sum, std::string_view bytes)
-{
-    return adler32_z(sum, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
-}
-
 } // namespace
 
 bool isNextAfter(zk::Zxid previous, zk::Zxid next)
@@ -214,9 +209,11 @@ std::optional<std::string_view> LogReader::entryAt(qint64 offset, qint64 maxLeng
     if (checksum >> 32 != 0 || length < transactionHeaderBytes || length > maxLength)
         return {};
     // The checksum is worked out in pieces, so that no memory is taken for a length that is wrong.
-    auto sum = addToChecksum(0, {});
-    for (qint64 done = 0; done < length; done += bufferBytes)
-        sum = addToChecksum(sum, view(offset + frameBytes + done, std::min(bufferBytes, length - done)));
+    std::uint32_t sum = 1;
+    for (qint64 done = 0; done < length; done += bufferBytes) {
+        const auto piece = view(offset + frameBytes + done, std::min(bufferBytes, length - done));
+        sum = libdeflate_adler32(sum, piece.data(), piece.size());
+    }
     if (sum != checksum) {
         m_bytesSummedInVain += std::max(length, bufferBytes / 16);
         return {};

@@ -47,9 +47,22 @@ void ServerTree::apply(const Transaction& transaction)
     }
     if (!transaction.endsSession())
         return;
-    if (const auto nodes = m_ephemerals.extract(transaction.session))
-        for (const auto* node : nodes.mapped())
+    for (const auto& weak : m_ephemerals[transaction.session])
+        if (const auto node = weak.lock(); node && m_tree.nodeAt(node->path) == node)
             remove(node->path, transaction.zxid);
+    m_ephemerals.erase(transaction.session);
+}
+
+void ServerTree::noteSessionOf(const NodePointer& node)
+{
+    if (!node || !node->isEphemeral())
+        return;
+    auto& nodes = m_ephemerals[node->stat.ephemeralOwner];
+    if (nodes.size() == nodes.capacity()) {
+        std::erase_if(nodes, [](const auto& weak) { return weak.expired(); });
+        nodes.reserve(2 * nodes.size());
+    }
+    nodes.push_back(node);
 }
 
 void ServerTree::create(const Transaction& transaction, const Transaction::Operation& operation)
@@ -69,8 +82,7 @@ void ServerTree::create(const Transaction& transaction, const Transaction::Opera
                                               .mtime = transaction.time,
                                               .ephemeralOwner = operation.isEphemeral ? transaction.session : 0,
                                               .dataLength = static_cast<int>(operation.data.size())});
-    if (node->isEphemeral())
-        m_ephemerals[transaction.session].insert(node.get());
+    noteSessionOf(node);
     m_tree.put(folder, std::move(node));
     setCounts(*folder, operation.count == -1 ? creates + 1 : static_cast<std::uint32_t>(operation.count));
     folder->stat.pzxid = transaction.zxid;
@@ -83,17 +95,9 @@ void ServerTree::remove(std::string_view path, zk::Zxid zxid)
     if (node) {
         setCounts(*folder, locks::createsUnder(folder->stat));
         folder->stat.pzxid = zxid;
-        if (const auto owned = m_ephemerals.find(node->stat.ephemeralOwner); owned != m_ephemerals.end())
-            owned->second.erase(node.get());
     }
-    if (const auto own = node && node->isEphemeral() ? nullptr : m_tree.find(path); own && path != "/") {
-        // It has children only if their deletes were in a gap.
-        for (const auto& child : own->children)
-            if (const auto owned = m_ephemerals.find(child.second.node->stat.ephemeralOwner);
-                owned != m_ephemerals.end())
-                owned->second.erase(child.second.node.get());
+    if (path != "/" && !(node && node->isEphemeral()))
         m_tree.drop(path);
-    }
 }
 
 void ServerTree::setData(const Transaction& transaction, const Transaction::Operation& operation)
@@ -113,9 +117,7 @@ void ServerTree::setData(const Transaction& transaction, const Transaction::Oper
         std::make_shared<Node>(before->path, keptPartOf(operation.data), written(before->stat), before->readable);
     node->isSkipped = before->isSkipped;
     m_tree.put(m_tree.open(zk::parentPath(operation.path)), node);
-    if (const auto owned = m_ephemerals.find(node->stat.ephemeralOwner);
-        owned != m_ephemerals.end() && owned->second.erase(before.get()) > 0)
-        owned->second.insert(m_tree.nodeAt(operation.path).get());
+    noteSessionOf(m_tree.nodeAt(operation.path));
 }
 
 void ServerTree::put(const SavedNode& saved)
@@ -147,8 +149,7 @@ void ServerTree::endPicture()
     for (const auto& entry : m_tree.folders()) {
         setCounts(*entry.second, locks::createsUnder(entry.second->stat));
         for (const auto& child : entry.second->children)
-            if (const auto& node = child.second.node; node->isEphemeral())
-                m_ephemerals[node->stat.ephemeralOwner].insert(node.get());
+            noteSessionOf(child.second.node);
     }
 }
 

@@ -25,13 +25,14 @@ public:
 
 private:
     void create(const Transaction& transaction, const Transaction::Operation& operation);
+    void noteSessionOf(const analysis::NodePointer& node);
     void remove(std::string_view path, zk::Zxid zxid);
     void setData(const Transaction& transaction, const Transaction::Operation& operation);
 
     analysis::Tree& m_tree;
     const std::vector<std::string> m_roots;
-    /// The tree owns these nodes.
-    std::unordered_map<zk::SessionId, std::unordered_set<const analysis::Node*>> m_ephemerals;
+    /// Each session's nodes. One that has gone is dropped only when the list is full, which spares a search.
+    std::unordered_map<zk::SessionId, std::vector<std::weak_ptr<const analysis::Node>>> m_ephemerals;
 };
 
 } // namespace lockscope::history
