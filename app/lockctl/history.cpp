@@ -79,6 +79,7 @@ int showHistory(const HistoryArguments& arguments)
     auto options = playbackOptionsOf(arguments);
     options.listener = chronicle.listener();
     history::Playback playback(std::move(options));
+    playback.tracker.turns.countsTurns = false;
     playSource(arguments.source, arguments.logs, playback);
     checkPeriod(period, playback.coverage);
     chronicle.finish(playback.tracker.turns, playback.present());

@@ -53,6 +53,7 @@ Replay::Replay(const Source& source, const Options& options)
                        .onActivity = onActivity});
     m_archive = std::make_shared<Archive>(playback.coverage);
     playback.tracker.setJournal(m_archive, {});
+    playback.tracker.turns.countsTurns = false;
     play(source, playback);
     m_archive->finish();
     m_coverage = playback.coverage;

@@ -60,18 +60,16 @@ Recogniser::Recogniser(const Directory& directory, const Rules& rules)
     for (const auto* dialect : rules.dialects()) {
         if (dialect->layout == Layout::Semaphore)
             continue;
-        Candidate candidate{dialect};
-        bool certain = dialect->where.empty();
+        bool isPossible = false;
+        bool isCertain = dialect->where.empty();
         for (const auto& condition : dialect->where) {
-            if (!holdsForDirectory(condition))
-                continue;
-            certain |= !asksOfTheNode(condition);
-            candidate.open.push_back(&condition);
+            if (holdsForDirectory(condition)) {
+                isPossible = true;
+                isCertain |= !asksOfTheNode(condition);
+            }
         }
-        if (certain)
-            m_candidates.push_back({dialect});
-        else if (!candidate.open.empty())
-            m_candidates.push_back(std::move(candidate));
+        if (isCertain || isPossible)
+            m_candidates.push_back({dialect, !isCertain});
     }
     m_candidates.shrink_to_fit();
 }
@@ -106,17 +104,19 @@ std::optional<Recognition> Recogniser::recognise(const Node& child) const
     const auto mayMatch = [letters = lettersOf(child.name())](const Dialect::Name& name) {
         return name.pattern.mayMatch(letters);
     };
-    for (const auto& [dialect, open] : m_candidates) {
+    const auto holds = [&](const Dialect::Condition& condition) {
+        return holdsForDirectory(condition) && holdsForNode(condition, child);
+    };
+    for (const auto& [dialect, dependsOnNode] : m_candidates) {
         if (std::ranges::none_of(dialect->names, mayMatch))
             continue;
         // The library's own nodes are always contenders, and always of one lock for each path.
         if (!allowsLifetime(*dialect, child) ||
             (child.hasRecord && (dialect->layout == Layout::None || dialect->isGuess)))
             continue;
-        const auto holds = [&](const Dialect::Condition* condition) { return holdsForNode(*condition, child); };
         const auto found = matchName(*dialect, dialect->names, child, false);
         if (found && !(child.hasRecord && found->name->pattern.hasLockName()) &&
-            (open.empty() || std::ranges::any_of(open, holds)))
+            (!dependsOnNode || std::ranges::any_of(dialect->where, holds)))
             return found;
     }
     const auto& plainQueue = fallbackDialect(Layout::Queue);

@@ -34,9 +34,7 @@ public:
 private:
     struct Candidate {
         const Dialect* dialect;
-        /// The conditions that hold for the directory but also ask something of the node. Empty if one asks
-        /// nothing.
-        std::vector<const Dialect::Condition*> open{};
+        bool dependsOnNode; ///< Its conditions hold for the directory, but also ask something of the node.
     };
 
     [[nodiscard]] bool holdsForDirectory(const Dialect::Condition& condition) const;

@@ -126,7 +126,7 @@ void TurnTracker::apply(const Tree::Edit& edit, const Step& step)
 {
     // A child that is no contender can block Curator's queue, if its name sorts before the digits.
     const bool mayBlock = edit.node && edit.node->name() < ":";
-    if (!edit.node || mayBlock) {
+    if (mayBlock || edit.kind == EditKind::Dropped || (countsTurns && !edit.node)) {
         if (const auto found = m_lockOfFolder.find(edit.folder.get()); found != m_lockOfFolder.end()) {
             touch(*found->second, mayBlock);
             if (edit.kind == EditKind::Dropped) {
@@ -159,10 +159,10 @@ void TurnTracker::placeAgain(const Tree::FolderPointer& folder, const Step& step
         const auto& node = child.second.node;
         if (const auto place = m_places.find(node.get()); place != m_places.end()) {
             const auto placement = m_placer->place(*folder, node, m_clock.timeAt(step.at));
-            if (auto& lock = *place->second.lock; placement && placement->lock->path == lock.identity->path) {
+            if (auto& lock = *place->lock; placement && placement->lock->path == lock.identity->path) {
                 lock.identity = placement->lock;
-                place->second.entry->contender.dialect = placement->contender.dialect;
-                updateOwner(lock, *place->second.entry, step);
+                place->entry->contender.dialect = placement->contender.dialect;
+                updateOwner(lock, *place->entry, step);
                 touch(lock, true);
                 continue;
             }
@@ -208,7 +208,7 @@ void TurnTracker::arrive(const Tree::FolderPointer& folder, const NodePointer& n
     const auto entry = lock.insert(std::move(contender), std::move(turn));
     entry->key =
         node->hasStat() ? node->stat.czxid : static_cast<std::int64_t>(std::hash<std::string>()(node->path));
-    m_places.emplace(node.get(), Place{&lock, entry});
+    m_places.insert(node.get(), {&lock, entry});
     m_arrivals.push_back(node.get());
     updateOwner(lock, *entry, step);
     if (part != Part::Claim)
@@ -270,17 +270,16 @@ void TurnTracker::updateOwnersNamedBy(const Node& node, const Step& step)
 
 void TurnTracker::rewrite(const Tree::Edit& edit, const Step& step)
 {
-    auto place = m_places.extract(edit.before.get());
-    if (!place) {
+    const auto place = m_places.take(edit.before.get());
+    if (!place.lock) {
         if (m_tree.has(edit))
             arrive(edit.folder, edit.node,
                    {step.at, edit.node->isEphemeral() ? step.at : step.unseenSince, step.cause, step.session});
         return;
     }
-    auto& lock = *place.mapped().lock;
-    auto& entry = *place.mapped().entry;
-    place.key() = edit.node.get();
-    m_places.insert(std::move(place));
+    auto& lock = *place.lock;
+    auto& entry = *place.entry;
+    m_places.insert(edit.node.get(), place);
     entry.contender.node = entry.turn.node = edit.node;
     if (entry.contender.dialect->layout == Layout::Deadline) {
         // Each write ends one hold, and may begin the next.
@@ -297,8 +296,8 @@ void TurnTracker::depart(const Node& node, const Step& step, bool hadTurn)
     const auto found = m_places.find(&node);
     if (found == m_places.end())
         return;
-    auto& lock = *found->second.lock;
-    auto entry = lock.remove(found->second.entry);
+    auto& lock = *found->lock;
+    auto entry = lock.remove(found->entry);
     m_places.erase(found);
     if (lock.queue.empty())
         lock.emptySince = step.at;
@@ -358,14 +357,15 @@ void TurnTracker::settle(const Step& step)
     for (auto* lock : m_touched) {
         if (lock->needsRanking && !lock->queue.empty())
             grantFront(*lock, step);
-        count(*lock, step);
+        if (countsTurns)
+            count(*lock, step);
         lock->isTouched = lock->needsRanking = false;
     }
     m_touched.clear();
     for (const auto* node : m_arrivals)
         if (const auto place = m_places.find(node); place != m_places.end())
-            if (auto& entry = *place->second.entry; !entry.isSpent() && !entry.isAnnounced)
-                announce(*place->second.lock, entry, Change::Queued, step);
+            if (auto& entry = *place->entry; !entry.isSpent() && !entry.isAnnounced)
+                announce(*place->lock, entry, Change::Queued, step);
     m_arrivals.clear();
 }
 
@@ -455,10 +455,10 @@ std::vector<LockChange> TurnTracker::presentContenders(Time at) const
 void TurnTracker::restoreHold(const Node& node, Time holdingSince, bool sawHandOver, std::int64_t provenToHoldAt)
 {
     const auto found = m_places.find(&node);
-    if (found == m_places.end() || found->second.entry->contender.holdingSince <= holdingSince)
+    if (found == m_places.end() || found->entry->contender.holdingSince <= holdingSince)
         return;
-    auto& contender = found->second.entry->contender;
-    auto& turn = found->second.entry->turn;
+    auto& contender = found->entry->contender;
+    auto& turn = found->entry->turn;
     contender.holdingSince = holdingSince;
     contender.sawHandOver = sawHandOver;
     contender.provenToHoldAt = provenToHoldAt;
@@ -489,7 +489,7 @@ void TurnTracker::forgetLocks(Time emptyBefore, const std::function<bool(const s
 const TrackedTurn* TurnTracker::find(const Node& node) const
 {
     const auto found = m_places.find(&node);
-    return found == m_places.end() ? nullptr : &*found->second.entry;
+    return found == m_places.end() ? nullptr : &*found->entry;
 }
 
 } // namespace lockscope::analysis

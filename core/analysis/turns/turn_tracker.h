@@ -4,6 +4,7 @@
 #include "lockscope/analysis/turns/lock_change.h"
 #include "lockscope/analysis/turns/tracked_lock.h"
 
+#include <QHash>
 #include <deque>
 
 namespace lockscope::analysis {
@@ -49,16 +50,19 @@ public:
     /// A change for each contender, as if all had just arrived.
     [[nodiscard]] std::vector<LockChange> presentContenders(Time at) const;
 
-    [[nodiscard]] const std::map<std::string, TrackedLock, std::less<>>& locks() const { return m_locks; }
+    [[nodiscard]] const std::unordered_map<std::string, TrackedLock>& locks() const { return m_locks; }
     /// Null if the node is no contender.
     [[nodiscard]] const TrackedTurn* find(const Node& node) const;
     [[nodiscard]] Placer& placer() { return *m_placer; }
     [[nodiscard]] const Placer& placer() const { return *m_placer; }
 
+    /// A caller that shows no trend and has no `onCount` clears this, and saves the work.
+    bool countsTurns = true;
+
 private:
     struct Place {
-        TrackedLock* lock;
-        TrackedLock::Queue::iterator entry;
+        TrackedLock* lock = nullptr;
+        TrackedLock::Queue::iterator entry{};
     };
     /// A gate node that has gone. The listing that has its lease may still come.
     struct LeftGate {
@@ -90,9 +94,9 @@ private:
     const ServerClock& m_clock;
     const Listener m_listener;
     std::optional<Placer> m_placer;
-    std::map<std::string, TrackedLock, std::less<>> m_locks;
+    std::unordered_map<std::string, TrackedLock> m_locks;
     std::size_t m_locksFound = 0;
-    std::unordered_map<const Node*, Place> m_places;
+    QHash<const Node*, Place> m_places;
     std::unordered_map<const Tree::Folder*, TrackedLock*> m_lockOfFolder; ///< See `TrackedLock::countedFolder`.
     /// For each node that names the owner of another node, the locks of those others.
     std::map<std::string, std::set<TrackedLock*>, std::less<>> m_namingNodes;
