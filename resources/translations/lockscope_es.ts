@@ -3897,6 +3897,10 @@
         <source>%1 holds more leases than there are.</source>
         <translation>%1 tiene más permisos de los que existen.</translation>
     </message>
+    <message>
+        <source>expected {sequence}, {owner} and {lock} once each at most.</source>
+        <translation>se esperaban {sequence}, {owner} y {lock} como mucho una vez cada uno.</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>

@@ -3875,6 +3875,10 @@
         <source>%1 holds more leases than there are.</source>
         <translation>%1 持有的租约超过了总数。</translation>
     </message>
+    <message>
+        <source>expected {sequence}, {owner} and {lock} once each at most.</source>
+        <translation>{sequence}、{owner} 和 {lock} 最多各出现一次。</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>
