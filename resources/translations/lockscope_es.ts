@@ -3901,6 +3901,10 @@
         <source>expected {sequence}, {owner} and {lock} once each at most.</source>
         <translation>se esperaban {sequence}, {owner} y {lock} como mucho una vez cada uno.</translation>
     </message>
+    <message>
+        <source>%1 probably holds, beside a client of another library</source>
+        <translation>%1 probablemente tiene el bloqueo, junto a un cliente de otra biblioteca</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>

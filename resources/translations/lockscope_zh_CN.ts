@@ -3879,6 +3879,10 @@
         <source>expected {sequence}, {owner} and {lock} once each at most.</source>
         <translation>{sequence}、{owner} 和 {lock} 最多各出现一次。</translation>
     </message>
+    <message>
+        <source>%1 probably holds, beside a client of another library</source>
+        <translation>%1 很可能与另一个库的客户端同时持有锁</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>

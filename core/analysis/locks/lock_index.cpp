@@ -161,7 +161,9 @@ void LockIndex::addWhatWasSeen(LockView& lock, Time at) const
         if (contender.state != State::Holding)
             continue;
         contender.holdingSince = at;
-        if (const auto* seen = m_turns.find(*contender.node); seen && seen->turn.grantedAt) {
+        // A grant beside another library's holder was only likely, so it proves nothing about the hold's length.
+        if (const auto* seen = m_turns.find(*contender.node);
+            seen && seen->turn.grantedAt && !seen->turn.ignoresOthersFrom) {
             contender.holdingSince = seen->contender.holdingSince;
             contender.sawHandOver = seen->contender.sawHandOver;
             if (seen->contender.provenToHoldAt != 0)

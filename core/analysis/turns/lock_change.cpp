@@ -22,6 +22,8 @@ QString LockChange::text() const
         return (contender.state == State::Unknown ? Text::tr("%1 appeared") : Text::tr("%1 joined the queue"))
             .arg(contender.reference());
     case Kind::Acquired:
+        if (contender.state == State::Unknown)
+            return Text::tr("%1 probably holds, beside a client of another library").arg(contender.reference());
         return (contender.sawHandOver ? Text::tr("%1 acquired the lock") : Text::tr("%1 holds the lock"))
             .arg(contender.reference());
     case Kind::Released:
