@@ -170,16 +170,13 @@ private:
 
     void admit(State state, const Origin& origin)
     {
-        // Some verdicts rest on the tally, which is no part of the key, so a known state is judged too.
+        m_key.assign({static_cast<char>(state.faultsLeft), static_cast<char>(state.exposed)});
+        state.world.appendState(m_key, m_bounds.demands);
+        if (!m_seen.emplace(std::hash<std::string>()(m_key), qHashBits(m_key.data(), m_key.size(), 1)).second)
+            return;
         for (auto& breach : findBreaches(state.world, m_bounds.demands))
             if (!m_breach && m_bounds.only.value_or(breach.property) == breach.property)
                 m_breach = std::move(breach);
-        m_key.assign({static_cast<char>(state.faultsLeft), static_cast<char>(state.exposed)});
-        state.world.appendState(m_key, m_bounds.demands);
-        const bool isNew =
-            m_seen.emplace(std::hash<std::string>()(m_key), qHashBits(m_key.data(), m_key.size(), 1)).second;
-        if (!isNew && !m_breach)
-            return;
         state.origin = m_origins.size();
         m_origins.push_back(origin);
         const auto client = origin.choice.move.client;

@@ -306,7 +306,9 @@ void World::appendState(std::string& key, const Demands& demands) const
     if (demands.safeWrites) {
         appendWhole(m_database.stock);
         appendWhole(m_database.highestToken);
+        key += {m_database.lostUpdates > 0, m_database.goodWritesRefused > 0};
     }
+    key += {demands.fair && m_tally.overtaking, demands.noHerd && m_tally.herd > 1};
     for (const auto& self : m_actors) {
         // Nothing about a crashed client matters any more.
         if (self->life == Life::Crashed && self->expired) {

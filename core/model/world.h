@@ -15,7 +15,7 @@ struct Database {
     int goodWritesRefused = 0;
 };
 
-/// What has happened so far. It has no bearing on what happens next.
+/// What has happened so far. Verdicts and lessons read it, but it changes nothing that happens next.
 struct Tally {
     int grants = 0;
     int handOvers = 0; ///< Grants to a client that had slept.

@@ -2,6 +2,8 @@
 
 #include "lockscope/base/text.h"
 
+#include <array>
+
 namespace lockscope::model {
 
 using namespace script;
@@ -9,10 +11,14 @@ using namespace script;
 void appendState(std::string& key, const zk::Reply& reply)
 {
     const auto& stat = reply.stat;
-    for (const auto number : std::initializer_list<std::int64_t>{
-             static_cast<int>(reply.code), stat.czxid, stat.version, stat.cversion, stat.numChildren,
-             stat.dataLength, static_cast<std::int64_t>(stat.ephemeralOwner)})
-        key.append(std::to_string(number)).append(1, ' ');
+    const std::array<std::int64_t, 7> numbers{static_cast<int>(reply.code),
+                                              stat.czxid,
+                                              stat.version,
+                                              stat.cversion,
+                                              stat.numChildren,
+                                              stat.dataLength,
+                                              static_cast<std::int64_t>(stat.ephemeralOwner)};
+    key.append(reinterpret_cast<const char*>(numbers.data()), sizeof numbers);
     key.append(reply.path).append(1, '\0').append(reply.data);
     for (const auto name : reply.children)
         key.append(name).append(1, '/');
