@@ -10,8 +10,32 @@
 namespace lockscope {
 namespace {
 
-/// Qt's parser knows no comments, so another one reads the file first and writes it again without them.
-QByteArray withoutComments(const QString& file, const QByteArray& bytes)
+QJsonValue toQt(const nlohmann::json& value)
+{
+    if (value.is_object()) {
+        QJsonObject object;
+        for (const auto& field : value.items())
+            object.insert(fromUtf8(field.key()), toQt(field.value()));
+        return object;
+    }
+    if (value.is_array()) {
+        QJsonArray array;
+        for (const auto& item : value)
+            array.append(toQt(item));
+        return array;
+    }
+    if (value.is_string())
+        return fromUtf8(value.get_ref<const std::string&>());
+    if (value.is_boolean())
+        return value.get<bool>();
+    const bool isBeyondQint64 = value.is_number_unsigned() && value.get<qint64>() < 0;
+    if (value.is_number_integer() && !isBeyondQint64)
+        return value.get<qint64>();
+    return value.is_number() ? QJsonValue(value.get<double>()) : QJsonValue();
+}
+
+/// Qt's own parser is not used, because it refuses comments.
+QJsonValue parseWithComments(const QString& file, const QByteArray& bytes)
 {
     constexpr int maxDepth = 64;
     const auto limitDepth = [&](int depth, nlohmann::json::parse_event_t, nlohmann::json&) {
@@ -20,7 +44,7 @@ QByteArray withoutComments(const QString& file, const QByteArray& bytes)
         return true;
     };
     try {
-        return QByteArray::fromStdString(nlohmann::json::parse(bytes, limitDepth, true, true).dump());
+        return toQt(nlohmann::json::parse(bytes, limitDepth, true, true));
     } catch (const nlohmann::json::parse_error& error) {
         // The parser's message ends by quoting the text, which could be a password.
         const auto cause = QString(error.what()).section(" - ", 1).section("; last read", 0, 0);
@@ -42,10 +66,10 @@ Fields Fields::load(const QString& file, int formatVersion)
     const auto bytes = input.read(maxFileBytes + 1);
     if (bytes.size() > maxFileBytes)
         throw FileError(file, Text::tr("the file is larger than the limit of 1 MiB."));
-    const auto document = QJsonDocument::fromJson(withoutComments(file, bytes));
+    const auto document = parseWithComments(file, bytes);
     if (!document.isObject())
         throw FileError(file, Text::tr("expected a JSON object."));
-    Fields fields(file, {}, document.object());
+    Fields fields(file, {}, document.toObject());
     fields.m_version = static_cast<int>(fields.integer("version", 1, 1, INT_MAX));
     if (fields.m_version > formatVersion)
         fields.refuse(
@@ -181,7 +205,7 @@ bool hasComments(const QString& file)
 {
     QFile input(file);
     const auto bytes = input.open(QIODevice::ReadOnly) ? input.read(Fields::maxFileBytes) : QByteArray();
-    return nlohmann::json::accept(bytes, true) && !nlohmann::json::accept(bytes, false);
+    return !bytes.isEmpty() && !nlohmann::json::accept(bytes);
 }
 
 QByteArray toJsonLine(const QJsonObject& object)

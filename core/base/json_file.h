@@ -69,7 +69,7 @@ private:
     int m_version = 1;
 };
 
-/// Whether the file is JSON that has comments, which a rewrite of it would lose.
+/// Whether a file that `Fields` can read has comments, which a rewrite of it would lose.
 bool hasComments(const QString& file);
 
 /// The object as one line of printable ASCII. JSON allows characters that terminals act on, so they are escaped.
