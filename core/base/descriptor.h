@@ -1,34 +1,8 @@
 #pragma once
 
-#include <cstdint>
-#include <utility>
+#include "lockscope/zk/transport/descriptor.h"
 
 namespace lockscope {
-
-/// Owns a file descriptor.
-class Descriptor {
-public:
-    Descriptor() = default;
-    /// Throws Error, with the cause from errno, if `descriptor` is negative.
-    explicit Descriptor(int descriptor);
-    Descriptor(Descriptor&& other) noexcept : m_descriptor(std::exchange(other.m_descriptor, -1)) {}
-    Descriptor& operator=(Descriptor&& other) noexcept
-    {
-        std::swap(m_descriptor, other.m_descriptor);
-        return *this;
-    }
-    ~Descriptor();
-
-    [[nodiscard]] int get() const { return m_descriptor; }
-    explicit operator bool() const { return m_descriptor >= 0; }
-
-private:
-    int m_descriptor = -1;
-};
-
-/// A non-blocking listener. Port 0 picks a free one. Throws Error if the port is taken.
-Descriptor listenOnLoopback(std::uint16_t port = 0);
-std::uint16_t portOf(const Descriptor& socket);
 
 /// Takes flock(2)'s exclusive lock, which lasts until the file is closed. False only if another writer has it.
 bool tryLockFile(int descriptor);

@@ -43,7 +43,7 @@ std::unique_ptr<Stream> connectToAny(const Addresses& addresses, Waiter& waiter)
         const int descriptor = socket(address->ai_family, SOCK_STREAM | SOCK_CLOEXEC, 0);
         if (descriptor < 0 && errno == EAFNOSUPPORT)
             continue;
-        auto stream = std::make_unique<PlainStream>(Socket(descriptor));
+        auto stream = std::make_unique<PlainStream>(Descriptor(descriptor));
         failure = connect(descriptor, address->ai_addr, address->ai_addrlen) == 0 ? 0 : errno;
         // An address that is silent must leave time for the next.
         waiter.setDeadline(address->ai_next ? Clock::now() + (deadline - Clock::now()) / 2 : deadline);

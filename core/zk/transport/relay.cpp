@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <fmt/core.h>
 #include <list>
-#include <netinet/in.h>
 #include <random>
 #include <sys/random.h>
+#include <sys/socket.h>
 
 namespace lockscope::zk {
 namespace {
@@ -70,17 +70,11 @@ bool isRefusal(const Error& error)
 
 Relay::Relay(std::vector<Endpoint> servers, SessionOptions options, std::function<void(const Error&)> onFailure)
     : m_servers(std::move(servers)), m_options(std::move(options)), m_onFailure(std::move(onFailure)),
-      m_secret(sessionPasswordBytes, 0), m_listener(socket(AF_INET, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0))
+      m_secret(sessionPasswordBytes, 0), m_listener(listenOnLoopback())
 {
-    sockaddr_in address{AF_INET, 0, {htonl(INADDR_LOOPBACK)}, {}};
-    socklen_t size = sizeof address;
-    auto* general = reinterpret_cast<sockaddr*>(&address);
-    if (getrandom(m_secret.data(), m_secret.size(), 0) != std::ssize(m_secret) ||
-        bind(m_listener.get(), general, size) != 0 || listen(m_listener.get(), SOMAXCONN) != 0 ||
-        getsockname(m_listener.get(), general, &size) != 0)
+    if (getrandom(m_secret.data(), m_secret.size(), 0) != std::ssize(m_secret))
         throw Error(Cause::OutOfResources,
-                    "Cannot listen on loopback: " + std::generic_category().message(errno) + '.');
-    m_port = ntohs(address.sin_port);
+                    "Cannot make a random secret: " + std::generic_category().message(errno) + '.');
     std::ranges::shuffle(m_servers, std::minstd_rand(std::random_device()()));
     try {
         m_admitting = std::jthread([this](const std::stop_token& stop) { admitCallers(stop); });
@@ -117,7 +111,7 @@ void Relay::admitCallers(const std::stop_token& stop)
                 waiter.wait(descriptors);
                 if (descriptors[0].revents != 0)
                     callers.push_back({std::make_unique<PlainStream>(
-                                           Socket(accept4(m_listener.get(), nullptr, nullptr, SOCK_CLOEXEC))),
+                                           Descriptor(accept4(m_listener.get(), nullptr, nullptr, SOCK_CLOEXEC))),
                                        {}});
                 for (auto caller = callers.begin(); caller != callers.end();)
                     caller = hear(*caller) ? std::next(caller) : callers.erase(caller);

@@ -20,7 +20,7 @@ public:
     /// Gives the client's last requests a moment to reach the server.
     ~Relay();
 
-    [[nodiscard]] Endpoint entrance() const { return {"127.0.0.1", m_port}; }
+    [[nodiscard]] Endpoint entrance() const { return {"127.0.0.1", portOf(m_listener)}; }
     [[nodiscard]] const std::string& secret() const { return m_secret; }
     /// The most telling failure since a server last answered.
     [[nodiscard]] std::optional<Error> lastFailure() const;
@@ -43,8 +43,7 @@ private:
     const SessionOptions m_options;
     const std::function<void(const Error&)> m_onFailure;
     std::string m_secret;
-    Socket m_listener;
-    std::uint16_t m_port = 0;
+    Descriptor m_listener;
 
     // Only the thread that serves the client uses these, and there is one at a time.
     std::string m_sessionPassword = std::string(sessionPasswordBytes, 0);

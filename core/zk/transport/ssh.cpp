@@ -71,7 +71,8 @@ private:
 /// One `ssh -W`, which only hands its socket to the master. Its own process group keeps Ctrl-C and Ctrl-Z from it.
 class ForwardedStream : public PlainStream {
 public:
-    ForwardedStream(std::pair<Socket, Socket> data, std::pair<Socket, Socket> errors, const Words& command)
+    ForwardedStream(std::pair<Descriptor, Descriptor> data, std::pair<Descriptor, Descriptor> errors,
+                    const Words& command)
         : PlainStream(std::move(data.first)), m_errors(std::move(errors.first)),
           m_child(command, ProcessGroup::ItsOwn, data.second.get(), data.second.get(), errors.second.get())
     {
@@ -147,7 +148,8 @@ Error failureIn(std::string_view log, const std::string& host)
 
 struct SshMaster::Process {
     Process(const SshOptions& options, Milliseconds connectTimeout,
-            std::pair<Socket, Socket> input = Socket::pair(), std::pair<Socket, Socket> errors = Socket::pair())
+            std::pair<Descriptor, Descriptor> input = Descriptor::socketPair(),
+            std::pair<Descriptor, Descriptor> errors = Descriptor::socketPair())
         : folder(makePrivateFolder()), output(std::move(errors.first)),
           shell(masterCommand(options, folder, connectTimeout), ProcessGroup::Ours, input.second.get(),
                 errors.second.get(), errors.second.get()),
@@ -162,7 +164,7 @@ struct SshMaster::Process {
     const std::string folder;
     PlainStream output; ///< It ends when ssh does.
     Child shell;
-    Socket lifeline;
+    Descriptor lifeline;
     std::string log;
     bool hasLoggedIn = false;
 };
@@ -241,7 +243,7 @@ std::unique_ptr<Stream> SshMaster::forward(const SshOptions& options, const Endp
                         "-W",
                         fmt::format("[{}]:{}", server.host, server.port),
                         "master"};
-    return std::make_unique<ForwardedStream>(Socket::pair(), Socket::pair(), command);
+    return std::make_unique<ForwardedStream>(Descriptor::socketPair(), Descriptor::socketPair(), command);
 }
 
 } // namespace lockscope::zk

@@ -46,7 +46,7 @@ std::string Stream::receivePacket(std::string& buffer, Waiter& waiter)
     }
 }
 
-PlainStream::PlainStream(Socket socket) : m_socket(std::move(socket))
+PlainStream::PlainStream(Descriptor socket) : m_socket(std::move(socket))
 {
     const int on = 1;
     setsockopt(m_socket.get(), IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);

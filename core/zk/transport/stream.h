@@ -25,14 +25,14 @@ public:
 
 class PlainStream : public Stream {
 public:
-    explicit PlainStream(Socket socket);
+    explicit PlainStream(Descriptor socket);
 
     bool receive(std::string& bytes) override;
     bool send(std::string& bytes) override;
     [[nodiscard]] int descriptor() const override { return m_socket.get(); }
 
 private:
-    Socket m_socket;
+    Descriptor m_socket;
 };
 
 /// ZooKeeper's integers have four bytes, with the highest first. A number past the end reads as 0.

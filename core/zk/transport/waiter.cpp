@@ -5,35 +5,11 @@
 #include <algorithm>
 #include <future>
 #include <sys/eventfd.h>
-#include <sys/socket.h>
 #include <thread>
-#include <unistd.h>
 
 namespace lockscope::zk {
 
 using namespace std::chrono_literals;
-
-Socket::Socket(int descriptor) : m_descriptor(descriptor)
-{
-    if (descriptor < 0 && (errno == EMFILE || errno == ENFILE))
-        throw descriptorsUsedUp();
-    if (descriptor < 0)
-        throw Error(Cause::Unreachable,
-                    "Cannot open a connection: " + std::generic_category().message(errno) + '.');
-}
-
-Socket::~Socket()
-{
-    if (m_descriptor >= 0)
-        close(m_descriptor);
-}
-
-std::pair<Socket, Socket> Socket::pair()
-{
-    std::array ends{-1, -1};
-    Socket first(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) == 0 ? ends[0] : -1);
-    return {std::move(first), Socket(ends[1])};
-}
 
 Waiter::Waiter(const std::stop_token& stop)
     : m_stopped(eventfd(0, EFD_CLOEXEC)), m_onStop(stop, [this] { eventfd_write(m_stopped.get(), 1); })
@@ -72,7 +48,7 @@ void Waiter::sleep(Milliseconds duration)
 
 bool Waiter::waitFor(std::function<void()> call)
 {
-    const auto done = std::make_shared<Socket>(eventfd(0, EFD_CLOEXEC));
+    const auto done = std::make_shared<Descriptor>(eventfd(0, EFD_CLOEXEC));
     std::packaged_task<void()> task(std::move(call));
     auto result = task.get_future();
     std::thread thread;

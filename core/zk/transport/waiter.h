@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lockscope/zk/options.h"
+#include "lockscope/zk/transport/descriptor.h"
 
 #include <functional>
 #include <poll.h>
@@ -10,30 +11,6 @@
 
 /// The secured way to a server: TLS, SASL and SSH, behind a relay that the C client connects to.
 namespace lockscope::zk {
-
-/// Owns a file descriptor.
-class Socket {
-public:
-    Socket() = default;
-    /// Throws Error, with the cause from errno, if `descriptor` is negative.
-    explicit Socket(int descriptor);
-    Socket(Socket&& other) noexcept : m_descriptor(std::exchange(other.m_descriptor, -1)) {}
-    Socket& operator=(Socket&& other) noexcept
-    {
-        std::swap(m_descriptor, other.m_descriptor);
-        return *this;
-    }
-    ~Socket();
-
-    /// Two connected ends, which block.
-    static std::pair<Socket, Socket> pair();
-
-    [[nodiscard]] int get() const { return m_descriptor; }
-    explicit operator bool() const { return m_descriptor >= 0; }
-
-private:
-    int m_descriptor = -1;
-};
 
 /// Every wait of the transport goes through one of these, so that a silent peer can hang nothing.
 class Waiter {
@@ -52,7 +29,7 @@ public:
     bool waitFor(std::function<void()> call);
 
 private:
-    Socket m_stopped;
+    Descriptor m_stopped;
     std::stop_callback<std::function<void()>> m_onStop;
     Clock::time_point m_deadline = Clock::time_point::max();
 };
