@@ -16,4 +16,7 @@ struct Access {
     [[nodiscard]] std::string user() const { return session.digest.substr(0, session.digest.find(':')); }
 };
 
+/// Says that the server refused permission to read, and what to try. That depends on the login.
+QString permissionAdvice(const Access& access);
+
 } // namespace lockscope::admin

@@ -147,18 +147,6 @@ Target targetOf(const ServerArguments& arguments)
     return target;
 }
 
-QString permissionAdvice(const admin::Access& access)
-{
-    if (access.user().empty() &&
-        (access.session.sasl || (access.session.tls && !access.session.tls->certificate.empty())))
-        return Text::tr("The server refused permission to read: this identity has no access.");
-    // The server accepts any digest password, and a wrong one simply has no permissions.
-    return access.user().empty() ? Text::tr("The server refused permission to read. Use --user.")
-                                 : Text::tr("The server refused %1 permission to read. The password is wrong, or "
-                                            "this user has no access.")
-                                       .arg(QString::fromStdString(access.user()));
-}
-
 analysis::Rules rulesOf(const Target& target, const Typed& rulesFile)
 {
     auto rules = target.profile.rules;

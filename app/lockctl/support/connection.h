@@ -40,9 +40,6 @@ bool namesServer(const ServerArguments& arguments);
 /// host.
 Target targetOf(const ServerArguments& arguments);
 
-/// Says that the server refused permission, and what to try. That depends on whether a user was given.
-QString permissionAdvice(const admin::Access& access);
-
 /// The profile's rules, with those of the --rules file on top.
 analysis::Rules rulesOf(const Target& target, const Typed& rulesFile);
 QStringList recipeNames();
