@@ -1,10 +1,10 @@
 #include "commands.h"
-#include "support/release_arguments.h"
+#include "support/reading.h"
 #include "support/terminal.h"
 
 #include "lockscope/admin/release.h"
+#include "lockscope/analysis/release/bulk_plan.h"
 #include "lockscope/base/text.h"
-#include "lockscope/monitor/fetch.h"
 
 #include <QTextStream>
 #include <unistd.h>
@@ -13,173 +13,32 @@ namespace lockscope::cli {
 namespace {
 
 using namespace analysis;
-using Outcome = admin::ReleaseResult::Outcome;
+using admin::ReleaseResult;
+using Outcome = ReleaseResult::Outcome;
 
-QString preview(const ReleasePlan& plan, const QStringList& warnings)
-{
-    const auto& contender = *plan.target.contender;
-    const auto& node = *contender.node;
-    QStringList lines{tabulate(
-        {{Text::tr("Lock"), escapeForDisplay(plan.target.lock->path) + "  " + plan.target.lock->summary()},
-         {Text::tr("Node"), escapeForDisplay(node.path)},
-         {Text::tr("Owner"), contender.displayName()},
-         {Text::tr("State"), contender.stateText() + ", " + contender.modeText()},
-         {Text::tr("Session"), contender.sessionText()},
-         {Text::tr("czxid"), node.hasStat() ? hexText(node.stat.czxid) : Text::tr("hidden")},
-         {Text::tr("Afterwards"), plan.consequence}})};
-    for (const auto& warning : warnings)
-        lines << "! " + warning;
-    return lines.join('\n');
-}
-
-/// One run of the command, from reading the node to reporting the outcome.
-class Release {
-public:
-    explicit Release(const ReleaseArguments& arguments)
-        : m_arguments(arguments), m_path(zk::cleanPath(arguments.paths.front())),
-          m_czxid(arguments.czxid ? numberOf("--czxid", *arguments.czxid) : 0),
-          m_target(targetOf(arguments.connection)), m_rules(rulesOf(m_target, arguments.rules)),
-          m_entry(m_target.access, !arguments.ask, m_path, fromUtf8(arguments.reason.value_or(""))),
-          m_json{{"node", fromUtf8(m_path)}}
-    {
-        if (!arguments.dialect)
-            return;
-        // The dialect is that of the node's lock. Its path is the node, the parent, or for a semaphore further up.
-        const auto& dialect = dialectNamed(*arguments.dialect, m_rules.dialects());
-        m_rules.setDialect(m_path, &dialect);
-        m_rules.setDialect(dialect.layout == Layout::Semaphore ? "/" : zk::parentPath(m_path), &dialect);
-    }
-
-    int run()
-    {
-        const auto reading = readNode();
-        if (reading.parentProblem == Directory::Problem::Unreadable && !reading.contender)
-            return refuse(NotPermitted, "not-permitted",
-                          permissionAdvice(m_target.access) + ' ' + Text::tr("Nothing was deleted."));
-        if (reading.parentProblem == Directory::Problem::Oversized && !reading.contender)
-            return refuse(No, "not-a-lock-node",
-                          Text::tr("The node's parent is too large to read. Nothing was deleted."));
-        if (!reading.exists)
-            return refuse(No, "gone",
-                          Text::tr("%1 does not exist. Nothing was deleted.").arg(escapeForDisplay(m_path)));
-        if (!reading.contender)
-            return refuse(No, "not-a-lock-node", refusalForNonLock(m_path, reading.nonLock));
-        const auto& node = *reading.contender->node;
-        m_entry.data = node.data;
-        m_entry.stat = node.stat;
-        if (m_arguments.czxid && !node.hasStat())
-            return refuse(
-                NotPermitted, "not-permitted",
-                Text::tr("The server hides this node's czxid, so it cannot be compared. Nothing was deleted."));
-        if (m_arguments.czxid && m_czxid != static_cast<std::uint64_t>(node.stat.czxid))
-            return refuse(
-                No, "replaced",
-                Text::tr("The node's czxid is %1, so it is not the one that you named. Nothing was deleted.")
-                    .arg(hexText(node.stat.czxid)));
-        const auto plan = planRelease({reading.lock, reading.contender});
-        if (const auto refusal = admin::refusalOf(plan, !m_arguments.ask))
-            return refuse(No, refusal->outcomeId(), refusal->message);
-        return previewAndCarryOut(plan);
-    }
-
-private:
-    monitor::NodeReading readNode()
-    {
-        try {
-            if (!m_arguments.dryRun)
-                m_target.access.requireChanges();
-            zk::BlockingSession session(m_target.access.session.forReading());
-            return monitor::fetchNode(session, m_path, m_rules);
-        } catch (const Error& error) {
-            audit(admin::outcomeIdOf(error));
-            throw;
-        }
-    }
-
-    int previewAndCarryOut(const ReleasePlan& plan)
-    {
-        const auto& node = *plan.target.contender->node;
-        auto warnings = m_arguments.ask ? QStringList{plan.askingNote} : plan.warnings;
-        if (const auto failure = admin::checkAuditLog(admin::defaultAuditFile()); !failure.isEmpty()) {
-            warnings << failure;
-            m_json["auditFailure"] = failure;
-        }
-        QJsonArray next;
-        for (const auto& successor : plan.next)
-            next.append(fromUtf8(successor.node->path));
-        m_json["czxid"] = node.hasStat() ? hexText(node.stat.czxid) : QJsonValue();
-        m_json["next"] = next;
-        m_json["consequence"] = plan.consequence;
-        m_json["warnings"] = QJsonArray::fromStringList(warnings);
-        (m_arguments.json ? remark : say)(preview(plan, warnings));
-        if (m_arguments.dryRun)
-            return conclude(Done, "dry-run", Text::tr("Dry run: nothing was changed."));
-        if (!m_arguments.confirms(m_arguments.ask ? Text::tr("Ask this holder to release?")
-                                                  : Text::tr("Delete this node?")))
-            return refuse(No, "declined", Text::tr("Nothing was changed."));
-
-        const auto result = (m_arguments.ask ? admin::askToRelease : admin::forceRelease)(
-            {.access = m_target.access, .target = plan.target, .reason = m_entry.reason, .rules = m_rules});
-        m_json.remove("auditFailure");
-        noteAuditFailure(result.auditFailure);
-        return conclude(exitCodeOf(result), result.outcomeId(), result.message);
-    }
-
-    void noteAuditFailure(const QString& failure)
-    {
-        if (failure.isEmpty())
-            return;
-        complain(failure.toStdString());
-        m_json["auditFailure"] = failure;
-    }
-
-    void audit(const QString& outcome)
-    {
-        if (!m_arguments.dryRun)
-            noteAuditFailure(admin::appendToAuditLog(admin::defaultAuditFile(), m_entry, outcome));
-    }
-
-    int refuse(int code, const QString& outcome, const QString& message)
-    {
-        audit(outcome);
-        return conclude(code, outcome, message);
-    }
-
-    int conclude(int code, const QString& outcome, const QString& message)
-    {
-        m_json["outcome"] = outcome;
-        m_json["message"] = message;
-        if (m_arguments.json)
-            sayJson(m_json);
-        else
-            code == Done ? say(message) : remark("lockctl: " + message);
-        return code;
-    }
-
-    const ReleaseArguments& m_arguments;
-    const std::string m_path;
-    const std::uint64_t m_czxid;
-    const Target m_target;
-    Rules m_rules;
-    admin::AuditEntry m_entry;
-    QJsonObject m_json;
+/// `paths` has one node, or with `session` the paths to look at.
+struct ReleaseArguments : ReadingArguments {
+    Typed session;
+    Typed czxid;
+    Typed reason;
+    bool ask = false;
+    bool dryRun = false;
+    bool yes = false;
 };
 
-int release(const ReleaseArguments& arguments)
+admin::ReleaseRequest requestOf(const ReleaseArguments& arguments, const Target& target)
 {
-    if (arguments.session)
-        return releaseSession(arguments);
-    if (arguments.paths.size() != 1)
-        refuseUsage(Text::tr("Name one NODE, as status lists it, or a session with --session."));
-    return Release(arguments).run();
+    admin::ReleaseRequest request{target.access, {}, fromUtf8(arguments.reason.value_or(""))};
+    // A dry run ends before any change, so it needs no permission and is not logged.
+    if (arguments.dryRun) {
+        request.access.changesAllowed = true;
+        request.auditFile.clear();
+    }
+    return request;
 }
 
-} // namespace
-
-bool ReleaseArguments::confirms(const QString& question) const
+bool userAgrees(const QString& question)
 {
-    if (yes)
-        return true;
     if (!isatty(STDIN_FILENO))
         refuseUsage(Text::tr("There is no terminal to ask on. Add --yes, or --dry-run."));
     std::fputs(qUtf8Printable(Text::tr("%1 [y/N] ").arg(question)), stderr);
@@ -187,12 +46,178 @@ bool ReleaseArguments::confirms(const QString& question) const
     return answer == "y" || answer == "yes";
 }
 
-int exitCodeOf(const admin::ReleaseResult& result)
+/// Shows the preview and asks. Returns the result if the release ends here. The warnings are added to `json`.
+std::optional<ReleaseResult> previewAndAsk(const ReleaseArguments& arguments, const QList<QStringList>& preview,
+                                           QStringList warnings, const QString& question, QJsonObject& json)
+{
+    const auto auditFailure = admin::checkAuditLog(admin::defaultAuditFile());
+    if (!auditFailure.isEmpty())
+        warnings << auditFailure;
+    json["warnings"] = QJsonArray::fromStringList(warnings);
+    const auto show = arguments.json ? remark : say;
+    show((QStringList{tabulate(preview)} + warnings).join("\n! "));
+    if (arguments.dryRun)
+        return ReleaseResult{Outcome::DryRun, Text::tr("Dry run: nothing was changed."), auditFailure};
+    if (!arguments.yes && !userAgrees(question))
+        return ReleaseResult{Outcome::Declined, Text::tr("Nothing was changed.")};
+    return {};
+}
+
+int exitCodeOf(const ReleaseResult& result)
 {
     if (result.outcome == Outcome::Unknown || result.outcome == Outcome::NoServer)
         return NoServer;
-    return result.succeeded() ? Done : result.outcome == Outcome::NotPermitted ? NotPermitted : No;
+    if (result.outcome == Outcome::NotPermitted)
+        return NotPermitted;
+    return result.succeeded() || result.outcome == Outcome::DryRun ? Done : No;
 }
+
+QJsonObject withResult(QJsonObject json, const ReleaseResult& result)
+{
+    json["outcome"] = result.outcomeId();
+    json["message"] = result.message;
+    if (!result.auditFailure.isEmpty())
+        json["auditFailure"] = result.auditFailure;
+    return json;
+}
+
+/// Prints the result, and returns its exit code.
+int conclude(const ReleaseArguments& arguments, const ReleaseResult& result, const QJsonObject& json)
+{
+    if (!result.auditFailure.isEmpty() && !arguments.dryRun)
+        complain(result.auditFailure.toStdString());
+    if (arguments.json)
+        sayJson(withResult(json, result));
+    else if (exitCodeOf(result) == Done)
+        say(result.message);
+    else
+        remark("lockctl: " + result.message);
+    return exitCodeOf(result);
+}
+
+QList<QStringList> previewOf(const ReleasePlan& plan)
+{
+    const auto& contender = *plan.target.contender;
+    const auto& node = *contender.node;
+    return {{Text::tr("Lock"), escapeForDisplay(plan.target.lock->path) + "  " + plan.target.lock->summary()},
+            {Text::tr("Node"), escapeForDisplay(node.path)},
+            {Text::tr("Owner"), contender.displayName()},
+            {Text::tr("State"), contender.stateText() + ", " + contender.modeText()},
+            {Text::tr("Session"), contender.sessionText()},
+            {Text::tr("czxid"), node.hasStat() ? hexText(node.stat.czxid) : Text::tr("hidden")},
+            {Text::tr("Afterwards"), plan.consequence}};
+}
+
+QJsonObject jsonOf(const ReleasePlan& plan)
+{
+    const auto& node = *plan.target.contender->node;
+    QJsonArray next;
+    for (const auto& successor : plan.next)
+        next.append(fromUtf8(successor.node->path));
+    return {{"node", fromUtf8(node.path)},
+            {"czxid", node.hasStat() ? hexText(node.stat.czxid) : QJsonValue()},
+            {"next", next},
+            {"consequence", plan.consequence}};
+}
+
+int releaseNode(const ReleaseArguments& arguments)
+{
+    if (arguments.paths.size() != 1)
+        refuseUsage(Text::tr("Name one NODE, as status lists it, or a session with --session."));
+    const auto path = zk::cleanPath(arguments.paths.front());
+    const auto czxid = arguments.czxid ? std::optional(numberOf("--czxid", *arguments.czxid)) : std::nullopt;
+    const auto target = targetOf(arguments.connection);
+    auto request = requestOf(arguments, target);
+    request.rules = rulesOf(target, arguments.rules);
+    if (arguments.dialect) {
+        // The dialect is that of the node's lock. That lock is the node itself, its parent, or a semaphore further
+        // up.
+        const auto& dialect = dialectNamed(*arguments.dialect, request.rules.dialects());
+        request.rules.setDialect(path, &dialect);
+        request.rules.setDialect(dialect.layout == Layout::Semaphore ? "/" : zk::parentPath(path), &dialect);
+    }
+
+    const bool force = !arguments.ask;
+    const auto planned = admin::planNamedRelease(request, force, path, czxid);
+    if (const auto* refusal = std::get_if<ReleaseResult>(&planned))
+        return conclude(arguments, *refusal, {{"node", fromUtf8(path)}});
+    const auto& plan = std::get<ReleasePlan>(planned);
+    request.target = plan.target;
+    auto json = jsonOf(plan);
+    const auto question = force ? Text::tr("Delete this node?") : Text::tr("Ask this holder to release?");
+    const auto warnings = force ? plan.warnings : QStringList{plan.askingNote};
+    if (const auto end = previewAndAsk(arguments, previewOf(plan), warnings, question, json))
+        return conclude(arguments, arguments.dryRun ? *end : admin::logUntried(request, force, *end), json);
+    return conclude(arguments, force ? admin::forceRelease(request) : admin::askToRelease(request), json);
+}
+
+QList<QStringList> previewOf(const BulkPlan& plan)
+{
+    QList<QStringList> rows{{Text::tr("LOCK"), Text::tr("REMOVED"), Text::tr("AFTERWARDS")}};
+    for (const auto& effect : plan.effects)
+        rows.append({escapeForDisplay(effect.lock->path), effect.removedText(), effect.consequence});
+    return rows;
+}
+
+QJsonArray jsonOf(const std::vector<Position>& steps, const std::vector<ReleaseResult>& results)
+{
+    QJsonArray nodes;
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+        const auto& contender = *steps[i].contender;
+        nodes.append(withResult({{"node", fromUtf8(contender.node->path)},
+                                 {"lock", fromUtf8(steps[i].lock->path)},
+                                 {"state", contender.state == State::Holding   ? "holding"
+                                           : contender.state == State::Waiting ? "waiting"
+                                                                               : "unknown"},
+                                 {"czxid", hexText(contender.node->stat.czxid)}},
+                                results[i]));
+    }
+    return nodes;
+}
+
+int releaseSession(const ReleaseArguments& arguments)
+{
+    const auto session = numberOf("--session", *arguments.session);
+    const auto target = targetOf(arguments.connection);
+    auto request = requestOf(arguments, target);
+    request.access.requireChanges();
+    QStringList omissions;
+    auto options = arguments.monitorOptionsOrSearch(target, {}, &omissions);
+    options.follow = false;
+    request.rules = options.rules;
+    const auto snapshot = takeSnapshot(options);
+    const auto plan = planBulkRelease(snapshot->positionsOf(session), *snapshot);
+    omissions << plan.leftAlone << blindSpotsIn(*snapshot);
+    auto warnings = omissions + plan.warnings;
+    for (const auto& path : snapshot->missing)
+        warnings << Text::tr("%1 does not exist.").arg(escapeForDisplay(path));
+
+    QJsonObject json{{"session", hexText(session)},
+                     {"nodes", QJsonArray()},
+                     {"warnings", QJsonArray::fromStringList(warnings)}};
+    if (plan.steps.empty()) {
+        warnings.prepend(Text::tr("The session %1 has no lock node that can be removed here. Nothing was deleted.")
+                             .arg(hexText(session)));
+        return conclude(arguments, {omissions.isEmpty() ? Outcome::Gone : Outcome::Incomplete, warnings.join(' ')},
+                        json);
+    }
+    if (const auto end = previewAndAsk(arguments, previewOf(plan), warnings, plan.question(), json)) {
+        json["nodes"] = jsonOf(plan.steps, std::vector(plan.steps.size(), *end));
+        return conclude(arguments, *end, json);
+    }
+    const auto results = admin::forceReleaseAll(request, plan.steps);
+    json["nodes"] = jsonOf(plan.steps, results);
+    int worstCode = Done;
+    for (std::size_t i = 0; i < results.size(); ++i) {
+        if (!arguments.json)
+            say(escapeForDisplay(plan.steps[i].lock->path) + "  " + results[i].message);
+        if (!results[i].isOutOfTheWay())
+            worstCode = std::max(worstCode, exitCodeOf(results[i]));
+    }
+    return std::max(worstCode, conclude(arguments, admin::overallResult(plan.steps, results, omissions), json));
+}
+
+} // namespace
 
 void addRelease(CommandLine& commandLine)
 {
@@ -200,7 +225,7 @@ void addRelease(CommandLine& commandLine)
     auto options = commandLine.add(
         "release", Text::tr("Delete a contender's node, or all of a session's, after showing what will follow"),
         "--server zk1 /exclusive_lock/lock --czxid 0x1c7 --reason 'host is gone'",
-        [] { return release(arguments); });
+        [] { return arguments.session ? releaseSession(arguments) : releaseNode(arguments); });
     options.texts("NODE", arguments.paths,
                   Text::tr("The node, as status lists it. With --session, the paths to look at"));
     options.text("--session", arguments.session, Text::tr("Remove all the lock nodes of this session"), "HEX");

@@ -87,54 +87,7 @@ AuditEntry auditEntryFor(const ReleaseRequest& request, bool force)
     return entry;
 }
 
-/// Opens the session only if it is needed, and leaves it open for the next node.
-ReleaseResult carryOut(const ReleaseRequest& request, bool force, std::optional<zk::BlockingSession>& session)
-{
-    auto entry = auditEntryFor(request, force);
-    try {
-        request.access.requireChanges();
-        auto refusal = refusalOf(planRelease(request.target), force);
-        if (!refusal)
-            return change(session ? *session : session.emplace(request.access.session), request, force, entry);
-        refusal->auditFailure = appendToAuditLog(request.auditFile, entry, refusal->outcomeId());
-        return *refusal;
-    } catch (const Error& error) {
-        appendToAuditLog(request.auditFile, entry, outcomeIdOf(error));
-        throw;
-    }
-}
-
-/// Logs a node that is not tried.
-ReleaseResult skip(const ReleaseRequest& request, Outcome outcome, const QString& message)
-{
-    ReleaseResult result{outcome, message};
-    result.auditFailure = appendToAuditLog(request.auditFile, auditEntryFor(request, true), result.outcomeId());
-    return result;
-}
-
-} // namespace
-
-QString ReleaseResult::outcomeId() const
-{
-    constexpr std::array ids{
-        "deleted",         "asked",         "gone",      "replaced", "now-holding", "not-holding", "not-revocable",
-        "not-a-lock-node", "not-permitted", "contended", "refused",  "unknown",     "no-server",   "spared"};
-    return ids.at(static_cast<std::size_t>(outcome));
-}
-
-QString summaryOf(const std::vector<ReleaseResult>& results)
-{
-    const auto removed = std::ranges::count_if(results, &ReleaseResult::succeeded);
-    const auto left = std::ranges::count_if(results, std::not_fn(&ReleaseResult::isOutOfTheWay));
-    QStringList parts{
-        Text::tr("Removed %1 of %n node(s).", nullptr, static_cast<int>(results.size())).arg(removed)};
-    if (removed + left < std::ssize(results))
-        parts << Text::tr("%1 had gone already.").arg(std::ssize(results) - removed - left);
-    if (left > 0)
-        parts << Text::tr("%1 may still be there.").arg(left);
-    return parts.join(' ');
-}
-
+/// The refusal that follows from the plan alone, without asking the server.
 std::optional<ReleaseResult> refusalOf(const ReleasePlan& plan, bool force)
 {
     if (!plan.refusal.isEmpty())
@@ -146,9 +99,125 @@ std::optional<ReleaseResult> refusalOf(const ReleasePlan& plan, bool force)
     return ReleaseResult{holds ? Outcome::NotRevocable : Outcome::NotHolding, plan.askingNote};
 }
 
-QString outcomeIdOf(const Error& error)
+/// Why a node that was named by its path cannot be released. Nothing if it can.
+std::optional<ReleaseResult> refusalOf(const monitor::NodeReading& reading, const Access& access,
+                                       const std::string& path, std::optional<std::uint64_t> czxid)
 {
-    return error.cause() == Cause::NotPermitted ? "not-permitted" : "no-server";
+    const auto refuse = [](Outcome outcome, const QString& cause) {
+        return ReleaseResult{outcome, cause + ' ' + Text::tr("Nothing was deleted.")};
+    };
+    if (!reading.contender && reading.parentProblem == Directory::Problem::Unreadable)
+        return refuse(Outcome::NotPermitted, permissionAdvice(access));
+    if (!reading.contender && reading.parentProblem == Directory::Problem::Oversized)
+        return refuse(Outcome::NotALockNode, Text::tr("The node's parent is too large to read."));
+    if (!reading.exists)
+        return refuse(Outcome::Gone, Text::tr("%1 does not exist.").arg(escapeForDisplay(path)));
+    if (!reading.contender)
+        return ReleaseResult{Outcome::NotALockNode, refusalForNonLock(path, reading.nonLock)};
+    const auto& node = *reading.contender->node;
+    if (czxid && !node.hasStat())
+        return refuse(Outcome::NotPermitted,
+                      Text::tr("The server hides this node's czxid, so it cannot be compared."));
+    if (czxid && *czxid != static_cast<std::uint64_t>(node.stat.czxid))
+        return refuse(Outcome::Replaced, Text::tr("The node's czxid is %1, so it is not the one that you named.")
+                                             .arg(hexText(node.stat.czxid)));
+    return {};
+}
+
+ReleaseResult resultOf(const Error& error)
+{
+    return {error.cause() == Cause::NotPermitted ? Outcome::NotPermitted : Outcome::NoServer, error.what()};
+}
+
+/// Logs the error that stopped a release before it began, and throws it on with any failure of the log.
+[[noreturn]] void logAndThrow(const QString& auditFile, const AuditEntry& entry, const Error& error)
+{
+    const auto failure = appendToAuditLog(auditFile, entry, resultOf(error).outcomeId());
+    throw Error(error.cause(), QString(error.what() + (' ' + failure)).trimmed().toStdString());
+}
+
+/// Opens the session only if it is needed, and leaves it open for the next node.
+ReleaseResult carryOut(const ReleaseRequest& request, bool force, std::optional<zk::BlockingSession>& session)
+{
+    auto entry = auditEntryFor(request, force);
+    try {
+        request.access.requireChanges();
+        if (const auto refusal = refusalOf(planRelease(request.target), force))
+            return logUntried(request, force, *refusal);
+        return change(session ? *session : session.emplace(request.access.session), request, force, entry);
+    } catch (const Error& error) {
+        logAndThrow(request.auditFile, entry, error);
+    }
+}
+
+} // namespace
+
+QString ReleaseResult::outcomeId() const
+{
+    constexpr std::array ids{
+        "deleted",       "asked",           "gone",          "replaced",  "now-holding", "not-holding",
+        "not-revocable", "not-a-lock-node", "not-permitted", "contended", "refused",     "unknown",
+        "no-server",     "spared",          "dry-run",       "declined",  "incomplete"};
+    return ids.at(static_cast<std::size_t>(outcome));
+}
+
+std::variant<ReleasePlan, ReleaseResult> planNamedRelease(const ReleaseRequest& request, bool force,
+                                                          const std::string& path,
+                                                          std::optional<std::uint64_t> czxid)
+{
+    AuditEntry entry(request.access, force, path, request.reason);
+    monitor::NodeReading reading;
+    try {
+        request.access.requireChanges();
+        zk::BlockingSession session(request.access.session.forReading());
+        reading = monitor::fetchNode(session, path, request.rules);
+    } catch (const Error& error) {
+        logAndThrow(request.auditFile, entry, error);
+    }
+    auto refusal = refusalOf(reading, request.access, path, czxid);
+    if (!refusal) {
+        auto plan = planRelease({reading.lock, reading.contender});
+        refusal = refusalOf(plan, force);
+        if (!refusal)
+            return plan;
+    }
+    if (reading.contender) {
+        entry.data = reading.contender->node->data;
+        entry.stat = reading.contender->node->stat;
+    }
+    refusal->auditFailure = appendToAuditLog(request.auditFile, entry, refusal->outcomeId());
+    return *refusal;
+}
+
+ReleaseResult logUntried(const ReleaseRequest& request, bool force, ReleaseResult result)
+{
+    result.auditFailure = appendToAuditLog(request.auditFile, auditEntryFor(request, force), result.outcomeId());
+    return result;
+}
+
+ReleaseResult overallResult(const std::vector<Position>& steps, const std::vector<ReleaseResult>& results,
+                            const QStringList& omissions)
+{
+    constexpr qsizetype maxCausesNamed = 3;
+    QStringList causes;
+    QString auditFailure;
+    for (std::size_t i = 0; i < results.size(); ++i) {
+        if (!results[i].isOutOfTheWay())
+            causes << escapeForDisplay(steps[i].lock->path, 200) + ": " + results[i].message;
+        if (auditFailure.isEmpty())
+            auditFailure = results[i].auditFailure;
+    }
+    const auto removed = std::ranges::count_if(results, &ReleaseResult::succeeded);
+    const auto goneAlready = std::ssize(results) - removed - causes.size();
+    QStringList parts{
+        Text::tr("Removed %1 of %n node(s).", nullptr, static_cast<int>(results.size())).arg(removed)};
+    if (goneAlready > 0)
+        parts << Text::tr("%1 had gone already.").arg(goneAlready);
+    if (!causes.isEmpty())
+        parts << Text::tr("%1 may still be there.").arg(causes.size());
+    parts << omissions << causes.mid(0, maxCausesNamed);
+    return {causes.isEmpty() && omissions.isEmpty() ? Outcome::Deleted : Outcome::Incomplete, parts.join(' '),
+            auditFailure};
 }
 
 ReleaseResult forceRelease(const ReleaseRequest& request)
@@ -167,19 +236,18 @@ std::vector<ReleaseResult> forceReleaseAll(ReleaseRequest request, const std::ve
     for (const auto& step : steps) {
         request.target = step;
         if (hasLostServer) {
-            results.push_back(
-                skip(request, Outcome::NoServer, Text::tr("Not tried, because the connection had failed.")));
+            results.push_back(logUntried(
+                request, true, {Outcome::NoServer, Text::tr("Not tried, because the connection had failed.")}));
             continue;
         }
         if (locksWithWaiterLeft.contains(step.lock->path)) {
-            results.push_back(skip(request, Outcome::Spared, sparedMessage(*step.contender)));
+            results.push_back(logUntried(request, true, {Outcome::Spared, sparedMessage(*step.contender)}));
             continue;
         }
         try {
             results.push_back(carryOut(request, true, session));
         } catch (const Error& error) {
-            results.push_back(
-                {error.cause() == Cause::NotPermitted ? Outcome::NotPermitted : Outcome::NoServer, error.what()});
+            results.push_back(resultOf(error));
         }
         const auto& result = results.back();
         // Without a connection, every further node would wait for a timeout of its own.

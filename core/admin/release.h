@@ -4,6 +4,8 @@
 #include "lockscope/analysis/dialects/rules.h"
 #include "lockscope/analysis/release/release_plan.h"
 
+#include <variant>
+
 namespace lockscope::admin {
 
 struct ReleaseRequest {
@@ -31,6 +33,9 @@ struct ReleaseResult {
         NoServer,  ///< The connection failed before this node's turn came.
         Spared,    ///< Not tried, because a waiter behind it could not be removed and would have been granted the
                    ///< lock.
+        DryRun,
+        Declined,
+        Incomplete, ///< Of several nodes, one may still be there.
     };
 
     Outcome outcome = Outcome::Unknown;
@@ -46,13 +51,19 @@ struct ReleaseResult {
     [[nodiscard]] QString outcomeId() const;
 };
 
-/// "Removed 5 of 6 nodes. 1 had gone already."
-QString summaryOf(const std::vector<ReleaseResult>& results);
+/// Reads a node that the user has named by its path, and plans its release. With `czxid`, it must be that very
+/// node. The request's own target is not used. A refusal is logged and returned, and an Error is logged and
+/// thrown.
+std::variant<analysis::ReleasePlan, ReleaseResult> planNamedRelease(const ReleaseRequest& request, bool force,
+                                                                    const std::string& path,
+                                                                    std::optional<std::uint64_t> czxid);
 
-/// The refusal that follows from the plan alone, without asking the server. Nothing if there is none.
-std::optional<ReleaseResult> refusalOf(const analysis::ReleasePlan& plan, bool force);
-/// The outcome to log for a release that this error stopped before it began.
-QString outcomeIdOf(const Error& error);
+/// Logs that the request's target was not tried, and returns the result with any failure of the log.
+ReleaseResult logUntried(const ReleaseRequest& request, bool force, ReleaseResult result);
+
+/// The result of `forceReleaseAll` as a whole. `omissions` says why the steps may not be all that the user meant.
+ReleaseResult overallResult(const std::vector<analysis::Position>& steps,
+                            const std::vector<ReleaseResult>& results, const QStringList& omissions);
 
 /// Deletes exactly the node that was shown, or nothing. Both calls wait for the server and append to the audit
 /// log. They throw Error if changes are not allowed or no server answers.

@@ -125,23 +125,18 @@ void Workspace::change(const std::vector<analysis::Position>& targets, const QSt
     const auto conclude = [=, this, before = m_snapshot, at = now(),
                            deeds = m_deeds](const std::vector<admin::ReleaseResult>& results) {
         std::map<std::string, QStringList> messages;
-        auto troubles = omissions;
-        for (std::size_t i = 0; i < results.size(); ++i) {
+        for (std::size_t i = 0; i < results.size(); ++i)
             messages[targets[i].lock->path] << results[i].message;
-            if (results.size() > 1 && !results[i].isOutOfTheWay())
-                troubles << escapeForDisplay(targets[i].lock->path, 200) + ": " + results[i].message;
-            if (!results[i].auditFailure.isEmpty() && !troubles.contains(results[i].auditFailure))
-                troubles << results[i].auditFailure;
-        }
         // The ages in the report are those of the moment of the decision.
         auto frozen = *before;
         frozen.link = Link::Recorded;
         frozen.takenAt = at;
         for (const auto& [path, lines] : messages)
             deeds->push_back({path, at, lockAsMarkdown(frozen, path), reason, lines});
-        const bool isSingle = results.size() == 1;
-        Q_EMIT notice((QStringList{isSingle ? results[0].message : summaryOf(results)} + troubles).join(' '),
-                      !troubles.isEmpty() || (isSingle && !results[0].succeeded()));
+        const bool isSingle = results.size() == 1 && omissions.isEmpty();
+        const auto overall = isSingle ? results[0] : admin::overallResult(targets, results, omissions);
+        Q_EMIT notice(QString(overall.message + ' ' + overall.auditFailure).trimmed(),
+                      !overall.succeeded() || !overall.auditFailure.isEmpty());
     };
     Q_EMIT notice(tr("Asking the server…"), false);
     inBackground(this, work, conclude, [this](const QString& failure) { Q_EMIT notice(failure, true); });
