@@ -151,7 +151,7 @@ std::pair<double, double> measureTable(ui::MainWindow& window, const std::string
 {
     auto& workspace = window.workspace();
     auto& table = *window.findChild<ui::RowView*>("overview");
-    workspace.showFolder({});
+    workspace.navigation().showFolder({});
     const StallMeter stalls;
     table.horizontalHeader()->setSortIndicator(static_cast<int>(analysis::OverviewColumn::Turns),
                                                Qt::AscendingOrder);
@@ -168,14 +168,14 @@ std::pair<double, double> measureTable(ui::MainWindow& window, const std::string
 void measureBusy(ui::MainWindow& window, const std::string& servers, const std::string& root)
 {
     const auto probed = root + "/probe_lock";
-    window.workspace().select(root + "/job-1");
+    window.workspace().navigation().select(root + "/job-1");
     double longest = 0;
     {
         const StallMeter stalls;
         runEventsFor(10s);
         longest = stalls.longest;
     }
-    window.workspace().select(probed);
+    window.workspace().navigation().select(probed);
     auto& queue = *window.findChild<ui::MonitorPage*>()->findChild<ui::QueueView*>();
     QString figures;
     {

@@ -43,7 +43,7 @@ private Q_SLOTS:
         QVERIFY(window.textOf("refusal").contains("This history runs from"));
         window.type("answer", timeOfDay(m_stuckAt + 30min));
         window.click("ok");
-        QCOMPARE(window.workspace().selectedPath(), "/jobs/billing");
+        QCOMPARE(window.workspace().navigation().selectedPath(), "/jobs/billing");
         QCOMPARE(window.workspace().snapshot()->findings.size(), 1);
         QCOMPARE(window.columnOf("contenders", 0).size(), 2);
         QVERIFY(window.workspace().timeline()->isExact());
@@ -63,7 +63,7 @@ private Q_SLOTS:
         const auto x = strip.xOf(m_stuckAt + 1h);
         QVERIFY(strip.describeAt(x).contains("The session 0x31 deleted the node of batch"));
         QTest::mouseClick(&strip, Qt::LeftButton, {}, {qRound(x), 5});
-        QCOMPARE(window.workspace().selection().contender->owner, "batch");
+        QCOMPARE(window.workspace().navigation().selection().contender->owner, "batch");
         window.click("incidents");
         QCOMPARE(window.columnOf("incidentList", 1), QStringList(2, "/jobs/billing"));
         window.clickRow("incidentList", 0);

@@ -80,7 +80,8 @@ private Q_SLOTS:
         window.watch(path);
         const auto texts = [&] {
             window.showPage(Window::Monitor);
-            QStringList shown{window.textOf("connectionState"), window.workspace().selection().lock->kindText()};
+            QStringList shown{window.textOf("connectionState"),
+                              window.workspace().navigation().selection().lock->kindText()};
             window.showPage(Window::Learn);
             return shown << window.textOf("briefing") << window.menuBar()->actions().first()->text();
         };

@@ -14,8 +14,8 @@
 
 using namespace lockscope;
 using namespace lockscope::testing;
+using ui::View;
 using zk::CreateMode;
-using View = ui::Workspace::View;
 
 /// The jobs of someone who looks after a whole ensemble.
 class OverviewPageTest : public QObject {
@@ -158,7 +158,7 @@ private Q_SLOTS:
             create(root + lock + "/eve-W-", {}, CreateMode::EphemeralSequential);
         Window window;
         window.watch(root);
-        window.workspace().select(root + "/eu");
+        window.workspace().navigation().select(root + "/eu");
         EVENTUALLY(window.columnOf("overview", 0).size() == 2);
         window.click("showAll");
         window.type("filter", "tenant-1123");

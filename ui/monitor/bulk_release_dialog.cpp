@@ -50,7 +50,7 @@ QString BulkReleaseDialog::checkAgain()
 void BulkReleaseDialog::carryOut()
 {
     const auto common = request();
-    m_workspace.change(
+    m_workspace.operations().change(
         m_plan->steps, common.reason, [common, plan = m_plan] { return forceReleaseAll(common, plan->steps); },
         m_omissions);
 }

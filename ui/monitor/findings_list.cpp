@@ -38,7 +38,7 @@ FindingsList::FindingsList(Workspace& workspace)
     setLayout(column({m_title, m_view}, 0, 4));
     connect(m_view, &RowView::picked, this, [this](std::size_t index) {
         const auto finding = entryAt(*m_shown, index);
-        m_workspace.select(finding.lock->path, finding.node);
+        m_workspace.navigation().select(finding.lock->path, finding.node);
     });
 }
 
@@ -61,7 +61,7 @@ void FindingsList::refresh()
         const auto& entry = entryAt(*m_shown, i);
         const auto& path = entry.lock->path;
         keys.push_back(qHashBits(path.data(), path.size(), static_cast<std::size_t>(entry.kind)));
-        if (path == m_workspace.selectedPath() &&
+        if (path == m_workspace.navigation().selectedPath() &&
             (selected < 0 || m_view->currentIndex().row() == static_cast<int>(i)))
             selected = static_cast<int>(i);
     }

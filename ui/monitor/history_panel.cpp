@@ -59,15 +59,15 @@ HistoryPanel::HistoryPanel(Workspace& workspace)
     connect(m_timeline, &TimelineView::picked, this,
             [this](const std::string& lock, const QString& client, qint64 token, Time at) {
                 m_workspace.seek(at);
-                m_workspace.selectClient(lock, client, token);
+                m_workspace.navigation().selectClient(lock, client, token);
             });
     connect(m_events, &RowView::picked, this, [this](std::size_t index) {
         const auto change = m_shownEvents->at(index);
         if (change.isAboutContender())
-            m_workspace.select(change.lock, change.contender.node.get());
+            m_workspace.navigation().select(change.lock, change.contender.node.get());
     });
     connect(&workspace, &Workspace::ticked, m_timeline, &TimelineView::drift);
-    connect(&workspace, &Workspace::chosen, m_timeline, &TimelineView::revealSelection);
+    connect(&workspace.navigation(), &Navigation::chosen, m_timeline, &TimelineView::revealSelection);
     connect(&workspace, &Workspace::sourceChanged, this, [this] {
         const auto* replay = m_workspace.replay();
         m_timeline->setSpan(replay ? replay->end() - replay->begin() : TimeScale().span);
@@ -99,10 +99,10 @@ void HistoryPanel::showTimeline()
         m_timeline->setPresent(replay->end(), snapshot.takenAt);
     else
         m_timeline->setPresent(m_workspace.isLive() ? std::nullopt : std::optional(snapshot.takenAt));
-    const auto* contender = m_workspace.selection().contender;
+    const auto* contender = m_workspace.navigation().selection().contender;
     m_timeline->setSelectedClient(contender ? contender->displayName() : QString(),
                                   contender ? contender->node->stat.czxid : 0);
-    const auto& path = m_workspace.selectedPath();
+    const auto& path = m_workspace.navigation().selectedPath();
     m_timeline->setTimeline(path.empty() ? nullptr : m_workspace.timeline(), path);
 }
 
@@ -112,7 +112,7 @@ void HistoryPanel::showEvents()
     m_shownEvents = std::make_shared<std::vector<analysis::LockChange>>();
     for (const auto& event : m_workspace.events()) {
         if (m_allLocks->isChecked() || !event.change.isAboutContender() ||
-            event.change.lock == m_workspace.selectedPath()) {
+            event.change.lock == m_workspace.navigation().selectedPath()) {
             keys.push_back(event.number);
             m_shownEvents->push_back(event.change);
         }
@@ -132,7 +132,7 @@ void HistoryPanel::showEvents()
 
 void HistoryPanel::showNodes()
 {
-    const auto lock = m_workspace.selection().lock;
+    const auto lock = m_workspace.navigation().selection().lock;
     auto nodes = lock ? lock->nodes() : std::vector<analysis::NodePointer>();
     std::vector<quint64> keys(nodes.size());
     std::ranges::transform(nodes, keys.begin(), [](const auto& node) { return keyOf(*node); });

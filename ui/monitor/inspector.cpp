@@ -87,13 +87,13 @@ Inspector::Inspector(Workspace& workspace)
     connect(&workspace, &Workspace::ticked, this, &Inspector::showAge);
     connect(m_details, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
         const auto position = m_links.at(link.path().toUInt());
-        m_workspace.select(position.lock->path, position.contender->node.get());
+        m_workspace.navigation().select(position.lock->path, position.contender->node.get());
     });
 }
 
 void Inspector::refresh()
 {
-    const auto selection = m_workspace.selection();
+    const auto selection = m_workspace.navigation().selection();
     const auto* contender = selection.contender;
     const auto* before = m_plan.target.contender;
     const bool isSame =

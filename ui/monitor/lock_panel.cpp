@@ -48,8 +48,8 @@ QString cellOf(const analysis::Snapshot& snapshot, const analysis::LockView& loc
 LockPanel::LockPanel(Workspace& workspace)
     : m_workspace(workspace), m_title(new ElidedLabel(scaledFont(1.5, QFont::DemiBold))),
       m_summary(new ElidedLabel(font(), "muted")), m_rules(button(tr("Rules ▾"), "rules", {})),
-      m_report(
-          button(tr("Copy report"), "report", [this] { m_workspace.copyReport({m_workspace.selectedPath()}); })),
+      m_report(button(tr("Copy report"), "report",
+                      [this] { m_workspace.operations().copyReport({m_workspace.navigation().selectedPath()}); })),
       m_findings(new Banner("lockFindings")), m_chain(new ChainView), m_queue(new QueueView),
       m_table(named(new RowView({{tr("State"), 11},
                                  {tr("Mode"), 8},
@@ -75,18 +75,18 @@ LockPanel::LockPanel(Workspace& workspace)
         {row({m_title, {m_summary, 1}, row({m_report, m_rules}, 0, 6)}, 0, 14), m_findings, m_chain, {parts, 1}}));
 
     const auto choose = [this](const Contender& contender) {
-        m_workspace.select(m_queue->lock()->path, contender.node.get());
+        m_workspace.navigation().select(m_queue->lock()->path, contender.node.get());
     };
     connect(m_queue, &QueueView::picked, this, choose);
     connect(m_table, &RowView::picked, this,
             [this, choose](std::size_t index) { choose(m_queue->lock()->contenders.at(index)); });
     connect(m_chain, &ChainView::picked, this, [this](const analysis::Position& position) {
-        m_workspace.select(position.lock->path, position.contender->node.get());
+        m_workspace.navigation().select(position.lock->path, position.contender->node.get());
     });
     m_chainLater.setSingleShot(true);
     connect(&m_chainLater, &QTimer::timeout, this, &LockPanel::refresh);
     connect(&workspace, &Workspace::ticked, this, &LockPanel::showAges);
-    connect(&workspace, &Workspace::chosen, this, [this] {
+    connect(&workspace.navigation(), &Navigation::chosen, this, [this] {
         m_queue->revealSelection();
         m_table->revealSelection();
     });
@@ -94,8 +94,8 @@ LockPanel::LockPanel(Workspace& workspace)
 
 void LockPanel::refresh()
 {
-    const auto selection = m_workspace.selection();
-    const auto& path = m_workspace.selectedPath();
+    const auto selection = m_workspace.navigation().selection();
+    const auto& path = m_workspace.navigation().selectedPath();
     m_title->setText(path.empty() ? tr("Locks") : escapeForDisplay(path, 400));
     m_summary->setText(selection.lock ? selection.lock->summary() : QString());
     m_report->setVisible(!path.empty());
@@ -182,7 +182,7 @@ void LockPanel::showChain(const analysis::Position& selection)
 QString LockPanel::whyEmpty(const analysis::LockView* lock) const
 {
     const auto& snapshot = *m_workspace.snapshot();
-    const auto& path = m_workspace.selectedPath();
+    const auto& path = m_workspace.navigation().selectedPath();
     if (lock && !lock->flaws.empty())
         return tr("No contender can be shown.");
     if (lock)

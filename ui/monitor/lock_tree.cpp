@@ -45,7 +45,7 @@ LockTree::LockTree(Workspace& workspace)
     connect(m_filter, &QLineEdit::textChanged, this, [this](const QString& text) {
         const QScopedValueRollback updating(m_updating, true);
         m_model->setFilter(text);
-        m_workspace.setFilter(text);
+        m_workspace.navigation().setFilter(text);
     });
     connect(m_view, &QWidget::customContextMenuRequested, this, &LockTree::showMenu);
     connect(m_model, &LockTreeModel::turnEnded, this, &LockTree::showSelection);
@@ -58,7 +58,7 @@ LockTree::LockTree(Workspace& workspace)
     const auto choose = [this](const QModelIndex& index) {
         // The view moves its current row off one that goes, which is not the user's choice.
         if (index.isValid() && !m_updating && !m_model->isBusy())
-            m_workspace.select(m_model->pathOf(index));
+            m_workspace.navigation().select(m_model->pathOf(index));
     };
     connect(m_view, &QTreeView::pressed, this, choose);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this,
@@ -86,7 +86,7 @@ bool LockTree::eventFilter(QObject*, QEvent* event)
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
     if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Down)
         return false;
-    m_workspace.view() == Workspace::View::Lock ? goToResults() : Q_EMIT tableWanted();
+    m_workspace.navigation().view() == View::Lock ? goToResults() : Q_EMIT tableWanted();
     return true;
 }
 
@@ -97,7 +97,7 @@ void LockTree::goToResults()
         std::ranges::find_if(locks, [this](const auto& lock) { return matchesFilter(*lock, m_filter->text()); });
     if (first == locks.end())
         return;
-    m_workspace.select((*first)->path);
+    m_workspace.navigation().select((*first)->path);
     m_view->setFocus();
 }
 
@@ -106,8 +106,9 @@ void LockTree::showSelection()
     const QScopedValueRollback updating(m_updating, true);
     for (const auto& group : std::exchange(m_newGroups, {}))
         m_view->expand(group);
-    const auto index = m_model->indexOf(m_workspace.view() == Workspace::View::Lock ? m_workspace.selectedPath()
-                                                                                    : m_workspace.folder());
+    const auto index =
+        m_model->indexOf(m_workspace.navigation().view() == View::Lock ? m_workspace.navigation().selectedPath()
+                                                                       : m_workspace.navigation().folder());
     if (!index.isValid())
         m_view->clearSelection();
     else if (m_model->isCaughtUp() && !m_view->selectionModel()->isSelected(index))

@@ -21,7 +21,6 @@
 namespace lockscope::ui {
 
 using analysis::Link;
-using View = Workspace::View;
 
 MonitorPage::MonitorPage(Workspace& workspace)
     : m_workspace(workspace), m_tree(new LockTree(workspace)), m_findings(new FindingsList(workspace)),
@@ -54,9 +53,9 @@ MonitorPage::MonitorPage(Workspace& workspace)
                       {m_side, middle, framed(column({m_inspector}, 12), "panel")}, {250, 760, 256}, 1);
     setLayout(column({m_columns}));
     connect(m_tabs, &QTabBar::currentChanged, this,
-            [this](int index) { m_workspace.show(static_cast<View>(index)); });
+            [this](int index) { m_workspace.navigation().show(static_cast<View>(index)); });
     connect(m_tree, &LockTree::tableWanted, this, [this] {
-        m_workspace.view() == View::Owners ? m_owners->focusFirstRow() : m_overview->focusFirstRow();
+        m_workspace.navigation().view() == View::Owners ? m_owners->focusFirstRow() : m_overview->focusFirstRow();
     });
     connect(&workspace, &Workspace::sourceChanged, this, [this] { m_hasLookedForLocks = false; });
     connect(&workspace, &Workspace::changed, this, &MonitorPage::refresh);
@@ -89,7 +88,7 @@ void MonitorPage::showSelection()
     m_selectionLater.stop();
     m_overview->refresh();
     m_owners->refresh();
-    if (m_workspace.view() != View::Lock)
+    if (m_workspace.navigation().view() != View::Lock)
         return;
     m_lock->refresh();
     m_inspector->refresh();
@@ -98,9 +97,9 @@ void MonitorPage::showSelection()
 
 void MonitorPage::showView()
 {
-    const bool showsLock = m_workspace.view() == View::Lock;
+    const bool showsLock = m_workspace.navigation().view() == View::Lock;
     const QSignalBlocker blocker(m_tabs);
-    m_tabs->setCurrentIndex(static_cast<int>(m_workspace.view()));
+    m_tabs->setCurrentIndex(static_cast<int>(m_workspace.navigation().view()));
     const bool hadFocus =
         m_views->isAncestorOf(focusWidget()) && m_views->currentIndex() != m_tabs->currentIndex();
     m_views->setCurrentIndex(m_tabs->currentIndex());
@@ -134,7 +133,7 @@ void MonitorPage::offerToFindLocks()
 
 void MonitorPage::forceRelease()
 {
-    switch (m_workspace.view()) {
+    switch (m_workspace.navigation().view()) {
     case View::Overview: return m_overview->releaseSelected();
     case View::Owners: return m_owners->releaseSelected();
     case View::Lock: return m_inspector->forceRelease();
@@ -143,10 +142,10 @@ void MonitorPage::forceRelease()
 
 void MonitorPage::copyReport()
 {
-    switch (m_workspace.view()) {
-    case View::Overview: return m_workspace.copyReport(m_overview->selectedPaths());
-    case View::Owners: return m_workspace.copyReport(m_owners->selectedPaths());
-    case View::Lock: return m_workspace.copyReport({m_workspace.selectedPath()});
+    switch (m_workspace.navigation().view()) {
+    case View::Overview: return m_workspace.operations().copyReport(m_overview->selectedPaths());
+    case View::Owners: return m_workspace.operations().copyReport(m_owners->selectedPaths());
+    case View::Lock: return m_workspace.operations().copyReport({m_workspace.navigation().selectedPath()});
     }
 }
 
@@ -184,9 +183,10 @@ void MonitorPage::showConnection()
 
 void MonitorPage::addPath()
 {
-    askForText(
-        this, tr("Add a path"), tr("Watch the locks at and below this path. It need not exist yet."), "/",
-        [this](const QString& path) { m_workspace.select(m_workspace.ensemble().watch(path.toStdString())); });
+    askForText(this, tr("Add a path"), tr("Watch the locks at and below this path. It need not exist yet."), "/",
+               [this](const QString& path) {
+                   m_workspace.navigation().select(m_workspace.ensemble().watch(path.toStdString()));
+               });
 }
 
 void MonitorPage::findLocks()

@@ -95,13 +95,14 @@ std::vector<std::string> keepingPlaces(std::vector<std::string> shown,
 
 OverviewPanel::OverviewPanel(Workspace& workspace)
     : m_workspace(workspace), m_title(new ElidedLabel(scaledFont(1.5, QFont::DemiBold))),
-      m_showAll(button(tr("Show all"), "showAll", [this] { m_workspace.showFolder({}); })),
+      m_showAll(button(tr("Show all"), "showAll", [this] { m_workspace.navigation().showFolder({}); })),
       m_elections(named(new QCheckBox(tr("Elections")), "showElections", tr("Show elections"))),
       m_free(named(new QCheckBox(tr("Free locks")), "showFree", tr("Show free locks"))),
       m_table(named(new RowView(columns()), "overview", tr("All locks"))),
       m_note(new ElidedLabel(font(), "muted")),
-      m_open(button(tr("Open"), "openLock", [this] { m_workspace.select(*m_selected.begin()); })),
-      m_report(button(tr("Copy report"), "reportSelected", [this] { m_workspace.copyReport(selectedPaths()); })),
+      m_open(button(tr("Open"), "openLock", [this] { m_workspace.navigation().select(*m_selected.begin()); })),
+      m_report(button(tr("Copy report"), "reportSelected",
+                      [this] { m_workspace.operations().copyReport(selectedPaths()); })),
       m_release(button(
           tr("Release…"), "releaseSelected", [this] { releaseSelected(); }, "destructive")),
       m_sorting(this, [this] { sortAgain(); })
@@ -127,7 +128,8 @@ OverviewPanel::OverviewPanel(Workspace& workspace)
 
     connect(header, &QHeaderView::sortIndicatorChanged, this, &OverviewPanel::refresh);
     connect(m_table, &RowView::selectionEdited, this, &OverviewPanel::noteSelection);
-    connect(m_table, &RowView::opened, this, [this](std::size_t index) { m_workspace.select(m_rows->at(index)); });
+    connect(m_table, &RowView::opened, this,
+            [this](std::size_t index) { m_workspace.navigation().select(m_rows->at(index)); });
     connect(m_table, &RowView::pointerLeft, this, &OverviewPanel::refresh);
     connect(&workspace, &Workspace::ticked, this, &OverviewPanel::refresh);
     connect(&workspace, &Workspace::sourceChanged, this, [this] {
@@ -143,8 +145,8 @@ void OverviewPanel::refresh()
     if (!isVisible())
         return;
     const auto* header = m_table->horizontalHeader();
-    const analysis::OverviewOptions options{m_workspace.folder(),
-                                            m_workspace.filter(),
+    const analysis::OverviewOptions options{m_workspace.navigation().folder(),
+                                            m_workspace.navigation().filter(),
                                             !m_elections->isChecked(),
                                             !m_free->isChecked(),
                                             static_cast<OverviewColumn>(header->sortIndicatorSection()),
@@ -217,7 +219,7 @@ void OverviewPanel::noteSelection()
     m_selected.clear();
     for (const int index : m_table->selectedRows())
         m_selected.insert(m_rows->at(static_cast<std::size_t>(index)));
-    m_workspace.show(Workspace::View::Overview);
+    m_workspace.navigation().show(View::Overview);
 }
 
 void OverviewPanel::showSelection()

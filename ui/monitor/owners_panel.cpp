@@ -84,7 +84,8 @@ OwnersPanel::OwnersPanel(Workspace& workspace)
                                                          {tr("Waits for"), 0}}),
                                             "owners", tr("Hosts and sessions"))),
       m_note(new ElidedLabel(font(), "muted")),
-      m_report(button(tr("Copy report"), "reportOwners", [this] { m_workspace.copyReport(selectedPaths()); })),
+      m_report(button(tr("Copy report"), "reportOwners",
+                      [this] { m_workspace.operations().copyReport(selectedPaths()); })),
       m_release(button(
           tr("Release all…"), "releaseOwners", [this] { releaseSelected(); }, "destructive")),
       m_grouping(this, [this] { groupAgain(); })
@@ -99,7 +100,7 @@ OwnersPanel::OwnersPanel(Workspace& workspace)
             return std::pair(position.contender->state == analysis::State::Holding, position.lock->waiting);
         });
         if (worst != positions.end())
-            m_workspace.select(worst->lock->path, worst->contender->node.get());
+            m_workspace.navigation().select(worst->lock->path, worst->contender->node.get());
     });
     connect(&workspace, &Workspace::sourceChanged, this, [this] {
         m_selected.clear();
@@ -114,15 +115,16 @@ void OwnersPanel::refresh()
 {
     if (!isVisible())
         return;
-    m_groupedWithFilter == m_workspace.filter() ? m_grouping.requestSoon() : m_grouping.requestNow();
-    m_table->setPlaceholder(m_workspace.filter().isEmpty() ? tr("No session holds or waits for a lock.")
-                                                           : tr("No owner matches the filter."));
+    m_groupedWithFilter == m_workspace.navigation().filter() ? m_grouping.requestSoon() : m_grouping.requestNow();
+    m_table->setPlaceholder(m_workspace.navigation().filter().isEmpty()
+                                ? tr("No session holds or waits for a lock.")
+                                : tr("No owner matches the filter."));
     showSelection();
 }
 
 void OwnersPanel::groupAgain()
 {
-    const auto filter = m_workspace.filter();
+    const auto filter = m_workspace.navigation().filter();
     m_grouping.run(
         [snapshot = m_workspace.snapshot(), filter] {
             return std::make_shared<const std::vector<Row>>(rowsOf(*snapshot, filter));

@@ -62,7 +62,7 @@ void ReleaseDialog::carryOut()
 {
     auto single = request();
     single.target = m_plan.target;
-    m_workspace.change({m_plan.target}, single.reason, [single, force = m_force] {
+    m_workspace.operations().change({m_plan.target}, single.reason, [single, force = m_force] {
         return std::vector{force ? forceRelease(single) : askToRelease(single)};
     });
 }

@@ -99,9 +99,10 @@ void ReplayBar::step(bool forward)
     setPlaying(false);
     const auto& replay = *m_workspace.replay();
     const auto at = m_workspace.snapshot()->takenAt;
-    const auto lock = m_workspace.view() == Workspace::View::Lock ? m_workspace.selectedPath() : std::string();
+    const auto lock =
+        m_workspace.navigation().view() == View::Lock ? m_workspace.navigation().selectedPath() : std::string();
     if (!lock.empty())
-        m_workspace.keepSelection();
+        m_workspace.navigation().keepSelection();
     m_workspace.seek(forward ? replay.changeAfter(at, lock).value_or(replay.end())
                              : replay.changeBefore(at, lock).value_or(replay.begin()));
 }
@@ -162,7 +163,7 @@ void ReplayBar::showIncident(const Incident& incident)
     m_workspace.seek(incident.at - (isEnd ? 1us : 0us));
     const auto lock = m_workspace.snapshot()->lockAt(incident.lock);
     const auto* contender = lock ? lock->find(incident.node) : nullptr;
-    m_workspace.select(incident.lock, contender ? contender->node.get() : nullptr);
+    m_workspace.navigation().select(incident.lock, contender ? contender->node.get() : nullptr);
     Q_EMIT m_workspace.notice(incident.text(), false);
 }
 

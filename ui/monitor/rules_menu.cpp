@@ -29,7 +29,7 @@ void RulesMenu::fill()
 {
     clear();
     qDeleteAll(findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-    m_path = m_fixedPath.empty() ? m_workspace.selectedPath() : m_fixedPath;
+    m_path = m_fixedPath.empty() ? m_workspace.navigation().selectedPath() : m_fixedPath;
     if (!m_workspace.ensemble().isOpen() || m_workspace.replay())
         return addAction(tr("Connect to an ensemble first"))->setEnabled(false);
     if (!m_path.empty()) {

@@ -128,7 +128,7 @@ void MainWindow::addViewMenu()
     for (int view = 0; view < views.size(); ++view)
         menu->addAction(views[view], tr("Alt+%1").arg(view + 1), this, [this, view] {
             showPage(Monitor);
-            m_workspace.show(static_cast<Workspace::View>(view));
+            m_workspace.navigation().show(static_cast<View>(view));
         });
     menu->addSeparator();
     auto* themes = new QActionGroup(menu);

@@ -71,12 +71,12 @@ ClientPanel::ClientPanel(Lab& lab, Workspace& workspace)
 
     connect(m_table, &RowView::picked, this, [this](std::size_t index) {
         const auto client = m_clients.at(index);
-        m_workspace.selectClient(client.lock, client.name,
-                                 client.state == State::Holding ? client.grant.fencingToken : 0);
+        m_workspace.navigation().selectClient(client.lock, client.name,
+                                              client.state == State::Holding ? client.grant.fencingToken : 0);
         select(client.name);
     });
-    connect(&workspace, &Workspace::chosen, this, [this] {
-        if (const auto* contender = m_workspace.selection().contender)
+    connect(&workspace.navigation(), &Navigation::chosen, this, [this] {
+        if (const auto* contender = m_workspace.navigation().selection().contender)
             select(contender->displayName());
     });
     connect(&m_rolePoll, &QTimer::timeout, this, &ClientPanel::askForRoles);

@@ -69,7 +69,7 @@ SimulatePage::SimulatePage(Lab& lab, Workspace& workspace)
         m_clientsByHand = 0;
         // The demo starts by itself, and leaves the choice to the findings.
         if (std::exchange(m_startedByUser, false))
-            m_workspace.select(scenario.paths().front());
+            m_workspace.navigation().select(scenario.paths().front());
     });
     connect(&workspace, &Workspace::changed, this, &SimulatePage::showQueue);
     connect(&workspace, &Workspace::sourceChanged, this, &SimulatePage::refresh);
@@ -164,12 +164,12 @@ QWidget* SimulatePage::makeLiveView()
     });
     connect(m_timeline, &TimelineView::picked, this,
             [this](const std::string& lock, const QString& client, qint64 token) {
-                m_workspace.selectClient(lock, client, token);
+                m_workspace.navigation().selectClient(lock, client, token);
                 m_clients->select(client);
                 refresh();
             });
     connect(m_queue, &QueueView::picked, this, [this](const analysis::Contender& contender) {
-        m_workspace.select(m_queue->lock()->path, contender.node.get());
+        m_workspace.navigation().select(m_queue->lock()->path, contender.node.get());
         m_clients->select(contender.displayName());
     });
     return split(Qt::Vertical, "simulateRows", {m_figures, lower}, {1300, 1700}, -1);
@@ -310,10 +310,11 @@ void SimulatePage::showQueue()
         return;
     if (m_workspace.replay())
         return m_queue->setLock(nullptr, nullptr, {});
-    const auto selection = m_workspace.selection();
+    const auto selection = m_workspace.navigation().selection();
     const auto* simulation = m_lab.isRunning() ? m_lab.simulation() : nullptr;
-    const auto known =
-        simulation ? knownQueue(*simulation, m_workspace.selectedPath(), selection.lock.get()) : nullptr;
+    const auto known = simulation
+                           ? knownQueue(*simulation, m_workspace.navigation().selectedPath(), selection.lock.get())
+                           : nullptr;
     if (!known)
         return showSelectedQueue(*m_queue, m_workspace, selection);
     m_queue->setLock(known, nullptr, [at = simulation->pace().now()](const analysis::Contender& contender) {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "lockscope/admin/release.h"
-#include "lockscope/analysis/reports/report.h"
 #include "lockscope/history/replay.h"
 #include "ui/state/ensemble.h"
+#include "ui/state/navigation.h"
+#include "ui/state/operations.h"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -16,7 +16,7 @@
 
 namespace lockscope::ui {
 
-/// What all views show: the live ensemble or a moment of the past, and what the user has selected in it.
+/// What all views show: the live ensemble or a moment of the past.
 class Workspace : public QObject {
     Q_OBJECT
 
@@ -26,8 +26,6 @@ public:
         quint64 number;
         analysis::LockChange change;
     };
-
-    enum class View : std::uint8_t { Overview, Owners, Lock };
 
     Workspace();
 
@@ -40,30 +38,9 @@ public:
     /// Whether the picture is true now, so that the user may act on it.
     [[nodiscard]] bool isLive() const;
 
-    [[nodiscard]] View view() const { return m_view; }
-    void show(View view);
-    /// The part of the tree that the overview shows. Empty for all of it.
-    [[nodiscard]] const std::string& folder() const { return m_folder; }
-    void showFolder(const std::string& path);
-    [[nodiscard]] const QString& filter() const { return m_filter; }
-    void setFilter(const QString& filter);
-
-    [[nodiscard]] const std::string& selectedPath() const { return m_path; }
-    /// The selected lock, if it exists, with the selected contender or else its holder.
-    [[nodiscard]] analysis::Position selection() const;
-    /// Shows the lock at the path. If the path is a folder of locks, it shows them in the overview.
-    void select(const std::string& path, const analysis::Node* node = nullptr);
-    /// Stops the selection from following the worst finding.
-    void keepSelection() { m_chosenByUser = true; }
-    /// The contender with this token, or else this name.
-    void selectClient(const std::string& path, const QString& name, zk::Zxid token);
-
-    /// Runs `work`, which gives a result for each target, on another thread. Tells the user what came of it, and
-    /// keeps that for reports. `omissions` says why the targets may not be all that the user meant.
-    void change(const std::vector<analysis::Position>& targets, const QString& reason,
-                const std::function<std::vector<admin::ReleaseResult>()>& work, const QStringList& omissions = {});
-    /// Puts a report on these locks on the clipboard.
-    void copyReport(const std::vector<std::string>& paths);
+    [[nodiscard]] Navigation& navigation() { return m_navigation; }
+    [[nodiscard]] const Navigation& navigation() const { return m_navigation; }
+    [[nodiscard]] Operations& operations() { return m_operations; }
 
     /// Reads it in the background, and then shows it.
     void openHistory(const history::Source& source);
@@ -80,7 +57,6 @@ Q_SIGNALS:
     void ticked();
     /// Another ensemble or recording.
     void sourceChanged();
-    void chosen();
     /// The path is empty when nothing is being read any more.
     void loadingChanged(const QString& path, int percent);
     void notice(const QString& message, bool isTrouble);
@@ -100,16 +76,9 @@ private:
     analysis::SnapshotPointer m_snapshot = std::make_shared<const analysis::Snapshot>();
     std::deque<Event> m_events;
     quint64 m_lastEvent = 0;
-    std::string m_path;
-    std::optional<analysis::Node> m_node;
-    bool m_chosenByUser = false;
-    View m_view = View::Lock;
-    bool m_viewChosenByUser = false;
-    std::string m_folder;
-    QString m_filter;
+    Navigation m_navigation{m_snapshot};
+    Operations m_operations{*this};
     std::optional<std::string> m_focus; ///< As the monitor was last told.
-    /// Each source has a list of its own, so a change that ends late is not reported under the next one.
-    std::shared_ptr<std::vector<analysis::Deed>> m_deeds = std::make_shared<std::vector<analysis::Deed>>();
     QTimer m_pull;
     QTimer m_tick;
     QElapsedTimer m_sincePull;

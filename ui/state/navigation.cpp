@@ -1,0 +1,89 @@
+#include "ui/state/navigation.h"
+
+#include "lockscope/zk/path.h"
+
+#include <algorithm>
+
+namespace lockscope::ui {
+
+void Navigation::reset()
+{
+    m_path.clear();
+    m_node.reset();
+    m_chosenByUser = m_viewChosenByUser = false;
+    m_view = View::Lock;
+    m_folder.clear();
+}
+
+void Navigation::follow(const analysis::Snapshot& before)
+{
+    const auto& next = *m_snapshot;
+    // Select the worst finding until the user selects something. With no finding, start on the longest queue.
+    const bool isFirstSight =
+        before.link == analysis::Link::Loading || !next.lockAt(m_path) || before.contenders == 0;
+    const auto length = [](const analysis::LockPointer& lock) { return lock->contenders.size(); };
+    if (!m_chosenByUser && !next.findings.empty())
+        m_path = next.findings.front().lock->path;
+    else if (!m_chosenByUser && isFirstSight && !next.locks.empty())
+        m_path = std::ranges::max_element(next.locks, {}, length)->get()->path;
+    if (constexpr std::size_t aFewLocks = 8; !m_viewChosenByUser && next.locks.size() > aFewLocks)
+        m_view = View::Overview;
+}
+
+void Navigation::show(View view)
+{
+    m_view = view;
+    m_viewChosenByUser = true;
+    Q_EMIT changed();
+}
+
+void Navigation::showFolder(const std::string& path)
+{
+    m_folder = path;
+    show(View::Overview);
+}
+
+void Navigation::setFilter(const QString& filter)
+{
+    m_filter = filter.trimmed();
+    Q_EMIT changed();
+}
+
+analysis::Position Navigation::selection() const
+{
+    const auto lock = m_snapshot->lockAt(m_path);
+    if (!lock || lock->contenders.empty())
+        return {lock};
+    if (const auto* contender = m_node ? lock->find(m_node->path) : nullptr;
+        contender && contender->node->isSameNodeAs(*m_node))
+        return {lock, contender};
+    return {lock, lock->firstHolder() ? lock->firstHolder() : &lock->contenders.front()};
+}
+
+void Navigation::select(const std::string& path, const analysis::Node* node)
+{
+    const auto lock = m_snapshot->lockAt(path);
+    const auto isBelow = [&](const analysis::LockPointer& other) {
+        return other != lock && zk::isAtOrBelow(other->path, path);
+    };
+    if ((!lock || (lock->contenders.empty() && lock->flaws.empty())) && !path.empty() &&
+        std::ranges::any_of(m_snapshot->locks, isBelow))
+        return showFolder(path);
+    m_path = path;
+    m_node = node ? std::optional(*node) : std::nullopt;
+    m_chosenByUser = true;
+    show(View::Lock);
+    Q_EMIT chosen();
+}
+
+void Navigation::selectClient(const std::string& path, const QString& name, zk::Zxid token)
+{
+    const auto lock = m_snapshot->lockAt(path);
+    const auto* match = lock ? lock->findByToken(token) : nullptr;
+    for (std::size_t i = 0; lock && !match && i < lock->contenders.size(); ++i)
+        if (lock->contenders[i].displayName() == name)
+            match = &lock->contenders[i];
+    select(path, match ? match->node.get() : nullptr);
+}
+
+} // namespace lockscope::ui
