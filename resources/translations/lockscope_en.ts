@@ -262,6 +262,16 @@
     </message>
 </context>
 <context>
+    <name>lockscope::ui::Operations</name>
+    <message numerus="yes">
+        <source>The report on %n lock(s) is on the clipboard, as Markdown.</source>
+        <translation>
+            <numerusform>The report on %n lock is on the clipboard, as Markdown.</numerusform>
+            <numerusform>The report on %n locks is on the clipboard, as Markdown.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lockscope::ui::OverviewPanel</name>
     <message numerus="yes">
         <source>%Ln lock(s) selected</source>
@@ -305,16 +315,6 @@
         <translation>
             <numerusform>%1 · %2 · %3 · %n grant</numerusform>
             <numerusform>%1 · %2 · %3 · %n grants</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>lockscope::ui::Workspace</name>
-    <message numerus="yes">
-        <source>The report on %n lock(s) is on the clipboard, as Markdown.</source>
-        <translation>
-            <numerusform>The report on %n lock is on the clipboard, as Markdown.</numerusform>
-            <numerusform>The report on %n locks is on the clipboard, as Markdown.</numerusform>
         </translation>
     </message>
 </context>
