@@ -149,13 +149,19 @@ QSplitter* split(Qt::Orientation orientation, const QString& name, const QList<Q
     return splitter;
 }
 
-QTabBar* tabsFor(QStackedWidget* pages, const QString& name, const QStringList& titles)
+QTabBar* tabBar(const QString& name, const QString& spokenName, const QStringList& titles)
 {
-    auto* tabs = named(new QTabBar, name, titles.join(", "));
+    auto* tabs = named(new QTabBar, name, spokenName);
     tabs->setDrawBase(false);
     tabs->setUsesScrollButtons(false);
     for (const auto& title : titles)
         tabs->addTab(title);
+    return tabs;
+}
+
+QTabBar* tabsFor(QStackedWidget* pages, const QString& name, const QStringList& titles)
+{
+    auto* tabs = tabBar(name, titles.join(", "), titles);
     QObject::connect(tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
     return tabs;
 }
@@ -204,10 +210,6 @@ void ElidedLabel::paintEvent(QPaintEvent*)
     QPainter(this).drawText(rect(), static_cast<int>(alignment()),
                             fits ? text() : fontMetrics().elidedText(text(), Qt::ElideMiddle, width()));
 }
-
-namespace {
-
-} // namespace
 
 /// As tall as its wrapped content, up to a limit.
 class Banner::Area : public QScrollArea {

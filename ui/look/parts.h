@@ -53,6 +53,7 @@ QScrollArea* scrolled(QWidget* content);
 QSplitter* split(Qt::Orientation orientation, const QString& name, const QList<QWidget*>& parts,
                  const QList<int>& sizes, int growing);
 
+QTabBar* tabBar(const QString& name, const QString& spokenName, const QStringList& titles);
 /// Tabs that turn the pages.
 QTabBar* tabsFor(QStackedWidget* pages, const QString& name, const QStringList& titles);
 

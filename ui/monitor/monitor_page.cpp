@@ -13,6 +13,7 @@
 #include "ui/monitor/overview_panel.h"
 #include "ui/monitor/owners_panel.h"
 #include "ui/monitor/replay_bar.h"
+#include "ui/views/row_view.h"
 
 #include <QEvent>
 #include <QStackedWidget>
@@ -34,12 +35,8 @@ MonitorPage::MonitorPage(Workspace& workspace)
                    {framed(column({m_tree, row({m_addPath, m_findLocks}, 0, 6)}, 10), "panel"),
                     framed(column({m_findings}, 10), "panel")},
                    {700, 150}, 0);
-    m_tabs = named(new QTabBar, "views", tr("Views"));
-    m_tabs->setDrawBase(false);
+    m_tabs = tabBar("views", tr("Views"), {tr("Overview"), tr("By owner"), tr("Lock")});
     m_tabs->setExpanding(false);
-    m_tabs->setUsesScrollButtons(false);
-    for (const auto& title : {tr("Overview"), tr("By owner"), tr("Lock")})
-        m_tabs->addTab(title);
     m_views = new QStackedWidget;
     m_views->addWidget(m_overview);
     m_views->addWidget(m_owners);
@@ -54,9 +51,8 @@ MonitorPage::MonitorPage(Workspace& workspace)
     setLayout(column({m_columns}));
     connect(m_tabs, &QTabBar::currentChanged, this,
             [this](int index) { m_workspace.navigation().show(static_cast<View>(index)); });
-    connect(m_tree, &LockTree::tableWanted, this, [this] {
-        m_workspace.navigation().view() == View::Owners ? m_owners->focusFirstRow() : m_overview->focusFirstRow();
-    });
+    connect(m_tree, &LockTree::tableWanted, this,
+            [this] { m_views->currentWidget()->findChild<RowView*>()->focusFirstRow(); });
     connect(&workspace, &Workspace::sourceChanged, this, [this] { m_hasLookedForLocks = false; });
     connect(&workspace, &Workspace::changed, this, &MonitorPage::refresh);
     connect(&m_selectionLater, &QTimer::timeout, this, &MonitorPage::showSelection);

@@ -268,12 +268,6 @@ void OverviewPanel::releaseSelected()
         (new BulkReleaseDialog(m_workspace, holders, this))->open();
 }
 
-void OverviewPanel::focusFirstRow()
-{
-    m_table->setFocus();
-    m_table->selectRow(0);
-}
-
 QString OverviewPanel::whyEmpty() const
 {
     if (m_workspace.snapshot()->link == Link::Loading || m_workspace.snapshot()->link == Link::Connecting)

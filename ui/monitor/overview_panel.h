@@ -22,7 +22,6 @@ class OverviewPanel : public QWidget {
 public:
     explicit OverviewPanel(Workspace& workspace);
     void refresh();
-    void focusFirstRow();
     void releaseSelected();
     [[nodiscard]] std::vector<std::string> selectedPaths() const { return {m_selected.begin(), m_selected.end()}; }
 

@@ -171,22 +171,25 @@ void OwnersPanel::noteSelection()
 
 void OwnersPanel::showSelection()
 {
-    std::set<zk::SessionId> sessions;
-    for (const int index : m_table->selectedRows())
-        for (const auto session : m_rows->at(static_cast<std::size_t>(index)).sessions)
-            sessions.insert(session);
+    const auto sessions = selectedSessions();
     m_release->setEnabled(m_workspace.isLive() && !sessions.empty());
     m_report->setEnabled(!sessions.empty() || !m_releasedPaths.empty());
     m_note->setText(sessions.empty() ? tr("Select a host or a session. Root blockers come first.")
                                      : tr("%Ln session(s) selected", nullptr, static_cast<int>(sessions.size())));
 }
 
-std::vector<analysis::Position> OwnersPanel::selectedPositions() const
+std::set<zk::SessionId> OwnersPanel::selectedSessions() const
 {
     std::set<zk::SessionId> sessions;
     for (const auto& row : *m_rows)
         if (m_selected.contains(row.key))
             sessions.insert(row.sessions.begin(), row.sessions.end());
+    return sessions;
+}
+
+std::vector<analysis::Position> OwnersPanel::selectedPositions() const
+{
+    const auto sessions = selectedSessions();
     // The filter chooses the owners. All that they have is then released, also in locks that it hides.
     std::vector<analysis::Position> positions;
     for (const auto& lock : m_workspace.snapshot()->locks)
@@ -212,12 +215,6 @@ void OwnersPanel::releaseSelected()
     for (const auto& position : positions)
         m_releasedPaths.insert(position.lock->path);
     (new BulkReleaseDialog(m_workspace, positions, this, blindSpotsIn(*m_workspace.snapshot())))->open();
-}
-
-void OwnersPanel::focusFirstRow()
-{
-    m_table->setFocus();
-    m_table->selectRow(0);
 }
 
 } // namespace lockscope::ui

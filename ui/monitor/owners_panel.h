@@ -30,7 +30,6 @@ public:
 
     explicit OwnersPanel(Workspace& workspace);
     void refresh();
-    void focusFirstRow();
     void releaseSelected();
     /// The locks that the selected owners have, and those that were just released from here.
     [[nodiscard]] std::vector<std::string> selectedPaths() const;
@@ -40,6 +39,7 @@ private:
     void showRows(Rows rows);
     void noteSelection();
     void showSelection();
+    [[nodiscard]] std::set<zk::SessionId> selectedSessions() const;
     [[nodiscard]] std::vector<analysis::Position> selectedPositions() const;
 
     Workspace& m_workspace;

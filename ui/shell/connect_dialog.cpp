@@ -22,17 +22,14 @@ ConnectDialog::ConnectDialog(Ensemble& ensemble, QWidget* parent, std::optional<
     : QDialog(parent), m_ensemble(ensemble), m_saved(named(new QComboBox, "profiles", tr("Saved profiles"))),
       m_readOnly(new QCheckBox(tr("Read-&only: never allow changes"))),
       m_keychain(new QCheckBox(tr("Save the passwords in the desktop's &keychain"))), m_security(new SecurityForm),
-      m_tabs(named(new QTabBar, "connectPages", tr("Settings"))),
+      m_tabs(tabBar("connectPages", tr("Settings"), {tr("Server"), tr("TLS, SASL and SSH")})),
       m_delete(button(tr("&Delete"), "delete", [this] { attempt([this] { remove(); }); })),
       m_message(new Banner("connectMessage", 6))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Connect to an ensemble"));
     auto* serverPage = makeServerPage();
-    m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
-    m_tabs->addTab(tr("Server"));
-    m_tabs->addTab(tr("TLS, SASL and SSH"));
     auto* confirm = button(
         tr("Connect"), "connect", [this] { attempt([this] { connectNow(); }); }, "primary");
     confirm->setDefault(true);

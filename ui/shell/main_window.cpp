@@ -75,12 +75,8 @@ void MainWindow::buildContents()
     auto* pages = new QStackedWidget;
     for (auto* page : QList<QWidget*>{m_monitor, m_simulate, m_learn})
         pages->addWidget(page);
-    m_tabs = named(new QTabBar, "pages", tr("Pages"));
-    m_tabs->setDrawBase(false);
-    m_tabs->setUsesScrollButtons(false);
+    m_tabs = tabBar("pages", tr("Pages"), {tr("Monitor"), tr("Simulate"), tr("Learn")});
     m_tabs->setFont(scaledFont(1.1, QFont::Medium));
-    for (const auto& title : {tr("Monitor"), tr("Simulate"), tr("Learn")})
-        m_tabs->addTab(title);
     // A page chosen before the window shows would otherwise fix the bar's size without the style's padding.
     m_tabs->ensurePolished();
 

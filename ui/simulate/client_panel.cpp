@@ -3,7 +3,6 @@
 #include "lockscope/base/text.h"
 #include "ui/look/parts.h"
 #include "ui/look/theme.h"
-#include "ui/state/background.h"
 #include "ui/views/row_view.h"
 
 #include <QGridLayout>
@@ -157,19 +156,16 @@ void ClientPanel::refresh()
 void ClientPanel::askForRoles()
 {
     const auto sandbox = m_workspace.ensemble().sandbox();
-    if (!sandbox || !isVisible() || std::exchange(m_askingRoles, true))
+    if (!sandbox || !isVisible() || m_roleQuery.isRunning())
         return;
-    const auto ask = [sandbox] {
+    const auto ask = [sandbox](const Job::Control&) {
         QStringList roles;
         for (int node = 0; node < sandbox->size(); ++node)
             roles << QString("#%1 %2").arg(node + 1).arg(roleText(sandbox->role(node)));
         return roles.join(", ");
     };
-    const auto tell = [this](const QString& roles) {
-        m_askingRoles = false;
-        m_roles->setText(roles);
-    };
-    inBackground(this, ask, tell, tell);
+    const auto tell = [this](const QString& roles) { m_roles->setText(roles); };
+    m_roleQuery.start(ask, tell, tell);
 }
 
 } // namespace lockscope::ui

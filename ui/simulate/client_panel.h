@@ -44,7 +44,7 @@ private:
     std::vector<sim::ClientStatus> m_clients;
     QString m_selected;
     QTimer m_rolePoll;
-    bool m_askingRoles = false;
+    Job m_roleQuery;
 };
 
 } // namespace lockscope::ui

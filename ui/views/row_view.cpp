@@ -141,6 +141,12 @@ void RowView::setPlaceholder(const QString& text)
         viewport()->update();
 }
 
+void RowView::focusFirstRow()
+{
+    setFocus();
+    selectRow(0);
+}
+
 void RowView::revealSelection()
 {
     if (selectionModel()->hasSelection())

@@ -34,6 +34,7 @@ public:
     void setWideColumn(int column, int leastWidth);
     [[nodiscard]] bool isUnderPointer() const { return m_isUnderPointer; }
     void setPlaceholder(const QString& text);
+    void focusFirstRow();
     void revealSelection();
     void redrawColumn(int column);
 
