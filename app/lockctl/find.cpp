@@ -72,7 +72,10 @@ int find(const FindArguments& arguments)
         options.maxNodes = static_cast<std::size_t>(*arguments.maxNodes);
     const auto result = monitor::searchForLocks(target.access.session, options);
     showProgress({});
-    arguments.json ? printJson(result) : printText(result);
+    if (arguments.json)
+        printJson(result);
+    else
+        printText(result);
     if (result.visited >= options.maxNodes && !result.complete)
         remark(Text::tr("Raise --max-nodes to read more."));
     if (result.wasRefused())

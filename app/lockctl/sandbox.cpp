@@ -25,8 +25,9 @@ int serveSandbox(const SandboxArguments& arguments)
         const auto failure = sandbox.failure();
         if (failure.isEmpty())
             continue;
-        if (!std::exchange(reported, true))
+        if (!reported)
             complain(failure.toStdString());
+        reported = true;
         if (!sandbox.isAnyNodeRunning())
             return NoServer;
     }

@@ -111,7 +111,10 @@ int status(const StatusArguments& arguments)
         return arguments.session && std::ranges::count(lock->contenders, session, &Contender::session) == 0;
     });
     const StatusReport report(snapshot, locks, arguments.raw);
-    arguments.json ? report.writeJson(print, sight.fields) : report.printText(notesOnPaths(sight) + sight.notes);
+    if (arguments.json)
+        report.writeJson(print, sight.fields);
+    else
+        report.printText(notesOnPaths(sight) + sight.notes);
     if (locks.empty() && !arguments.json)
         remark((arguments.filter || arguments.session) && !snapshot.locks.empty()
                    ? Text::tr("There are locks here, but none matches the filter or the session.")

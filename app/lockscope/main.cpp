@@ -66,10 +66,12 @@ void start(ui::MainWindow& window, const QCommandLineParser& parser)
         profile.servers = parser.value("server").toStdString();
     if (parser.isSet("user"))
         profile.user = parser.value("user").trimmed().toStdString();
-    for (const auto& setting : admin::securitySettings())
-        if (parser.isSet(setting.flag))
-            setting.isOn ? void(profile.security.*setting.isOn = true)
-                         : setting.takeFromFlag(profile.security, parser.value(setting.flag));
+    for (const auto& setting : admin::securitySettings()) {
+        if (setting.isOn)
+            profile.security.*setting.isOn |= parser.isSet(setting.flag);
+        else if (parser.isSet(setting.flag))
+            setting.takeFromFlag(profile.security, parser.value(setting.flag));
+    }
     if (parser.isSet("rules"))
         profile.rules.add(analysis::Rules::load(parser.value("rules")));
     if (!parser.positionalArguments().isEmpty())

@@ -40,8 +40,13 @@ int askForSsh(const QString& question)
     // ssh also uses this program for notices and for questions that have only yes or no as their answer.
     secret->setVisible(!isAboutHostKey && !qEnvironmentVariableIsSet("SSH_ASKPASS_PROMPT"));
     // An unknown host must not be trusted by a stray Enter.
-    (isAboutHostKey ? cancel : accept)->setDefault(true);
-    (isAboutHostKey ? static_cast<QWidget*>(cancel) : secret)->setFocus();
+    if (isAboutHostKey) {
+        cancel->setDefault(true);
+        cancel->setFocus();
+    } else {
+        accept->setDefault(true);
+        secret->setFocus();
+    }
     if (dialog.exec() != QDialog::Accepted)
         return 1;
     return std::puts(isAboutHostKey ? "yes" : qUtf8Printable(secret->text())) < 0 ? 1 : 0;

@@ -148,8 +148,10 @@ GuardedChange::Step GuardedChange::conclude(const zk::Reply& reply, Outcome succ
     }
     // The refusal may be the witness's, from an ACL or a quota. The preview has named the race that is left
     // without it.
-    if (std::exchange(m_usesWitness, false))
+    if (m_usesWitness) {
+        m_usesWitness = false;
         return {};
+    }
     m_refusal = zk::describe(reply.code, reply.serverCode);
     return reply.code == Code::NoAuth ? Outcome::NotPermitted : Outcome::Refused;
 }

@@ -124,8 +124,10 @@ zk::SaslOptions parseJaas(const QString& text, const QString& section)
     QMap<QString, QString> settings;
     for (token += 2; token != tokens.end(); ++token) {
         if (token->is(';') || token->is('}')) {
-            if (const auto login = loginOf(std::exchange(module, {}), std::exchange(settings, {})))
+            if (const auto login = loginOf(module, settings))
                 return *login;
+            module.clear();
+            settings.clear();
             if (token->is('}'))
                 refuseFile(
                     Text::tr("its section \"%1\" has neither a username nor Krb5LoginModule.").arg(section));

@@ -159,7 +159,10 @@ void ActivityStrip::paintEvent(QPaintEvent*)
 void ActivityStrip::mousePressEvent(QMouseEvent* event)
 {
     const auto* incident = event->position().y() <= 3 * markRadius ? incidentAt(event->position().x()) : nullptr;
-    incident ? Q_EMIT incidentChosen(*incident) : mouseMoveEvent(event);
+    if (incident)
+        Q_EMIT incidentChosen(*incident);
+    else
+        mouseMoveEvent(event);
 }
 
 void ActivityStrip::mouseMoveEvent(QMouseEvent* event)

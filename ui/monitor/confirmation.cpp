@@ -53,10 +53,12 @@ void Confirmation::arrange(const QString& question, QLayout* preview, QStringLis
 // Enter must neither delete by accident nor cancel unnoticed, so away from a button it only moves on.
 void Confirmation::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-        (m_confirm->isEnabled() ? static_cast<QWidget*>(m_confirm) : m_allow)->setFocus();
-    else
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
         QDialog::keyPressEvent(event);
+    else if (m_confirm->isEnabled())
+        m_confirm->setFocus();
+    else
+        m_allow->setFocus();
 }
 
 void Confirmation::refresh()

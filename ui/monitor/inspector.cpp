@@ -1,6 +1,7 @@
 #include "ui/monitor/inspector.h"
 
 #include "lockscope/analysis/tree/node_data.h"
+#include "lockscope/base/assign.h"
 #include "lockscope/base/text.h"
 #include "lockscope/locks/owner_record.h"
 #include "ui/look/parts.h"
@@ -122,9 +123,9 @@ void Inspector::refresh()
     // New text would take away what the user is about to copy or follow.
     if (isSame && m_details->hasFocus() && m_details->textCursor().hasSelection())
         return;
-    if (const auto html = contender ? details() : QString(); std::exchange(m_html, html) != html) {
+    if (assignIfDifferent(m_html, contender ? details() : QString())) {
         const int scrolledTo = m_details->verticalScrollBar()->value();
-        m_details->setHtml(html);
+        m_details->setHtml(m_html);
         m_details->verticalScrollBar()->setValue(scrolledTo);
     }
 }

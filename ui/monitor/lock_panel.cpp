@@ -2,6 +2,7 @@
 
 #include "lockscope/analysis/problems/finding_text.h"
 #include "lockscope/analysis/problems/wait_graph.h"
+#include "lockscope/base/assign.h"
 #include "lockscope/base/text.h"
 #include "ui/look/parts.h"
 #include "ui/look/theme.h"
@@ -170,8 +171,8 @@ void LockPanel::showChain(const analysis::Position& selection)
         return m_chain->setChain(cycle, true);
     }
     // A chain takes a search of every lock, which a large tree cannot afford at each change.
-    const auto* start = selection.contender->node.get();
-    if (std::exchange(m_chainStart, start) == start && snapshot.contenders > 5000 && !m_sinceChain.hasExpired(900))
+    const bool isSameStart = !assignIfDifferent(m_chainStart, selection.contender->node.get());
+    if (isSameStart && snapshot.contenders > 5000 && !m_sinceChain.hasExpired(900))
         return m_chainLater.start(900);
     m_sinceChain.start();
     auto chain = analysis::Chains(snapshot).from(selection);

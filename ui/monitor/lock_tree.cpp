@@ -86,7 +86,10 @@ bool LockTree::eventFilter(QObject*, QEvent* event)
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
     if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Down)
         return false;
-    m_workspace.navigation().view() == View::Lock ? goToResults() : Q_EMIT tableWanted();
+    if (m_workspace.navigation().view() == View::Lock)
+        goToResults();
+    else
+        Q_EMIT tableWanted();
     return true;
 }
 

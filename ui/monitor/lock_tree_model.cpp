@@ -1,5 +1,6 @@
 #include "ui/monitor/lock_tree_model.h"
 
+#include "lockscope/base/assign.h"
 #include "lockscope/base/text.h"
 #include "lockscope/zk/path.h"
 #include "ui/look/parts.h"
@@ -24,7 +25,7 @@ void LockTreeModel::show(analysis::SnapshotPointer snapshot, const std::vector<s
     if (snapshot == m_snapshot && roots == m_roots)
         return;
     m_snapshot = std::move(snapshot);
-    if (std::exchange(m_roots, roots) != roots)
+    if (assignIfDifferent(m_roots, roots))
         reset();
     takeTurn();
 }
@@ -86,7 +87,10 @@ void LockTreeModel::takeTurn()
     for (const auto* item : changed)
         if (changed.size() <= 64)
             Q_EMIT dataChanged(indexOf(*item, Holding), indexOf(*item, Waiting), {Qt::DisplayRole});
-    timeIsUp ? m_nextTurn.start(1) : m_nextTurn.stop();
+    if (timeIsUp)
+        m_nextTurn.start(1);
+    else
+        m_nextTurn.stop();
     Q_EMIT turnEnded();
 }
 

@@ -1,5 +1,6 @@
 #include "ui/monitor/monitor_page.h"
 
+#include "lockscope/base/assign.h"
 #include "lockscope/base/text.h"
 #include "ui/look/parts.h"
 #include "ui/look/questions.h"
@@ -72,8 +73,7 @@ void MonitorPage::refresh()
     m_findings->refresh();
     // Loading keeps the cores busy, and one frame for the whole page would then hold up the user's input.
     const auto& snapshot = m_workspace.snapshot();
-    if (std::exchange(m_shown, snapshot) != snapshot && snapshot->link == Link::Loading &&
-        snapshot->contenders > 0)
+    if (assignIfDifferent(m_shown, snapshot) && snapshot->link == Link::Loading && snapshot->contenders > 0)
         m_selectionLater.start(100);
     else
         showSelection();
@@ -108,7 +108,7 @@ void MonitorPage::showView()
 
 void MonitorPage::setNarrow(bool narrow)
 {
-    if (std::exchange(m_isNarrow, narrow) == narrow)
+    if (!assignIfDifferent(m_isNarrow, narrow))
         return;
     (narrow ? m_side : m_columns)->addWidget(m_inspector->parentWidget());
     m_side->setSizes(narrow ? QList{250, 150, 400} : QList{700, 150});
@@ -121,8 +121,9 @@ void MonitorPage::offerToFindLocks()
 {
     const auto& ensemble = m_workspace.ensemble();
     const auto& snapshot = *m_workspace.snapshot();
-    if (!ensemble.isOutside() || snapshot.link != Link::Live || std::exchange(m_hasLookedForLocks, true))
+    if (!ensemble.isOutside() || snapshot.link != Link::Live || m_hasLookedForLocks)
         return;
+    m_hasLookedForLocks = true;
     if (ensemble.profile().roots == monitor::defaultRoots() && snapshot.contenders == 0)
         findLocks();
 }

@@ -1,6 +1,7 @@
 #include "ui/monitor/overview_panel.h"
 
 #include "lockscope/analysis/problems/finding_text.h"
+#include "lockscope/base/assign.h"
 #include "lockscope/base/text.h"
 #include "ui/look/parts.h"
 #include "ui/look/theme.h"
@@ -151,7 +152,10 @@ void OverviewPanel::refresh()
                                             !m_free->isChecked(),
                                             static_cast<OverviewColumn>(header->sortIndicatorSection()),
                                             header->sortIndicatorOrder() == Qt::DescendingOrder};
-    std::exchange(m_options, options) == options&& m_sortedBy ? m_sorting.requestSoon() : m_sorting.requestNow();
+    if (assignIfDifferent(m_options, options) || !m_sortedBy)
+        m_sorting.requestNow();
+    else
+        m_sorting.requestSoon();
     m_title->setText(options.folder.empty() ? tr("All locks") : escapeForDisplay(options.folder, 400));
     m_showAll->setVisible(!options.folder.empty());
     m_table->setPlaceholder(whyEmpty());

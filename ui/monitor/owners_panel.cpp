@@ -115,7 +115,10 @@ void OwnersPanel::refresh()
 {
     if (!isVisible())
         return;
-    m_groupedWithFilter == m_workspace.navigation().filter() ? m_grouping.requestSoon() : m_grouping.requestNow();
+    if (m_groupedWithFilter == m_workspace.navigation().filter())
+        m_grouping.requestSoon();
+    else
+        m_grouping.requestNow();
     m_table->setPlaceholder(m_workspace.navigation().filter().isEmpty()
                                 ? tr("No session holds or waits for a lock.")
                                 : tr("No owner matches the filter."));

@@ -82,7 +82,10 @@ void ReplayBar::setPlaying(bool playing)
     if (playing && m_workspace.snapshot()->takenAt == m_workspace.replay()->end())
         m_workspace.seek({});
     m_sinceFrame.start();
-    playing ? m_frame.start(50) : m_frame.stop();
+    if (playing)
+        m_frame.start(50);
+    else
+        m_frame.stop();
     m_play->setText(playing ? tr("Pause") : tr("Play"));
 }
 

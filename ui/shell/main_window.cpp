@@ -246,7 +246,10 @@ void MainWindow::showNotice(const QString& message, bool isTrouble)
 {
     m_notice->say(isTrouble ? Banner::Tone::Danger : Banner::Tone::Note,
                   escapeForDisplay(message.toStdString(), 600));
-    isTrouble ? m_noticeEnds.stop() : m_noticeEnds.start(15s);
+    if (isTrouble)
+        m_noticeEnds.stop();
+    else
+        m_noticeEnds.start(15s);
 }
 
 void MainWindow::showTotals()

@@ -149,8 +149,10 @@ void ClientPanel::refresh()
     const auto& sandbox = m_workspace.ensemble().sandbox();
     const bool hasQuorum = sandbox && sandbox->size() > 1;
     m_serverFaults->setVisible(hasQuorum);
-    if (hasQuorum != m_rolePoll.isActive())
-        hasQuorum ? m_rolePoll.start(700) : m_rolePoll.stop();
+    if (!hasQuorum)
+        m_rolePoll.stop();
+    else if (!m_rolePoll.isActive())
+        m_rolePoll.start(700);
 }
 
 void ClientPanel::askForRoles()

@@ -202,9 +202,11 @@ void ExperimentPanel::showPlots()
                                          spread.most,
                                          figures[index].first == "waitP99Ms" && !point.waitsHaveSettled()});
         }
-        values.empty() ? m_plots[index]->showBars(figures[index].second, std::move(all))
-                       : m_plots[index]->showLines({m_experiment.sweepTitle(), isWide}, {figures[index].second},
-                                                   std::move(all));
+        if (values.empty())
+            m_plots[index]->showBars(figures[index].second, std::move(all));
+        else
+            m_plots[index]->showLines({m_experiment.sweepTitle(), isWide}, {figures[index].second},
+                                      std::move(all));
     }
     static_cast<QBoxLayout*>(m_plots.front()->parentWidget()->layout())
         ->setDirection(values.empty() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);

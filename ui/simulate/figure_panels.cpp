@@ -1,5 +1,6 @@
 #include "ui/simulate/figure_panels.h"
 
+#include "lockscope/base/assign.h"
 #include "lockscope/base/json_file.h"
 #include "lockscope/base/text.h"
 #include "ui/look/parts.h"
@@ -125,8 +126,7 @@ void LiveFigures::showPlots(const sim::Figures& figures)
     m_rate->showLines({tr("Time (s)")}, {tr("Grants/s")}, {rate});
     m_queue->showLines({tr("Time (s)")}, {tr("Clients")}, {queue});
     // The charts are drawn anew each time, so this one too changes only with each sample.
-    if (const auto last = figures.samples.empty() ? figures.elapsed : figures.samples.back().at;
-        std::exchange(m_sampledAt, last) != last)
+    if (assignIfDifferent(m_sampledAt, figures.samples.empty() ? figures.elapsed : figures.samples.back().at))
         m_distribution->showLines(
             {tr("Duration (ms)"), true}, {tr("Share (%)")},
             {{tr("Waits"), sharesOf(figures.waits)}, {tr("Holds"), sharesOf(figures.holds)}});

@@ -84,7 +84,10 @@ void Plot::rebuild()
     setBackgroundBrush(colours().card);
     chart()->legend()->setFont(scaledFont(0.85, QFont::DemiBold));
     chart()->legend()->setLabelColor(colours().text);
-    m_hasBars ? addBars() : addLines();
+    if (m_hasBars)
+        addBars();
+    else
+        addLines();
 }
 
 void Plot::styleAxis(QAbstractAxis* axis, const QString& title) const

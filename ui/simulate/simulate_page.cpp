@@ -1,5 +1,6 @@
 #include "ui/simulate/simulate_page.h"
 
+#include "lockscope/base/assign.h"
 #include "lockscope/base/text.h"
 #include "lockscope/sim/scenario_file.h"
 #include "ui/look/parts.h"
@@ -68,8 +69,9 @@ SimulatePage::SimulatePage(Lab& lab, Workspace& workspace)
         m_timeline->setFollowing(true);
         m_clientsByHand = 0;
         // The demo starts by itself, and leaves the choice to the findings.
-        if (std::exchange(m_startedByUser, false))
+        if (m_startedByUser)
             m_workspace.navigation().select(scenario.paths().front());
+        m_startedByUser = false;
     });
     connect(&workspace, &Workspace::changed, this, &SimulatePage::showQueue);
     connect(&workspace, &Workspace::sourceChanged, this, &SimulatePage::refresh);
@@ -269,8 +271,8 @@ void SimulatePage::refresh()
                                : std::nullopt);
     m_timeline->setSelectedClient(m_clients->selected() ? m_clients->selected()->name : QString());
     m_timeline->setTimeline(timeline, {});
-    if (const void* ended = m_lab.isBusy() ? nullptr : timeline.get();
-        std::exchange(m_fitted, ended) != ended && ended)
+    const void* ended = m_lab.isBusy() ? nullptr : timeline.get();
+    if (assignIfDifferent(m_fitted, ended) && ended)
         m_timeline->showAll();
     showQueue();
 }

@@ -1,6 +1,7 @@
 #include "ui/state/ensemble.h"
 
 #include "lockscope/admin/profile_editing.h"
+#include "lockscope/base/assign.h"
 #include "lockscope/base/text.h"
 #include "lockscope/zk/path.h"
 #include "ui/state/background.h"
@@ -112,10 +113,8 @@ void Ensemble::open()
 
 void Ensemble::setFailure(const QString& failure)
 {
-    if (failure == m_failure)
-        return;
-    m_failure = failure;
-    Q_EMIT changed();
+    if (assignIfDifferent(m_failure, failure))
+        Q_EMIT changed();
 }
 
 void Ensemble::close()

@@ -1,16 +1,14 @@
 #include "ui/state/experiment_run.h"
 
-#include <utility>
+#include "lockscope/base/assign.h"
 
 namespace lockscope::ui {
 
 ExperimentRun::ExperimentRun()
 {
     connect(&m_job, &Job::progressed, this, [this] {
-        if (std::cmp_equal(m_runsDone, m_job.progress()))
-            return;
-        m_runsDone = static_cast<int>(m_job.progress());
-        Q_EMIT changed();
+        if (assignIfDifferent(m_runsDone, static_cast<int>(m_job.progress())))
+            Q_EMIT changed();
     });
 }
 

@@ -1,5 +1,6 @@
 #include "ui/state/lab.h"
 
+#include "lockscope/base/assign.h"
 #include "lockscope/zk/path.h"
 #include "ui/state/background.h"
 
@@ -115,7 +116,7 @@ void Lab::onEnsembleChanged()
         m_next.reset();
         m_failure = m_ensemble.failure();
     }
-    if (m_running && std::exchange(m_recorder, m_ensemble.recorder()) != m_recorder)
+    if (m_running && assignIfDifferent(m_recorder, m_ensemble.recorder()))
         m_simulation->setRecorder(m_recorder);
     if (isRunning() && !m_ensemble.access().changesAllowed)
         stop();

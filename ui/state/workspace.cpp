@@ -1,5 +1,6 @@
 #include "ui/state/workspace.h"
 
+#include "lockscope/base/assign.h"
 #include "ui/state/background.h"
 
 #include <algorithm>
@@ -32,7 +33,7 @@ Workspace::Workspace()
     connect(&m_ensemble, &Ensemble::notice, this, &Workspace::notice);
     connect(&m_ensemble, &Ensemble::closing, this, &Workspace::closeRecording);
     connect(&m_ensemble, &Ensemble::changed, this, [this] {
-        if (std::exchange(m_source, m_ensemble.monitor()) != m_source && !m_replay)
+        if (assignIfDifferent(m_source, m_ensemble.monitor()) && !m_replay)
             restart();
         else
             Q_EMIT changed();
@@ -79,7 +80,7 @@ void Workspace::adopt(analysis::SnapshotPointer snapshot)
 void Workspace::announceChange()
 {
     const auto focus = m_navigation.view() == View::Lock ? m_navigation.selectedPath() : std::string();
-    if (m_ensemble.monitor() && std::exchange(m_focus, focus) != focus)
+    if (m_ensemble.monitor() && assignIfDifferent(m_focus, focus))
         m_ensemble.monitor()->setFocus(focus);
     Q_EMIT changed();
 }

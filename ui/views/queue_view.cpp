@@ -1,5 +1,6 @@
 #include "ui/views/queue_view.h"
 
+#include "lockscope/base/assign.h"
 #include "lockscope/base/text.h"
 #include "ui/look/drawing.h"
 #include "ui/look/parts.h"
@@ -57,7 +58,7 @@ void QueueView::setLock(analysis::LockPointer lock, const Contender* selected, F
     } else if (lock != m_lock && isVisible()) {
         startMotion(*lock);
     }
-    const bool hasChanged = std::exchange(m_lock, std::move(lock)) != m_lock;
+    const bool hasChanged = assignIfDifferent(m_lock, std::move(lock));
     if (hasChanged)
         shortenNames();
     m_selected = selected ? static_cast<int>(selected - m_lock->contenders.data()) : -1;

@@ -1,5 +1,6 @@
 #include "ui/views/row_view.h"
 
+#include "lockscope/base/assign.h"
 #include "ui/look/drawing.h"
 
 #include <QFrame>
@@ -109,8 +110,9 @@ std::vector<int> RowView::selectedRows() const
 
 void RowView::setWideColumn(int column, int leastWidth)
 {
-    if (std::exchange(m_wideColumn, column) == column && m_leastWidth == leastWidth)
+    if (m_wideColumn == column && m_leastWidth == leastWidth)
         return;
+    m_wideColumn = column;
     m_leastWidth = leastWidth;
     horizontalHeader()->setSectionResizeMode(column, QHeaderView::Interactive);
     fitWideColumn();
@@ -137,7 +139,7 @@ bool RowView::viewportEvent(QEvent* event)
 
 void RowView::setPlaceholder(const QString& text)
 {
-    if (std::exchange(m_placeholder, text) != text)
+    if (assignIfDifferent(m_placeholder, text))
         viewport()->update();
 }
 

@@ -1,5 +1,6 @@
 #include "ui/views/timeline_view.h"
 
+#include "lockscope/base/assign.h"
 #include "lockscope/base/text.h"
 #include "ui/look/parts.h"
 
@@ -53,7 +54,7 @@ void TimelineView::setTimeline(std::shared_ptr<const analysis::Timeline> timelin
 
 void TimelineView::setPresent(std::optional<Time> present, std::optional<Time> cursor)
 {
-    if (std::exchange(m_present, present) != present || m_cursor != cursor)
+    if (assignIfDifferent(m_present, present) || m_cursor != cursor)
         viewport()->update();
     m_cursor = cursor;
     if (cursor && !m_following && (*cursor < m_scale.start() || *cursor > m_scale.end))
@@ -78,7 +79,7 @@ bool TimelineView::isSelected(const Row& row) const
 
 void TimelineView::setFollowing(bool following)
 {
-    if (std::exchange(m_following, following) != following)
+    if (assignIfDifferent(m_following, following))
         Q_EMIT followingChanged(following);
     viewport()->update();
 }
@@ -159,7 +160,10 @@ void TimelineView::forRowAt(double y, const std::function<void(const Content&, c
     const int number = (static_cast<int>(y) - topOf(0)) / m_laneHeight;
     if (m_timeline && y >= axisHeight())
         m_timeline->read([&](const Content& content) {
-            forRows(content, number, number + 1, [&](const Row& row) { row.lane ? visit(content, row) : void(); });
+            forRows(content, number, number + 1, [&](const Row& row) {
+                if (row.lane)
+                    visit(content, row);
+            });
         });
 }
 
@@ -258,7 +262,9 @@ void TimelineView::mouseMoveEvent(QMouseEvent* event)
 
 void TimelineView::mouseReleaseEvent(QMouseEvent* event)
 {
-    if (!std::exchange(m_dragFrom, std::nullopt) || m_dragged)
+    const bool isClick = m_dragFrom && !m_dragged;
+    m_dragFrom.reset();
+    if (!isClick)
         return;
     std::optional<Activity> hit;
     const auto x = event->position().x();

@@ -86,8 +86,10 @@ private:
         if (!m_wantsKey || m_bytes.find("PRIVATE KEY-----") == std::string_view::npos)
             return;
         m_store.key.reset(PEM_read_bio_PrivateKey(open().get(), nullptr, nullptr, password), EVP_PKEY_free);
+        if (!m_store.key && m_bytes.find("ENCRYPTED") != std::string_view::npos)
+            refusePassword();
         if (!m_store.key)
-            m_bytes.find("ENCRYPTED") != std::string_view::npos ? refusePassword() : refuse("its key is damaged");
+            refuse("its key is damaged");
     }
 
     void readPkcs12(PKCS12& store)

@@ -54,8 +54,10 @@ void carry(Stream& client, Stream& server, std::string toClient, Waiter& waiter)
         if (!waiter.wait(ends))
             return;
         // The client's last request closes its session. Hanging up before the server does could discard that.
-        if (clientIsOpen && (ends[0].revents & ~POLLOUT) != 0 && !(clientIsOpen = client.receive(toServer)))
+        if (clientIsOpen && (ends[0].revents & ~POLLOUT) != 0 && !client.receive(toServer)) {
+            clientIsOpen = false;
             waiter.setDeadline(Clock::now() + timeForLastRequests);
+        }
         if (serverIsOpen && (ends[1].revents & ~POLLOUT) != 0)
             serverIsOpen = server.receive(toClient);
     }

@@ -62,7 +62,12 @@ bool Waiter::waitFor(std::function<void()> call)
     }
     bool isDone = false;
     // The thread is joined if it has finished, and is otherwise left behind, also when the wait throws.
-    const std::shared_ptr<void> settle(nullptr, [&](void*) { isDone ? thread.join() : thread.detach(); });
+    const std::shared_ptr<void> settle(nullptr, [&](void*) {
+        if (isDone)
+            thread.join();
+        else
+            thread.detach();
+    });
     isDone = wait(done->get(), POLLIN);
     if (isDone)
         result.get();
