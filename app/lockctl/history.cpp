@@ -65,7 +65,7 @@ void checkPeriod(const Chronicle::Options& period, const history::Coverage& cove
     if (period.from > coverage.end && !coverage.isFromServer)
         refuseUsage(covered + ' ' +
                     Text::tr("The period begins after that, at %1.").arg(dateAndTime(period.from)));
-    // A server that has nothing to write writes nothing.
+    // An idle server writes nothing, so its log may end before the period does.
     if (period.from > coverage.end)
         remark(covered + ' ' + Text::tr("This is right only if nothing changed after that."));
 }

@@ -22,8 +22,8 @@ struct StatusArguments : ReadingArguments {
     bool raw = false;
 };
 
-/// The locks at one moment, with all that is to be said beside them.
-struct Sight {
+/// The locks at one moment, with the notes and JSON fields that are printed beside them.
+struct Observation {
     SnapshotPointer snapshot;
     std::vector<std::string> roots;
     Rules rules;
@@ -33,7 +33,7 @@ struct Sight {
     bool hasGaps = false;
 };
 
-Sight lookAtEnsemble(const StatusArguments& arguments)
+Observation lookAtEnsemble(const StatusArguments& arguments)
 {
     if (arguments.at || arguments.logs)
         refuseUsage(Text::tr("--at and --logs need --open, with a server's data folder or a recording."));
@@ -44,7 +44,7 @@ Sight lookAtEnsemble(const StatusArguments& arguments)
     return {takeSnapshot(options, observation), options.roots, options.rules, target.access};
 }
 
-Sight lookAtPast(const StatusArguments& arguments)
+Observation lookAtPast(const StatusArguments& arguments)
 {
     const auto longHold = durationOf("--long-hold", arguments.longHold, defaultLongHold);
     auto options = playbackOptionsOf(arguments);
@@ -58,7 +58,8 @@ Sight lookAtPast(const StatusArguments& arguments)
         refuseUsage(Text::tr("These files begin after %1. \"lockctl history\" says what they cover.")
                         .arg(dateAndTime(options.until)));
 
-    // A server that has nothing to write writes nothing, but a recorder that has stopped sees nothing.
+    // After the end of a server's log, the server may just have been idle. After the end of a recording, nothing
+    // is known.
     const bool isPastEnd = arguments.at && !playback.isOver() && options.until - 999us > coverage.end;
     const auto moment = !arguments.at || (isPastEnd && !coverage.isFromServer) ? coverage.end : options.until;
     QStringList notes{Text::tr("As things stood at %1.").arg(dateAndTime(moment))};
@@ -83,18 +84,18 @@ Sight lookAtPast(const StatusArguments& arguments)
 }
 
 /// Says of each path that has no lock what is there instead, so that silence is never taken for a free lock.
-QStringList notesOnPaths(const Sight& sight)
+QStringList notesOnPaths(const Observation& observed)
 {
     QStringList notes;
-    for (const auto& root : sight.roots) {
-        if (std::ranges::count(sight.snapshot->missing, root) > 0)
-            notes << (sight.hasGaps ? Text::tr("%1 is not in these files, but they have gaps and cannot tell.")
-                                    : Text::tr("%1 does not exist."))
+    for (const auto& root : observed.roots) {
+        if (std::ranges::count(observed.snapshot->missing, root) > 0)
+            notes << (observed.hasGaps ? Text::tr("%1 is not in these files, but they have gaps and cannot tell.")
+                                       : Text::tr("%1 does not exist."))
                          .arg(escapeForDisplay(root));
-        else if (sight.rules.at(root).ignore.value_or(false))
+        else if (observed.rules.at(root).ignore.value_or(false))
             notes << Text::tr("A rule says to ignore %1.").arg(escapeForDisplay(root));
     }
-    if (const int count = sight.snapshot->unrecognisedNodes; count > 0 && !sight.roots.empty())
+    if (const int count = observed.snapshot->unrecognisedNodes; count > 0 && !observed.roots.empty())
         notes << Text::tr(
             "%n ephemeral node(s) here match(es) no lock layout. If each is a lock, add --dialect exclusive.",
             nullptr, count);
@@ -104,33 +105,33 @@ QStringList notesOnPaths(const Sight& sight)
 int status(const StatusArguments& arguments)
 {
     const auto session = arguments.session ? numberOf("--session", *arguments.session) : 0;
-    const auto sight = arguments.open ? lookAtPast(arguments) : lookAtEnsemble(arguments);
-    const auto& snapshot = *sight.snapshot;
-    auto locks = locksToList(snapshot, arguments, sight.roots);
+    const auto observed = arguments.open ? lookAtPast(arguments) : lookAtEnsemble(arguments);
+    const auto& snapshot = *observed.snapshot;
+    auto locks = locksToList(snapshot, arguments, observed.roots);
     std::erase_if(locks, [&](const LockPointer& lock) {
         return arguments.session && std::ranges::count(lock->contenders, session, &Contender::session) == 0;
     });
     const StatusReport report(snapshot, locks, arguments.raw);
     if (arguments.json)
-        report.writeJson(print, sight.fields);
+        report.writeJson(print, observed.fields);
     else
-        report.printText(notesOnPaths(sight) + sight.notes);
+        report.printText(notesOnPaths(observed) + observed.notes);
     if (locks.empty() && !arguments.json)
         remark((arguments.filter || arguments.session) && !snapshot.locks.empty()
                    ? Text::tr("There are locks here, but none matches the filter or the session.")
-               : sight.hasGaps  ? Text::tr("These files show no lock at that moment, but they have gaps.")
-               : arguments.open ? Text::tr("No lock was in use at that moment.")
-                                : Text::tr("No locks found. \"lockctl find\" searches the whole ensemble."));
+               : observed.hasGaps ? Text::tr("These files show no lock at that moment, but they have gaps.")
+               : arguments.open   ? Text::tr("No lock was in use at that moment.")
+                                  : Text::tr("No locks found. \"lockctl find\" searches the whole ensemble."));
 
     if ((arguments.check && report.hasFinding()) || (arguments.require && !snapshot.missing.empty()))
         return No;
     const bool nothingReadable =
         !arguments.open && !locks.empty() && std::ranges::all_of(locks, [&](const LockPointer& lock) {
             return lock->problem == Directory::Problem::Unreadable && lock->contenders.empty() &&
-                   std::ranges::count(sight.roots, lock->path) > 0;
+                   std::ranges::count(observed.roots, lock->path) > 0;
         });
     if (nothingReadable)
-        complain(permissionAdvice(sight.access).toStdString());
+        complain(permissionAdvice(observed.access).toStdString());
     return nothingReadable ? NotPermitted : Done;
 }
 

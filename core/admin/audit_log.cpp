@@ -42,7 +42,15 @@ bool endsInBrokenLine(const QString& file)
            log.seek(log.size() - 1) && log.read(1) != "\n";
 }
 
-/// A line is written whole or not at all. With `keep` unset it is taken back in any case.
+bool lockWithin(std::chrono::milliseconds limit, const QFile& file)
+{
+    for (const QDeadlineTimer deadline(limit); !tryLockFile(file.handle()); std::this_thread::sleep_for(2ms))
+        if (deadline.hasExpired())
+            return false;
+    return true;
+}
+
+/// A line is written whole or not at all. If `keep` is false, this is only a trial, and the line is removed again.
 QString appendLine(const QString& file, const QByteArray& line, bool keep)
 {
     if (file.isEmpty())
@@ -53,9 +61,7 @@ QString appendLine(const QString& file, const QByteArray& line, bool keep)
     auto cause = log.errorString();
     if (written) {
         // Taking a line back must not cut off another writer's. They hold the lock only for one write.
-        bool isAlone = false;
-        for (const QDeadlineTimer deadline(1s); !(isAlone = tryLockFile(log.handle())) && !deadline.hasExpired();)
-            std::this_thread::sleep_for(2ms);
+        const bool isAlone = lockWithin(1s, log);
         if (!isAlone && !keep)
             return {};
         const auto size = log.size();

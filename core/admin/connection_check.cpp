@@ -8,38 +8,38 @@ namespace lockscope::admin {
 namespace {
 
 /// Each step counts as failed until the next one begins.
-void begin(ConnectionCheck& test, const QString& step)
+void beginStep(ConnectionCheck& check, const QString& step)
 {
-    if (!test.failedStep.isEmpty() && test.failedStep != step)
-        test.passed << test.failedStep;
-    test.failedStep = step;
+    if (!check.failedStep.isEmpty() && check.failedStep != step)
+        check.passed << check.failedStep;
+    check.failedStep = step;
 }
 
-/// After a success, the last step is still the failed one, and the detail is empty.
+/// An empty `detail` means success. The last step then stays in `failedStep` until the next one begins.
 ConnectionCheck dialOne(const zk::Endpoint& server, const zk::SessionOptions& session, const std::stop_token& stop)
 {
     const std::array titles{Text::tr("SSH"), Text::tr("Name"), Text::tr("Port"), Text::tr("TLS")};
-    ConnectionCheck test;
+    ConnectionCheck check;
     try {
         if (session.ssh)
-            begin(test, titles[0]);
+            beginStep(check, titles[0]);
         zk::prepareTransport(session, stop);
         zk::Waiter waiter(stop);
         waiter.setDeadline(zk::Clock::now() + session.connectTimeout);
         zk::dial(server, session, waiter,
-                 [&](zk::DialStep step) { begin(test, titles.at(static_cast<std::size_t>(step))); });
+                 [&](zk::DialStep step) { beginStep(check, titles.at(static_cast<std::size_t>(step))); });
     } catch (const Error& error) {
-        test.detail = escapeForDisplay(server.text() + ": " + error.what(), 400);
+        check.detail = escapeForDisplay(server.text() + ": " + error.what(), 400);
     }
-    return test;
+    return check;
 }
 
-void logInAndRead(ConnectionCheck& test, const zk::SessionOptions& options, const std::vector<std::string>& paths,
+void logInAndRead(ConnectionCheck& check, const zk::SessionOptions& options, const std::vector<std::string>& paths,
                   const std::stop_token& stop)
 {
-    begin(test, Text::tr("Login"));
+    beginStep(check, Text::tr("Login"));
     zk::BlockingSession session(options.forReading(), stop);
-    begin(test, Text::tr("Permission to read"));
+    beginStep(check, Text::tr("Permission to read"));
     for (const auto& path : paths.empty() ? std::vector<std::string>{"/"} : paths) {
         if (session.call(zk::Request::getChildren(path)).code != zk::Code::NoAuth)
             continue;
@@ -49,7 +49,7 @@ void logInAndRead(ConnectionCheck& test, const zk::SessionOptions& options, cons
                                                                "password is wrong, or this user has no access.");
         throw Error(Cause::NotPermitted, message.arg(fromUtf8(path)).toStdString());
     }
-    begin(test, {});
+    beginStep(check, {});
 }
 
 } // namespace
@@ -61,14 +61,14 @@ ConnectionCheck checkConnection(zk::SessionOptions session, const std::vector<st
     std::optional<ConnectionCheck> best;
     QStringList failures;
     for (const auto& server : zk::ConnectString::parse(session.servers).endpoints) {
-        const auto test = dialOne(server, session, stop);
-        if (!test.detail.isEmpty())
-            failures << test.detail;
+        const auto check = dialOne(server, session, stop);
+        if (!check.detail.isEmpty())
+            failures << check.detail;
         const auto progress = [](const ConnectionCheck& one) {
             return std::pair(one.detail.isEmpty(), one.passed.size());
         };
-        if (!best || progress(test) > progress(*best))
-            best = test;
+        if (!best || progress(check) > progress(*best))
+            best = check;
     }
     if (!best->detail.isEmpty())
         return *best;

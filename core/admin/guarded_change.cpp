@@ -72,7 +72,7 @@ GuardedChange::Outcome GuardedChange::retry(const std::function<Request()>& chan
 }
 
 // The parent is read first. If the node is still the same afterwards, no successor is in the parent's count.
-GuardedChange::Step GuardedChange::checkIdentity()
+GuardedChange::MaybeOutcome GuardedChange::checkIdentity()
 {
     auto replies =
         monitor::askAll(m_session, {Request::sync("/"), Request::exists(std::string(zk::parentPath(m_path))),
@@ -80,7 +80,8 @@ GuardedChange::Step GuardedChange::checkIdentity()
     m_parent = std::move(replies[1]);
     m_node = std::move(replies[2]);
     const auto creates = locks::createsUnder(m_parent.stat);
-    // A counter that has run out proves nothing. Nor does one that failed the guard although it has not moved.
+    // The witness relies on the parent's counter. It is useless if the counter has run out, or if the guard failed
+    // although the counter did not move.
     m_usesWitness &= m_parent.ok() && creates < locks::lastSequence && creates != m_createsAtLastFailure;
     if (m_node.code == Code::NoNode)
         return Outcome::Gone;
@@ -88,11 +89,12 @@ GuardedChange::Step GuardedChange::checkIdentity()
         return checkHiddenNode();
     const bool wasTakenAgain =
         m_shown.dialect->layout == Layout::Deadline && m_node.stat.version != m_shown.node->stat.version;
-    return m_node.stat.czxid != m_shown.node->stat.czxid || wasTakenAgain ? Step(Outcome::Replaced) : std::nullopt;
+    return m_node.stat.czxid != m_shown.node->stat.czxid || wasTakenAgain ? MaybeOutcome(Outcome::Replaced)
+                                                                          : std::nullopt;
 }
 
 /// The server hides the node's stat, so its parent has to show that the name has not passed to another node.
-GuardedChange::Step GuardedChange::checkHiddenNode()
+GuardedChange::MaybeOutcome GuardedChange::checkHiddenNode()
 {
     if (m_shown.dialect->hasUniqueNames)
         return {};
@@ -101,18 +103,18 @@ GuardedChange::Step GuardedChange::checkHiddenNode()
     const auto& before = m_request.target.lock->parentStat;
     const bool isSame =
         m_parent.stat.czxid == before.czxid && (m_shown.sequence >= 0 || m_parent.stat.pzxid == before.pzxid);
-    return isSame ? std::nullopt : Step(Outcome::Replaced);
+    return isSame ? std::nullopt : MaybeOutcome(Outcome::Replaced);
 }
 
 /// A waiter must not be removed once it holds. This also notes its blocker, for the transaction to check.
-GuardedChange::Step GuardedChange::checkStillWaiting()
+GuardedChange::MaybeOutcome GuardedChange::checkStillWaiting()
 {
     if (m_shown.state != State::Waiting)
         return {};
     const auto reading = monitor::fetchNode(m_session, m_path, m_request.rules);
     const auto* current = reading.contender;
     m_blocker = current && current->waitsFor && current->waitsFor->readable ? current->waitsFor->path : "";
-    return current && current->state != State::Waiting ? Step(Outcome::NowHolding) : std::nullopt;
+    return current && current->state != State::Waiting ? MaybeOutcome(Outcome::NowHolding) : std::nullopt;
 }
 
 // The change comes before the witness, so that it is the first event that any watcher gets.
@@ -127,7 +129,7 @@ Request GuardedChange::guarded(Request change) const
     return Request::multi(std::move(parts));
 }
 
-GuardedChange::Step GuardedChange::conclude(const zk::Reply& reply, Outcome success)
+GuardedChange::MaybeOutcome GuardedChange::conclude(const zk::Reply& reply, Outcome success)
 {
     if (reply.ok())
         return success;
@@ -146,8 +148,8 @@ GuardedChange::Step GuardedChange::conclude(const zk::Reply& reply, Outcome succ
             m_createsAtLastFailure = locks::createsUnder(m_parent.stat);
         return {};
     }
-    // The refusal may be the witness's, from an ACL or a quota. The preview has named the race that is left
-    // without it.
+    // The refusal may be the witness's, from an ACL or a quota. So try again without the witness. The preview has
+    // warned of the race that this leaves.
     if (m_usesWitness) {
         m_usesWitness = false;
         return {};

@@ -23,13 +23,13 @@ public:
 
 private:
     // These return nothing if the step should be tried again, or if it found no obstacle.
-    using Step = std::optional<Outcome>;
+    using MaybeOutcome = std::optional<Outcome>;
 
     Outcome retry(const std::function<zk::Request()>& change, Outcome success);
-    Step checkIdentity();
-    Step checkHiddenNode();
-    Step checkStillWaiting();
-    Step conclude(const zk::Reply& reply, Outcome success);
+    MaybeOutcome checkIdentity();
+    MaybeOutcome checkHiddenNode();
+    MaybeOutcome checkStillWaiting();
+    MaybeOutcome conclude(const zk::Reply& reply, Outcome success);
     [[nodiscard]] zk::Request guarded(zk::Request change) const;
 
     zk::BlockingSession& m_session;

@@ -18,7 +18,7 @@ std::vector<ProcessInfo> descendantsOf(pid_t ancestor)
         // The program's name is in parentheses and can contain anything. The state, parent, group and session
         // follow.
         const auto fields = line.mid(line.lastIndexOf(')') + 2).split(' ');
-        // A zombie has ended, unless only its first thread has.
+        // A process shows as a zombie once its main thread has ended, but its other threads may still run.
         if (fields.size() > threadsField && (fields[0] != "Z" || fields[threadsField].toInt() > 1))
             byParent.emplace(fields[1].toInt(),
                              ProcessInfo{name.toInt(), fields[1].toInt(), fields[2].toInt(), fields[3].toInt()});

@@ -17,8 +17,8 @@ std::chrono::milliseconds parseDuration(const QString& typed);
 /// The shortest form that `parseDuration` reads back.
 QString durationArgument(std::chrono::milliseconds duration);
 
-/// ISO 8601, which is local unless it has a zone. "03:00" is the last such time by `reference`, and "-2h" counts
-/// back from it. Throws Error.
+/// ISO 8601, which is local unless it has a zone. "03:00" is the last such time up to `reference`, and "-2h"
+/// counts back from it. Throws Error.
 Time parseTime(const QString& typed, Time reference);
 
 /// "4:12"

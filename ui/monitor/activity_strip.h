@@ -16,7 +16,7 @@ public:
     /// The replay may be null, and must last until the next call.
     void setReplay(const history::Replay* replay);
     void setMoment(Time moment);
-    /// What hovering there tells.
+    /// The tooltip for that point.
     [[nodiscard]] QString describeAt(double x) const;
     [[nodiscard]] double xOf(Time moment) const;
     [[nodiscard]] QSize sizeHint() const override { return {300, fontMetrics().height() * 3 + 4}; }

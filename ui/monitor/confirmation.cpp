@@ -50,7 +50,7 @@ void Confirmation::arrange(const QString& question, QLayout* preview, QStringLis
     m_reason->setFocus();
 }
 
-// Enter must neither delete by accident nor cancel unnoticed, so away from a button it only moves on.
+// Enter must neither delete by accident nor cancel unnoticed, so outside a button it only moves the focus.
 void Confirmation::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
@@ -73,7 +73,7 @@ void Confirmation::refresh()
                           (m_workspace.ensemble().access().changesAllowed || m_allow->isChecked()));
 }
 
-// The tick covers this one change. It does not open the connection to anything else, such as a simulation.
+// The check box allows this one change. The connection stays read-only for everything else.
 admin::ReleaseRequest Confirmation::request() const
 {
     const auto& ensemble = m_workspace.ensemble();

@@ -120,7 +120,7 @@ void Inspector::refresh()
     m_force->setText(contender && contender->state == State::Waiting ? tr("Remove waiter…")
                                                                      : tr("Force release…"));
 
-    // New text would take away what the user is about to copy or follow.
+    // Replacing the text would clear the selection that the user is about to copy.
     if (isSame && m_details->hasFocus() && m_details->textCursor().hasSelection())
         return;
     if (assignIfDifferent(m_html, contender ? details() : QString())) {

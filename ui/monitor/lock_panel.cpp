@@ -106,7 +106,7 @@ void LockPanel::refresh()
     showTable(selection);
     m_ownFindings.clear();
     for (const auto& finding : m_workspace.snapshot()->findings)
-        // Only a cycle can refer to an earlier view of the lock.
+        // A deadlock's finding may come from an earlier snapshot, so it is matched by path.
         if ((finding.cycle.empty() ? finding.lock == selection.lock : finding.lock->path == path) &&
             m_ownFindings.size() < 3)
             m_ownFindings.push_back(finding);

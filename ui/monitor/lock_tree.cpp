@@ -56,7 +56,7 @@ LockTree::LockTree(Workspace& workspace)
             m_newGroups.emplace_back(parent);
     });
     const auto choose = [this](const QModelIndex& index) {
-        // The view moves its current row off one that goes, which is not the user's choice.
+        // When a row is removed, the view makes another one current. That is not the user's choice.
         if (index.isValid() && !m_updating && !m_model->isBusy())
             m_workspace.navigation().select(m_model->pathOf(index));
     };

@@ -71,7 +71,8 @@ void MonitorPage::refresh()
     offerToFindLocks();
     m_tree->refresh();
     m_findings->refresh();
-    // Loading keeps the cores busy, and one frame for the whole page would then hold up the user's input.
+    // While loading keeps the cores busy, the page is refreshed in two parts, so that the user's input is handled
+    // between them.
     const auto& snapshot = m_workspace.snapshot();
     if (assignIfDifferent(m_shown, snapshot) && snapshot->link == Link::Loading && snapshot->contenders > 0)
         m_selectionLater.start(100);

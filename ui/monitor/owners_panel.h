@@ -22,7 +22,7 @@ public:
     struct Row {
         QString key;
         QStringList cells;
-        std::vector<zk::SessionId> sessions; ///< Empty for the heading of the sessions that nothing names.
+        std::vector<zk::SessionId> sessions; ///< Empty for the heading of the sessions whose host is not known.
         bool isHost = false;
         bool isRootBlocker = false;
     };

@@ -161,7 +161,7 @@ void ReplayBar::listIncidents()
 void ReplayBar::showIncident(const Incident& incident)
 {
     setPlaying(false);
-    // A hold that was ended is shown while it still lasted.
+    // For a hold that was cut short, show a moment at which it was still held.
     const bool isEnd = incident.kind == Incident::Kind::Deleted || incident.kind == Incident::Kind::Expired;
     m_workspace.seek(incident.at - (isEnd ? 1us : 0us));
     const auto lock = m_workspace.snapshot()->lockAt(incident.lock);

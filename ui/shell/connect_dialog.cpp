@@ -69,7 +69,7 @@ ConnectDialog::ConnectDialog(Ensemble& ensemble, QWidget* parent, std::optional<
     listProfiles();
     fill(current);
     m_servers->setFocus();
-    // A profile is offered because it lacks a password. The attempt says which, unless the keychain has it.
+    // The dialog is opened with a profile when a password is missing. Trying to connect shows which one it is.
     if (offered && !offered->usesKeychain)
         QTimer::singleShot(0, this, [this] { attempt([this] { connectNow(); }); });
     recall(current, offered.has_value());

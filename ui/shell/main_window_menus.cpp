@@ -151,7 +151,7 @@ void MainWindow::addLanguageMenu(QMenu& parent)
     for (const auto& language : languages()) {
         auto* action = menu->addAction(language.ownName, this, [code = language.code] {
             chooseLanguage(code);
-            // Later, because this very menu is among what is made again.
+            // This is deferred, because it destroys the menu whose action is running now.
             for (auto* widget : QApplication::topLevelWidgets())
                 if (auto* window = qobject_cast<MainWindow*>(widget))
                     QTimer::singleShot(0, window, &MainWindow::retranslate);

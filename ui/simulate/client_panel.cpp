@@ -19,7 +19,7 @@ using State = sim::ClientStatus::State;
 
 namespace {
 
-QString sufferingOf(Fault fault)
+QString faultStateText(Fault fault)
 {
     switch (fault) {
     case Fault::Hang: return ClientPanel::tr("Hung");
@@ -113,20 +113,20 @@ void ClientPanel::refresh()
         keys,
         [clients = m_clients](std::size_t index, int column, int role) -> QVariant {
             const auto& client = clients[index];
-            const bool suffers = client.fault || client.state == State::Down;
+            const bool hasFault = client.fault || client.state == State::Down;
             if (role == Qt::ForegroundRole)
-                return suffers                          ? colours().danger
+                return hasFault                         ? colours().danger
                        : client.state == State::Holding ? colours().good
                                                         : colours().text;
             if (role != Qt::DisplayRole)
                 return {};
-            const QString sign = suffers                          ? "◆ "
+            const QString sign = hasFault                         ? "◆ "
                                  : client.state == State::Holding ? "● "
                                  : client.state == State::Waiting ? "○ "
                                                                   : "";
             return column == 0   ? escapeForDisplay(client.name.toStdString())
                    : column == 2 ? QString::number(client.grants)
-                                 : sign + (client.fault ? sufferingOf(*client.fault) : client.stateText());
+                                 : sign + (client.fault ? faultStateText(*client.fault) : client.stateText());
         },
         victim ? victim->id : -1);
 

@@ -17,7 +17,7 @@ namespace lockscope::ui {
 
 class RowView;
 
-/// The run's clients and the sandbox's servers, with the faults that a click brings on them.
+/// The run's clients and the sandbox's servers, with buttons that inject faults.
 class ClientPanel : public QWidget {
     Q_OBJECT
 

@@ -43,7 +43,7 @@ public:
     void showLines(const Axis& x, const Axis& y, std::vector<Series> series);
     /// A bar for each series, from its one value.
     void showBars(const QString& title, std::vector<Series> series);
-    /// What hovering at that point of the view tells.
+    /// The tooltip for that point.
     [[nodiscard]] QString describeAt(QPointF point) const;
 
 protected:

@@ -68,7 +68,7 @@ SimulatePage::SimulatePage(Lab& lab, Workspace& workspace)
         m_timeline->setSpan(std::clamp<Micros>(hold * 60, std::chrono::seconds(2), std::chrono::minutes(1)));
         m_timeline->setFollowing(true);
         m_clientsByHand = 0;
-        // The demo starts by itself, and leaves the choice to the findings.
+        // Only a run that the user started selects its lock. In the demo, the selection follows the worst finding.
         if (m_startedByUser)
             m_workspace.navigation().select(scenario.paths().front());
         m_startedByUser = false;

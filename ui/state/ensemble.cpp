@@ -59,7 +59,7 @@ void Ensemble::startSandbox(int nodes, std::vector<std::string> roots)
 zk::SessionOptions Ensemble::sessionFor(const admin::Profile& profile, const admin::Secrets& secrets)
 {
     auto session = admin::sessionFor(profile.servers, profile.user, profile.security, secrets);
-    // Someone is waiting to hear of a failure. Attempts go on after it.
+    // The first failure is shown at once. The session still keeps trying afterwards.
     session.retry.retries = 0;
     if (session.ssh)
         session.ssh->askProgram = (QCoreApplication::applicationDirPath() + "/lockscope").toStdString();
@@ -134,7 +134,7 @@ void Ensemble::close()
     Q_EMIT changed();
 }
 
-QString Ensemble::readOnlyNamesake() const
+QString Ensemble::matchingReadOnlyProfile() const
 {
     try {
         const auto profiles =

@@ -54,7 +54,7 @@ public:
     [[nodiscard]] bool isPaused() const { return m_paused; }
 
     /// The name of a saved read-only profile that has one of these servers, however we connected. Otherwise empty.
-    [[nodiscard]] QString readOnlyNamesake() const;
+    [[nodiscard]] QString matchingReadOnlyProfile() const;
     /// Tells the connection that it has been saved as this profile, so that later rules go there too.
     void adoptSavedProfile(const admin::Profile& saved);
     /// A profile that is marked read-only stays so.

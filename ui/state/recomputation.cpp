@@ -17,7 +17,7 @@ void Recomputation::requestSoon()
 
 void Recomputation::requestNow()
 {
-    // A few milliseconds gather the requests of one event, and limit the rate while a large tree loads.
+    // The short delay merges the requests of one event, and limits the rate while a large tree loads.
     request(m_sinceRun.isValid() ? std::max(0ms, 100ms - std::chrono::milliseconds(m_sinceRun.elapsed())) : 0ms);
 }
 

@@ -11,7 +11,7 @@ namespace lockscope::ui {
 void connectPermissionBox(QCheckBox& box, const Ensemble& ensemble, const std::function<void(bool)>& decided)
 {
     QObject::connect(&box, &QCheckBox::clicked, &box, [&box, &ensemble, decided](bool ticked) {
-        const auto profile = ticked ? ensemble.readOnlyNamesake() : QString();
+        const auto profile = ticked ? ensemble.matchingReadOnlyProfile() : QString();
         if (profile.isEmpty())
             return decided(ticked);
         box.setChecked(false);

@@ -232,7 +232,7 @@ void QueueView::paintEvent(QPaintEvent*)
     painter.setOpacity(strength);
     for (int i = range.first; i < range.second; ++i)
         drawGround(painter, i);
-    // Faint from the first frame, or it would look like a second holder.
+    // A card that leaves is faint from the first frame, or it would look like a second holder.
     painter.setOpacity(strength * (1 - progress) * 0.35);
     for (std::size_t i = 0; progress < 1 && i < m_departures.size(); ++i)
         drawCard(painter, m_departures[i].contender, m_departures[i].rect.translated(0, -20 * progress), {});

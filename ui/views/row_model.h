@@ -38,7 +38,7 @@ public:
 private:
     struct Row {
         quint64 key;
-        int source; ///< -1 on its way out.
+        int source; ///< Its index in the new rows, or -1 while it is being removed.
     };
 
     bool matchRows(const std::vector<quint64>& keys);

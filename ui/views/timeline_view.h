@@ -16,7 +16,7 @@
 
 namespace lockscope::ui {
 
-/// A lane for each client, with its waits, its holds and marks for faults. Drawing costs what is visible.
+/// A lane for each client, with its waits, its holds and marks for faults. Only what is visible is drawn.
 class TimelineView : public QAbstractScrollArea {
     Q_OBJECT
 
@@ -45,7 +45,7 @@ public:
     [[nodiscard]] const TimeScale& scale() const { return m_scale; }
     [[nodiscard]] Time present() const { return m_present.value_or(now()); }
     [[nodiscard]] double middleOfRow(int row) const { return topOf(row) + m_laneHeight / 2.0; }
-    /// What hovering there tells.
+    /// The tooltip for that point.
     [[nodiscard]] QString describeAt(QPointF point) const;
 
 Q_SIGNALS:
@@ -63,7 +63,7 @@ protected:
 
 private:
     using Content = analysis::Timeline::Content;
-    /// A lane, or with no lane the heading of a lock.
+    /// A client's lane, or a lock's heading if `lane` is null.
     struct Row {
         int number;
         const std::string* lock;

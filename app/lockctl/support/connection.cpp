@@ -139,7 +139,7 @@ Target targetOf(const ServerArguments& arguments)
     session.sessionTimeout =
         durationOf("--session-timeout", arguments.sessionTimeout, arguments.defaultSessionTimeout);
     session.connectTimeout = durationOf("--connect-timeout", arguments.connectTimeout, session.connectTimeout);
-    // Someone is waiting for the answer.
+    // A user is waiting, so a failure to connect is reported at once.
     session.retry.retries = 0;
     // This comes before any timeout starts, because ssh may have a question for the user.
     zk::prepareTransport(session);

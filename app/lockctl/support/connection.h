@@ -30,7 +30,7 @@ struct Target {
 
 [[noreturn]] void refuseUsage(const QString& message);
 
-/// Names the flag in its error.
+/// Parses the value of a flag. Throws an Error that names the flag.
 std::chrono::milliseconds durationOf(const char* flag, const Typed& typed, std::chrono::milliseconds fallback);
 /// Decimal, or hexadecimal with 0x.
 std::uint64_t numberOf(const char* flag, const std::string& typed);

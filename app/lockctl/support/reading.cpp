@@ -88,7 +88,7 @@ std::vector<analysis::LockPointer> locksToList(const analysis::Snapshot& snapsho
     auto locks = snapshot.locks;
     locks.insert(locks.end(), snapshot.emptyParents.begin(), snapshot.emptyParents.end());
     std::erase_if(locks, [&](const analysis::LockPointer& lock) {
-        // Little says that an empty node was ever a lock, unless the user names it.
+        // An empty node may never have been a lock, so it is listed only if the user names it.
         const bool isBareLeaf = lock->isUnknown() && lock->contenders.empty() && lock->flaws.empty() &&
                                 std::ranges::count(roots, lock->path) == 0;
         return isBareLeaf || !arguments.passesFilter(*lock);

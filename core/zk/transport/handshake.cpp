@@ -35,13 +35,13 @@ Error loginRefusal(const SaslOptions& options)
         fmt::format("It refused the login of {}: the password is wrong, or it has no such user.", options.user)};
 }
 
-void logIn(Greeted& server, const SaslOptions& options, const std::shared_ptr<SaslClient>& client,
+void logIn(ServerConnection& server, const SaslOptions& options, const std::shared_ptr<SaslClient>& client,
            std::optional<std::string> token, Waiter& waiter)
 {
     for (std::size_t id = 1; token; ++id) {
         const auto request = integerBytes(id) + integerBytes(saslOperation) + integerBytes(token->size()) + *token;
         server.stream->sendAll(integerBytes(request.size()) + request, waiter);
-        const auto reply = server.stream->receivePacket(server.surplus, waiter);
+        const auto reply = server.stream->receivePacket(server.receivedSince, waiter);
         if (reply.empty())
             throw Error(Cause::Unreachable, "It closed the connection during the login.");
         if (integerAt(reply, errorInReply) != 0)
@@ -60,15 +60,17 @@ bool grantsSession(std::string_view response)
     return integerAt(response, timeoutInResponse) > 0;
 }
 
-Greeted greet(const Endpoint& server, const SessionOptions& options, const std::string& request, Waiter& waiter)
+ServerConnection greet(const Endpoint& server, const SessionOptions& options, const std::string& request,
+                       Waiter& waiter)
 {
-    // The first token comes first, so that a missing ticket leaves no session behind on the server.
+    // The first token is fetched before connecting, so that a missing ticket leaves no session behind on the
+    // server.
     const auto client = options.sasl ? makeSaslClient(*options.sasl, server.host) : nullptr;
     const auto firstToken = client ? awaitToken(waiter, [client] { return client->start(); }) : std::nullopt;
 
-    Greeted greeted{dial(server, options, waiter), {}, {}};
+    ServerConnection greeted{dial(server, options, waiter), {}, {}};
     greeted.stream->sendAll(request, waiter);
-    greeted.response = greeted.stream->receivePacket(greeted.surplus, waiter);
+    greeted.response = greeted.stream->receivePacket(greeted.receivedSince, waiter);
     if (greeted.response.size() < passwordInResponse + sessionPasswordBytes)
         throw Error(Cause::Unreachable,
                     options.tls ? "It closed the connection without a session. Its ensemble may have no quorum."

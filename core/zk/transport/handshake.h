@@ -5,10 +5,10 @@
 namespace lockscope::zk {
 
 /// A connection on which the server has answered the request for a session, and any SASL login is done.
-struct Greeted {
+struct ServerConnection {
     std::unique_ptr<Stream> stream;
-    std::string response; ///< The server's ConnectResponse.
-    std::string surplus;  ///< What the server has sent since.
+    std::string response;      ///< The server's ConnectResponse.
+    std::string receivedSince; ///< What the server has sent since.
 };
 
 /// Where a ConnectRequest and a ConnectResponse have the session's password, counting their length in front.
@@ -20,6 +20,7 @@ inline constexpr std::size_t sessionPasswordBytes = 16;
 bool grantsSession(std::string_view response);
 
 /// Dials the server, sends it the client's ConnectRequest, and logs in. Throws Error.
-Greeted greet(const Endpoint& server, const SessionOptions& options, const std::string& request, Waiter& waiter);
+ServerConnection greet(const Endpoint& server, const SessionOptions& options, const std::string& request,
+                       Waiter& waiter);
 
 } // namespace lockscope::zk

@@ -15,11 +15,11 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto timeForLastRequests = 500ms;
-constexpr std::size_t maxUnheardCallers = 16;
+constexpr std::size_t maxCallersBeforeHandshake = 16;
 constexpr std::size_t maxConnectRequestBytes = 64;
 constexpr std::size_t maxBufferedBytes = 1 << 18;
 
-/// Takes the same time wherever the two differ.
+/// Compares in constant time, so that timing gives nothing of the secret away.
 bool isSameSecret(std::string_view one, std::string_view other)
 {
     int difference = 0;
@@ -100,7 +100,7 @@ std::optional<Error> Relay::lastFailure() const
     return m_lastFailure;
 }
 
-// Callers are heard side by side, so that one who says nothing cannot keep our own client out.
+// All handshakes are read at once, so that a silent caller cannot keep our own client out.
 void Relay::admitCallers(const std::stop_token& stop)
 {
     std::list<Caller> callers;
@@ -116,19 +116,19 @@ void Relay::admitCallers(const std::stop_token& stop)
                                            Descriptor(accept4(m_listener.get(), nullptr, nullptr, SOCK_CLOEXEC))),
                                        {}});
                 for (auto caller = callers.begin(); caller != callers.end();)
-                    caller = hear(*caller) ? std::next(caller) : callers.erase(caller);
-                if (callers.size() > maxUnheardCallers)
+                    caller = readHandshake(*caller) ? std::next(caller) : callers.erase(caller);
+                if (callers.size() > maxCallersBeforeHandshake)
                     callers.pop_front();
             }
         } catch (const std::runtime_error&) {
-            // Unless this was the stop, descriptors or threads have run out. The C client will call again.
+            // Either we are stopping, or descriptors or threads have run out. The C client will call again.
             callers.clear();
             std::this_thread::sleep_for(stop.stop_requested() ? 0ms : 50ms);
         }
     }
 }
 
-bool Relay::hear(Caller& caller)
+bool Relay::readHandshake(Caller& caller)
 {
     auto& request = caller.request;
     const bool isOpen = caller.stream->receive(request);
@@ -159,7 +159,7 @@ void Relay::serve(Stream& client, std::string request, const std::stop_token& st
                 m_sessionPassword = response.substr(passwordInResponse, m_secret.size());
             setCarrying(true);
             carry(client, *server->stream,
-                  response.replace(passwordInResponse, m_secret.size(), m_secret) + server->surplus, waiter);
+                  response.replace(passwordInResponse, m_secret.size(), m_secret) + server->receivedSince, waiter);
         }
     } catch (const Error&) {
         // The client sees its connection close, and calls again.
@@ -169,7 +169,7 @@ void Relay::serve(Stream& client, std::string request, const std::stop_token& st
 }
 
 /// Tries the servers that are left in this round. Nothing if none of them answered.
-std::optional<Greeted> Relay::greetNextServer(const std::string& request, Waiter& waiter)
+std::optional<ServerConnection> Relay::greetNextServer(const std::string& request, Waiter& waiter)
 {
     // The pause grows with each round that has failed, but stays short enough for a session to survive an
     // election.

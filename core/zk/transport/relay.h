@@ -22,7 +22,7 @@ public:
 
     [[nodiscard]] Endpoint entrance() const { return {"127.0.0.1", portOf(m_listener)}; }
     [[nodiscard]] const std::string& secret() const { return m_secret; }
-    /// The most telling failure since a server last answered.
+    /// The last failure since a server answered. A refusal is kept in preference to silence.
     [[nodiscard]] std::optional<Error> lastFailure() const;
 
 private:
@@ -32,10 +32,10 @@ private:
     };
 
     void admitCallers(const std::stop_token& stop);
-    /// Returns whether the caller is still to be heard.
-    bool hear(Caller& caller);
+    /// Returns true if the client has not sent its whole handshake yet.
+    bool readHandshake(Caller& caller);
     void serve(Stream& client, std::string request, const std::stop_token& stop);
-    std::optional<Greeted> greetNextServer(const std::string& request, Waiter& waiter);
+    std::optional<ServerConnection> greetNextServer(const std::string& request, Waiter& waiter);
     void noteFailure(const Endpoint& server, const Error& error);
     void setCarrying(bool isCarrying);
 

@@ -158,7 +158,7 @@ public:
         return false;
     }
 
-    // Bytes are removed only once their record has gone, so that the caller keeps waiting for room until then.
+    // The caller's bytes are removed only after their TLS record is sent, so that it keeps waiting for the socket.
     bool send(std::string& bytes) override
     {
         while (!bytes.empty()) {
