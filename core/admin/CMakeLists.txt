@@ -1,3 +1,3 @@
 lockscope_core_library(admin)
-target_link_libraries(lockscope_admin PUBLIC Lockscope::history)
+target_link_libraries(lockscope_admin PUBLIC Lockscope::monitor)
 target_precompile_headers(lockscope_admin REUSE_FROM lockscope_base)
