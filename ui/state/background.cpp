@@ -1,5 +1,7 @@
 #include "ui/state/background.h"
 
+#include <QCoreApplication>
+
 namespace lockscope::ui {
 
 QThreadPool& backgroundPool()
@@ -8,6 +10,14 @@ QThreadPool& backgroundPool()
     // These jobs wait rather than compute, so they must not queue for a core.
     pool.setMaxThreadCount(64);
     return pool;
+}
+
+void callOnWindowThread(const QPointer<QObject>& context, std::function<void()> call)
+{
+    QMetaObject::invokeMethod(QCoreApplication::instance(), [context, call = std::move(call)] {
+        if (context)
+            call();
+    });
 }
 
 void dispose(std::shared_ptr<const void> thing)

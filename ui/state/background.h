@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QCoreApplication>
-#include <QMetaObject>
 #include <QObject>
 #include <QPointer>
 #include <QString>
@@ -14,6 +12,9 @@ namespace lockscope::ui {
 
 /// For whatever may wait on a server or a disk. The program waits for it before it ends.
 QThreadPool& backgroundPool();
+
+/// Any thread may call this. The call is made on the window's thread, unless `context` has gone by then.
+void callOnWindowThread(const QPointer<QObject>& context, std::function<void()> call);
 
 /// Runs `work` on another thread. Then, unless `context` has gone, gives `done` the result, or `failed` the
 /// message of what was thrown.
@@ -30,10 +31,7 @@ void inBackground(QObject* context, Work work, Done done, std::function<void(con
         } catch (const std::runtime_error& error) {
             finish = [failed, message = QString(error.what())] { failed(message); };
         }
-        QMetaObject::invokeMethod(QCoreApplication::instance(), [alive, finish = std::move(finish)] {
-            if (alive)
-                finish();
-        });
+        callOnWindowThread(alive, std::move(finish));
     });
 }
 

@@ -32,8 +32,6 @@ Ensemble::~Ensemble()
 {
     blockSignals(true);
     close();
-    const std::scoped_lock lock(m_notifier->mutex);
-    m_notifier->owner = nullptr;
 }
 
 void Ensemble::startSandbox(int nodes, std::vector<std::string> roots)
@@ -91,13 +89,9 @@ admin::Profile Ensemble::profileAsTyped() const
 
 void Ensemble::open()
 {
-    std::unique_lock setting(m_notifier->mutex);
-    m_notifier->owner = this;
-    setting.unlock();
-    const auto notify = [notifier = m_notifier] {
-        const std::scoped_lock lock(notifier->mutex);
-        if (notifier->owner)
-            Q_EMIT notifier->owner->snapshotReady();
+    // The monitor is destroyed in the background, and can outlive this object.
+    const auto notify = [this, alive = QPointer<QObject>(this)] {
+        callOnWindowThread(alive, [this] { Q_EMIT snapshotReady(); });
     };
     m_monitor = std::make_shared<monitor::Monitor>(monitor::MonitorOptions{.session = m_access.session,
                                                                            .roots = m_profile.roots,

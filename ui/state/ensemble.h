@@ -75,7 +75,6 @@ Q_SIGNALS:
     void closing();
     void opened();
     void changed();
-    /// From the monitor's thread.
     void snapshotReady();
     void notice(const QString& message, bool isTrouble);
 
@@ -85,13 +84,6 @@ private:
     /// Returns what to tell the user. Throws FileError.
     QString saveRules(const admin::Profile& before);
 
-    /// Lets the monitor's thread emit our signal. The monitor is destroyed in the background, and can outlive us.
-    struct Notifier {
-        std::mutex mutex;
-        Ensemble* owner = nullptr;
-    };
-
-    std::shared_ptr<Notifier> m_notifier = std::make_shared<Notifier>();
     admin::Profile m_profile;
     std::optional<admin::Profile> m_origin;
     bool m_serversAreInFile = false;

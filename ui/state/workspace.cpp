@@ -18,15 +18,12 @@ Workspace::Workspace()
     connect(&m_pull, &QTimer::timeout, this, &Workspace::pull);
     connect(&m_tick, &QTimer::timeout, this, &Workspace::tick);
     m_tick.start(1s);
-    connect(
-        &m_ensemble, &Ensemble::snapshotReady, this,
-        [this] {
-            // While loading, each frame takes processor time from the threads that read, so there are fewer.
-            const qint64 frame = m_snapshot->link == Link::Loading && m_snapshot->contenders > 0 ? 250 : 16;
-            if (!m_pull.isActive())
-                m_pull.start(static_cast<int>(std::max<qint64>(0, frame - m_sincePull.elapsed())));
-        },
-        Qt::QueuedConnection);
+    connect(&m_ensemble, &Ensemble::snapshotReady, this, [this] {
+        // While loading, each frame takes processor time from the threads that read, so there are fewer.
+        const qint64 frame = m_snapshot->link == Link::Loading && m_snapshot->contenders > 0 ? 250 : 16;
+        if (!m_pull.isActive())
+            m_pull.start(static_cast<int>(std::max<qint64>(0, frame - m_sincePull.elapsed())));
+    });
     connect(&m_loading, &Job::progressed, this,
             [this] { Q_EMIT loadingChanged(m_loadingPath, static_cast<int>(m_loading.progress())); });
     connect(&m_navigation, &Navigation::changed, this, &Workspace::announceChange);
