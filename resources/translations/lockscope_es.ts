@@ -2387,14 +2387,6 @@
         <translation>No se puede iniciar un proceso: %1.</translation>
     </message>
     <message>
-        <source>Cannot open a connection: %1.</source>
-        <translation>No se puede abrir una conexión: %1.</translation>
-    </message>
-    <message>
-        <source>Cannot listen on port %1: %2.</source>
-        <translation>No se puede escuchar en el puerto %1: %2.</translation>
-    </message>
-    <message>
         <source>lists and objects are nested more than %1 deep.</source>
         <translation>las listas y los objetos tienen más de %1 niveles de anidamiento.</translation>
     </message>
@@ -3904,6 +3896,62 @@
     <message>
         <source>%1 probably holds, beside a client of another library</source>
         <translation>%1 probablemente tiene el bloqueo, junto a un cliente de otra biblioteca</translation>
+    </message>
+    <message>
+        <source>The server refused permission to read: this identity has no access.</source>
+        <translation>El servidor denegó el permiso de lectura: esta identidad no tiene acceso.</translation>
+    </message>
+    <message>
+        <source>The server refused permission to read. Use --user.</source>
+        <translation>El servidor denegó el permiso de lectura. Use --user.</translation>
+    </message>
+    <message>
+        <source>The server refused %1 permission to read. The password is wrong, or this user has no access.</source>
+        <translation>El servidor denegó a %1 el permiso de lectura. La contraseña es incorrecta, o este usuario no tiene acceso.</translation>
+    </message>
+    <message>
+        <source>Nothing was deleted.</source>
+        <translation>No se borró nada.</translation>
+    </message>
+    <message>
+        <source>The node&apos;s parent is too large to read.</source>
+        <translation>El padre del nodo es demasiado grande para leerlo.</translation>
+    </message>
+    <message>
+        <source>The server hides this node&apos;s czxid, so it cannot be compared.</source>
+        <translation>El servidor oculta el czxid de este nodo, así que no se puede comparar.</translation>
+    </message>
+    <message>
+        <source>The node&apos;s czxid is %1, so it is not the one that you named.</source>
+        <translation>El czxid del nodo es %1, así que no es el que usted indicó.</translation>
+    </message>
+    <message>
+        <source>The connection is down.</source>
+        <translation>La conexión está caída.</translation>
+    </message>
+    <message>
+        <source>The locks have not been read yet.</source>
+        <translation>Aún no se han leído los bloqueos.</translation>
+    </message>
+    <message>
+        <source>The picture is current.</source>
+        <translation>La imagen está al día.</translation>
+    </message>
+    <message>
+        <source>Still trying.</source>
+        <translation>Se sigue intentando.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist. It is watched in case it appears.</source>
+        <translation>%1 no existe. Se vigila por si aparece.</translation>
+    </message>
+    <message>
+        <source>Recording again.</source>
+        <translation>Grabando de nuevo.</translation>
+    </message>
+    <message>
+        <source>Watching %1.</source>
+        <translation>Vigilando %1.</translation>
     </message>
 </context>
 <context>
@@ -6221,6 +6269,20 @@ Registro de auditoría: %3</translation>
     </message>
 </context>
 <context>
+    <name>lockscope::ui::Operations</name>
+    <message>
+        <source>Asking the server…</source>
+        <translation>Consultando al servidor…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The report on %n lock(s) is on the clipboard, as Markdown.</source>
+        <translation>
+            <numerusform>El informe de %n bloqueo está en el portapapeles, en Markdown.</numerusform>
+            <numerusform>El informe de %n bloqueos está en el portapapeles, en Markdown.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lockscope::ui::OverviewPanel</name>
     <message>
         <source>gone</source>
@@ -7105,20 +7167,6 @@ Registro de auditoría: %3</translation>
     <message>
         <source>Instant</source>
         <translation>Inmediata</translation>
-    </message>
-</context>
-<context>
-    <name>lockscope::ui::Workspace</name>
-    <message>
-        <source>Asking the server…</source>
-        <translation>Consultando al servidor…</translation>
-    </message>
-    <message numerus="yes">
-        <source>The report on %n lock(s) is on the clipboard, as Markdown.</source>
-        <translation>
-            <numerusform>El informe de %n bloqueo está en el portapapeles, en Markdown.</numerusform>
-            <numerusform>El informe de %n bloqueos está en el portapapeles, en Markdown.</numerusform>
-        </translation>
     </message>
 </context>
 </TS>

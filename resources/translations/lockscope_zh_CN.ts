@@ -2376,14 +2376,6 @@
         <translation>无法启动进程：%1。</translation>
     </message>
     <message>
-        <source>Cannot open a connection: %1.</source>
-        <translation>无法建立连接：%1。</translation>
-    </message>
-    <message>
-        <source>Cannot listen on port %1: %2.</source>
-        <translation>无法监听端口 %1：%2。</translation>
-    </message>
-    <message>
         <source>lists and objects are nested more than %1 deep.</source>
         <translation>列表和对象的嵌套超过了 %1 层。</translation>
     </message>
@@ -3882,6 +3874,62 @@
     <message>
         <source>%1 probably holds, beside a client of another library</source>
         <translation>%1 很可能与另一个库的客户端同时持有锁</translation>
+    </message>
+    <message>
+        <source>The server refused permission to read: this identity has no access.</source>
+        <translation>服务器拒绝了读取权限：此身份无权访问。</translation>
+    </message>
+    <message>
+        <source>The server refused permission to read. Use --user.</source>
+        <translation>服务器拒绝了读取权限。请使用 --user。</translation>
+    </message>
+    <message>
+        <source>The server refused %1 permission to read. The password is wrong, or this user has no access.</source>
+        <translation>服务器拒绝了 %1 的读取权限。密码错误，或此用户无权访问。</translation>
+    </message>
+    <message>
+        <source>Nothing was deleted.</source>
+        <translation>没有删除任何内容。</translation>
+    </message>
+    <message>
+        <source>The node&apos;s parent is too large to read.</source>
+        <translation>该节点的父节点太大，无法读取。</translation>
+    </message>
+    <message>
+        <source>The server hides this node&apos;s czxid, so it cannot be compared.</source>
+        <translation>服务器隐藏了此节点的 czxid，因此无法比较。</translation>
+    </message>
+    <message>
+        <source>The node&apos;s czxid is %1, so it is not the one that you named.</source>
+        <translation>该节点的 czxid 是 %1，因此不是您指定的那个。</translation>
+    </message>
+    <message>
+        <source>The connection is down.</source>
+        <translation>连接已断开。</translation>
+    </message>
+    <message>
+        <source>The locks have not been read yet.</source>
+        <translation>尚未读取锁。</translation>
+    </message>
+    <message>
+        <source>The picture is current.</source>
+        <translation>画面是最新的。</translation>
+    </message>
+    <message>
+        <source>Still trying.</source>
+        <translation>仍在尝试。</translation>
+    </message>
+    <message>
+        <source>%1 does not exist. It is watched in case it appears.</source>
+        <translation>%1 不存在。仍会监视它，以防它出现。</translation>
+    </message>
+    <message>
+        <source>Recording again.</source>
+        <translation>已恢复录制。</translation>
+    </message>
+    <message>
+        <source>Watching %1.</source>
+        <translation>正在监视 %1。</translation>
     </message>
 </context>
 <context>
@@ -6193,6 +6241,19 @@ ZooKeeper 锁的监控器和模拟器。
     </message>
 </context>
 <context>
+    <name>lockscope::ui::Operations</name>
+    <message>
+        <source>Asking the server…</source>
+        <translation>正在询问服务器…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The report on %n lock(s) is on the clipboard, as Markdown.</source>
+        <translation>
+            <numerusform>%n 把锁的报告已以 Markdown 格式复制到剪贴板。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lockscope::ui::OverviewPanel</name>
     <message>
         <source>gone</source>
@@ -7072,19 +7133,6 @@ ZooKeeper 锁的监控器和模拟器。
     <message>
         <source>Instant</source>
         <translation>即时</translation>
-    </message>
-</context>
-<context>
-    <name>lockscope::ui::Workspace</name>
-    <message>
-        <source>Asking the server…</source>
-        <translation>正在询问服务器…</translation>
-    </message>
-    <message numerus="yes">
-        <source>The report on %n lock(s) is on the clipboard, as Markdown.</source>
-        <translation>
-            <numerusform>%n 把锁的报告已以 Markdown 格式复制到剪贴板。</numerusform>
-        </translation>
     </message>
 </context>
 </TS>
