@@ -146,6 +146,10 @@ private Q_SLOTS:
             QCOMPARE(Lockctl(job(kazoos, {mode, "-n"}), m_server).code(), 64);
         }
 
+        // kazoo would count the folders of a refused semaphore as leases.
+        QCOMPARE(Lockctl(job(kazoos, {"--leases", "2"}), m_server).code(), 64);
+        QCOMPARE(arranger().call(zk::Request::getChildren(kazoos)).children.size(), 1U);
+
         // Those who wait for our node are no intruders, and neither are the library's own clients.
         const auto path = create(freshPath());
         Lockctl run(job(path), m_server);

@@ -26,6 +26,9 @@ SemaphoreMachine::SemaphoreMachine(const std::shared_ptr<const Attempt>& attempt
 
 Actions SemaphoreMachine::step(const Event& event)
 {
+    if (event.tag.purpose == Purpose::Parent && event.reply.ok() &&
+        zk::parentPath(event.reply.path) == m_attempt->spec.path)
+        m_madeFolders.push_back(event.reply.path);
     Actions actions;
     switch (event.kind) {
     case Event::Kind::Start: stepPart(Gate, event, actions); break;
@@ -40,8 +43,9 @@ Actions SemaphoreMachine::step(const Event& event)
     }
     const bool ownReplyWasLost =
         event.tag.part == Whole && event.tag.round == m_round && event.reply.interrupted();
-    if (event.kind == Event::Kind::Disconnected || ownReplyWasLost) {
+    if (event.kind == Event::Kind::Disconnected || event.kind == Event::Kind::Expired || ownReplyWasLost) {
         ++m_round;
+        m_unansweredRemovals = 0;
         m_watchesPermits = false;
         m_recipeCheck = m_recipeCheck == Check::Passed ? Check::Passed : Check::NotSent;
     }
@@ -84,6 +88,17 @@ void SemaphoreMachine::advance(Actions& actions)
     // Step 3. The gate goes after a lease that failed, because a lease with no gate beside it reads as held.
     if (lease().phase == Phase::Holding || lease().phase == Phase::Done)
         stepPart(Gate, Event::stop(Outcome::Released), actions);
+    if (gate().phase == Phase::Done && lease().outcome == Outcome::MixedRecipes)
+        removeMadeFolders(actions);
+}
+
+// The path is another recipe's. kazoo's semaphore, for one, would count each of our folders as a lease.
+void SemaphoreMachine::removeMadeFolders(Actions& actions)
+{
+    for (auto& folder : std::exchange(m_madeFolders, {})) {
+        send(Purpose::Delete, zk::Request::remove(std::move(folder)), actions);
+        ++m_unansweredRemovals;
+    }
 }
 
 /// A try waits at the gate only for as long as a permit is free, so it watches the leases meanwhile.
@@ -101,6 +116,10 @@ void SemaphoreMachine::onOwnReply(const Event& event, Actions& actions)
     const auto& reply = event.reply;
     if (event.tag.round != m_round || reply.interrupted())
         return;
+    if (event.tag.purpose == Purpose::Delete) {
+        --m_unansweredRemovals;
+        return;
+    }
     if (event.tag.purpose == Purpose::Blocker) {
         m_watchesPermits &= !reply.ok();
         return;
@@ -134,7 +153,7 @@ void SemaphoreMachine::summarise()
     // We hold only once we have left the gate, so that the monitor does not take our lease for a waiting one.
     if (lease().phase == Phase::Holding && (gate().phase != Phase::Done || m_recipeCheck != Check::Passed))
         m_status.phase = Phase::Acquiring;
-    if (lease().phase == Phase::Done && gate().phase != Phase::Done)
+    if (lease().phase == Phase::Done && (gate().phase != Phase::Done || m_unansweredRemovals > 0))
         m_status.phase = Phase::Leaving;
     if (m_status.phase != lease().phase && gate().phase != Phase::Done)
         m_status.step = gate().step;

@@ -31,6 +31,7 @@ private:
     void advance(Actions& actions);
     void watchPermitsIfTrying(Actions& actions);
     void onOwnReply(const Event& event, Actions& actions);
+    void removeMadeFolders(Actions& actions);
     void summarise();
 
     std::shared_ptr<const Attempt> m_attempt;
@@ -38,6 +39,8 @@ private:
     PermitMachine m_lease;
     OtherRecipes m_otherRecipes;
     Status m_status;
+    std::vector<std::string> m_madeFolders;
+    int m_unansweredRemovals = 0;
     Check m_recipeCheck = Check::NotSent;
     bool m_watchesPermits = false;
     std::uint16_t m_round = 0;

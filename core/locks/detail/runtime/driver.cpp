@@ -457,8 +457,9 @@ void Driver::end(Run& run, Outcome reason)
     if (run.granted)
         markLost(*run.ticket);
     stepAll(run, Event::stop(reason));
-    // A busy try answers once its node has gone, so that it cannot turn the next try away.
-    if (reason != Outcome::Busy)
+    // A busy try answers once its node has gone, so that it cannot turn the next try away. A refused
+    // attempt does too, or its program could end before it has tidied another recipe's path.
+    if (reason != Outcome::Busy && reason != Outcome::MixedRecipes)
         settle(run, reason);
 }
 
@@ -497,9 +498,10 @@ std::optional<Error> Driver::errorFor(const Run& run, Outcome outcome) const
     case Outcome::MixedRecipes:
         return error(
             Cause::MixedRecipes,
-            fmt::format("another recipe is using the path (its child \"{}\"), and the recipe {} cannot be put "
-                        "in order with it. All clients of a path should use one recipe",
-                        reason, recipeName(attempt.spec.recipe)));
+            fmt::format(
+                "another recipe is using the path (its child \"{}\"), and our recipe {} cannot be put "
+                "in order with it. Use the recipe of its clients if Lockscope has it, or else another path",
+                reason, recipeName(attempt.spec.recipe)));
     case Outcome::BadPath: return error(Cause::BadArgument, "the server cannot create nodes under that path");
     case Outcome::ServerError: return error(Cause::ServerError, reason);
     default: return std::nullopt;
