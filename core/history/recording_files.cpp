@@ -25,6 +25,8 @@ public:
     }
 
     [[nodiscard]] bool isCompressed() { return m_file.peek(frameMagic.size()) == frameMagic; }
+    /// Whether the part has been read to its end, and its checksum was right.
+    [[nodiscard]] bool isPartSound() const { return m_wanted == 0; }
     [[nodiscard]] double progress() const { return static_cast<double>(m_file.pos()) / (m_file.size() + 1.0); }
 
     /// Appends the next piece. False at the end of the part, and on damage.
@@ -99,6 +101,17 @@ QString cutShort(const QString& path)
         .arg(escapeForDisplay(QFileInfo(path).fileName().toStdString()));
 }
 
+bool isUnreadable(const RecordingFile& file)
+{
+    return file.isPacked && !file.header.contains("lockscope");
+}
+
+QString damagedAtItsBeginning(const QString& path)
+{
+    return Text::tr("The recording %1 is damaged at its beginning, so nothing in it can be read.")
+        .arg(escapeForDisplay(QFileInfo(path).fileName().toStdString()));
+}
+
 /// Returns whether the part has its proper end.
 bool playPart(Inflater& inflater, Playback& playback, const std::function<void(double)>& onProgress)
 {
@@ -109,7 +122,8 @@ bool playPart(Inflater& inflater, Playback& playback, const std::function<void(d
     } catch (const Error&) {
         playback.commit(false);
     }
-    return unpacker.isFinished;
+    // Damaged bytes can happen to read as the mark of the end.
+    return unpacker.isFinished && inflater.isPartSound();
 }
 
 /// Returns whether the file has its proper end.
@@ -134,24 +148,33 @@ std::vector<RecordingFile> recordingsAt(const QString& path)
 {
     if (!QFileInfo(path).isDir()) {
         auto file = describe(path);
-        checkRecordingHeader(path, file.header);
+        if (!isUnreadable(file))
+            checkRecordingHeader(path, file.header);
         return {std::move(file)};
     }
     std::vector<RecordingFile> files;
     for (const auto& entry : QDir(path).entryInfoList({"*.jsonl", QString("*") + packedSuffix}, QDir::Files)) {
         if (!QFileInfo::exists(entry.filePath()))
             continue;
-        if (auto file = describe(entry.filePath()); file.header.contains("lockscope")) {
+        auto file = describe(entry.filePath());
+        if (file.header.contains("lockscope"))
             checkRecordingHeader(file.path, file.header);
-            files.push_back(std::move(file));
-        }
+        else if (!isUnreadable(file))
+            continue;
+        files.push_back(std::move(file));
     }
     std::ranges::stable_sort(files, {}, [](const RecordingFile& file) { return file.header["at"].toInteger(); });
     return files;
 }
 
-void playRecordings(const std::vector<RecordingFile>& files, Playback& playback)
+void playRecordings(std::vector<RecordingFile> files, Playback& playback)
 {
+    for (const auto& file : files)
+        if (isUnreadable(file))
+            playback.coverage.remarks << damagedAtItsBeginning(file.path);
+    if (std::ranges::all_of(files, isUnreadable))
+        throw FileError(files.front().path, damagedAtItsBeginning(files.front().path));
+    std::erase_if(files, isUnreadable);
     playback.coverage.source = files.back().header["source"].toString();
     bool isWhole = true;
     for (std::size_t i = 0; i < files.size() && !playback.isOver(); ++i) {

@@ -18,6 +18,6 @@ struct RecordingFile {
 std::vector<RecordingFile> recordingsAt(const QString& path);
 
 /// Plays them as one, with a gap wherever one does not continue the one before. Throws FileError.
-void playRecordings(const std::vector<RecordingFile>& files, Playback& playback);
+void playRecordings(std::vector<RecordingFile> files, Playback& playback);
 
 } // namespace lockscope::history

@@ -125,6 +125,32 @@ private Q_SLOTS:
         QCOMPARE(linesOf(*replay.snapshotAt(replay.end())), linesOf(churn.snapshot()));
     }
 
+    void damageAnywhereIsNamed()
+    {
+        const auto file = scratchFile("short.lockrec");
+        Churn churn(2, now());
+        {
+            Recorder recorder(file, {});
+            churn.begin(recorder);
+            for (int second = 0; second < 6; ++second)
+                churn.run(1s, 1);
+        }
+        const auto whole = contentOf(file);
+        // The letter X is also the tag of the field that marks a part's proper end.
+        for (qsizetype at = 8; at < whole.size() - 4; at += 5) {
+            const auto damaged = scratchFile("spoilt.lockrec", QByteArray(whole).replace(at, 4, "XXXX"));
+            QString said;
+            const auto refusal = messageOf([&] { said = Replay(damaged).coverage().notes().join(' '); });
+            QVERIFY2((said + refusal).contains("damaged"), qPrintable(QString::number(at) + said + refusal));
+        }
+
+        const auto folder = freshFolder();
+        QDir().mkpath(folder);
+        saveFile(folder + "/1.lockrec", whole);
+        saveFile(folder + "/2.lockrec", whole.first(8));
+        QVERIFY(Replay(folder).coverage().notes().join(' ').contains("2.lockrec is damaged"));
+    }
+
     void saysThatTheDiskIsFullAndThenGoesOn()
     {
         const auto folder = freshFolder();
