@@ -3,7 +3,7 @@ include(CMakePackageConfigHelpers)
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/Lockscope")
 install(TARGETS lockscope_zk lockscope_locks EXPORT LockscopeTargets ARCHIVE COMPONENT dev)
 install(DIRECTORY core/zk core/locks DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/lockscope" COMPONENT dev
-    FILES_MATCHING PATTERN "*.h")
+    FILES_MATCHING PATTERN "*.h" PATTERN detail EXCLUDE)
 install(EXPORT LockscopeTargets NAMESPACE Lockscope:: DESTINATION "${package_dir}" COMPONENT dev)
 # Every release keeps what earlier ones offered.
 write_basic_package_version_file("${PROJECT_BINARY_DIR}/LockscopeConfigVersion.cmake" COMPATIBILITY AnyNewerVersion)

@@ -26,18 +26,28 @@ endfunction()
 #
 # Headers are included as "lockscope/zk/session.h", in the source tree as after an install. Each library has an
 # include folder that shows its own headers only. So a file can include only the libraries that its target links,
-# and an include in the wrong direction does not compile.
+# and an include in the wrong direction does not compile. The folder detail/ is shown to its own library alone.
 function(lockscope_core_library name)
     set(include_dir "${PROJECT_BINARY_DIR}/include/${name}")
-    file(MAKE_DIRECTORY "${include_dir}/lockscope")
-    file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}" "${include_dir}/lockscope/${name}" SYMBOLIC)
+    set(private_dir "${PROJECT_BINARY_DIR}/include/${name}_detail")
+    file(REMOVE_RECURSE "${include_dir}" "${private_dir}")
+    file(MAKE_DIRECTORY "${include_dir}/lockscope/${name}" "${private_dir}/lockscope/${name}")
+    file(GLOB entries CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *)
+    foreach(entry IN LISTS entries)
+        set(shown_in "${include_dir}")
+        if(entry STREQUAL "detail")
+            set(shown_in "${private_dir}")
+        endif()
+        file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/${entry}" "${shown_in}/lockscope/${name}/${entry}" SYMBOLIC)
+    endforeach()
 
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
     add_library(lockscope_${name} STATIC ${sources})
     add_library(Lockscope::${name} ALIAS lockscope_${name})
     set_target_properties(lockscope_${name} PROPERTIES EXPORT_NAME ${name})
     target_include_directories(lockscope_${name} PUBLIC
-        $<BUILD_INTERFACE:${include_dir}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+        $<BUILD_INTERFACE:${include_dir}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+        PRIVATE "${private_dir}")
     lockscope_configure(lockscope_${name})
 endfunction()
 

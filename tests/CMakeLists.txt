@@ -48,6 +48,8 @@ include(library/Library.cmake)
 lockscope_test_program(core-tests zk locks library base analysis monitor history admin interop secured sandbox script sim model lockctl)
 target_sources(core-tests PRIVATE core_main.cpp)
 target_link_libraries(core-tests PRIVATE ZooKeeper::client)
+# Two suites test the library's internals.
+target_include_directories(core-tests PRIVATE "${PROJECT_BINARY_DIR}/include/locks_detail")
 target_compile_definitions(core-tests PRIVATE JNI_DIR="/usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/jni"
     FAKETIME_LIBRARY="/usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/faketime/libfaketimeMT.so.1")
 add_dependencies(core-tests lockctl)

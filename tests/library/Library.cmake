@@ -1,10 +1,3 @@
-# Checks of the library as its users meet it: its header, and the examples in its manual.
-
-add_test(NAME library/public-header
-    COMMAND "${CMAKE_CXX_COMPILER}" -std=c++20 -MM -I "${PROJECT_BINARY_DIR}/include/zk"
-        -I "${PROJECT_BINARY_DIR}/include/locks" -x c++ "${PROJECT_SOURCE_DIR}/core/locks/locks.h")
-set_tests_properties(library/public-header PROPERTIES FAIL_REGULAR_EXPRESSION "detail/")
-
 # Each C++ example of the manual becomes one EXAMPLE(...) for manual_test.cpp, with the test's server in it.
 set(examples "")
 foreach(page README.md docs/library.md)
