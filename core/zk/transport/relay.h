@@ -3,6 +3,7 @@
 #include "lockscope/zk/transport/handshake.h"
 
 #include <condition_variable>
+#include <mutex>
 #include <thread>
 
 namespace lockscope::zk {
