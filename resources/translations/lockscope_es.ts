@@ -3953,6 +3953,10 @@
         <source>Watching %1.</source>
         <translation>Vigilando %1.</translation>
     </message>
+    <message>
+        <source>The recording %1 is damaged at its beginning, so nothing in it can be read.</source>
+        <translation>La grabación %1 está dañada desde el principio, así que no se puede leer nada de ella.</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>

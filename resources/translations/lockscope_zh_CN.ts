@@ -3931,6 +3931,10 @@
         <source>Watching %1.</source>
         <translation>正在监视 %1。</translation>
     </message>
+    <message>
+        <source>The recording %1 is damaged at its beginning, so nothing in it can be read.</source>
+        <translation>录制文件 %1 的开头已损坏，因此无法读取其中的任何内容。</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>
