@@ -81,6 +81,11 @@ private:
     std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> m_context{ZSTD_createDCtx(), ZSTD_freeDCtx};
 };
 
+bool isUnreadable(const RecordingFile& file)
+{
+    return file.isPacked && (file.header["lockscope"] != "recording" || !file.header["version"].isDouble());
+}
+
 RecordingFile describe(const QString& path)
 {
     Inflater inflater(path);
@@ -91,7 +96,7 @@ RecordingFile describe(const QString& path)
         std::string start;
         inflater.readInto(start);
         file.header = StepUnpacker::headerIn(start);
-    } while (!file.header.contains("lockscope") && inflater.nextPart());
+    } while (isUnreadable(file) && inflater.nextPart());
     return file;
 }
 
@@ -99,11 +104,6 @@ QString cutShort(const QString& path)
 {
     return Text::tr("the recording %1 is still being written, was cut short or is damaged.")
         .arg(escapeForDisplay(QFileInfo(path).fileName().toStdString()));
-}
-
-bool isUnreadable(const RecordingFile& file)
-{
-    return file.isPacked && !file.header.contains("lockscope");
 }
 
 QString damagedAtItsBeginning(const QString& path)
@@ -157,10 +157,10 @@ std::vector<RecordingFile> recordingsAt(const QString& path)
         if (!QFileInfo::exists(entry.filePath()))
             continue;
         auto file = describe(entry.filePath());
-        if (file.header.contains("lockscope"))
-            checkRecordingHeader(file.path, file.header);
-        else if (!isUnreadable(file))
+        if (!file.isPacked && !file.header.contains("lockscope"))
             continue;
+        if (!isUnreadable(file))
+            checkRecordingHeader(file.path, file.header);
         files.push_back(std::move(file));
     }
     std::ranges::stable_sort(files, {}, [](const RecordingFile& file) { return file.header["at"].toInteger(); });
