@@ -73,6 +73,12 @@ CodePanel::CodePanel(Classroom& classroom)
             [this](int index) { m_classroom.seek(static_cast<std::size_t>(index + 1)); });
 }
 
+// The editor loses the focus while QWidget is being destroyed, when our members have gone already.
+CodePanel::~CodePanel()
+{
+    qApp->disconnect(this);
+}
+
 QWidget* CodePanel::makeOtherScriptQuestion()
 {
     auto* show = button(tr("Show it"), "showOtherScript", [this] {

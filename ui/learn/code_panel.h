@@ -22,6 +22,7 @@ class CodePanel : public QWidget {
 
 public:
     explicit CodePanel(Classroom& classroom);
+    ~CodePanel() override;
 
     void refresh();
     /// Hands the classroom what has been typed, without waiting for a pause in the typing.
