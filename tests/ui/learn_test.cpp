@@ -39,6 +39,9 @@ private Q_SLOTS:
 
     void theWholeCourseCanBeTakenByClicks()
     {
+#ifdef __SANITIZE_ADDRESS__
+        QSKIP("The longer Checks take minutes under the sanitizer.");
+#endif
         Window window;
         window.showPage(Window::Learn);
         int row = 0;
