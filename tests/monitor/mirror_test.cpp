@@ -240,14 +240,21 @@ private Q_SLOTS:
 
     void largeTreeWithLongPathsSurvivesAReconnect()
     {
+#ifdef __SANITIZE_ADDRESS__
+        // The whole tree takes minutes to load under the sanitizer.
+        constexpr int locks = 2000;
+#else
+        constexpr int locks = 10'000;
+#endif
+        constexpr std::size_t contenders = locks * 12;
         const auto root = create(freshPath() + '/' + std::string(200, 'p'));
         const auto lockPath = [&](int lock) { return root + "/lock-" + std::to_string(lock) + "-x"; };
         // Closing a session lists its nodes in one transaction, which must stay under 1 MB.
         std::deque<zk::BlockingSession> owners;
-        for (int batch = 0; batch < 60; ++batch) {
+        for (int batch = 0; batch < locks * 12 / 10 / 200; ++batch) {
             std::vector<Request> requests;
             for (int lock = batch * 200; lock < (batch + 1) * 200; ++lock) {
-                const auto path = lockPath(std::min(lock, 10'000));
+                const auto path = lockPath(std::min(lock, locks));
                 std::vector parts(10, Request::create(path + "/h-W-", {}, CreateMode::EphemeralSequential));
                 requests.insert(requests.end(), {Request::create(path), Request::multi(parts)});
             }
@@ -255,17 +262,17 @@ private Q_SLOTS:
         }
         const auto route = routeTo();
         Monitor monitor({.session = {route->connectString(), 30s}, .roots = {root}});
-        QCOMPARE(awaitLive(monitor)->contenders, 120'000U);
-        QCOMPARE(monitor.snapshot()->lockAt(lockPath(10'000))->waiting, 19'999);
+        QCOMPARE(awaitLive(monitor)->contenders, contenders);
+        QCOMPARE(monitor.snapshot()->lockAt(lockPath(locks))->waiting, locks * 2 - 1);
 
         route->refuse();
         EVENTUALLY(monitor.snapshot()->link == Link::Stale);
-        arranger().call(Request::remove(lockPath(10'000) + "/h-W-0000000000"));
+        arranger().call(Request::remove(lockPath(locks) + "/h-W-0000000000"));
         route->heal();
-        awaitLive(monitor, [](const Snapshot& next) { return next.contenders == 119'999; });
-        for (const int lock : {0, 4999, 9999})
+        awaitLive(monitor, [](const Snapshot& next) { return next.contenders == contenders - 1; });
+        for (const int lock : {0, locks / 2, locks - 1})
             arranger().call(Request::remove(lockPath(lock) + "/h-W-0000000000"));
-        EVENTUALLY(monitor.snapshot()->contenders == 119'996);
+        EVENTUALLY(monitor.snapshot()->contenders == contenders - 4);
     }
 };
 
