@@ -98,8 +98,9 @@ std::vector<std::string> commandOf(const RunArguments& arguments)
 QString flagsFor(const LockSpec& spec)
 {
     const auto flags = "--recipe " + fromUtf8(recipeName(spec.recipe));
+    // The prefix comes from another client's node, and the user may paste it into a shell.
     if (spec.recipe == Recipe::Queue)
-        return flags + " --prefix '" + escapeForDisplay(spec.prefix) + '\'';
+        return flags + " --prefix '" + escapeForDisplay(spec.prefix).replace('\'', R"('\'')") + '\'';
     return spec.recipe == Recipe::Semaphore ? flags + " --leases N" : flags;
 }
 

@@ -181,6 +181,15 @@ private Q_SLOTS:
         QCOMPARE(reader.code(), 75);
     }
 
+    void quotesAStrangersPrefixForTheShell()
+    {
+        const auto path = freshPath();
+        create(path + "/it's-", {}, zk::CreateMode::EphemeralSequential);
+        Lockctl run(job(path, {"-n", "--verbose"}), m_server);
+        QCOMPARE(run.code(), 1);
+        QVERIFY2(run.errors().contains("--prefix 'it'\\''s-'"), run.errors());
+    }
+
     void joinsAPlainQueueUnderItsOwnPrefix()
     {
         for (const std::string prefix : {"ex", "write-", "lock-", ""}) {
