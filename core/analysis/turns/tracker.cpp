@@ -3,7 +3,7 @@
 namespace lockscope::analysis {
 
 Tracker::Tracker(TurnTracker::Listener listener)
-    : turns(tree, clock, listener), m_onChange(std::move(listener.onChange))
+    : turns(tree, clock, listener), m_onChange(std::move(listener.onChange)), m_onGap(std::move(listener.onGap))
 {
 }
 
@@ -52,6 +52,8 @@ void Tracker::beginGap(Time at)
         return;
     turns.stopAwaitingLeases(Time::max());
     m_gapStart = at;
+    if (m_onGap)
+        m_onGap(true, at);
     announce({at, LockChange::Kind::Stale});
     commit(at, false);
 }
@@ -62,6 +64,8 @@ void Tracker::endGap(Time at)
         return;
     const auto since = *m_gapStart;
     m_gapStart.reset();
+    if (m_onGap)
+        m_onGap(false, at);
     announce({.at = at, .kind = LockChange::Kind::Gap, .since = since});
     announce({at, LockChange::Kind::Live});
     commit(at, false);

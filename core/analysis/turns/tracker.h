@@ -58,6 +58,7 @@ private:
     void announce(LockChange change) const;
 
     const std::function<void(LockChange)> m_onChange;
+    const std::function<void(bool, Time)> m_onGap;
     std::shared_ptr<Journal> m_journal;
     std::optional<Time> m_gapStart;
     int m_settingsVersion = 0;

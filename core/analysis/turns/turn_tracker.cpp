@@ -437,6 +437,8 @@ void TurnTracker::count(TrackedLock& lock, const Step& step) const
 void TurnTracker::announce(const TrackedLock& lock, TrackedTurn& entry, Change kind, const Step& step) const
 {
     entry.isAnnounced = true;
+    if (m_listener.onMove)
+        m_listener.onMove(lock, entry, kind, step.at);
     if (m_listener.onChange && !entry.turn.node->isSkipped)
         m_listener.onChange(changeOf(lock, entry, kind, step));
 }

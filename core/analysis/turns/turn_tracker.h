@@ -30,6 +30,10 @@ public:
         std::function<void(const TrackedLock&, const Turn&)> onTurnEnded{};
         /// Counts the holds that have ended, with those that were too short to be seen.
         std::function<void(const std::string& lock, double holds)> onCount{};
+        /// Like `onChange` for a contender, but it copies nothing, and also tells of nodes that were not read.
+        std::function<void(const TrackedLock&, const TrackedTurn&, LockChange::Kind, Time at)> onMove{};
+        /// A time in which nothing is seen begins or ends.
+        std::function<void(bool begins, Time at)> onGap{};
     };
 
     /// The tree and the clock must outlive it.
