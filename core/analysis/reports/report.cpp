@@ -1,35 +1,15 @@
 #include "lockscope/analysis/reports/report.h"
 
 #include "lockscope/analysis/problems/finding_text.h"
+#include "lockscope/analysis/reports/markdown.h"
 #include "lockscope/base/text.h"
-
-#include <QRegularExpression>
 
 namespace lockscope::analysis {
 namespace {
 
+using namespace markdown;
+
 constexpr std::size_t maxRows = 50;
-
-QString escaped(QString text)
-{
-    static const QRegularExpression markup(R"(([\\`*_\[\]<>|&~$]))");
-    return text.replace(markup, R"(\\1)");
-}
-
-/// A code span ends at a run of backticks as long as the one that began it.
-QString quoted(const QString& text)
-{
-    QString fence = "`";
-    while (text.contains(fence))
-        fence += '`';
-    const QString padding = fence.size() > 1 ? " " : "";
-    return text.isEmpty() ? text : fence + padding + text + padding + fence;
-}
-
-QString tableRow(QStringList cells)
-{
-    return "| " + cells.replaceInStrings("|", "\\|").join(" | ") + " |";
-}
 
 QStringList contenderTable(const Snapshot& snapshot, const LockView& lock)
 {
