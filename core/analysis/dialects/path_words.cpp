@@ -39,6 +39,11 @@ bool isElectionWord(std::string_view word)
     return std::ranges::count(words, word) > 0 || (word.ends_with("election") && !word.ends_with("selection"));
 }
 
+bool isTitleOfLeader(std::string_view word)
+{
+    return word == "primary" || word == "master" || word == "coordinator";
+}
+
 bool isRegistryWord(std::string_view word)
 {
     constexpr std::array<std::string_view, 10> words{"nodes",   "members", "services", "providers", "instances",
@@ -75,6 +80,8 @@ PathWords PathWords::of(std::string_view path)
         if (isUpper(c) || isLower(c))
             word += isUpper(c) ? static_cast<char>(c - 'A' + 'a') : c;
     }
+    // Elsewhere in a path, such a word only says whose lock it is.
+    words.election |= isTitleOfLeader(word) && !words.lock;
     endWord();
     return words;
 }
