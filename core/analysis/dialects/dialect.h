@@ -88,6 +88,7 @@ struct Dialect {
     Persistent persistent = Persistent::Never;
     Strays strays = Strays::Ignored;
     bool hasUniqueNames = false;
+    bool prefixIsId = false; ///< If the names differ by plain words instead, they may be several locks.
     bool waitersVisible = true;
     bool hasRevocation = false;
     bool readerWatchesFirstWriter = false;

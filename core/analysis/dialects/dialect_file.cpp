@@ -134,6 +134,7 @@ void readLayout(Fields& fields, Dialect& dialect)
     read(fields, "persistent", {"never", "stuck", "normal"}, dialect.persistent);
     read(fields, "strays", {"ignored", "sorted", "fatal"}, dialect.strays);
     read(fields, "uniqueNames", dialect.hasUniqueNames);
+    read(fields, "prefixIsId", dialect.prefixIsId);
     read(fields, "waitersVisible", dialect.waitersVisible);
     read(fields, "revocation", dialect.hasRevocation);
     read(fields, "readerWatchesFirstWriter", dialect.readerWatchesFirstWriter);

@@ -1,6 +1,7 @@
 #include "lockscope/analysis/dialects/guess.h"
 
 #include "lockscope/analysis/dialects/recogniser.h"
+#include "lockscope/base/text.h"
 #include "lockscope/locks/scheme.h"
 
 #include <algorithm>
@@ -43,6 +44,20 @@ bool isNamedByAddress(const Node& node)
     return address.find(node.name()).has_value();
 }
 
+/// The name without its number and its word for the mode. Nothing if the rest could be an id.
+std::optional<QString> plainWordsOf(const Contender& contender)
+{
+    const auto prefix = prefixOf(contender);
+    if (prefix.find_first_of("0123456789") != std::string_view::npos)
+        return {};
+    static const QRegularExpression modeOrSeparator(R"(lock-|read-|write-|[-_.])");
+    static const QRegularExpression id("^(?:[a-zA-Z]{1,2}|[a-fA-F]{8,})$");
+    const auto words = fromUtf8(prefix).remove(modeOrSeparator);
+    if (id.match(words).hasMatch())
+        return {};
+    return words;
+}
+
 void markUnknown(std::vector<Contender>& contenders)
 {
     for (auto& contender : contenders)
@@ -50,6 +65,23 @@ void markUnknown(std::vector<Contender>& contenders)
 }
 
 } // namespace
+
+bool differByWords(const std::vector<Contender>& contenders)
+{
+    std::optional<QString> first;
+    std::string_view lastPrefix;
+    for (const auto& contender : contenders) {
+        if (!contender.dialect->prefixIsId || contender.node->hasRecord || prefixOf(contender) == lastPrefix)
+            continue;
+        lastPrefix = prefixOf(contender);
+        const auto words = plainWordsOf(contender);
+        if (!first)
+            first = words;
+        else if (words && words != first)
+            return true;
+    }
+    return false;
+}
 
 Guess guessLocks(const Directory& directory, const std::vector<NodePointer>& unrecognised, bool besideKnownLock,
                  const ReadingContext& context)

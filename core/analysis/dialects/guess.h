@@ -14,4 +14,8 @@ struct Guess {
 Guess guessLocks(const Directory& directory, const std::vector<NodePointer>& unrecognised, bool besideKnownLock,
                  const ReadingContext& context);
 
+/// Whether the names differ by plain words where their dialect expects an id, as "order-lock-0" and "stock-lock-1"
+/// do. They may then be several locks in one folder.
+bool differByWords(const std::vector<Contender>& contenders);
+
 } // namespace lockscope::analysis

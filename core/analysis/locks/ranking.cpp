@@ -124,7 +124,9 @@ void doubtAcrossPrefixes(LockView& lock)
     std::set<std::string_view> prefixes;
     for (auto& contender : lock.contenders) {
         const auto name = contender.node->name();
-        if (prefixes.insert(name.substr(0, name.size() - locks::sequenceDigits)).second && prefixes.size() > 1)
+        const bool isFirstOfPrefix = prefixes.insert(name.substr(0, name.size() - locks::sequenceDigits)).second;
+        const bool mayHold = isFirstOfPrefix || contender.mode == Mode::Shared;
+        if (mayHold && prefixes.size() > 1 && contender.state == State::Waiting)
             setState(contender, State::Unknown);
     }
 }
@@ -256,7 +258,8 @@ void decideWhoHolds(LockView& lock)
         rankSemaphore(lock);
     } else {
         rankQueue(lock);
-        if (lock.isAssumed() && lock.dialect->isFallback && lock.dialect->layout == Layout::Queue)
+        if (lock.isAssumed() && (lock.dialect->isFallback || lock.dialect->prefixIsId) &&
+            lock.dialect->layout == Layout::Queue)
             doubtAcrossPrefixes(lock);
         applyStrays(lock);
         noteDoubtsAboutReaders(lock);

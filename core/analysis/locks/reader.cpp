@@ -213,6 +213,8 @@ private:
             return;
         auto& lock = found->second;
         lock.otherNodes = std::move(m_unrecognised);
+        if (!m_recogniser.chosen() && differByWords(lock.contenders))
+            lock.certainty = certaintyOfGuess(lock.path, *lock.at(0).node);
         if (!lock.contenders.empty() && isSemaphorePath(m_directory, m_context)) {
             // The semaphore has the path already, and its clients ignore these nodes.
             lock.path += "/*";
