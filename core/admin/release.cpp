@@ -19,6 +19,8 @@ QString whoHolds(const LockPointer& lock, const LockView& before)
     if (lock)
         std::ranges::copy_if(lock->contenders, std::back_inserter(holders),
                              [](const Contender& contender) { return contender.state == State::Holding; });
+    if (!holders.empty() && before.isAssumed())
+        return Text::tr("If the guess is right, it is now with %1.").arg(listOfNames(holders));
     if (!holders.empty())
         return (holders.size() == 1 ? Text::tr("%1 holds now.") : Text::tr("%1 hold now."))
             .arg(listOfNames(holders));

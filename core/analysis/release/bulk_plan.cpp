@@ -37,6 +37,8 @@ QString consequenceOf(const BulkPlan::Effect& effect)
     const auto& lock = *effect.lock;
     if (effect.removed.size() == 1)
         return planRelease({effect.lock, effect.removed.front()}).consequence;
+    if (auto unknown = consequenceOfGuess(lock, !holds(*effect.removed.back())); !unknown.isEmpty())
+        return unknown;
     std::set<const Node*> removed;
     for (const auto* contender : effect.removed)
         removed.insert(contender->node.get());

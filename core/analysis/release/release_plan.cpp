@@ -150,13 +150,26 @@ ReleasePlan planRelease(Position target)
     const auto& contender = *plan.target.contender;
     plan.refusal = refusalFor(lock, contender);
     if (plan.refusal.isEmpty()) {
-        plan.next = newHolders(lock, contender);
-        plan.consequence = consequenceOf(lock, contender, plan.next);
+        plan.consequence = consequenceOfGuess(lock, contender.state != State::Holding);
+        if (plan.consequence.isEmpty()) {
+            plan.next = newHolders(lock, contender);
+            plan.consequence = consequenceOf(lock, contender, plan.next);
+        }
         plan.warnings = warningsFor(lock, contender);
         plan.canAsk = canBeAsked(lock, contender);
         plan.askingNote = askingNoteFor(lock, contender);
     }
     return plan;
+}
+
+QString consequenceOfGuess(const LockView& lock, bool removesWaiter)
+{
+    if (!lock.isAssumed() || lock.dialect->layout != Layout::Queue)
+        return {};
+    if (removesWaiter)
+        return Text::tr("Not known, because this queue is a guess. In some home-made locks, the client behind a "
+                        "removed waiter enters beside the holder.");
+    return Text::tr("Not known, because this queue is a guess.");
 }
 
 bool canBeAsked(const LockView& lock, const Contender& contender)

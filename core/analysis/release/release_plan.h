@@ -23,6 +23,9 @@ ReleasePlan planRelease(Position target);
 QString refusalFor(const LockView& lock, const Contender& contender);
 QStringList warningsFor(const LockView& lock, const Contender& removed);
 
+/// What can be said of a removal from a queue that is only guessed. Empty for any other lock.
+QString consequenceOfGuess(const LockView& lock, bool removesWaiter);
+
 /// Whether the holder may be sent a revocation request. The request rewrites its node, which harms the clients of
 /// libraries that do not expect it.
 bool canBeAsked(const LockView& lock, const Contender& contender);
