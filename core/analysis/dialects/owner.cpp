@@ -1,23 +1,51 @@
 #include "lockscope/analysis/dialects/owner.h"
 
+#include "lockscope/analysis/tree/node_data.h"
 #include "lockscope/base/text.h"
 #include "lockscope/locks/owner_record.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <protozero/pbf_reader.hpp>
 
 namespace lockscope::analysis {
 namespace {
 
+/// The step "*" takes every item of a list.
+QString jsonField(const QJsonValue& value, const QStringList& path)
+{
+    if (path.isEmpty())
+        return value.toVariant().toString();
+    const auto& name = path.front();
+    if (!value.isArray() || name != '*')
+        return jsonField(value.isArray() ? value[name.toInt()] : value[name], path.mid(1));
+    QStringList items;
+    for (const auto item : value.toArray())
+        items << jsonField(item, path.mid(1));
+    items.removeAll(QString());
+    return items.join(", ");
+}
+
 std::string jsonField(std::string_view data, const QStringList& path)
 {
     const auto document = QJsonDocument::fromJson(QByteArray::fromRawData(data.data(), std::ssize(data)));
-    auto value = document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object());
-    for (const auto& name : path)
-        value = value.isArray() ? std::as_const(value)[name.toInt()] : std::as_const(value)[name];
-    return value.toVariant().toString().toStdString();
+    return jsonField(document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object()), path)
+        .toStdString();
+}
+
+/// An owner is shown in one short line, of which indented JSON would fill only the start with its braces.
+std::string asOneLine(std::string text)
+{
+    if (!text.starts_with('{') || text.find('\n') == std::string::npos)
+        return text;
+    const auto object = QJsonDocument::fromJson(QByteArray::fromStdString(text)).object();
+    for (const auto* wanted : {"owner", "holder", "hostname", "host", "address", "id", "name"})
+        for (auto field = object.begin(); field != object.end(); ++field)
+            if (field.key().compare(wanted, Qt::CaseInsensitive) == 0 && !field->toString().isEmpty())
+                return field->toString().toStdString();
+    return object.isEmpty() ? text : QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString();
 }
 
 std::string protobufField(std::string_view data, const std::vector<int>& path)
@@ -42,6 +70,8 @@ std::string protobufField(std::string_view data, const std::vector<int>& path)
 
 std::string extract(const Dialect::OwnerStep& step, std::string text)
 {
+    if (const auto unwrapped = javaString(text))
+        text = std::string(*unwrapped);
     if (!step.after.empty()) {
         const auto marker = text.find(step.after);
         text.erase(0, marker == std::string::npos ? marker : marker + step.after.size());
@@ -50,7 +80,7 @@ std::string extract(const Dialect::OwnerStep& step, std::string text)
         text = jsonField(text, step.json);
     if (!step.protobuf.empty())
         text = protobufField(text, step.protobuf);
-    return step.match ? std::string(step.match->find(text).value_or("")) : text;
+    return step.match ? std::string(step.match->find(text).value_or("")) : asOneLine(std::move(text));
 }
 
 /// Replaces the placeholders in one pass, so that a value which looks like a placeholder stays as it is.

@@ -3,6 +3,7 @@
 #include "lockscope/base/text.h"
 
 #include <QJsonDocument>
+#include <QtEndian>
 #include <algorithm>
 #include <protozero/pbf_reader.hpp>
 
@@ -48,6 +49,17 @@ QStringList protobufFields(std::string_view data, int depth)
 }
 
 } // namespace
+
+std::optional<std::string_view> javaString(std::string_view data)
+{
+    using namespace std::string_view_literals;
+    constexpr auto header = "\xac\xed\x00\x05\x74"sv;
+    constexpr auto start = header.size() + 2;
+    if (data.size() < start || !data.starts_with(header) ||
+        qFromBigEndian<quint16>(data.data() + header.size()) != data.size() - start)
+        return {};
+    return data.substr(start);
+}
 
 QString prettyData(std::string_view data)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+#include <optional>
 #include <string_view>
 
 namespace lockscope::analysis {
@@ -8,5 +9,8 @@ namespace lockscope::analysis {
 /// A node's data as lines for people to read: indented JSON, the numbered fields of a protobuf message, or else
 /// the text as it is. Control characters are escaped.
 QString prettyData(std::string_view data);
+
+/// The text, if the data is one string as Java serialises it. ZkClient writes its nodes so by default.
+std::optional<std::string_view> javaString(std::string_view data);
 
 } // namespace lockscope::analysis
