@@ -75,7 +75,7 @@ private Q_SLOTS:
         row("{colour}", "{'dialects': [{'id': 'a', 'names': 'x{colour}'}]}", "dialects[0].names");
         row("regular expression", "{'dialects': [{'id': 'a', 'names': 'x{sequence}', 'owner': {'match': '('}}]}",
             "match");
-        row("newer", "{'version': 3}", "version");
+        row("newer", "{'version': 4}", "version");
         row("line 2", "{'rules':\n [}", "");
     }
     void aMistakeNamesTheFileTheFieldAndTheCause()
@@ -90,6 +90,8 @@ private Q_SLOTS:
 
     void opensARulesFileOfVersionOne()
     {
+        const auto newest = Rules::load(testFile("fixtures/rules-v3.json"));
+        QVERIFY(newest.ruleFor("/acme/jobs").dialect->names.front().pattern.match("BUSY"));
         const auto newer = Rules::load(testFile("fixtures/rules-v2.json"));
         QCOMPARE(newer.ruleFor("/acme/jobs").dialect->sharesWith, std::string("kazoo"));
         const auto rules = Rules::load(testFile("fixtures/rules-v1.json"));

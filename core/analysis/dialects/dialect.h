@@ -16,6 +16,7 @@ enum class Layout : std::uint8_t {
     Semaphore, ///< A queue, called the gate, leads to a folder of leases.
     Counted,   ///< Numbered nodes, of which the first few hold.
     Deadline,  ///< One persistent node, which is locked until the time in its data.
+    Data,      ///< One persistent node, whose data says whether it is held and by whom.
     None,      ///< Not a lock: a registry, a work queue or a barrier.
 };
 
@@ -115,6 +116,10 @@ struct Dialect {
 
     [[nodiscard]] QString displayTitle() const { return translated(title); }
     [[nodiscard]] bool hasReaders() const;
+    /// The lock is taken and freed by rewriting a node that stays.
+    [[nodiscard]] bool isKeptInData() const { return layout == Layout::Deadline || layout == Layout::Data; }
+    /// Each node is a lock of its own.
+    [[nodiscard]] bool isOneNode() const { return layout == Layout::Node || isKeptInData(); }
     static QString translated(const QString& text);
 };
 

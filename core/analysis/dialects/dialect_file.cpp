@@ -60,7 +60,9 @@ void read(Fields& fields, const QString& name, const QString& shorthandFor, Item
 
 Dialect::Name readName(Fields& fields)
 {
-    Dialect::Name name{fields.parsed("name", [pattern = fields.text("name")] { return NamePattern(pattern); })};
+    const auto letterCase = fields.flag("anyCase", false) ? Qt::CaseInsensitive : Qt::CaseSensitive;
+    const auto pattern = fields.text("name");
+    Dialect::Name name{fields.parsed("name", [&] { return NamePattern(pattern, letterCase); })};
     read(fields, "mode", {"exclusive", "shared"}, name.mode);
     read(fields, "data", name.data);
     read(fields, "blocksNobody", name.blocksNobody);
@@ -120,10 +122,10 @@ void readIdentity(Fields& fields, Dialect& dialect, bool inherits)
 void readLayout(Fields& fields, Dialect& dialect)
 {
     if (fields.has("layout")) {
-        read(fields, "layout", {"queue", "node", "semaphore", "counted", "deadline", "none"}, dialect.layout);
-        dialect.waitersVisible = dialect.layout != Layout::Node && dialect.layout != Layout::Deadline;
-        dialect.persistent =
-            dialect.layout == Layout::Deadline ? Dialect::Persistent::Normal : Dialect::Persistent::Never;
+        read(fields, "layout", {"queue", "node", "semaphore", "counted", "deadline", "data", "none"},
+             dialect.layout);
+        dialect.waitersVisible = !dialect.isOneNode();
+        dialect.persistent = dialect.isKeptInData() ? Dialect::Persistent::Normal : Dialect::Persistent::Never;
     }
     if (const auto role = readRole(fields))
         dialect.role = role;
@@ -158,6 +160,8 @@ void check(const Fields& fields, const Dialect& dialect)
         if (isOrdered && name.mode == Mode::Exclusive && !name.pattern.hasSequence())
             fields.refuse("names", Text::tr("the names of a queue need {sequence}. If one node is the whole lock, "
                                             "set \"layout\" to \"node\"."));
+    if (dialect.layout == Layout::Data && !dialect.holdsIfData)
+        fields.refuse("holdsIfData", Text::tr("say which data means that the lock is held."));
     if (dialect.layout == Layout::Semaphore && (dialect.gateSuffix.empty() || dialect.gateNames.empty()))
         fields.refuse("gate", Text::tr("a semaphore needs \"gate\" and \"gateNames\"."));
     if (!zk::pathProblem("/x" + dialect.gateSuffix).empty() ||

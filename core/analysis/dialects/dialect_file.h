@@ -6,7 +6,7 @@
 namespace lockscope::analysis {
 
 /// The version of files with dialects and rules.
-inline constexpr int rulesFormatVersion = 2;
+inline constexpr int rulesFormatVersion = 3;
 
 /// Reads one definition, which may be "like" one of the `known` dialects. Throws FileError.
 ///

@@ -37,6 +37,15 @@ bool followsCreation(std::vector<Contender> numbered)
     return std::ranges::is_sorted(numbered, {}, &Contender::sequence);
 }
 
+/// Spring Integration tested its connection with a node named after the lock's path, beside that path, and left
+/// it.
+bool isProbeOfSibling(const Node& node, const Directory& directory)
+{
+    static const NamePattern protectedName("_c_{uuid}-{lock}{sequence}");
+    const auto match = protectedName.match(node.name());
+    return match && directory.child(match->lock);
+}
+
 /// Services register under names such as "10.0.0.7:8080".
 bool isNamedByAddress(const Node& node)
 {
@@ -66,6 +75,11 @@ void markUnknown(std::vector<Contender>& contenders)
 
 } // namespace
 
+bool mayBeLockOfItsOwn(const Node& node)
+{
+    return node.isEphemeral() && !asNumbered(node) && !isNamedByAddress(node);
+}
+
 bool differByWords(const std::vector<Contender>& contenders)
 {
     std::optional<QString> first;
@@ -90,6 +104,8 @@ Guess guessLocks(const Directory& directory, const std::vector<NodePointer>& unr
     std::vector<NodePointer> others;
     bool hasWorkItems = false;
     for (const auto& node : unrecognised) {
+        if (isProbeOfSibling(*node, directory))
+            continue;
         const auto numbered = asNumbered(*node);
         if (node->isPersistent())
             hasWorkItems |= numbered.has_value();

@@ -14,6 +14,10 @@ struct Guess {
 Guess guessLocks(const Directory& directory, const std::vector<NodePointer>& unrecognised, bool besideKnownLock,
                  const ReadingContext& context);
 
+/// Whether the dialect "exclusive" could be right for a node that nothing recognises. It would take each place in
+/// a queue, and each registration, for a held lock.
+bool mayBeLockOfItsOwn(const Node& node);
+
 /// Whether the names differ by plain words where their dialect expects an id, as "order-lock-0" and "stock-lock-1"
 /// do. They may then be several locks in one folder.
 bool differByWords(const std::vector<Contender>& contenders);

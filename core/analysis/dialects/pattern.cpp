@@ -74,7 +74,7 @@ std::optional<std::string_view> DataPattern::find(std::string_view data) const
     return (*groups)[1].data() ? (*groups)[1] : (*groups)[0];
 }
 
-NamePattern::NamePattern(const QString& pattern)
+NamePattern::NamePattern(const QString& pattern, Qt::CaseSensitivity letterCase) : m_letterCase(letterCase)
 {
     if (pattern.isEmpty() || pattern.contains('/'))
         refuse(Text::tr("expected the name of one node, with no slash."));
@@ -85,7 +85,8 @@ NamePattern::NamePattern(const QString& pattern)
         const auto text = found.captured();
         if (text != '*' && !text.startsWith('{')) {
             expression += literal(text, m_longestLiteral);
-            m_letters |= lettersOf(text.toLatin1().toStdString());
+            if (letterCase == Qt::CaseSensitive)
+                m_letters |= lettersOf(text.toLatin1().toStdString());
             continue;
         }
         const auto name = text.toLower().remove(' ');
@@ -103,15 +104,19 @@ NamePattern::NamePattern(const QString& pattern)
     }
     if (groups >= std::tuple_size_v<ByteRegex::Groups>)
         refuse(Text::tr("expected {sequence}, {owner} and {lock} once each at most."));
-    m_expression = matchingWhole(expression);
+    m_expression = matchingWhole(letterCase == Qt::CaseSensitive ? expression : "(?i)" + expression);
 }
 
 std::optional<NamePattern::Match> NamePattern::match(std::string_view name) const
 {
-    if (m_isFixed)
+    if (m_letterCase == Qt::CaseInsensitive) {
+        if (name.size() < m_longestLiteral.size() || (m_isFixed && name.size() > m_longestLiteral.size()))
+            return {};
+    } else if (m_isFixed) {
         return name == m_longestLiteral ? std::optional(Match()) : std::nullopt;
-    if (name.find(m_longestLiteral) == std::string_view::npos)
+    } else if (name.find(m_longestLiteral) == std::string_view::npos) {
         return {};
+    }
     const auto groups = m_expression.find(name);
     if (!groups)
         return {};

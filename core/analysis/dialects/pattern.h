@@ -37,7 +37,7 @@ public:
         std::string_view lock{}; ///< If several locks share the folder, the part that is the same for this one.
     };
 
-    explicit NamePattern(const QString& pattern);
+    explicit NamePattern(const QString& pattern, Qt::CaseSensitivity letterCase = Qt::CaseSensitive);
 
     [[nodiscard]] std::optional<Match> match(std::string_view name) const;
     /// A quick test that rules out most names that do not match.
@@ -56,6 +56,7 @@ private:
     std::size_t m_ownerGroup = 0;
     std::size_t m_lockGroup = 0;
     bool m_isFixed = true;
+    Qt::CaseSensitivity m_letterCase;
 };
 
 /// A path in which * stands for part of one name, and ** for any number of names.

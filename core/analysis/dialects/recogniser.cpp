@@ -18,7 +18,7 @@ bool holdsForNode(const Dialect::Condition& condition, const Node& node)
 
 bool allowsLifetime(const Dialect& dialect, const Node& node)
 {
-    if (dialect.layout == Layout::Deadline)
+    if (dialect.isKeptInData())
         return !node.isEphemeral();
     return !node.isPersistent() || dialect.persistent != Dialect::Persistent::Never;
 }
@@ -34,8 +34,7 @@ Contender Recognition::contenderFor(const NodePointer& node) const
             .mode = name->mode,
             .blocksNobody = name->blocksNobody,
             .sequence = match.sequence,
-            // A deadline's node is taken again by rewriting it.
-            .queuedAt = dialect->layout == Layout::Deadline ? node->stat.mtime : node->stat.ctime};
+            .queuedAt = dialect->isKeptInData() ? node->stat.mtime : node->stat.ctime};
 }
 
 std::optional<Recognition> matchName(const Dialect& dialect, const std::vector<Dialect::Name>& names,

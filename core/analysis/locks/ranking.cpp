@@ -197,6 +197,8 @@ void noteFlawsOfNodes(LockView& lock)
             lock.addFlaw({FindingKind::Unreadable, node});
         if (contender.dialect->layout == Layout::None)
             continue;
+        if (contender.dialect->layout == Layout::Data && !node->readable)
+            setState(contender, State::Unknown);
         if (contender.sequence >= locks::lastSequence) {
             lock.addFlaw({FindingKind::SequenceExhausted, node});
             setState(contender, State::Unknown);

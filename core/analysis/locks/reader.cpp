@@ -33,8 +33,27 @@ std::int64_t deadlineIn(const Node& node)
 bool isKnownByItsData(const Recognition& found)
 {
     const auto asksOfData = [](const Dialect::Condition& condition) { return condition.data.has_value(); };
-    return found.name->data || found.dialect->layout == Layout::Deadline ||
+    return found.name->data || found.dialect->isKeptInData() ||
            std::ranges::any_of(found.dialect->where, asksOfData);
+}
+
+/// Curator's default owner, and our library's, is the host alone. Two processes on one host are no mistake.
+bool mayNameOneProcess(const Contender& contender)
+{
+    static const DataPattern bareAddress(R"(^(?:[\d.]+|[\da-f]*(?::[\da-f]*){2,})$)");
+    return !contender.owner.empty() && !contender.node->hasRecord && !bareAddress.find(contender.owner);
+}
+
+void noteCandidateQueuedTwice(LockView& lock)
+{
+    if (lock.role != Role::Election || lock.dialect->layout != Layout::Queue || lock.contenders.size() < 2)
+        return;
+    // Two nodes of one session are a wait for itself, which is reported as that.
+    std::map<std::string_view, zk::SessionId> sessions;
+    for (const auto& contender : lock.contenders)
+        if (contender.mode == Mode::Exclusive && mayNameOneProcess(contender) &&
+            sessions.try_emplace(contender.owner, contender.session()).first->second != contender.session())
+            return lock.addFlaw({FindingKind::QueuedTwice, contender.node.get()});
 }
 
 /// Sorts one directory's children into locks, and completes each lock.
@@ -97,9 +116,11 @@ private:
     void add(const Recognition& found, const NodePointer& node)
     {
         const auto& dialect = *found.dialect;
-        const bool isOwnLock = dialect.layout == Layout::Node || dialect.layout == Layout::Deadline;
+        const bool isOwnLock = dialect.isOneNode();
         if (isOwnLock || dialect.holdsIfData)
             m_reading.changingNodes.push_back(node->path);
+        if (dialect.layout == Layout::Data && !dialect.holdsIfData->find(node->data) && node->readable)
+            return addFreeDataLock(dialect, node);
         auto& lock = lockAt(isOwnLock && !found.name->lockIsParent ? node->path
                             : found.match.lock.empty()             ? m_directory.path
                                                                    : sharedFolderPath(found, *node),
@@ -108,6 +129,14 @@ private:
             lock.certainty = certaintyOfGuess(lock.path, *node);
         if (dialect.layout != Layout::Deadline || isBeforeDeadline(lock, node))
             lock.contenders.push_back(found.contenderFor(node));
+    }
+
+    /// Like any free lock, it is listed only if it is named or may have been used.
+    void addFreeDataLock(const Dialect& dialect, const NodePointer& node)
+    {
+        const bool isDataUnread = node->data.empty() && node->stat.dataLength > 0;
+        if (node->stat.version > 0 || isDataUnread || m_context.isNamed(node->path))
+            lockAt(node->path, dialect).otherNodes.push_back(node);
     }
 
     /// Locks that share a folder have no node of their own, so each is named by how its nodes' names begin.
@@ -224,7 +253,11 @@ private:
 
     void findOwners(LockView& lock)
     {
-        const auto related = [this](std::string_view path, std::string_view owner) {
+        // A library's locks are many, and few have data in their parent, so their parents are not all looked up.
+        const bool skipsParent = lock.dialect->system.isEmpty() && m_directory.stat.dataLength == 0;
+        const auto related = [&](std::string_view path, std::string_view owner) {
+            if (skipsParent && path == ".")
+                return NodePointer();
             auto node = relatedNode(path, owner);
             if (node)
                 m_reading.readNodes.push_back(node);
@@ -284,10 +317,6 @@ private:
         const int holderIndex = static_cast<int>(holder - lock.contenders.data());
         if (std::ranges::none_of(dialect.leaderNodes, isLeaderNode) && !m_relatedIsHidden)
             lock.addFlaw({FindingKind::NoLeader, holder->node.get(), holderIndex});
-        std::set<std::string_view> owners;
-        for (const auto& contender : lock.contenders)
-            if (!contender.owner.empty() && !owners.insert(contender.owner).second)
-                lock.addFlaw({FindingKind::QueuedTwice, contender.node.get()});
     }
 
     static Role roleOf(const LockView& lock)
@@ -323,6 +352,7 @@ private:
         findOwners(lock);
         checkRelatedNodes(lock);
         lock.role = settings.role.value_or(roleOf(lock));
+        noteCandidateQueuedTwice(lock);
         lock.threshold = settings.threshold;
         if (settings.role && !lock.isUnknown())
             lock.certainty = Certainty::Known;

@@ -20,8 +20,7 @@ void forEachAncestor(std::string_view path, Visit visit)
 
 bool isInUse(const LockView& lock)
 {
-    return !lock.isUnknown() &&
-           (!lock.contenders.empty() || !lock.flaws.empty() || lock.dialect->layout == Layout::Deadline);
+    return !lock.isUnknown() && (!lock.contenders.empty() || !lock.flaws.empty() || lock.dialect->isKeptInData());
 }
 
 /// A path is a common root if two of its children have locks at the same depth, as in /tenants/a/lock and

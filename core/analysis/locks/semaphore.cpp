@@ -51,7 +51,8 @@ private:
     [[nodiscard]] std::optional<Recognition> asLease(const Node& node) const
     {
         const bool allowed = !node.isPersistent() || m_dialect.persistent != Dialect::Persistent::Never;
-        return allowed ? matchName(m_dialect, m_dialect.names, node, m_chosen) : std::nullopt;
+        return allowed && node.stat.numChildren == 0 ? matchName(m_dialect, m_dialect.names, node, m_chosen)
+                                                     : std::nullopt;
     }
 
     [[nodiscard]] bool hasLease(const Directory& leases) const
@@ -121,6 +122,14 @@ std::optional<LockView> gatherSemaphore(const Directory& directory, const Readin
             return lock;
     }
     return {};
+}
+
+bool mayBeLease(const Node& persistent, const Rules& rules)
+{
+    return std::ranges::any_of(rules.dialects(), [&](const Dialect* dialect) {
+        return dialect->layout == Layout::Semaphore && dialect->persistent == Dialect::Persistent::Normal &&
+               matchName(*dialect, dialect->names, persistent, false);
+    });
 }
 
 bool isSemaphorePath(const Directory& directory, const ReadingContext& context)

@@ -15,4 +15,7 @@ bool isSemaphorePath(const Directory& directory, const ReadingContext& context);
 /// up to date would show a waiter as holding.
 std::vector<std::string> companionsOf(std::string_view path, const Rules& rules);
 
+/// Whether a persistent node is named like the lease of a semaphore whose leases need no session.
+bool mayBeLease(const Node& persistent, const Rules& rules);
+
 } // namespace lockscope::analysis

@@ -1,5 +1,7 @@
 #include "lockscope/analysis/turns/placer.h"
 
+#include "lockscope/analysis/locks/semaphore.h"
+
 #include <algorithm>
 
 namespace lockscope::analysis {
@@ -10,14 +12,9 @@ constexpr std::size_t maxPrecedents = 16;
 // A guess about numbered nodes depends on their siblings.
 constexpr std::size_t siblingsForAGuess = 4;
 
-bool isOwnLock(const Dialect& dialect)
-{
-    return dialect.layout == Layout::Node || dialect.layout == Layout::Deadline;
-}
-
 std::string_view lockNameOf(const Node& node, const Dialect& dialect, const NamePattern::Match& match)
 {
-    return isOwnLock(dialect) ? node.name() : match.lock;
+    return dialect.isOneNode() ? node.name() : match.lock;
 }
 
 void addChild(Directory& directory, const NodePointer& node)
@@ -83,7 +80,7 @@ std::optional<Placer::Placement> Placer::place(const Tree::Folder& folder, const
         return {};
     auto& memory = memoryOf(folder, node);
     const auto found = memory.recogniser->recognise(*node);
-    if (found ? found->dialect->layout == Layout::None : node->isPersistent())
+    if (found ? found->dialect->layout == Layout::None : node->isPersistent() && !mayBeLease(*node, m_rules))
         return {};
     if (const auto& own = node->isEphemeral() ? nullptr : m_tree.find(node->path); own && !own->children.empty())
         return {};
@@ -99,7 +96,7 @@ std::optional<Placer::Placement> Placer::place(const Tree::Folder& folder, const
             addChild(sample, sibling->second.node);
     addChild(sample, node);
     auto placement = read(folder, sample, node, serverNow);
-    if (placement && placement->lock->dialect->layout != Layout::Deadline) {
+    if (placement && !placement->lock->dialect->isKeptInData()) {
         if (memory.precedents.size() >= maxPrecedents)
             memory.precedents.erase(memory.precedents.begin());
         const auto lockName =

@@ -281,7 +281,7 @@ void TurnTracker::rewrite(const Tree::Edit& edit, const Step& step)
     auto& entry = *place.entry;
     m_places.insert(edit.node.get(), place);
     entry.contender.node = entry.turn.node = edit.node;
-    if (entry.contender.dialect->layout == Layout::Deadline) {
+    if (entry.contender.dialect->isKeptInData()) {
         // Each write ends one hold, and may begin the next.
         depart(*edit.node, step);
         return arrive(edit.folder, edit.node, step);
