@@ -35,7 +35,11 @@ void printJson(const monitor::SearchResult& result)
         hints.append(QJsonObject{{"path", fromUtf8(hint.lock->path)},
                                  {"kind", findingId(hint.kind)},
                                  {"message", findingMessage(hint, {})}});
+    QJsonArray unrecognised;
+    for (const auto& node : result.unexplained)
+        unrecognised.append(fromUtf8(node->path));
     sayJson({{"roots", roots},
+             {"unrecognised", unrecognised},
              {"hints", hints},
              {"missing", result.startExists ? QJsonArray() : QJsonArray{fromUtf8(result.from)}},
              {"visited", static_cast<qint64>(result.visited)},

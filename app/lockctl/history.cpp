@@ -3,6 +3,7 @@
 #include "support/past.h"
 #include "support/terminal.h"
 
+#include "lockscope/analysis/locks/non_locks.h"
 #include "lockscope/base/text.h"
 
 #include <QDir>
@@ -94,9 +95,14 @@ int showHistory(const HistoryArguments& arguments)
     else
         report.printText();
     if (locks.empty() && !arguments.json)
-        remark(arguments.paths.empty() ? Text::tr("No lock was used in this period.")
-                                       : Text::tr("No lock was used at these paths in this period. Paths in a "
-                                                  "server's files include the clients' chroot."));
+        remark(arguments.paths.empty()
+                   ? Text::tr("No lock of a known layout was used in this period.")
+                   : Text::tr("No lock of a known layout was used at these paths in this period. Paths in a "
+                              "server's files include the clients' chroot."));
+    if (locks.empty() && !arguments.json)
+        if (const auto note = analysis::unexplainedNote(playback.tracker.snapshot(playback.present()));
+            !note.isEmpty())
+            remark(note);
     if (arguments.csv)
         saveFile(fromUtf8(*arguments.csv), report.toCsv());
     if (arguments.trace)

@@ -3,6 +3,7 @@
 #include "support/status_report.h"
 #include "support/terminal.h"
 
+#include "lockscope/analysis/locks/non_locks.h"
 #include "lockscope/base/text.h"
 
 namespace lockscope::cli {
@@ -95,10 +96,10 @@ QStringList notesOnPaths(const Observation& observed)
         else if (observed.rules.at(root).ignore.value_or(false))
             notes << Text::tr("A rule says to ignore %1.").arg(escapeForDisplay(root));
     }
-    if (const int count = observed.snapshot->unrecognisedNodes; count > 0 && !observed.roots.empty())
-        notes << Text::tr(
-            "%n ephemeral node(s) here match(es) no lock layout. If each is a lock, add --dialect exclusive.",
-            nullptr, count);
+    if (observed.snapshot->unrecognisedNodes > 0)
+        notes << unexplainedNote(*observed.snapshot);
+    if (!observed.roots.empty() && mayAllBeLocksOfTheirOwn(*observed.snapshot))
+        notes << Text::tr("If each is a lock, add --dialect exclusive.");
     return notes;
 }
 
@@ -120,7 +121,7 @@ int status(const StatusArguments& arguments)
         remark((arguments.filter || arguments.session) && !snapshot.locks.empty()
                    ? Text::tr("There are locks here, but none matches the filter or the session.")
                : observed.hasGaps ? Text::tr("These files show no lock at that moment, but they have gaps.")
-               : arguments.open   ? Text::tr("No lock was in use at that moment.")
+               : arguments.open   ? Text::tr("No lock of a known layout was in use at that moment.")
                                   : Text::tr("No locks found. \"lockctl find\" searches the whole ensemble."));
 
     if ((arguments.check && report.hasFinding()) || (arguments.require && !snapshot.missing.empty()))

@@ -112,10 +112,10 @@ std::optional<ReleaseResult> refusalOf(const monitor::NodeReading& reading, cons
         return refuse(Outcome::NotPermitted, permissionAdvice(access));
     if (!reading.contender && reading.parentProblem == Directory::Problem::Oversized)
         return refuse(Outcome::NotALockNode, Text::tr("The node's parent is too large to read."));
-    if (!reading.exists)
+    if (!reading.node)
         return refuse(Outcome::Gone, Text::tr("%1 does not exist.").arg(escapeForDisplay(path)));
     if (!reading.contender)
-        return ReleaseResult{Outcome::NotALockNode, refusalForNonLock(path, reading.nonLock)};
+        return ReleaseResult{Outcome::NotALockNode, refusalForNonLock({reading.node, reading.nonLock})};
     const auto& node = *reading.contender->node;
     if (czxid && !node.hasStat())
         return refuse(Outcome::NotPermitted,

@@ -73,7 +73,8 @@ NodeReading fetchNode(zk::BlockingSession& session, const std::string& nodePath,
     if (!parent)
         return result;
     result.parentProblem = parent->problem;
-    result.exists = nodePath == "/" || parent->child(zk::nodeName(nodePath));
+    result.node = nodePath == "/" ? std::make_shared<const Node>(nodePath, "", parent->stat)
+                                  : parent->child(zk::nodeName(nodePath));
     for (auto& lock : reading.locks) {
         if (lock.findNode(nodePath)) {
             result.lock = std::make_shared<const LockView>(std::move(lock));

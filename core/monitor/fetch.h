@@ -18,7 +18,7 @@ struct NodeReading {
     /// If the node is known to be something other than a lock, the dialect that says what.
     const analysis::Dialect* nonLock = nullptr;
     analysis::Directory::Problem parentProblem = analysis::Directory::Problem::None;
-    bool exists = false;
+    analysis::NodePointer node; ///< Null if it does not exist.
 };
 
 /// Throws Error.

@@ -1,6 +1,7 @@
 #include "lockscope/monitor/search.h"
 
 #include "lockscope/analysis/dialects/path_words.h"
+#include "lockscope/analysis/locks/non_locks.h"
 #include "lockscope/analysis/problems/findings.h"
 #include "lockscope/analysis/turns/tracker.h"
 #include "lockscope/base/text.h"
@@ -186,6 +187,8 @@ QStringList SearchResult::notes() const
         sentences << Text::tr("%n path(s) could not be read, and may have locks. The first is %1.", nullptr,
                               static_cast<int>(unreadable.size()))
                          .arg(escapeForDisplay(unreadable.front(), 200));
+    if (!unexplained.empty())
+        sentences << unexplainedNote;
     if (sentences.isEmpty() && suggestions.empty())
         sentences << Text::tr("No lock is in use. A free lock looks like any other node.");
     if (isServerReadOnly)
@@ -217,7 +220,9 @@ SearchResult searchForLocks(const zk::SessionOptions& sessionOptions, const Sear
     auto snapshot = tracker.snapshot(now());
     result.suggestions = suggestRoots(snapshot.locks, emptyParents);
     for (const auto& view : snapshot.emptyParents)
-        result.hints.push_back({FindingKind::EmptyParents, view});
+        result.hints.push_back({view->flaws.front().kind, view, view->flaws.front().node});
+    result.unexplained = unexplainedNodes(snapshot);
+    result.unexplainedNote = unexplainedNote(snapshot);
     return result;
 }
 

@@ -21,6 +21,8 @@ struct SearchResult {
     std::string from;
     std::vector<analysis::RootSuggestion> suggestions;
     std::vector<analysis::Finding> hints;
+    std::vector<analysis::NodePointer> unexplained; ///< Ephemeral nodes that nothing recognises.
+    QString unexplainedNote;
     std::size_t visited = 0;
     std::vector<std::string> unreadable;
     bool startExists = true;

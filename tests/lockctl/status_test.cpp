@@ -45,6 +45,30 @@ private Q_SLOTS:
         QVERIFY(Lockctl({"status", text(node)}, servers()).output().contains("this machine's clock"));
     }
 
+    void showsUnexplainedNodesAndAdvisesOnlyWhatFits()
+    {
+        const auto folder = freshPath();
+        const auto node = QByteArray::fromStdString(create(folder + "/nightly", "cron-2", CreateMode::Ephemeral));
+        const auto search = Lockctl({"find", text(folder)}, servers()).output();
+        QVERIFY2(search.contains(node) && !search.contains("No lock is in use"), search);
+        QVERIFY(Lockctl({"status", text(folder)}, servers()).output().contains("--dialect exclusive"));
+        create(folder + "/ledger/lock-", "", CreateMode::EphemeralSequential);
+        const auto status = Lockctl({"status", text(folder)}, servers()).output();
+        QVERIFY2(status.contains(node) && !status.contains("--dialect exclusive"), status);
+    }
+
+    void aSessionThatPilesUpNodesIsOneHint()
+    {
+        const auto folder = create(freshPath() + "/workers");
+        zk::BlockingSession leaking(direct());
+        const auto leak = zk::Request::create(folder + "/w", "", CreateMode::EphemeralSequential);
+        QVERIFY(leaking.call(zk::Request::multi(std::vector(2500, leak))).ok());
+        const Status status({text(folder)});
+        QCOMPARE(status.locks.size(), 1);
+        QCOMPARE(status.hints(), QStringList{"piled-nodes"});
+        QCOMPARE(status.code, 0);
+    }
+
     void aNodeOfAnyNameCanBeALock()
     {
         const auto folder = freshPath();

@@ -76,6 +76,7 @@ void LockIndex::noteSettings()
 void LockIndex::markAllOutdated()
 {
     m_emptyParentsByRoot.clear();
+    m_nonLocks = {};
     m_outdated.insert(m_roots.begin(), m_roots.end());
     for (const auto& source : m_sources)
         m_outdated.insert(source.first);
@@ -128,8 +129,8 @@ void LockIndex::readAgain(const std::string& path, Time at)
         std::ranges::move(reading.readNodes, std::back_inserter(needs.readNodes));
     }
     if (isWatched)
-        source.unrecognised =
-            static_cast<int>(std::ranges::count(reading.nonLocks, nullptr, &Reading::NonLock::dialect));
+        source.unrecognised = static_cast<int>(std::ranges::count(reading.nonLocks, nullptr, &NonLock::dialect));
+    m_nonLocks.replace(path, isWatched ? std::move(reading.nonLocks) : std::vector<NonLock>());
     auto& emptyParents = m_emptyParentsByRoot[root ? *root : "/"];
     emptyParents.erase(path);
     if (isWatched && reading.isEmptyParent && !rules().at(path).ignore.value_or(false))
@@ -258,6 +259,7 @@ Snapshot LockIndex::snapshot(Time at) const
     for (const auto& entry : m_emptyParentsByRoot)
         if (entry.second.size() >= manyEmptyParents)
             snapshot.emptyParents.push_back(viewOfEmptyParents(entry.second));
+    m_nonLocks.addTo(snapshot);
     return snapshot;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lockscope/analysis/locks/non_locks.h"
 #include "lockscope/analysis/locks/reader.h"
 #include "lockscope/analysis/turns/turn_tracker.h"
 
@@ -77,6 +78,7 @@ private:
     std::set<std::string, std::less<>> m_locksOfNamedNodes;
     ByPath<std::int64_t> m_deadlines;
     ByPath<std::set<std::string>> m_emptyParentsByRoot;
+    NonLockIndex m_nonLocks;
     int m_unrecognised = 0;
     std::uint64_t m_revision = 0;
 };

@@ -40,7 +40,7 @@ QString Contender::displayName() const
 {
     if (!owner.empty())
         return escapeForDisplay(owner, 60);
-    if (dialect && dialect->layout == Layout::Deadline)
+    if (dialect && dialect->isKeptInData())
         return Text::tr("unknown owner");
     return session() != 0 ? hexText(session()) : escapeForDisplay(node->name(), 60);
 }
@@ -175,11 +175,13 @@ QString LockView::summary() const
         return problem == Directory::Problem::Unreadable ? Text::tr("Unreadable") : Text::tr("Too large to read");
     if (emptyParents > 0)
         return Text::tr("%n empty path(s)", nullptr, emptyParents);
+    if (piledNodes > 0)
+        return Text::tr("%n node(s)", nullptr, piledNodes);
     if (contenders.empty() && isUnknown())
         return Text::tr("Empty: a free lock, or no lock");
     QStringList parts{kindText()};
     if (contenders.empty()) {
-        parts << (role == Role::Election ? Text::tr("no leader") : Text::tr("free"));
+        parts << (needsLeader() ? Text::tr("no leader") : Text::tr("free"));
     } else if (isUnknown()) {
         parts << Text::tr("%n node(s)", nullptr, static_cast<int>(contenders.size()));
     } else {

@@ -47,6 +47,12 @@ struct Contender {
     [[nodiscard]] QString sessionText() const;
 };
 
+/// A node that is in no lock.
+struct NonLock {
+    NodePointer node;
+    const Dialect* dialect; ///< Says what it is instead. Null for an ephemeral node that nothing recognises.
+};
+
 /// Within one lock, the worst comes first.
 enum class FindingKind : std::uint8_t {
     MixedDialects,
@@ -67,6 +73,7 @@ enum class FindingKind : std::uint8_t {
     OtherSession,
     QueuedTwice,
     CompatibleDialects,
+    PiledNodes,
     EmptyParents,
 };
 
@@ -111,6 +118,7 @@ struct LockView {
     std::vector<Flaw> flaws{};
     std::int64_t lockedUntil = 0; ///< For a deadline: milliseconds since 1970, or 0 if it cannot be read.
     int emptyParents = 0;         ///< For the hint of that name.
+    int piledNodes = 0;           ///< For the hint of that name.
     std::string readers{};        ///< See `Directory::readers`.
     Trend trend{};
     Time emptySince{}; ///< When it was seen to lose its last contender, if it was.
@@ -134,6 +142,11 @@ struct LockView {
         return dialect->layout == Layout::Semaphore || dialect->layout == Layout::Counted;
     }
     [[nodiscard]] bool isUnknown() const { return dialect->layout == Layout::None; }
+    /// Some systems hold a lock for as long as they use a resource. That is read as an election, but may be free.
+    [[nodiscard]] bool needsLeader() const
+    {
+        return role == Role::Election && (dialect->system.isEmpty() || !dialect->noLeaderWhere.empty());
+    }
     [[nodiscard]] const Contender& at(int index) const { return contenders[static_cast<std::size_t>(index)]; }
     [[nodiscard]] const Contender* find(std::string_view nodePath) const;
     /// Like `find`, but it also looks in `gateNodes`.

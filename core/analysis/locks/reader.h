@@ -17,11 +17,6 @@ struct ReadingContext {
 
 /// What the children of one directory turned out to be.
 struct Reading {
-    struct NonLock {
-        NodePointer node;
-        const Dialect* dialect; ///< Null for an ephemeral node that nothing recognises.
-    };
-
     std::vector<LockView> locks{};
     std::vector<NonLock> nonLocks{};
     /// Nodes that can be rewritten or replaced under the same name, which no watch on the directory would report.

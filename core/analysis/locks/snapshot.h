@@ -74,6 +74,8 @@ struct Connections {
     std::set<zk::SessionId> disconnected;
 };
 
+using NonLockFolders = std::vector<std::shared_ptr<const std::vector<NonLock>>>;
+
 /// All that the monitor knew at one moment. It never changes.
 struct Snapshot {
     Link link = Link::Connecting;
@@ -81,10 +83,13 @@ struct Snapshot {
     bool isServerReadOnly = false; ///< It has lost its quorum, so the rest of the ensemble may have moved on.
     Time takenAt{};
     ServerClock clock;
-    std::vector<LockPointer> locks;        ///< Sorted by path.
-    std::vector<LockPointer> emptyParents; ///< Not locks: each carries the hint about many empty paths.
-    std::vector<std::string> missing;      ///< The roots that do not exist.
-    int unrecognisedNodes = 0; ///< Ephemeral nodes that are neither locks nor known to be something else.
+    std::vector<LockPointer> locks; ///< Sorted by path.
+    std::vector<LockPointer>
+        emptyParents;                 ///< Not locks: each carries the hint about many empty paths or piled nodes.
+    std::vector<std::string> missing; ///< The roots that do not exist.
+    int unrecognisedNodes = 0;        ///< Ephemeral nodes that are neither locks nor known to be something else.
+    /// The ephemeral nodes that are in no lock, by folder.
+    std::shared_ptr<const NonLockFolders> nonLocks = std::make_shared<const NonLockFolders>();
     std::shared_ptr<const Connections> connections; ///< Null until the servers have been asked.
     std::size_t roots = 0;
     std::size_t contenders = 0;

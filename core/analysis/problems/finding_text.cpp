@@ -127,6 +127,9 @@ QString plainMessage(const Finding& finding, const Snapshot& snapshot)
         return Text::tr(
                    "Two libraries share this path (%1). That is safe only if each waits for the other's nodes.")
             .arg(dialectsIn(lock));
+    case FindingKind::PiledNodes:
+        return Text::tr("The session %1 has %2 ephemeral nodes that are not locks, such as %3.")
+            .arg(hexText(finding.node->stat.ephemeralOwner), QString::number(lock.piledNodes), node);
     case FindingKind::EmptyParents: break;
     }
     return Text::tr("%n path(s) below this one look(s) like the empty parents of locks that nobody uses now.",
@@ -155,7 +158,7 @@ QString findingId(FindingKind kind)
                              "holder-disconnected", "no-leader",          "long-hold",         "long-wait",
                              "no-session",          "self-wait",          "unreadable",        "oversized",
                              "reader-may-wait",     "writer-may-hold",    "other-session",     "queued-twice",
-                             "mixed-dialects",      "empty-parents"};
+                             "mixed-dialects",      "piled-nodes",        "empty-parents"};
     return ids.at(static_cast<std::size_t>(kind));
 }
 
@@ -179,6 +182,7 @@ QString findingTitle(FindingKind kind)
     case FindingKind::WriterMayHold: return Text::tr("Writer may hold");
     case FindingKind::OtherSession: return Text::tr("Older session");
     case FindingKind::QueuedTwice: return Text::tr("Queued twice");
+    case FindingKind::PiledNodes: return Text::tr("Nodes pile up");
     case FindingKind::EmptyParents: break;
     }
     return Text::tr("Empty paths");
@@ -223,6 +227,8 @@ QString findingAdvice(const Finding& finding)
     case FindingKind::CompatibleDialects:
         return Text::tr("Check the clients' settings. In kazoo, the setting is extra_lock_patterns.");
     case FindingKind::QueuedTwice: return Text::tr("The older node is probably left from before a restart.");
+    case FindingKind::PiledNodes:
+        return Text::tr("If the number grows, the client leaks nodes. They go when it restarts.");
     case FindingKind::EmptyParents: break;
     }
     return Text::tr(

@@ -47,8 +47,8 @@ QString consequenceOf(const BulkPlan::Effect& effect)
             .arg(listOfNames(holders));
     if (removed.size() < lock.contenders.size())
         return Text::tr("Who holds next is not known.");
-    return lock.role == Role::Election ? Text::tr("Nobody stands by, so there will be no leader.")
-                                       : Text::tr("Nobody waits, so the lock becomes free.");
+    return lock.needsLeader() ? Text::tr("Nobody stands by, so there will be no leader.")
+                              : Text::tr("Nobody waits, so the lock becomes free.");
 }
 
 QString someOf(const QStringList& items)

@@ -1,4 +1,5 @@
 #include "lockscope/analysis/release/release_plan.h"
+#include "lockscope/analysis/dialects/guess.h"
 
 #include "lockscope/analysis/locks/ranking.h"
 #include "lockscope/base/text.h"
@@ -57,8 +58,8 @@ QString consequenceOf(const LockView& lock, const Contender& removed, const std:
         return Text::tr("Waiters are not visible: whoever asks first holds next.");
     if (lock.contenders.size() > 1)
         return Text::tr("Who holds next is not known.");
-    return lock.role == Role::Election ? Text::tr("Nobody stands by, so there will be no leader.")
-                                       : Text::tr("Nobody waits, so the lock becomes free.");
+    return lock.needsLeader() ? Text::tr("Nobody stands by, so there will be no leader.")
+                              : Text::tr("Nobody waits, so the lock becomes free.");
 }
 
 QString effectOnOwner(const Contender& removed)
@@ -138,7 +139,11 @@ QString refusalFor(const LockView& lock, const Contender& contender)
     if (contender.part == Contender::Part::Standby)
         return Text::tr("This node only registers a standby. It is not a lock, and nothing is deleted.");
     if (contender.dialect->layout == Layout::None || lock.certainty == LockView::Certainty::OnlyNamed)
-        return refusalForNonLock(contender.node->path, nullptr);
+        return refusalForNonLock({contender.node, nullptr});
+    if (contender.dialect->layout == Layout::Data)
+        return (Text::tr("This lock is kept in the node's data, so nothing is deleted.") + ' ' +
+                Dialect::translated(contender.dialect->ifHolderDeleted))
+            .trimmed();
     return contender.node->isSkipped ? Text::tr("This node has not been read yet. Open its lock first.")
                                      : QString();
 }
@@ -180,17 +185,21 @@ bool canBeAsked(const LockView& lock, const Contender& contender)
            (node.revocable || (contender.dialect->hasRevocation && lock.role == Role::Lock));
 }
 
-QString refusalForNonLock(std::string_view path, const Dialect* dialect)
+QString refusalForNonLock(const NonLock& other)
 {
-    if (!dialect)
-        return Text::tr(
-                   "%1 is not a lock node of any known layout, so nothing is deleted. Name a contender as status "
-                   "lists it. If this node is itself a lock, set its dialect to exclusive.")
-            .arg(escapeForDisplay(path));
-    return (Text::tr("%1 is not a lock (%2), so nothing is deleted.")
-                .arg(escapeForDisplay(path), dialect->displayTitle()) +
-            ' ' + Dialect::translated(dialect->ifHolderDeleted))
-        .trimmed();
+    const auto path = escapeForDisplay(other.node->path);
+    if (other.dialect)
+        return (Text::tr("%1 is not a lock (%2), so nothing is deleted.")
+                    .arg(path, other.dialect->displayTitle()) +
+                ' ' + Dialect::translated(other.dialect->ifHolderDeleted))
+            .trimmed();
+    auto refusal =
+        Text::tr("%1 is not a lock node of any known layout, so nothing is deleted. Name a contender as "
+                 "status lists it.")
+            .arg(path);
+    if (mayBeLockOfItsOwn(*other.node))
+        refusal += ' ' + Text::tr("If this node is itself a lock, set its dialect to exclusive.");
+    return refusal;
 }
 
 } // namespace lockscope::analysis

@@ -30,7 +30,7 @@ QString consequenceOfGuess(const LockView& lock, bool removesWaiter);
 /// libraries that do not expect it.
 bool canBeAsked(const LockView& lock, const Contender& contender);
 
-/// Explains why a node that is in no lock will not be deleted. `dialect` says what it is instead, and may be null.
-QString refusalForNonLock(std::string_view path, const Dialect* dialect);
+/// Explains why a node that is in no lock will not be deleted.
+QString refusalForNonLock(const NonLock& other);
 
 } // namespace lockscope::analysis
