@@ -157,16 +157,16 @@
             <numerusform>%n locks could not be read in full, so the session may have more nodes.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n ephemeral node(s) match(es) no known layout, so there may be other locks: %1.</source>
+        <translation>
+            <numerusform>%n ephemeral node matches no known layout, so there may be other locks: %1.</numerusform>
+            <numerusform>%n ephemeral nodes match no known layout, so there may be other locks: %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lockctl</name>
-    <message numerus="yes">
-        <source>%n ephemeral node(s) here match(es) no lock layout. If each is a lock, add --dialect exclusive.</source>
-        <translation>
-            <numerusform>%n ephemeral node here matches no lock layout. If it is a lock, add --dialect exclusive.</numerusform>
-            <numerusform>%n ephemeral nodes here match no lock layout. If each is a lock, add --dialect exclusive.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%n more link(s)</source>
         <translation>

@@ -467,6 +467,70 @@
         <source>Registration or barrier member</source>
         <translation>Registro o miembro de una barrera</translation>
     </message>
+    <message>
+        <source>Canal active server or client</source>
+        <translation>Servidor o cliente activo de Canal</translation>
+    </message>
+    <message>
+        <source>A holder that is running takes it back at once. Otherwise a standby takes over after 5 s.</source>
+        <translation>Un titular en ejecución lo recupera al instante. Si no, un suplente toma el relevo a los 5 s.</translation>
+    </message>
+    <message>
+        <source>Helix controller</source>
+        <translation>Controlador de Helix</translation>
+    </message>
+    <message>
+        <source>The controllers race to create the node again, so another one may take over.</source>
+        <translation>Los controladores compiten por crear el nodo de nuevo, así que otro puede tomar el relevo.</translation>
+    </message>
+    <message>
+        <source>Kylin job engine</source>
+        <translation>Motor de trabajos de Kylin</translation>
+    </message>
+    <message>
+        <source>The job engine will not be told, so two can run. Stop its process first.</source>
+        <translation>No se avisará al motor de trabajos, así que pueden ejecutarse dos. Detén antes su proceso.</translation>
+    </message>
+    <message>
+        <source>Zuul job semaphore</source>
+        <translation>Semáforo de trabajos de Zuul</translation>
+    </message>
+    <message>
+        <source>Deleting it would drop every holder. Zuul takes a holder off the list when its build ends, so dequeue that build. Its periodic clean-up removes holders whose build no longer exists.</source>
+        <translation>Borrarlo quitaría a todos los titulares. Zuul quita a un titular de la lista cuando termina su compilación, así que sácala de la cola. Su limpieza periódica quita a los titulares cuya compilación ya no existe.</translation>
+    </message>
+    <message>
+        <source>Iceberg maintenance lock</source>
+        <translation>Bloqueo de mantenimiento de Iceberg</translation>
+    </message>
+    <message>
+        <source>The Flink job frees it by writing the count 0 when its maintenance task ends. If that job has gone for good, write four zero bytes to the node.</source>
+        <translation>El trabajo de Flink lo libera escribiendo el valor 0 cuando termina su tarea de mantenimiento. Si ese trabajo ya no volverá, escribe cuatro bytes cero en el nodo.</translation>
+    </message>
+    <message>
+        <source>Storm Nimbus leader</source>
+        <translation>Nimbus líder de Storm</translation>
+    </message>
+    <message>
+        <source>Burrow notifier</source>
+        <translation>Notificador de Burrow</translation>
+    </message>
+    <message>
+        <source>Nodepool lock</source>
+        <translation>Bloqueo de Nodepool</translation>
+    </message>
+    <message>
+        <source>The holder will not be told. Nodepool may reclaim a machine that has lost its lock, which ends the job that runs on it.</source>
+        <translation>No se avisará al titular. Nodepool puede reclamar una máquina que ha perdido su bloqueo, lo que termina el trabajo que se ejecuta en ella.</translation>
+    </message>
+    <message>
+        <source>Connection probe that Spring Integration has left</source>
+        <translation>Sonda de conexión que ha dejado Spring Integration</translation>
+    </message>
+    <message>
+        <source>Nodepool request</source>
+        <translation>Solicitud de Nodepool</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
@@ -2239,10 +2303,6 @@
         <translation>Este nodo aún no se ha leído. Abre primero su bloqueo.</translation>
     </message>
     <message>
-        <source>%1 is not a lock node of any known layout, so nothing is deleted. Name a contender as status lists it. If this node is itself a lock, set its dialect to exclusive.</source>
-        <translation>%1 no es un nodo de bloqueo de ninguna estructura conocida, así que no se elimina nada. Indica un contendiente tal como lo muestra status. Si este nodo es en sí un bloqueo, define su dialecto como exclusive.</translation>
-    </message>
-    <message>
         <source>%1 is not a lock (%2), so nothing is deleted.</source>
         <translation>%1 no es un bloqueo (%2), así que no se elimina nada.</translation>
     </message>
@@ -3956,6 +4016,53 @@
     <message>
         <source>The recording %1 is damaged at its beginning, so nothing in it can be read.</source>
         <translation>La grabación %1 está dañada desde el principio, así que no se puede leer nada de ella.</translation>
+    </message>
+    <message>
+        <source>If the guess is right, it is now with %1.</source>
+        <translation>Si la suposición es correcta, ahora lo tiene %1.</translation>
+    </message>
+    <message>
+        <source>say which data means that the lock is held.</source>
+        <translation>indica qué datos significan que el bloqueo está tomado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ephemeral node(s) match(es) no known layout, so there may be other locks: %1.</source>
+        <translation>
+            <numerusform>%n nodo efímero no coincide con ninguna estructura conocida, así que puede haber otros bloqueos: %1.</numerusform>
+            <numerusform>%n nodos efímeros no coinciden con ninguna estructura conocida, así que puede haber otros bloqueos: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The session %1 has %2 ephemeral nodes that are not locks, such as %3.</source>
+        <translation>La sesión %1 tiene %2 nodos efímeros que no son bloqueos, como %3.</translation>
+    </message>
+    <message>
+        <source>Nodes pile up</source>
+        <translation>Nodos acumulados</translation>
+    </message>
+    <message>
+        <source>If the number grows, the client leaks nodes. They go when it restarts.</source>
+        <translation>Si el número crece, el cliente tiene una fuga de nodos. Desaparecen cuando se reinicia.</translation>
+    </message>
+    <message>
+        <source>This lock is kept in the node&apos;s data, so nothing is deleted.</source>
+        <translation>Este bloqueo se guarda en los datos del nodo, así que no se borra nada.</translation>
+    </message>
+    <message>
+        <source>Not known, because this queue is a guess. In some home-made locks, the client behind a removed waiter enters beside the holder.</source>
+        <translation>No se sabe, porque esta cola es una suposición. En algunos bloqueos caseros, el cliente que va tras el que se quita entra junto al titular.</translation>
+    </message>
+    <message>
+        <source>Not known, because this queue is a guess.</source>
+        <translation>No se sabe, porque esta cola es una suposición.</translation>
+    </message>
+    <message>
+        <source>%1 is not a lock node of any known layout, so nothing is deleted. Name a contender as status lists it.</source>
+        <translation>%1 no es un nodo de bloqueo de ninguna estructura conocida, así que no se borra nada. Indica un contendiente tal como lo muestra status.</translation>
+    </message>
+    <message>
+        <source>If this node is itself a lock, set its dialect to exclusive.</source>
+        <translation>Si este nodo es en sí un bloqueo, pon su dialecto en exclusive.</translation>
     </message>
 </context>
 <context>

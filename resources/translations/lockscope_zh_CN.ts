@@ -467,6 +467,70 @@
         <source>Registration or barrier member</source>
         <translation>注册项或屏障成员</translation>
     </message>
+    <message>
+        <source>Canal active server or client</source>
+        <translation>Canal 活动服务器或客户端</translation>
+    </message>
+    <message>
+        <source>A holder that is running takes it back at once. Otherwise a standby takes over after 5 s.</source>
+        <translation>仍在运行的持有者会立即取回它。否则备用者在 5 秒后接管。</translation>
+    </message>
+    <message>
+        <source>Helix controller</source>
+        <translation>Helix 控制器</translation>
+    </message>
+    <message>
+        <source>The controllers race to create the node again, so another one may take over.</source>
+        <translation>各控制器会争相重新创建该节点，因此可能由另一个接管。</translation>
+    </message>
+    <message>
+        <source>Kylin job engine</source>
+        <translation>Kylin 任务引擎</translation>
+    </message>
+    <message>
+        <source>The job engine will not be told, so two can run. Stop its process first.</source>
+        <translation>任务引擎不会得到通知，因此可能同时运行两个。请先停止其进程。</translation>
+    </message>
+    <message>
+        <source>Zuul job semaphore</source>
+        <translation>Zuul 作业信号量</translation>
+    </message>
+    <message>
+        <source>Deleting it would drop every holder. Zuul takes a holder off the list when its build ends, so dequeue that build. Its periodic clean-up removes holders whose build no longer exists.</source>
+        <translation>删除它会移除所有持有者。Zuul 在构建结束时将持有者从列表中去掉，因此请将该构建移出队列。其定期清理会移除构建已不存在的持有者。</translation>
+    </message>
+    <message>
+        <source>Iceberg maintenance lock</source>
+        <translation>Iceberg 维护锁</translation>
+    </message>
+    <message>
+        <source>The Flink job frees it by writing the count 0 when its maintenance task ends. If that job has gone for good, write four zero bytes to the node.</source>
+        <translation>Flink 作业在维护任务结束时写入计数 0 来释放它。如果该作业已永久停止，请向节点写入四个零字节。</translation>
+    </message>
+    <message>
+        <source>Storm Nimbus leader</source>
+        <translation>Storm Nimbus 领导者</translation>
+    </message>
+    <message>
+        <source>Burrow notifier</source>
+        <translation>Burrow 通知器</translation>
+    </message>
+    <message>
+        <source>Nodepool lock</source>
+        <translation>Nodepool 锁</translation>
+    </message>
+    <message>
+        <source>The holder will not be told. Nodepool may reclaim a machine that has lost its lock, which ends the job that runs on it.</source>
+        <translation>持有者不会得到通知。Nodepool 可能回收失去锁的机器，从而终止其上运行的作业。</translation>
+    </message>
+    <message>
+        <source>Connection probe that Spring Integration has left</source>
+        <translation>Spring Integration 遗留的连接探测节点</translation>
+    </message>
+    <message>
+        <source>Nodepool request</source>
+        <translation>Nodepool 请求</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
@@ -2228,10 +2292,6 @@
         <translation>尚未读取此节点。请先打开它所属的锁。</translation>
     </message>
     <message>
-        <source>%1 is not a lock node of any known layout, so nothing is deleted. Name a contender as status lists it. If this node is itself a lock, set its dialect to exclusive.</source>
-        <translation>%1 不是任何已知布局的锁节点，因此不会删除任何内容。请按 status 列出的名称指定竞争者。如果此节点本身就是锁，请将其方言设为 exclusive。</translation>
-    </message>
-    <message>
         <source>%1 is not a lock (%2), so nothing is deleted.</source>
         <translation>%1 不是锁（%2），因此不会删除任何内容。</translation>
     </message>
@@ -3934,6 +3994,52 @@
     <message>
         <source>The recording %1 is damaged at its beginning, so nothing in it can be read.</source>
         <translation>录制文件 %1 的开头已损坏，因此无法读取其中的任何内容。</translation>
+    </message>
+    <message>
+        <source>If the guess is right, it is now with %1.</source>
+        <translation>如果推测正确，现在由 %1 持有。</translation>
+    </message>
+    <message>
+        <source>say which data means that the lock is held.</source>
+        <translation>请说明哪些数据表示锁被持有。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ephemeral node(s) match(es) no known layout, so there may be other locks: %1.</source>
+        <translation>
+            <numerusform>%n 个临时节点不符合任何已知布局，因此可能还有其他锁：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The session %1 has %2 ephemeral nodes that are not locks, such as %3.</source>
+        <translation>会话 %1 有 %2 个不是锁的临时节点，例如 %3。</translation>
+    </message>
+    <message>
+        <source>Nodes pile up</source>
+        <translation>节点堆积</translation>
+    </message>
+    <message>
+        <source>If the number grows, the client leaks nodes. They go when it restarts.</source>
+        <translation>如果数量持续增长，说明客户端在泄漏节点。它们会在客户端重启时消失。</translation>
+    </message>
+    <message>
+        <source>This lock is kept in the node&apos;s data, so nothing is deleted.</source>
+        <translation>此锁保存在节点的数据中，因此不会删除任何内容。</translation>
+    </message>
+    <message>
+        <source>Not known, because this queue is a guess. In some home-made locks, the client behind a removed waiter enters beside the holder.</source>
+        <translation>未知，因为此队列只是推测。在某些自制的锁中，被移除等待者之后的客户端会与持有者同时进入。</translation>
+    </message>
+    <message>
+        <source>Not known, because this queue is a guess.</source>
+        <translation>未知，因为此队列只是推测。</translation>
+    </message>
+    <message>
+        <source>%1 is not a lock node of any known layout, so nothing is deleted. Name a contender as status lists it.</source>
+        <translation>%1 不是任何已知布局的锁节点，因此不会删除任何内容。请按 status 列出的形式指定竞争者。</translation>
+    </message>
+    <message>
+        <source>If this node is itself a lock, set its dialect to exclusive.</source>
+        <translation>如果此节点本身就是锁，请将其方言设为 exclusive。</translation>
     </message>
 </context>
 <context>

@@ -51,7 +51,8 @@ private Q_SLOTS:
     void readsTheTree_data()
     {
         QTest::addColumn<QJsonObject>("tree");
-        for (const auto* file : {"analysis/real-systems.json", "analysis/more-systems.json"}) {
+        for (const auto* file :
+             {"analysis/real-systems.json", "analysis/more-systems.json", "analysis/reported-trees.json"}) {
             const auto cases = QJsonDocument::fromJson(contentOf(testFile(file)))["cases"].toArray();
             QVERIFY(!cases.isEmpty());
             for (const auto tree : cases)
@@ -86,8 +87,10 @@ private Q_SLOTS:
             QCOMPARE(status.locks, QJsonArray());
         for (const auto& holder : holders) {
             Lockctl preview({"release", holder, "--dry-run"}, servers);
-            QVERIFY2(preview.code() == 0 && preview.output().contains(tree["preview"].toString().toUtf8()),
-                     preview.output() + preview.errors());
+            const auto said = preview.output() + preview.errors();
+            QVERIFY2(preview.code() == (tree["refused"].toBool() ? 1 : 0) &&
+                         said.contains(tree["preview"].toString().toUtf8()),
+                     said);
         }
     }
 
@@ -102,6 +105,7 @@ private Q_SLOTS:
                 continue;
             Lockctl release({"release", text(pathOf(tree, node)), "--yes", "--json"}, servers);
             QVERIFY2(release.json()["outcome"] == "not-a-lock-node", release.output());
+            QVERIFY2(!node[1].isNull() || !release.output().contains("exclusive."), release.output());
         }
     }
 };
