@@ -9,6 +9,7 @@ void addStatus(CommandLine& commandLine);
 void addTop(CommandLine& commandLine);
 void addWatch(CommandLine& commandLine);
 void addFind(CommandLine& commandLine);
+void addLs(CommandLine& commandLine);
 void addHistory(CommandLine& commandLine);
 void addServe(CommandLine& commandLine);
 void addRelease(CommandLine& commandLine);

@@ -29,7 +29,7 @@ int exitCodeFor(Cause cause)
 int execute(std::vector<std::string> words)
 {
     CommandLine commandLine(std::move(words));
-    for (const auto add : {addStatus, addTop, addWatch, addFind, addHistory, addServe, addRelease, addRun,
+    for (const auto add : {addStatus, addTop, addWatch, addFind, addLs, addHistory, addServe, addRelease, addRun,
                            addSimulate, addExperiment, addExplore, addSandbox})
         add(commandLine);
     try {

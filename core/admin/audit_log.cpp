@@ -19,20 +19,6 @@
 namespace lockscope::admin {
 namespace {
 
-// 64-bit ids are text, because many JSON readers round large numbers.
-QJsonObject statAsJson(const zk::Stat& stat)
-{
-    return {{"czxid", hexText(stat.czxid)},
-            {"pzxid", hexText(stat.pzxid)},
-            {"ephemeralOwner", hexText(stat.ephemeralOwner)},
-            {"ctime", qint64{stat.ctime}},
-            {"mtime", qint64{stat.mtime}},
-            {"version", stat.version},
-            {"cversion", stat.cversion},
-            {"dataLength", stat.dataLength},
-            {"numChildren", stat.numChildren}};
-}
-
 using namespace std::chrono_literals;
 
 bool endsInBrokenLine(const QString& file)
@@ -78,6 +64,20 @@ QString appendLine(const QString& file, const QByteArray& line, bool keep)
 }
 
 } // namespace
+
+// 64-bit ids are text, because many JSON readers round large numbers.
+QJsonObject statAsJson(const zk::Stat& stat)
+{
+    return {{"czxid", hexText(stat.czxid)},
+            {"pzxid", hexText(stat.pzxid)},
+            {"ephemeralOwner", hexText(stat.ephemeralOwner)},
+            {"ctime", qint64{stat.ctime}},
+            {"mtime", qint64{stat.mtime}},
+            {"version", stat.version},
+            {"cversion", stat.cversion},
+            {"dataLength", stat.dataLength},
+            {"numChildren", stat.numChildren}};
+}
 
 AuditEntry::AuditEntry(const Access& access, bool force, std::string path, QString why)
     : id(QUuid::createUuid().toString(QUuid::WithoutBraces)), action(force ? "force" : "ask"),

@@ -2,6 +2,7 @@
 
 #include "lockscope/admin/access.h"
 
+#include <QJsonObject>
 #include <QString>
 
 namespace lockscope::admin {
@@ -22,6 +23,8 @@ struct AuditEntry {
 };
 
 inline constexpr int auditFormatVersion = 1;
+
+QJsonObject statAsJson(const zk::Stat& stat);
 
 QString defaultAuditFile();
 /// Appends one line of JSON, with the time and the local user. Returns why that failed, or empty text. Nothing is

@@ -1,5 +1,5 @@
 lockscope_core_library(analysis)
-target_link_libraries(lockscope_analysis PUBLIC Lockscope::locks Lockscope::base PRIVATE PkgConfig::Pcre2)
+target_link_libraries(lockscope_analysis PUBLIC Lockscope::locks Lockscope::base PRIVATE PkgConfig::Pcre2 ZLIB::ZLIB)
 target_precompile_headers(lockscope_analysis REUSE_FROM lockscope_base)
 lockscope_embed(lockscope_analysis dialects)
 target_include_directories(lockscope_analysis SYSTEM PRIVATE "${Protozero_INCLUDE_DIR}")

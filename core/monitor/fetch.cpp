@@ -40,17 +40,23 @@ DirectoryPointer fetchDirectory(zk::BlockingSession& session, const std::string&
     return directory;
 }
 
+/// Fetches each directory once.
+DirectoryLookup lookUpOn(zk::BlockingSession& session)
+{
+    return [&session, fetched = std::make_shared<std::map<std::string, DirectoryPointer, std::less<>>>()](
+               std::string_view path) {
+        if (!fetched->contains(path))
+            fetched->emplace(path, fetchDirectory(session, std::string(path)));
+        return fetched->find(path)->second;
+    };
+}
+
 /// Reads the node's parent, and whatever else its locks refer to.
 std::pair<DirectoryPointer, Reading> readAround(zk::BlockingSession& session, const std::string& nodePath,
                                                 const Rules& rules)
 {
     askAll(session, {Request::sync("/")});
-    std::map<std::string, DirectoryPointer, std::less<>> fetched;
-    const auto lookUp = [&](std::string_view path) {
-        if (!fetched.contains(path))
-            fetched.emplace(path, fetchDirectory(session, std::string(path)));
-        return fetched.find(path)->second;
-    };
+    const auto lookUp = lookUpOn(session);
     const std::string parent(zk::parentPath(nodePath));
     return {lookUp(parent), readDirectory(parent, {lookUp, rules})};
 }
@@ -86,6 +92,30 @@ NodeReading fetchNode(zk::BlockingSession& session, const std::string& nodePath,
         if (other.node->path == nodePath)
             result.nonLock = other.dialect;
     return result;
+}
+
+std::vector<LockView> fetchLocksAround(zk::BlockingSession& session, const std::string& path, const Rules& rules)
+{
+    const auto lookUp = lookUpOn(session);
+    std::vector<LockView> locks;
+    int readsLeft = 5000;
+    const auto read = [&](const std::string& folder, int children) {
+        // Listing a folder costs a round trip, as a whole batch of reads does.
+        const int cost = children + 10;
+        if (children == 0 || cost > readsLeft)
+            return false;
+        readsLeft -= cost;
+        std::ranges::move(readDirectory(folder, {lookUp, rules}).locks, std::back_inserter(locks));
+        return true;
+    };
+    const std::string parent(zk::parentPath(path));
+    const auto probes = askAll(session, {Request::exists(path), Request::exists(parent)});
+    if (probes[0].stat.numChildren == 0)
+        read(parent, probes[1].stat.numChildren);
+    else if (const auto own = read(path, probes[0].stat.numChildren) ? lookUp(path) : nullptr)
+        for (const auto& child : own->children)
+            read(child->path, child->stat.numChildren);
+    return locks;
 }
 
 LockPointer fetchLock(zk::BlockingSession& session, const std::string& lockPath, const std::string& nodePath,

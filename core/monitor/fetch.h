@@ -24,6 +24,11 @@ struct NodeReading {
 /// Throws Error.
 NodeReading fetchNode(zk::BlockingSession& session, const std::string& nodePath, const analysis::Rules& rules);
 
+/// The locks that the node belongs to, and those of its children as far as a few thousand reads show them. Throws
+/// Error.
+std::vector<analysis::LockView> fetchLocksAround(zk::BlockingSession& session, const std::string& path,
+                                                 const analysis::Rules& rules);
+
 /// The lock at `lockPath`, which has or had this node as a contender. Null if it is gone. Throws Error.
 analysis::LockPointer fetchLock(zk::BlockingSession& session, const std::string& lockPath,
                                 const std::string& nodePath, const analysis::Rules& rules);

@@ -6,6 +6,7 @@
 #include "lockscope/analysis/turns/tracker.h"
 #include "lockscope/base/text.h"
 #include "lockscope/locks/scheme.h"
+#include "lockscope/monitor/browse.h"
 #include "lockscope/monitor/fetch.h"
 #include "lockscope/monitor/mirror.h"
 
@@ -134,6 +135,8 @@ private:
 
     void open(Directory& directory, double cost, const zk::Names& children)
     {
+        if (const auto warning = listingWarning(directory.path, children); !warning.isEmpty())
+            m_result.listingWarnings << warning;
         std::vector<std::pair<int, std::string>> ranked;
         for (const auto name : children) {
             const auto path = zk::childPath(directory.path, name);
@@ -191,6 +194,7 @@ QStringList SearchResult::notes() const
         sentences << unexplainedNote;
     if (sentences.isEmpty() && suggestions.empty())
         sentences << Text::tr("No lock is in use. A free lock looks like any other node.");
+    sentences << listingWarnings;
     if (isServerReadOnly)
         sentences << analysis::readOnlyServerNote();
     return sentences;

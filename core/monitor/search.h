@@ -23,6 +23,7 @@ struct SearchResult {
     std::vector<analysis::Finding> hints;
     std::vector<analysis::NodePointer> unexplained; ///< Ephemeral nodes that nothing recognises.
     QString unexplainedNote;
+    QStringList listingWarnings;
     std::size_t visited = 0;
     std::vector<std::string> unreadable;
     bool startExists = true;

@@ -1,0 +1,74 @@
+#include "lockscope/admin/audit_log.h"
+#include "support/peer.h"
+#include "support/status.h"
+
+#include <csignal>
+
+using namespace lockscope;
+using namespace lockscope::testing;
+using zk::CreateMode;
+
+/// Looking around, lasting releases and cleaning up.
+class OnCallTest : public QObject {
+    Q_OBJECT
+
+    static std::string servers() { return server()->connectString(); }
+
+private Q_SLOTS:
+    void initTestCase() { useDefaultSettings(); }
+
+    void lsShowsAnyNodeAndMarksTheLocks()
+    {
+        const auto root = create(freshPath(), R"({"limit":5})");
+        create(root + "/jobs/ann-W-", {}, CreateMode::EphemeralSequential);
+        create(root + "/config");
+        const auto json = Lockctl({"ls", text(root), "--json"}, servers()).json();
+        QCOMPARE(json["data"], R"({"limit":5})");
+        QCOMPARE(json["stat"]["numChildren"], 2);
+        QCOMPARE(json["acl"][0]["permissions"], "cdrwa");
+        QCOMPARE(json["children"][0], QJsonValue(QJsonObject{{"name", "config"}, {"lock", QJsonValue()}}));
+        QVERIFY(json["children"][1]["lock"].toString().contains("1 holding"));
+        QVERIFY(Lockctl({"ls", text(root) + "/jobs"}, servers()).output().contains("[Holding: ann]"));
+        QCOMPARE(Lockctl({"ls", text(root) + "/none"}, servers()).code(), 1);
+
+        auto secret = zk::Request::create(root + "/secret", "hidden");
+        secret.acl = {{zk::Acl::Write}};
+        QVERIFY(arranger().call(secret).ok());
+        QCOMPARE(Lockctl({"ls", text(secret.path)}, servers()).code(), 77);
+    }
+
+    void lsDecodesData_data()
+    {
+        QTest::addColumn<QByteArray>("hex");
+        QTest::addColumn<QByteArray>("shown");
+        QTest::newRow("java") << QByteArray("aced00057400056170702d31") << QByteArray("\napp-1\n");
+        QTest::newRow("gzip") << QByteArray("1f8b0800000000000203ab564a54b232ac0500afac1b5607000000")
+                              << QByteArray("\"a\": 1");
+        QTest::newRow("other") << QByteArray("ff001b41") << QByteArray("000000  ff 00 1b 41");
+    }
+    void lsDecodesData()
+    {
+        QFETCH(const QByteArray, hex);
+        QFETCH(const QByteArray, shown);
+        const auto node = text(create(freshPath(), QByteArray::fromHex(hex).toStdString()));
+        const auto output = Lockctl({"ls", node}, servers()).output();
+        QVERIFY2(output.contains(shown), output);
+        const auto json = Lockctl({"ls", node, "--json"}, servers()).json();
+        QVERIFY(json["data"].isNull());
+        QCOMPARE(QByteArray::fromBase64(json["dataBase64"].toString().toUtf8()).toHex(), hex);
+    }
+
+    void aLongListingIsWarnedOf()
+    {
+        const auto root = create(freshPath());
+        const auto child =
+            zk::Request::create(root + '/' + std::string(2000, 'x'), {}, CreateMode::PersistentSequential);
+        for (const bool isLong : {false, true}) {
+            QVERIFY(arranger().call(zk::Request::multi(std::vector(220, child))).ok());
+            QCOMPARE(Lockctl({"ls", text(root)}, servers()).errors().contains("near the 1 MB"), isLong);
+        }
+    }
+};
+
+LOCKSCOPE_SUITE(OnCallTest)
+#include "on_call_test.moc"
