@@ -10,6 +10,7 @@ void addTop(CommandLine& commandLine);
 void addWatch(CommandLine& commandLine);
 void addFind(CommandLine& commandLine);
 void addLs(CommandLine& commandLine);
+void addSessions(CommandLine& commandLine);
 void addHistory(CommandLine& commandLine);
 void addServe(CommandLine& commandLine);
 void addRelease(CommandLine& commandLine);

@@ -36,6 +36,7 @@ Profile merged(Profile saved, const Profile& opened, const Profile& edited)
         takeIfEdited(saved, opened, edited, field);
     for (const auto field : {&Profile::readOnly, &Profile::usesKeychain})
         takeIfEdited(saved, opened, edited, field);
+    takeIfEdited(saved, opened, edited, &Profile::adminPort);
     for (const auto& setting : securitySettings()) {
         if (setting.isOn)
             takeIfEdited(saved.security, opened.security, edited.security, setting.isOn);

@@ -43,6 +43,7 @@ Profile readProfile(Fields& fields)
         else
             profile.security.*setting.text = fields.text(setting.field);
     }
+    profile.adminPort = static_cast<std::uint16_t>(fields.integer("adminPort", 0, 1, 65535));
     profile.usesKeychain = fields.flag("keychain", false);
     if (fields.has("hosts") || profile.security.clientConfig.isEmpty())
         profile.servers = readServers(fields);
@@ -79,6 +80,8 @@ QJsonObject toJson(const Profile& profile)
     for (const auto& setting : securitySettings())
         if (setting.isOn ? profile.security.*setting.isOn : !(profile.security.*setting.text).isEmpty())
             object[setting.field] = setting.isOn ? QJsonValue(true) : profile.security.*setting.text;
+    if (profile.adminPort != 0)
+        object["adminPort"] = profile.adminPort;
     if (profile.usesKeychain)
         object["keychain"] = true;
     if (!profile.colour.isEmpty())

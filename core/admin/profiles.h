@@ -15,7 +15,8 @@ struct Profile {
     analysis::Rules rules{};
     QString colour{}; ///< Empty, one of `profileColours`, or "#rrggbb".
     Security security{};
-    bool usesKeychain = false; ///< The window keeps its passwords in the desktop's keychain.
+    bool usesKeychain = false;   ///< The window keeps its passwords in the desktop's keychain.
+    std::uint16_t adminPort = 0; ///< Of the servers' AdminServer, or 0.
 
     /// Letter case does not matter.
     [[nodiscard]] bool isNamed(const QString& other) const
@@ -25,7 +26,7 @@ struct Profile {
     bool operator==(const Profile&) const = default;
 };
 
-inline constexpr int profilesFormatVersion = 3;
+inline constexpr int profilesFormatVersion = 4;
 
 QStringList profileColours();
 

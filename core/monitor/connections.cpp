@@ -4,6 +4,9 @@
 #include "lockscope/zk/blocking_session.h"
 #include "lockscope/zk/transport/dial.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QRegularExpression>
 #include <QSet>
 
@@ -14,7 +17,59 @@ namespace {
 struct PortListing {
     QSet<QString> addresses; ///< Of every connection, with a session or without.
     std::set<zk::SessionId> sessions;
+    bool hasAllPorts = false;
 };
+
+/// The request takes the session's own route, so that it passes an SSH host too. The AdminServer has no TLS by
+/// default, whatever the client port has.
+QJsonObject fetchAdminConnections(const zk::Endpoint& adminServer, zk::SessionOptions route,
+                                  const std::stop_token& stop)
+{
+    route.tls.reset();
+    // An AdminServer's first answer is slow, because it loads its classes then.
+    for (int attempt = 0; attempt < 3 && !stop.stop_requested(); ++attempt) {
+        const auto answer = askFourLetters(adminServer, route, "GET /commands/connections HTTP/1.0\r\n\r\n", stop);
+        if (const auto body = answer.find("\r\n\r\n"); body != std::string::npos)
+            return QJsonDocument::fromJson(QByteArray::fromStdString(answer.substr(body))).object();
+    }
+    return {};
+}
+
+PortListing askAdminServer(const std::string& host, const zk::SessionOptions& options, ConnectionSurvey& survey,
+                           const std::stop_token& stop)
+{
+    const auto answer = fetchAdminConnections({host, survey.adminPort}, options, stop);
+    PortListing listing;
+    listing.hasAllPorts = answer.contains("secure_connections");
+    for (const auto* port : {"connections", "secure_connections"}) {
+        for (const auto entry : answer[port].toArray()) {
+            const auto connection = entry.toObject();
+            const auto address = escapeForDisplay(
+                connection["remote_socket_address"].toString().section('/', -1).toStdString(), 100);
+            const auto id = connection["session_id"];
+            const auto session =
+                id.isString() ? id.toString().toULongLong(nullptr, 0) : static_cast<zk::SessionId>(id.toInteger());
+            listing.addresses.insert(address);
+            if (session == 0)
+                continue;
+            listing.sessions.insert(session);
+            survey.connections.addresses[session] = address;
+            survey.establishedAt[session] = connection["established"].toInteger();
+        }
+    }
+    return listing;
+}
+
+QString adviceOnAddresses(std::uint16_t adminPort)
+{
+    if (adminPort != 0)
+        return Text::tr("A server does not tell its clients' addresses: no AdminServer answered on port %1. Check "
+                        "its settings admin.enableServer and admin.serverPort.")
+            .arg(adminPort);
+    return Text::tr(
+        "A server does not tell its clients' addresses. Add cons to its setting 4lw.commands.whitelist, "
+        "or give its AdminServer's port (--admin-port), which is 8080 by default.");
+}
 
 /// Adds one server's connections to the survey. The listing is empty if the server does not tell.
 PortListing askServer(const zk::Endpoint& server, const zk::SessionOptions& options, ConnectionSurvey& survey,
@@ -22,8 +77,12 @@ PortListing askServer(const zk::Endpoint& server, const zk::SessionOptions& opti
 {
     static const QRegularExpression line(
         R"(/([\w.:%\[\]]+:\d+)\[\d+\]\(queued=(?:[^)\n]*sid=0x([0-9a-f]+),[^)\n]*est=(\d+))?)");
+    auto listing = survey.adminPort == 0 ? PortListing() : askAdminServer(server.host, options, survey, stop);
+    if (listing.hasAllPorts)
+        return listing;
     const auto answer = fromUtf8(askFourLetters(server, options, "cons", stop));
-    PortListing listing;
+    if (listing.addresses.isEmpty() && answer.contains("whitelist"))
+        survey.connections.advice = adviceOnAddresses(survey.adminPort);
     for (const auto& match : line.globalMatch(answer)) {
         listing.addresses.insert(match.captured(1));
         if (!match.hasCaptured(2))
@@ -49,6 +108,8 @@ std::optional<QString> askForAllConnections(const zk::Endpoint& server, const zk
     auto before = askServer(server, options, survey, stop);
     for (int attempt = 0; attempt < attempts && before.sessions.contains(ownSession); ++attempt) {
         const auto summary = fromUtf8(askFourLetters(server, options, "srvr", stop));
+        if (before.hasAllPorts)
+            return summary;
         auto after = askServer(server, options, survey, stop);
         const auto known = (before.addresses & after.addresses).size() + 1;
         if (const auto count = countLine.match(summary); count.hasMatch() && count.captured(1).toInt() <= known)
@@ -111,11 +172,11 @@ std::set<zk::SessionId> stillAlive(const zk::SessionOptions& options,
 
 } // namespace
 
-ConnectionSurvey surveyConnections(const zk::SessionOptions& ensemble,
+ConnectionSurvey surveyConnections(const zk::SessionOptions& ensemble, std::uint16_t adminPort,
                                    const std::map<zk::SessionId, std::string>& holders,
                                    const std::stop_token& stop)
 {
-    ConnectionSurvey survey;
+    ConnectionSurvey survey{adminPort};
     auto unseen = holders;
     const auto forgetConnected = [&] {
         std::erase_if(unseen,

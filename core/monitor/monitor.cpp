@@ -25,8 +25,8 @@ std::vector<std::string> defaultRoots()
 }
 
 Monitor::Monitor(MonitorOptions options)
-    : m_options(std::move(options)),
-      m_surveyor(m_executor, m_options.session, [this](std::int64_t began, Time at) { onSurvey(began, at); }),
+    : m_options(std::move(options)), m_surveyor(m_executor, m_options.session, m_options.adminPort,
+                                                [this](std::int64_t began, Time at) { onSurvey(began, at); }),
       m_tracker({.onChange = [this](LockChange change) { onChange(std::move(change)); },
                  .onCount = m_options.onHoldsEnded})
 {

@@ -28,6 +28,8 @@ struct MonitorOptions {
     std::function<void()> onSnapshot{};
     /// Called on the monitor's thread with the number of holds that have just ended at a lock.
     std::function<void(const std::string& lock, double holds)> onHoldsEnded{};
+    /// Of the servers' AdminServer, or 0 if it is not to be asked.
+    std::uint16_t adminPort = 0;
 };
 
 /// Watches an ensemble's locks on a thread of its own. Any thread may call it, and only `await` and the destructor

@@ -24,9 +24,10 @@ void Surveyor::askIfDue(const SnapshotPointer& snapshot)
             for (const auto& contender : lock->contenders)
                 if (contender.state == State::Holding && contender.session() != 0)
                     holders.try_emplace(contender.session(), contender.node->path);
-        m_executor.post([=, this, survey = surveyConnections(m_ensemble, holders, m_stopping.get_token())] {
-            onSurvey(survey, connectedAt);
-        });
+        m_executor.post(
+            [=, this, survey = surveyConnections(m_ensemble, m_adminPort, holders, m_stopping.get_token())] {
+                onSurvey(survey, connectedAt);
+            });
     });
 }
 

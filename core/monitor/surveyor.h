@@ -11,8 +11,9 @@ public:
     /// `onAnswer` gets the server's time at which our own connection began, or 0, and our time of that.
     using Listener = std::function<void(std::int64_t serverMilliseconds, Time connectedAt)>;
 
-    Surveyor(zk::Executor& executor, zk::SessionOptions ensemble, Listener onAnswer)
-        : m_executor(executor), m_ensemble(std::move(ensemble)), m_onAnswer(std::move(onAnswer))
+    Surveyor(zk::Executor& executor, zk::SessionOptions ensemble, std::uint16_t adminPort, Listener onAnswer)
+        : m_executor(executor), m_ensemble(std::move(ensemble)), m_adminPort(adminPort),
+          m_onAnswer(std::move(onAnswer))
     {
     }
 
@@ -32,6 +33,7 @@ private:
 
     zk::Executor& m_executor;
     const zk::SessionOptions m_ensemble;
+    const std::uint16_t m_adminPort;
     const Listener m_onAnswer;
     std::stop_source m_stopping;
     zk::Executor m_surveys;

@@ -48,6 +48,14 @@ private Q_SLOTS:
         QVERIFY(loadProfiles(scratchFile("third.json")) == profiles);
     }
 
+    void readsVersionFour()
+    {
+        const auto profiles = loadProfiles(testFile("fixtures/profiles-v4.json"));
+        QCOMPARE(profiles.at(0).adminPort, 8080);
+        saveProfiles(scratchFile("fourth.json"), profiles);
+        QVERIFY(loadProfiles(scratchFile("fourth.json")) == profiles);
+    }
+
     void namesTheMistake()
     {
         const auto refusal = [](const QByteArray& fields) {

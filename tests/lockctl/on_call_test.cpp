@@ -68,6 +68,47 @@ private Q_SLOTS:
             QCOMPARE(Lockctl({"ls", text(root)}, servers()).errors().contains("near the 1 MB"), isLong);
         }
     }
+
+    void sessionsShowsEveryNodeOfASession()
+    {
+        const auto chroot = freshPath();
+        zk::BlockingSession worker(direct());
+        const auto holder = create(chroot + "/jobs/lock-", {}, CreateMode::EphemeralSequential, worker);
+        create(chroot + "/app/members/web-7:8080", {}, CreateMode::Ephemeral, worker);
+        const auto json = Lockctl({"sessions", "--json"}, servers() + chroot).json();
+        QCOMPARE(json["sessions"].toArray().size(), 1);
+        const auto session = json["sessions"][0];
+        QCOMPARE(session["session"], text(zk::hex(worker.status().id)));
+        QCOMPARE(session["owner"], "web-7:8080");
+        QCOMPARE(session["holds"], QJsonValue(QJsonArray{"/jobs"}));
+        QCOMPARE(session["nodes"],
+                 QJsonValue(QJsonArray{"/app/members/web-7:8080", text(holder.substr(chroot.size()))}));
+        QVERIFY(session["address"].isNull() && json["notes"][0].toString().contains("4lw.commands.whitelist"));
+    }
+
+    void theAdminServerGivesAddressesAndTheClock()
+    {
+        // A route's entrance is a port that was free a moment ago.
+        const auto port = QString::number(routeTo()->entrances().front().port);
+        sandbox::SandboxOptions options{
+            .defaultSettings = true,
+            .settings = {"admin.enableServer=true", "admin.serverAddress=127.0.0.1", "admin.serverPort=" + port}};
+        for (const auto* jar :
+             {"jetty9-server", "jetty9-servlet", "jetty9-util", "jetty9-util-ajax", "jetty9-http", "jetty9-io",
+              "jetty9-security", "servlet-api", "jackson-core", "jackson-databind", "jackson-annotations"})
+            options.moreJars << QString("/usr/share/java/%1.jar").arg(jar);
+        const sandbox::Sandbox own(options);
+        zk::BlockingSession worker({.servers = own.connectString(), .sessionTimeout = 30s});
+        create("/jobs/lock-", {}, CreateMode::EphemeralSequential, worker);
+        const auto addressOf = [&] {
+            const auto json = Lockctl({"sessions", "--json", "--admin-port", port}, own.connectString()).json();
+            return json["sessions"][0]["address"].toString();
+        };
+        EVENTUALLY(addressOf().startsWith("127.0.0.1:"));
+        QCOMPARE(Status({"/jobs", "--admin-port", port}, own.connectString()).json["clock"], "server");
+        QCOMPARE(Status({"/jobs", "--admin-port", port}, own.connectString()).findings(), QStringList());
+        QCOMPARE(Status({"/jobs"}, own.connectString()).json["clock"], "local");
+    }
 };
 
 LOCKSCOPE_SUITE(OnCallTest)

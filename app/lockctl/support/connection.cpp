@@ -79,6 +79,8 @@ void ServerArguments::addTo(Options& command)
                  Text::tr("The digest or SASL user; the password is LOCKSCOPE_PASSWORD, or asked for"));
     options.text("--session-timeout", sessionTimeout, Text::tr("Default 5s, and 30s for run"), "DURATION");
     options.text("--connect-timeout", connectTimeout, Text::tr("Default 5s"), "DURATION");
+    options.number("--admin-port", adminPort, 1, 65535,
+                   Text::tr("Also ask each server's AdminServer, for addresses and its clock"));
     auto secured = command.group(Text::tr("Secured ensembles"));
     for (const auto& setting : admin::securitySettings()) {
         const auto flag = "--" + setting.flag.toStdString();
@@ -130,6 +132,8 @@ Target targetOf(const ServerArguments& arguments)
     Target target;
     if (arguments.profile)
         target.profile = admin::profileNamed(QString::fromStdString(*arguments.profile));
+    if (arguments.adminPort)
+        target.profile.adminPort = static_cast<std::uint16_t>(*arguments.adminPort);
     const auto security = securityOf(arguments, target.profile.security);
     const std::string user(zk::trimmed(arguments.user.value_or(target.profile.user)));
     if (user.find(':') != std::string::npos)

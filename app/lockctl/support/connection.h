@@ -14,6 +14,7 @@ struct ServerArguments {
     Typed user;
     Typed sessionTimeout;
     Typed connectTimeout;
+    std::optional<int> adminPort;
     std::chrono::seconds defaultSessionTimeout{5};
     /// By the names of their flags.
     std::map<QString, Typed> securityTexts;

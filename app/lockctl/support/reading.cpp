@@ -43,7 +43,17 @@ monitor::MonitorOptions ReadingArguments::monitorOptions(const Target& target) c
         if (dialect)
             options.rules.setDialect(root, &analysis::dialectNamed(*dialect, options.rules.dialects()));
     }
+    options.adminPort = target.profile.adminPort;
     options.longHold = durationOf("--long-hold", longHold, analysis::defaultLongHold);
+    return options;
+}
+
+monitor::MonitorOptions ReadingArguments::optionsForOneLookEverywhere(const Target& target) const
+{
+    auto everywhere = target;
+    everywhere.profile.roots = {"/"};
+    auto options = monitorOptions(everywhere);
+    options.follow = false;
     return options;
 }
 

@@ -22,6 +22,8 @@ struct ReadingArguments {
 
     void addTo(Options& command, Kind kind = Kind::Report);
     [[nodiscard]] monitor::MonitorOptions monitorOptions(const Target& target) const;
+    /// A session's nodes can be anywhere, so unless the user names paths, this takes the whole ensemble.
+    [[nodiscard]] monitor::MonitorOptions optionsForOneLookEverywhere(const Target& target) const;
     /// If neither the user nor the profile names a path, this searches the ensemble for them. If that search may
     /// have missed locks, `blindSpots` gets the reasons.
     [[nodiscard]] monitor::MonitorOptions monitorOptionsOrSearch(const Target& target,

@@ -72,6 +72,8 @@ struct Connections {
     std::map<zk::SessionId, QString> addresses;
     /// Holders' sessions that are alive, but that no server of the ensemble has a connection for.
     std::set<zk::SessionId> disconnected;
+    /// Which setting would make the servers tell the addresses. Empty if they all do.
+    QString advice{};
 };
 
 using NonLockFolders = std::vector<std::shared_ptr<const std::vector<NonLock>>>;

@@ -24,6 +24,25 @@ QString hostIn(const QString& owner)
     return host.isEmpty() ? owner : host;
 }
 
+/// A registration has its process's address in its data or in its name. Empty if neither looks like one.
+QString addressIn(const Node& registration)
+{
+    static const DataPattern inData(R"re((?i)"(?:host|hostname|address)"\s*:\s*"([^"]+)")re");
+    static const DataPattern inName(R"(^(?:\w+=)?([\w.-]+:\d+))");
+    auto found = inData.find(registration.data);
+    if (!found)
+        found = inName.find(registration.name());
+    return escapeForDisplay(found.value_or(""), 200);
+}
+
+QString registeredAddressOf(const Holdings& holdings)
+{
+    for (const auto& node : holdings.others)
+        if (auto address = addressIn(*node); !address.isEmpty())
+            return address;
+    return {};
+}
+
 QString hostOf(const Snapshot& snapshot, const SessionHoldings& holdings)
 {
     for (const auto* positions : {&holdings.holds, &holdings.waits}) {
@@ -37,6 +56,8 @@ QString hostOf(const Snapshot& snapshot, const SessionHoldings& holdings)
                 return hostIn(escapeForDisplay(contender.owner, 200));
         }
     }
+    if (const auto address = registeredAddressOf(holdings); !address.isEmpty())
+        return hostIn(address);
     return snapshot.addressOf(holdings.session).section(':', 0, -2);
 }
 
@@ -67,11 +88,48 @@ bool waitsForAnother(const SessionHoldings& holdings)
 
 bool isWorse(const Holdings& a, const Holdings& b)
 {
-    return std::tuple(a.isRootBlocker, a.blocks, a.holds.size()) >
-           std::tuple(b.isRootBlocker, b.blocks, b.holds.size());
+    return std::tuple(a.isRootBlocker, a.blocks, a.holds.size(), a.waits.size(), a.others.size()) >
+           std::tuple(b.isRootBlocker, b.blocks, b.holds.size(), b.waits.size(), b.others.size());
 }
 
 } // namespace
+
+QString SessionHoldings::owner() const
+{
+    for (const auto* positions : {&holds, &waits})
+        for (const auto& position : *positions)
+            if (!position.contender->owner.empty())
+                return escapeForDisplay(position.contender->owner, 200);
+    return registeredAddressOf(*this);
+}
+
+std::vector<std::string> SessionHoldings::nodePaths() const
+{
+    std::set<std::string> paths;
+    for (const auto* positions : {&holds, &waits}) {
+        for (const auto& position : *positions) {
+            paths.insert(position.contender->node->path);
+            if (const auto* gate = position.contender->gateNode)
+                paths.insert(gate->path);
+        }
+    }
+    for (const auto& node : others)
+        paths.insert(node->path);
+    return {paths.begin(), paths.end()};
+}
+
+std::map<zk::SessionId, std::vector<NodePointer>> otherNodesBySession(const Snapshot& snapshot)
+{
+    std::map<zk::SessionId, std::vector<NodePointer>> nodes;
+    for (const auto& folder : *snapshot.nonLocks)
+        for (const auto& one : *folder)
+            nodes[one.node->stat.ephemeralOwner].push_back(one.node);
+    for (const auto& lock : snapshot.locks)
+        for (const auto& stray : lock->otherNodes)
+            if (stray->isEphemeral())
+                nodes[stray->stat.ephemeralOwner].push_back(stray);
+    return nodes;
+}
 
 std::vector<HostHoldings> groupByOwner(const Snapshot& snapshot, const QString& filter)
 {
@@ -87,6 +145,14 @@ std::vector<HostHoldings> groupByOwner(const Snapshot& snapshot, const QString& 
         }
     }
 
+    const auto passesFilter = [wanted = filter.trimmed()](const NodePointer& node) {
+        return fromUtf8(node->path).contains(wanted, Qt::CaseInsensitive) ||
+               hexText(node->stat.ephemeralOwner).contains(wanted, Qt::CaseInsensitive);
+    };
+    for (auto& [session, nodes] : otherNodesBySession(snapshot))
+        if (sessions.contains(session) || std::ranges::any_of(nodes, passesFilter))
+            sessions[session].others = std::move(nodes);
+
     std::map<QString, HostHoldings> byName;
     for (auto& [session, holdings] : sessions) {
         holdings.session = session;
@@ -95,6 +161,7 @@ std::vector<HostHoldings> groupByOwner(const Snapshot& snapshot, const QString& 
         auto& host = byName[hostOf(snapshot, holdings)];
         host.holds.insert(host.holds.end(), holdings.holds.begin(), holdings.holds.end());
         host.waits.insert(host.waits.end(), holdings.waits.begin(), holdings.waits.end());
+        host.others.insert(host.others.end(), holdings.others.begin(), holdings.others.end());
         host.isRootBlocker |= holdings.isRootBlocker;
         host.sessions.push_back(std::move(holdings));
     }
