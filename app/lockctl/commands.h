@@ -11,6 +11,7 @@ void addWatch(CommandLine& commandLine);
 void addFind(CommandLine& commandLine);
 void addLs(CommandLine& commandLine);
 void addSessions(CommandLine& commandLine);
+void addServers(CommandLine& commandLine);
 void addHistory(CommandLine& commandLine);
 void addServe(CommandLine& commandLine);
 void addRelease(CommandLine& commandLine);

@@ -109,6 +109,27 @@ private Q_SLOTS:
         QCOMPARE(Status({"/jobs", "--admin-port", port}, own.connectString()).findings(), QStringList());
         QCOMPARE(Status({"/jobs"}, own.connectString()).json["clock"], "local");
     }
+
+    void serversSaysWhenTheQuorumIsAtRisk()
+    {
+        sandbox::Sandbox three({.nodes = 3, .defaultSettings = true});
+        const auto ask = [&] { return Lockctl({"servers", "--json"}, three.connectString()).json(); };
+        auto json = ask();
+        QVERIFY(json["quorum"] == true && json["quorumAtRisk"] == false);
+        const int leader = three.find(sandbox::Role::Leader);
+        QCOMPARE(json["servers"][leader]["mode"], "leader");
+        const auto one = Lockctl({"servers"}, three.endpoint(leader).text()).output();
+        QVERIFY2(one.contains("1 of 3") && one.contains("not asked"), one);
+
+        const int follower = three.find(sandbox::Role::Follower);
+        three.kill(follower);
+        json = ask();
+        QVERIFY(json["quorum"] == true && json["quorumAtRisk"] == true &&
+                json["servers"][follower]["mode"].isNull());
+        QCOMPARE(Lockctl({"servers", "--check"}, three.connectString()).code(), 1);
+        three.kill(leader);
+        EVENTUALLY(ask()["quorum"] == false);
+    }
 };
 
 LOCKSCOPE_SUITE(OnCallTest)
