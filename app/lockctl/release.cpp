@@ -16,9 +16,10 @@ using namespace analysis;
 using admin::ReleaseResult;
 using Outcome = ReleaseResult::Outcome;
 
-/// `paths` has one node, or with `session` the paths to look at.
+/// `paths` has one node, or with `session` or `owner` the paths to look at.
 struct ReleaseArguments : ReadingArguments {
     Typed session;
+    Typed owner;
     Typed czxid;
     Typed reason;
     bool ask = false;
@@ -123,7 +124,7 @@ QJsonObject jsonOf(const ReleasePlan& plan)
 int releaseNode(const ReleaseArguments& arguments)
 {
     if (arguments.paths.size() != 1)
-        refuseUsage(Text::tr("Name one NODE, as status lists it, or a session with --session."));
+        refuseUsage(Text::tr("Name one NODE, as status lists it, or use --session or --owner."));
     const auto path = zk::cleanPath(arguments.paths.front());
     const auto czxid = arguments.czxid ? std::optional(numberOf("--czxid", *arguments.czxid)) : std::nullopt;
     const auto target = targetOf(arguments.connection);
@@ -175,29 +176,46 @@ QJsonArray jsonOf(const std::vector<Position>& steps, const std::vector<ReleaseR
     return nodes;
 }
 
-int releaseSession(const ReleaseArguments& arguments)
+/// Those of the session, of the owner, or with both given those of the owner in that session.
+std::vector<Position> targetsIn(const Snapshot& snapshot, const Typed& owner, std::optional<zk::SessionId> session)
 {
-    const auto session = numberOf("--session", *arguments.session);
+    if (!owner)
+        return snapshot.positionsOf(session.value_or(0));
+    auto targets = positionsOfOwner(snapshot, fromUtf8(*owner));
+    std::erase_if(targets, [&](const Position& one) { return session && one.contender->session() != *session; });
+    return targets;
+}
+
+int releaseMany(const ReleaseArguments& arguments)
+{
+    const auto session =
+        arguments.session ? std::optional(numberOf("--session", *arguments.session)) : std::nullopt;
+    if (arguments.owner && zk::trimmed(*arguments.owner).empty())
+        refuseUsage(Text::tr("--owner needs a value, but it is empty."));
     const auto target = targetOf(arguments.connection);
     auto request = requestOf(arguments, target);
     request.access.requireChanges();
-    QStringList omissions;
-    auto options = arguments.monitorOptionsOrSearch(target, {}, &omissions);
-    options.follow = false;
+    if (arguments.dialect && arguments.paths.empty())
+        refuseUsage(Text::tr("--dialect needs the paths that it is for."));
+    const auto options = arguments.optionsForOneLookEverywhere(target);
     request.rules = options.rules;
     const auto snapshot = takeSnapshot(options);
-    const auto plan = planBulkRelease(snapshot->positionsOf(session), *snapshot);
-    omissions << plan.leftAlone << blindSpotsIn(*snapshot);
-    auto warnings = omissions + plan.warnings;
+    const auto plan = planBulkRelease(targetsIn(*snapshot, arguments.owner, session), *snapshot);
+    const auto omissions = plan.leftAlone + blindSpotsIn(*snapshot);
+    auto warnings = plan.warnings + omissions + plan.leaves;
     for (const auto& path : snapshot->missing)
         warnings << Text::tr("%1 does not exist.").arg(escapeForDisplay(path));
 
-    QJsonObject json{{"session", hexText(session)},
-                     {"nodes", QJsonArray()},
-                     {"warnings", QJsonArray::fromStringList(warnings)}};
+    QJsonObject json{{"nodes", QJsonArray()}, {"warnings", QJsonArray::fromStringList(warnings)}};
+    if (session)
+        json["session"] = hexText(*session);
+    if (arguments.owner)
+        json["owner"] = fromUtf8(*arguments.owner);
     if (plan.steps.empty()) {
-        warnings.prepend(Text::tr("The session %1 has no lock node that can be removed here. Nothing was deleted.")
-                             .arg(hexText(session)));
+        const auto who = arguments.owner
+                             ? Text::tr("The owner \"%1\"").arg(escapeForDisplay(*arguments.owner, 200))
+                             : Text::tr("The session %1").arg(hexText(*session));
+        warnings.prepend(Text::tr("%1 has no lock node that can be removed here. Nothing was deleted.").arg(who));
         return conclude(arguments, {omissions.isEmpty() ? Outcome::Gone : Outcome::Incomplete, warnings.join(' ')},
                         json);
     }
@@ -223,12 +241,16 @@ void addRelease(CommandLine& commandLine)
 {
     static ReleaseArguments arguments;
     auto options = commandLine.add(
-        "release", Text::tr("Delete a contender's node, or all of a session's, after showing what will follow"),
+        "release",
+        Text::tr("Delete a contender's node, or all of a session's or an owner's, after showing what will follow"),
         "--server zk1 /exclusive_lock/lock --czxid 0x1c7 --reason 'host is gone'",
-        [] { return arguments.session ? releaseSession(arguments) : releaseNode(arguments); });
-    options.texts("NODE", arguments.paths,
-                  Text::tr("The node, as status lists it. With --session, the paths to look at"));
+        [] { return arguments.session || arguments.owner ? releaseMany(arguments) : releaseNode(arguments); });
+    options.texts(
+        "NODE", arguments.paths,
+        Text::tr("The node, as status lists it. With --session or --owner, the paths to look at; default all"));
     options.text("--session", arguments.session, Text::tr("Remove all the lock nodes of this session"), "HEX");
+    options.text("--owner", arguments.owner,
+                 Text::tr("Remove all the lock nodes of exactly this owner; * is a wildcard"));
     options.text("--czxid", arguments.czxid, Text::tr("Refuse unless the node still has this czxid"), "Z");
     options.text("--reason", arguments.reason, Text::tr("For the audit log"));
     options.text("--dialect", arguments.dialect, Text::tr("Read the lock in this dialect"), "NAME");
@@ -238,8 +260,9 @@ void addRelease(CommandLine& commandLine)
     options.flag("--dry-run", arguments.dryRun, Text::tr("Show what would follow, and change nothing"));
     options.flag("-y,--yes", arguments.yes, Text::tr("Do not ask"));
     options.flag("--json", arguments.json, Text::tr("Print JSON"));
-    options.forbidTogether("--session", "--ask");
-    options.forbidTogether("--session", "--czxid");
+    for (const auto* many : {"--session", "--owner"})
+        for (const auto* single : {"--ask", "--czxid"})
+            options.forbidTogether(many, single);
     arguments.connection.addTo(options);
 }
 

@@ -130,6 +130,34 @@ private Q_SLOTS:
         three.kill(leader);
         EVENTUALLY(ask()["quorum"] == false);
     }
+
+    void releaseByOwnerSparesTheRestOfASharedSession()
+    {
+        const auto chroot = freshPath();
+        zk::BlockingSession hive(direct());
+        const auto take = [&](const std::string& table, const std::string& query) {
+            return create(chroot + table + "/LOCK-SHARED-", query + ":1:IMPLICIT:select 1",
+                          CreateMode::EphemeralSequential, hive);
+        };
+        const auto first = take("/db/a", "q7");
+        const auto second = take("/db/b", "q7");
+        const auto other = take("/db/a", "q77");
+        create(chroot + "/members/hs2:10000", {}, CreateMode::Ephemeral, hive);
+        const auto warningsOf = [&](const QStringList& who) {
+            return Lockctl(QStringList{"release", "--dry-run", "--json"} + who, servers() + chroot)
+                .json()["warnings"]
+                .toVariant()
+                .toStringList();
+        };
+        const auto bySession = warningsOf({"--session", text(zk::hex(hive.status().id))});
+        QVERIFY(bySession.value(0).startsWith("The query will not be told") &&
+                bySession.value(1).contains("by owner"));
+        QVERIFY(warningsOf({"--owner", "q*"}).last().contains("/members/hs2:10000"));
+        QCOMPARE(Lockctl({"release", "--owner", "q", "--yes"}, servers() + chroot).code(), 1);
+        QCOMPARE(Lockctl({"release", "--owner", " ", "--yes"}, servers() + chroot).code(), 64);
+        QCOMPARE(Lockctl({"release", "--owner", "q7", "--yes"}, servers() + chroot).code(), 0);
+        QVERIFY(!exists(first) && !exists(second) && exists(other));
+    }
 };
 
 LOCKSCOPE_SUITE(OnCallTest)

@@ -107,24 +107,20 @@ private Q_SLOTS:
         QCOMPARE(release.json()["nodes"].toArray().last().toObject()["outcome"], "spared");
     }
 
-    void aSearchThatStoppedEarlyIsNoSuccess()
+    void aPathThatCannotBeReadIsNoSuccess()
     {
-        const auto chroot = freshPath();
-        create(chroot + "/data");
-        for (int batch = 0; batch < 51; ++batch) {
-            std::vector<zk::Request> creates;
-            for (int node = 0; node < 1000; ++node)
-                creates.push_back(
-                    zk::Request::create(chroot + "/data/" + std::to_string(batch * 1000 + node) + 'x'));
-            QVERIFY(arranger().call(zk::Request::multi(std::move(creates))).ok());
-        }
+        const auto chroot = create(freshPath());
+        auto closed = zk::Request::create(chroot + "/closed");
+        closed.acl = {{zk::Acl::Create}};
+        QVERIFY(arranger().call(closed).ok());
         zk::BlockingSession dead(direct());
+        create(closed.path + "/h-W-", {}, CreateMode::EphemeralSequential, dead);
         const auto holder = create(chroot + "/lock/h-W-", {}, CreateMode::EphemeralSequential, dead);
         Lockctl release({"release", "--session", text(zk::hex(dead.status().id)), "--yes", "--json"},
                         servers() + chroot);
         QCOMPARE(release.code(), 1);
         QCOMPARE(release.json()["outcome"], "incomplete");
-        QVERIFY(release.json()["message"].toString().contains("search stopped") && !exists(holder));
+        QVERIFY(release.json()["message"].toString().contains("may have more nodes") && !exists(holder));
     }
 };
 

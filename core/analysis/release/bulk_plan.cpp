@@ -1,9 +1,11 @@
 #include "lockscope/analysis/release/bulk_plan.h"
 
 #include "lockscope/analysis/locks/ranking.h"
+#include "lockscope/analysis/reports/by_owner.h"
 #include "lockscope/base/text.h"
 
 #include <QMap>
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace lockscope::analysis {
@@ -75,7 +77,77 @@ QString connectionWarning(const std::vector<Position>& steps, const Snapshot& sn
                : QString();
 }
 
+/// What happens to a holder that still runs matters most. Of several such warnings, the commonest is taken.
+QString vitalWarningOf(const std::vector<Position>& steps)
+{
+    const bool hasHolder = !steps.empty() && holds(*steps.back().contender);
+    std::map<QString, int> counts;
+    for (const auto& step : steps)
+        if (holds(*step.contender) == hasHolder)
+            ++counts[warningsFor(*step.lock, *step.contender).value(0)];
+    const auto commonest = std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
+    return commonest == counts.end() ? QString() : commonest->first;
+}
+
+/// Threads that share a session may name themselves differently, as Hive's queries do.
+QString sharedSessionWarning(const std::vector<Position>& steps)
+{
+    std::map<zk::SessionId, QStringList> owners;
+    std::set<std::pair<zk::SessionId, std::string_view>> seen;
+    for (const auto& step : steps)
+        if (const auto& one = *step.contender; !one.owner.empty() && seen.emplace(one.session(), one.owner).second)
+            owners[one.session()] << one.displayName();
+    for (const auto& [session, names] : owners)
+        if (session != 0 && names.size() > 1)
+            return Text::tr("Several owners share the session %1: %2. To free only one of them, release by owner.")
+                .arg(hexText(session), someOf(names));
+    return {};
+}
+
+QStringList whatSessionsKeep(const std::vector<Position>& targets, const Snapshot& snapshot)
+{
+    std::set<zk::SessionId> sessions;
+    std::set<const Contender*> targeted;
+    for (const auto& target : targets) {
+        sessions.insert(target.contender->session());
+        targeted.insert(target.contender);
+    }
+    sessions.erase(0);
+    QStringList locks;
+    for (const auto& lock : snapshot.locks)
+        if (std::ranges::any_of(lock->contenders, [&](const Contender& one) {
+                return sessions.contains(one.session()) && !targeted.contains(&one);
+            }))
+            locks << escapeForDisplay(lock->path, 200);
+    QStringList others;
+    for (const auto& entry : otherNodesBySession(snapshot))
+        if (sessions.contains(entry.first))
+            for (const auto& node : entry.second)
+                others << escapeForDisplay(node->path, 200);
+    QStringList sentences;
+    if (!locks.isEmpty())
+        sentences << Text::tr("The same sessions keep their other nodes in these locks: %1.").arg(someOf(locks));
+    if (!others.isEmpty())
+        sentences
+            << Text::tr("Their registrations and other nodes that are not locks stay: %1.").arg(someOf(others));
+    return sentences;
+}
+
 } // namespace
+
+std::vector<Position> positionsOfOwner(const Snapshot& snapshot, const QString& pattern)
+{
+    QStringList pieces;
+    for (const auto& piece : pattern.trimmed().split('*'))
+        pieces << QRegularExpression::escape(piece);
+    const QRegularExpression owner(QRegularExpression::anchoredPattern(pieces.join(".*")));
+    std::vector<Position> positions;
+    for (const auto& lock : snapshot.locks)
+        for (const auto& contender : lock->contenders)
+            if (!contender.owner.empty() && owner.match(escapeForDisplay(contender.owner).trimmed()).hasMatch())
+                positions.push_back({lock, &contender});
+    return positions;
+}
 
 QString BulkPlan::Effect::removedText() const
 {
@@ -159,10 +231,14 @@ BulkPlan planBulkRelease(const std::vector<Position>& targets, const Snapshot& s
     std::stable_partition(plan.steps.begin(), plan.steps.end(),
                           [](const Position& step) { return !holds(*step.contender); });
 
-    if (const auto warning = connectionWarning(plan.steps, snapshot); !warning.isEmpty())
-        plan.warnings << warning;
+    const auto vital = vitalWarningOf(plan.steps);
+    if (const auto paths = locksByWarning.take(vital); !paths.isEmpty())
+        plan.warnings << (paths.size() == std::ssize(plan.effects) ? vital : someOf(paths) + ": " + vital);
+    plan.warnings << sharedSessionWarning(plan.steps) << connectionWarning(plan.steps, snapshot);
+    plan.warnings.removeAll(QString());
     for (auto entry = locksByWarning.begin(); entry != locksByWarning.end(); ++entry)
         plan.warnings << someOf(entry.value()) + ": " + entry.key();
+    plan.leaves = whatSessionsKeep(targets, snapshot);
     return plan;
 }
 

@@ -19,8 +19,9 @@ struct BulkPlan {
     /// None of them is therefore granted a lock on the way.
     std::vector<Position> steps;
     std::vector<Effect> effects; ///< One for each lock.
-    QStringList warnings;        ///< Each warning once, with the locks that it is about.
+    QStringList warnings;        ///< Each once, with the locks that it is about. The vital one is first.
     QStringList leftAlone;       ///< Why some of the targets are not removed.
+    QStringList leaves;          ///< What else the targets' sessions have, and keep.
 
     /// "Remove 5 holders and 2 waiters from 6 locks?"
     [[nodiscard]] QString question() const;
@@ -30,6 +31,9 @@ struct BulkPlan {
 QString sparedMessage(const Contender& contender);
 /// Sentences that say where the snapshot may lack nodes of a session. Empty if it has them all.
 QStringList blindSpotsIn(const Snapshot& snapshot);
+
+/// The contenders whose owner is exactly this, where * stands for any text.
+std::vector<Position> positionsOfOwner(const Snapshot& snapshot, const QString& pattern);
 
 /// The targets must come from this snapshot. They may repeat.
 BulkPlan planBulkRelease(const std::vector<Position>& targets, const Snapshot& snapshot);
