@@ -2,7 +2,9 @@
 #include "support/reading.h"
 #include "support/terminal.h"
 
+#include "lockscope/admin/follow_up.h"
 #include "lockscope/admin/release.h"
+#include "lockscope/analysis/release/aftermath.h"
 #include "lockscope/analysis/release/bulk_plan.h"
 #include "lockscope/base/text.h"
 
@@ -13,6 +15,7 @@ namespace lockscope::cli {
 namespace {
 
 using namespace analysis;
+using namespace std::chrono_literals;
 using admin::ReleaseResult;
 using Outcome = ReleaseResult::Outcome;
 
@@ -22,6 +25,8 @@ struct ReleaseArguments : ReadingArguments {
     Typed owner;
     Typed czxid;
     Typed reason;
+    Typed lookAgain;
+    Typed keepOut;
     bool ask = false;
     bool dryRun = false;
     bool yes = false;
@@ -121,12 +126,32 @@ QJsonObject jsonOf(const ReleasePlan& plan)
             {"consequence", plan.consequence}};
 }
 
+/// Adds to the result what has come back.
+void lookAgain(const monitor::MonitorOptions& scope, const std::vector<Position>& removed,
+               std::chrono::milliseconds duration, ReleaseResult& result, QJsonObject& json)
+{
+    try {
+        const auto returned = admin::lookAgain(scope, removed, duration);
+        QJsonArray nodes;
+        for (const auto& position : returned)
+            nodes.append(fromUtf8(position.contender->node->path));
+        json["cameBack"] = nodes;
+        result.message = (result.message + ' ' + comeBackMessage(returned)).trimmed();
+    } catch (const Error& error) {
+        result.message += ' ' + Text::tr("Whether a node came back is not known: %1").arg(error.what());
+    }
+}
+
 int releaseNode(const ReleaseArguments& arguments)
 {
     if (arguments.paths.size() != 1)
         refuseUsage(Text::tr("Name one NODE, as status lists it, or use --session or --owner."));
+    if (arguments.keepOut)
+        refuseUsage(Text::tr("--keep-out needs --session."));
     const auto path = zk::cleanPath(arguments.paths.front());
     const auto czxid = arguments.czxid ? std::optional(numberOf("--czxid", *arguments.czxid)) : std::nullopt;
+    // A client that watches its own node is back at once.
+    const auto lookFor = durationOf("--look-again", arguments.lookAgain, 300ms);
     const auto target = targetOf(arguments.connection);
     auto request = requestOf(arguments, target);
     request.rules = rulesOf(target, arguments.rules);
@@ -149,7 +174,10 @@ int releaseNode(const ReleaseArguments& arguments)
     const auto warnings = force ? plan.warnings : QStringList{plan.askingNote};
     if (const auto end = previewAndAsk(arguments, previewOf(plan), warnings, question, json))
         return conclude(arguments, arguments.dryRun ? *end : admin::logUntried(request, force, *end), json);
-    return conclude(arguments, force ? admin::forceRelease(request) : admin::askToRelease(request), json);
+    auto result = force ? admin::forceRelease(request) : admin::askToRelease(request);
+    lookAgain({.session = request.access.session, .rules = request.rules},
+              admin::removedOf({plan.target}, {result}), lookFor, result, json);
+    return conclude(arguments, result, json);
 }
 
 QList<QStringList> previewOf(const BulkPlan& plan)
@@ -186,12 +214,31 @@ std::vector<Position> targetsIn(const Snapshot& snapshot, const Typed& owner, st
     return targets;
 }
 
+/// Runs until it ends or is interrupted, and adds to the result what it did.
+void keepOut(admin::KeepOut order, const Interruption& interruption, bool isQuiet, ReleaseResult& result,
+             QJsonObject& json)
+{
+    remark(Text::tr("Keeping the session out for %1. Ctrl-C cancels that.").arg(durationText(order.duration)));
+    order.onResult = [show = isQuiet ? remark : say](const Position& step, const ReleaseResult& one) {
+        show(escapeForDisplay(step.lock->path) + "  " + one.message);
+    };
+    const auto kept = admin::keepOut(order, interruption.token());
+    json["keepOut"] = QJsonObject{{"removed", kept.removed}, {"failed", kept.failed}, {"end", kept.endId()}};
+    result.message += ' ' + kept.message();
+    if (kept.failed > 0)
+        result.outcome = Outcome::Incomplete;
+    if (!kept.auditFailure.isEmpty())
+        result.auditFailure = kept.auditFailure;
+}
+
 int releaseMany(const ReleaseArguments& arguments)
 {
     const auto session =
         arguments.session ? std::optional(numberOf("--session", *arguments.session)) : std::nullopt;
     if (arguments.owner && zk::trimmed(*arguments.owner).empty())
         refuseUsage(Text::tr("--owner needs a value, but it is empty."));
+    const auto lookFor = durationOf("--look-again", arguments.lookAgain, 3s);
+    const auto keepOutFor = durationOf("--keep-out", arguments.keepOut, 0s);
     const auto target = targetOf(arguments.connection);
     auto request = requestOf(arguments, target);
     request.access.requireChanges();
@@ -203,6 +250,8 @@ int releaseMany(const ReleaseArguments& arguments)
     const auto plan = planBulkRelease(targetsIn(*snapshot, arguments.owner, session), *snapshot);
     const auto omissions = plan.leftAlone + blindSpotsIn(*snapshot);
     auto warnings = plan.warnings + omissions + plan.leaves;
+    if (keepOutFor > 0s)
+        warnings.insert(std::min<qsizetype>(1, warnings.size()), admin::keepOutWarning());
     for (const auto& path : snapshot->missing)
         warnings << Text::tr("%1 does not exist.").arg(escapeForDisplay(path));
 
@@ -211,7 +260,7 @@ int releaseMany(const ReleaseArguments& arguments)
         json["session"] = hexText(*session);
     if (arguments.owner)
         json["owner"] = fromUtf8(*arguments.owner);
-    if (plan.steps.empty()) {
+    if (plan.steps.empty() && keepOutFor == 0s) {
         const auto who = arguments.owner
                              ? Text::tr("The owner \"%1\"").arg(escapeForDisplay(*arguments.owner, 200))
                              : Text::tr("The session %1").arg(hexText(*session));
@@ -223,6 +272,8 @@ int releaseMany(const ReleaseArguments& arguments)
         json["nodes"] = jsonOf(plan.steps, std::vector(plan.steps.size(), *end));
         return conclude(arguments, *end, json);
     }
+    // No other thread is running at this point, as an Interruption requires.
+    const auto interruption = keepOutFor > 0s ? std::make_unique<Interruption>() : nullptr;
     const auto results = admin::forceReleaseAll(request, plan.steps);
     json["nodes"] = jsonOf(plan.steps, results);
     int worstCode = Done;
@@ -232,7 +283,15 @@ int releaseMany(const ReleaseArguments& arguments)
         if (!results[i].isOutOfTheWay())
             worstCode = std::max(worstCode, exitCodeOf(results[i]));
     }
-    return std::max(worstCode, conclude(arguments, admin::overallResult(plan.steps, results, omissions), json));
+    auto overall = admin::overallResult(plan.steps, results, omissions);
+    if (interruption)
+        keepOut({request, options, {*session}, snapshot, keepOutFor}, *interruption, arguments.json, overall,
+                json);
+    else
+        lookAgain(options, admin::removedOf(plan.steps, results), lookFor, overall, json);
+    if (session && !json.value("cameBack").toArray().isEmpty())
+        overall.message += ' ' + Text::tr("Until then, --keep-out 10m removes its new nodes.");
+    return std::max(worstCode, conclude(arguments, overall, json));
 }
 
 } // namespace
@@ -251,6 +310,11 @@ void addRelease(CommandLine& commandLine)
     options.text("--session", arguments.session, Text::tr("Remove all the lock nodes of this session"), "HEX");
     options.text("--owner", arguments.owner,
                  Text::tr("Remove all the lock nodes of exactly this owner; * is a wildcard"));
+    options.text("--keep-out", arguments.keepOut,
+                 Text::tr("With --session: go on removing its new lock nodes for this long"), "DURATION");
+    options.text("--look-again", arguments.lookAgain,
+                 Text::tr("Watch this long for nodes that come back; default 3s, and 300ms for one node"),
+                 "DURATION");
     options.text("--czxid", arguments.czxid, Text::tr("Refuse unless the node still has this czxid"), "Z");
     options.text("--reason", arguments.reason, Text::tr("For the audit log"));
     options.text("--dialect", arguments.dialect, Text::tr("Read the lock in this dialect"), "NAME");
@@ -260,6 +324,7 @@ void addRelease(CommandLine& commandLine)
     options.flag("--dry-run", arguments.dryRun, Text::tr("Show what would follow, and change nothing"));
     options.flag("-y,--yes", arguments.yes, Text::tr("Do not ask"));
     options.flag("--json", arguments.json, Text::tr("Print JSON"));
+    options.forbidTogether("--owner", "--keep-out");
     for (const auto* many : {"--session", "--owner"})
         for (const auto* single : {"--ask", "--czxid"})
             options.forbidTogether(many, single);

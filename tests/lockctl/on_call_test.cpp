@@ -155,8 +155,58 @@ private Q_SLOTS:
         QVERIFY(warningsOf({"--owner", "q*"}).last().contains("/members/hs2:10000"));
         QCOMPARE(Lockctl({"release", "--owner", "q", "--yes"}, servers() + chroot).code(), 1);
         QCOMPARE(Lockctl({"release", "--owner", " ", "--yes"}, servers() + chroot).code(), 64);
-        QCOMPARE(Lockctl({"release", "--owner", "q7", "--yes"}, servers() + chroot).code(), 0);
+        QCOMPARE(Lockctl({"release", "--owner", "q7", "--yes", "--look-again", "0"}, servers() + chroot).code(),
+                 0);
         QVERIFY(!exists(first) && !exists(second) && exists(other));
+    }
+
+    void aReleaseSaysWhatCameBack()
+    {
+        const auto path = freshPath();
+        const auto holder =
+            create(path + '/' + std::string(32, 'a') + "__lock__", {}, CreateMode::EphemeralSequential);
+        const auto kazoo = Peer::kazoo(servers());
+        kazoo->send("zombie acquire mutex " + text(path));
+        EVENTUALLY(nodesBelow(path).size() == 2);
+        Lockctl release({"release", "--owner", "zombie", text(path), "--yes", "--json", "--look-again", "50s"},
+                        servers());
+        EVENTUALLY(nodesBelow(path).size() == 1);
+        // kazoo misses its node only when the one ahead of it goes.
+        QVERIFY(arranger().call(zk::Request::remove(holder)).ok());
+        kazoo->expect("zombie holding");
+        QCOMPARE(release.json()["cameBack"], QJsonValue(QJsonArray{text(nodesBelow(path).at(0).path)}));
+        QVERIFY(release.json()["message"].toString().contains("must be stopped"));
+    }
+
+    void aSessionIsKeptOutUntilItEndsOrTheUserCancels()
+    {
+        for (const bool cancels : {true, false}) {
+            const auto root = freshPath();
+            std::optional<zk::BlockingSession> zombie(direct());
+            const auto queue = [&](const char* lock) {
+                return create(root + lock + "/z-W-", {}, CreateMode::EphemeralSequential, *zombie);
+            };
+            const auto registration = create(root + "/members/z", {}, CreateMode::Ephemeral, *zombie);
+            const auto first = queue("/a");
+            Lockctl release({"release", "--session", text(zk::hex(zombie->status().id)), text(root), "--yes",
+                             "--json", "--keep-out", "5m"},
+                            servers());
+            EVENTUALLY(!exists(first));
+            const auto bystander = create(root + "/a/b-W-", {}, CreateMode::EphemeralSequential);
+            for (const auto* lock : {"/a", "/b"}) {
+                const auto again = queue(lock);
+                EVENTUALLY(!exists(again));
+                const auto logged = admin::readAuditLog(admin::defaultAuditFile()).front();
+                QVERIFY(logged.node == text(again) && logged.reason.contains("keep-out"));
+            }
+            QVERIFY(exists(bystander) && exists(registration));
+            if (cancels)
+                release.signal(SIGINT);
+            else
+                zombie.reset();
+            QCOMPARE(release.json().value("keepOut")["end"], cancels ? "cancelled" : "session-ended");
+            QCOMPARE(release.json().value("keepOut")["removed"], 2);
+        }
     }
 };
 

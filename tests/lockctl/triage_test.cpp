@@ -54,7 +54,8 @@ private Q_SLOTS:
         QCOMPARE(nodesBelow(root).size(), before);
 
         dead.route->cut();
-        Lockctl release({"release", "--session", session, text(root), "--yes", "--json", "--reason", "gone"},
+        Lockctl release({"release", "--session", session, text(root), "--yes", "--json", "--look-again", "0",
+                         "--reason", "gone"},
                         servers());
         QCOMPARE(release.code(), 0);
         const auto nodes = release.json()["nodes"].toArray();
@@ -99,7 +100,8 @@ private Q_SLOTS:
         create(root + "/pool/locks/" + prefix + "-lock-", {}, CreateMode::EphemeralSequential, dead);
         const auto elsewhere = create(root + "/other/h-W-", {}, CreateMode::EphemeralSequential, dead);
 
-        Lockctl release({"release", "--session", text(zk::hex(dead.status().id)), text(root), "--yes", "--json"},
+        Lockctl release({"release", "--session", text(zk::hex(dead.status().id)), text(root), "--yes", "--json",
+                         "--look-again", "0"},
                         servers());
         QCOMPARE(release.code(), 77);
         QCOMPARE(release.json()["outcome"], "incomplete");
@@ -116,8 +118,9 @@ private Q_SLOTS:
         zk::BlockingSession dead(direct());
         create(closed.path + "/h-W-", {}, CreateMode::EphemeralSequential, dead);
         const auto holder = create(chroot + "/lock/h-W-", {}, CreateMode::EphemeralSequential, dead);
-        Lockctl release({"release", "--session", text(zk::hex(dead.status().id)), "--yes", "--json"},
-                        servers() + chroot);
+        Lockctl release(
+            {"release", "--session", text(zk::hex(dead.status().id)), "--yes", "--json", "--look-again", "0"},
+            servers() + chroot);
         QCOMPARE(release.code(), 1);
         QCOMPARE(release.json()["outcome"], "incomplete");
         QVERIFY(release.json()["message"].toString().contains("may have more nodes") && !exists(holder));
