@@ -15,6 +15,7 @@ void addServers(CommandLine& commandLine);
 void addHistory(CommandLine& commandLine);
 void addServe(CommandLine& commandLine);
 void addRelease(CommandLine& commandLine);
+void addClean(CommandLine& commandLine);
 void addRun(CommandLine& commandLine);
 void addSimulate(CommandLine& commandLine);
 void addExperiment(CommandLine& commandLine);

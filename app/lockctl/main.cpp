@@ -29,8 +29,9 @@ int exitCodeFor(Cause cause)
 int execute(std::vector<std::string> words)
 {
     CommandLine commandLine(std::move(words));
-    for (const auto add : {addStatus, addTop, addWatch, addFind, addLs, addSessions, addServers, addHistory,
-                           addServe, addRelease, addRun, addSimulate, addExperiment, addExplore, addSandbox})
+    for (const auto add :
+         {addStatus, addTop, addWatch, addFind, addLs, addSessions, addServers, addHistory, addServe, addRelease,
+          addClean, addRun, addSimulate, addExperiment, addExplore, addSandbox})
         add(commandLine);
     try {
         return commandLine.run();

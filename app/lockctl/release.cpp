@@ -8,8 +8,7 @@
 #include "lockscope/analysis/release/bulk_plan.h"
 #include "lockscope/base/text.h"
 
-#include <QTextStream>
-#include <unistd.h>
+#include <QJsonArray>
 
 namespace lockscope::cli {
 namespace {
@@ -41,15 +40,6 @@ admin::ReleaseRequest requestOf(const ReleaseArguments& arguments, const Target&
         request.auditFile.clear();
     }
     return request;
-}
-
-bool userAgrees(const QString& question)
-{
-    if (!isatty(STDIN_FILENO))
-        refuseUsage(Text::tr("There is no terminal to ask on. Add --yes, or --dry-run."));
-    std::fputs(qUtf8Printable(Text::tr("%1 [y/N] ").arg(question)), stderr);
-    const auto answer = QTextStream(stdin).readLine().trimmed().toLower();
-    return answer == "y" || answer == "yes";
 }
 
 /// Shows the preview and asks. Returns the result if the release ends here. The warnings are added to `json`.

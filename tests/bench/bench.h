@@ -21,6 +21,7 @@ void windowCost(const sandbox::Sandbox& server);
 void monitorLoad(const sandbox::Sandbox& server);
 void scrapeCost(const sandbox::Sandbox& server);
 void serveMemory(const sandbox::Sandbox& server);
+void cleanCost(const sandbox::Sandbox& server);
 void historyCost();
 void recordingCost();
 void tlsCost();

@@ -1,8 +1,9 @@
-#include "lockscope/admin/audit_log.h"
+#include "lockscope/admin/clean.h"
 #include "support/peer.h"
 #include "support/status.h"
 
 #include <csignal>
+#include <thread>
 
 using namespace lockscope;
 using namespace lockscope::testing;
@@ -13,6 +14,12 @@ class OnCallTest : public QObject {
     Q_OBJECT
 
     static std::string servers() { return server()->connectString(); }
+
+    static std::string useOnce(const std::string& parent)
+    {
+        arranger().call(zk::Request::remove(create(parent + "/lock-", {}, CreateMode::EphemeralSequential)));
+        return parent;
+    }
 
 private Q_SLOTS:
     void initTestCase() { useDefaultSettings(); }
@@ -207,6 +214,77 @@ private Q_SLOTS:
             QCOMPARE(release.json().value("keepOut")["end"], cancels ? "cancelled" : "session-ended");
             QCOMPARE(release.json().value("keepOut")["removed"], 2);
         }
+    }
+
+    void cleanRemovesOnlyParentsThatAreProvenIdle()
+    {
+        const auto root = freshPath();
+        const auto idle = useOnce(root + "/accounts/1");
+        const std::vector kept{create(root + "/never-used"), useOnce(create(root + "/has-data", "3")),
+                               useOnce(root + "/members"),
+                               create(useOnce(root + "/held") + "/lock-", {}, CreateMode::EphemeralSequential)};
+        awaitAge(create(freshPath()), 1s);
+        const auto recent = useOnce(root + "/accounts/2");
+        const auto run = [&](const QStringList& flags) {
+            return Lockctl(QStringList{"clean", text(root), "--json"} + flags, servers()).json();
+        };
+        QCOMPARE(run({"--yes"}).value("unproven"), 2);
+        QCOMPARE(run({"--idle", "1s", "--dry-run"}).value("idle"), 1);
+        QCOMPARE(Lockctl({"clean", text(root), "--idle", "1s"}, servers()).code(), 64);
+        QVERIFY(exists(idle));
+        const auto json = run({"--idle", "1s", "--yes"});
+        QVERIFY(json["removed"] == 1 && json["warnings"][0].toString().contains("kazoo"));
+        QVERIFY(!exists(idle) && exists(recent) && std::ranges::all_of(kept, exists));
+        const auto logged = admin::readAuditLog(admin::defaultAuditFile()).front();
+        QVERIFY(logged.action == "clean" && logged.outcome == "deleted" && logged.data.contains("removed: 1"));
+    }
+
+    void cleanLosesToContendersAndObeysItsUser()
+    {
+        const auto root = freshPath();
+        for (const auto* name : {"/busy", "/used", "/idle"})
+            useOnce(root + name);
+        const auto plan = admin::planClean(direct(), {root, 0s});
+        const auto contender = create(root + "/busy/lock-", {}, CreateMode::EphemeralSequential);
+        useOnce(root + "/used");
+        QCOMPARE(causeOf([&] { admin::clean({{direct(), false}, {}}, plan); }), Cause::NotPermitted);
+        const auto result = admin::clean({{direct(), true}, {}}, plan);
+        QVERIFY(result.removed == 1 && result.usedAgain == 2 && exists(contender) && exists(root + "/used"));
+
+        auto many = plan;
+        many.parents.resize(1000, plan.parents.front());
+        std::stop_source cancel;
+        const auto cut = admin::clean({{direct(), true}, {}}, many, cancel.get_token(),
+                                      [&](std::size_t) { cancel.request_stop(); });
+        QVERIFY(cut.notTried > 0 && cut.outcomeId() == "incomplete");
+    }
+
+    void curatorKeepsWorkingWhileItsParentsAreCleaned()
+    {
+        const auto root = create(freshPath());
+        const auto curator = Peer::curator(servers());
+        const std::vector counters{create(freshPath(), "0"), create(freshPath(), "0")};
+        constexpr int rounds = 60;
+        std::atomic<int> removed = 0;
+        const std::jthread cleaner([&](const std::stop_token& stop) {
+            while (!stop.stop_requested())
+                removed +=
+                    admin::clean({{direct(), true}, {}, {}, {}}, admin::planClean(direct(), {root, 0s})).removed;
+        });
+        int done = 0;
+        for (; done < rounds || (removed == 0 && done < 50 * rounds); ++done) {
+            const auto key = static_cast<std::size_t>(done % 2);
+            for (const auto* name : {"ann", "bob"})
+                curator->send(QString("%1 count mutex %2/%3 %4 2")
+                                  .arg(name, text(root), QString::number(key), text(counters[key])));
+            for (const auto* name : {"ann counted", "bob counted"})
+                curator->expect(name);
+        }
+        const auto valueOf = [](const std::string& counter) {
+            return std::stoi(arranger().call(zk::Request::getData(counter)).data);
+        };
+        QCOMPARE(valueOf(counters[0]) + valueOf(counters[1]), 4 * done);
+        QVERIFY(removed > 0);
     }
 };
 

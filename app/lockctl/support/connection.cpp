@@ -8,6 +8,7 @@
 #include "lockscope/zk/path.h"
 #include "lockscope/zk/transport/dial.h"
 
+#include <QTextStream>
 #include <unistd.h>
 
 namespace lockscope::cli {
@@ -96,6 +97,15 @@ void ServerArguments::addTo(Options& command)
 void refuseUsage(const QString& message)
 {
     throw Error(Cause::BadArgument, message.toStdString());
+}
+
+bool userAgrees(const QString& question)
+{
+    if (!isatty(STDIN_FILENO))
+        refuseUsage(Text::tr("There is no terminal to ask on. Add --yes, or --dry-run."));
+    std::fputs(qUtf8Printable(Text::tr("%1 [y/N] ").arg(question)), stderr);
+    const auto answer = QTextStream(stdin).readLine().trimmed().toLower();
+    return answer == "y" || answer == "yes";
 }
 
 std::chrono::milliseconds durationOf(const char* flag, const Typed& typed, std::chrono::milliseconds fallback)

@@ -30,6 +30,8 @@ struct Target {
 };
 
 [[noreturn]] void refuseUsage(const QString& message);
+/// Asks on the terminal. Throws Error if there is none.
+bool userAgrees(const QString& question);
 
 /// Parses the value of a flag. Throws an Error that names the flag.
 std::chrono::milliseconds durationOf(const char* flag, const Typed& typed, std::chrono::milliseconds fallback);

@@ -232,7 +232,7 @@ QString findingAdvice(const Finding& finding)
     case FindingKind::EmptyParents: break;
     }
     return Text::tr(
-        "They do no harm, but take up the servers' memory. Remove them while their clients are stopped.");
+        "They do no harm, but take up the servers' memory. Remove them with Clean Up, or with lockctl clean.");
 }
 
 QString describe(const WaitLink& link)
