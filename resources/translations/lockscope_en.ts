@@ -164,6 +164,27 @@
             <numerusform>%n ephemeral nodes match no known layout, so there may be other locks: %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Keeping out removed %n more node(s).</source>
+        <translation>
+            <numerusform>Keeping out removed %n more node.</numerusform>
+            <numerusform>Keeping out removed %n more nodes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) came back: %1. The process is still running, and must be stopped for the release to last.</source>
+        <translation>
+            <numerusform>%n node came back: %1. The process is still running, and must be stopped for the release to last.</numerusform>
+            <numerusform>%n nodes came back: %1. The process is still running, and must be stopped for the release to last.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n byte(s)</source>
+        <translation>
+            <numerusform>%n byte</numerusform>
+            <numerusform>%n bytes</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lockctl</name>

@@ -1939,10 +1939,6 @@
         <translation>El nodo más antiguo probablemente quedó de antes de un reinicio.</translation>
     </message>
     <message>
-        <source>They do no harm, but take up the servers&apos; memory. Remove them while their clients are stopped.</source>
-        <translation>No causan daño, pero ocupan memoria en los servidores. Elimínalas mientras sus clientes estén detenidos.</translation>
-    </message>
-    <message>
         <source>%1 waits for %2, held by %3</source>
         <translation>%1 espera por %2, en poder de %3</translation>
     </message>
@@ -4063,6 +4059,211 @@
     <message>
         <source>If this node is itself a lock, set its dialect to exclusive.</source>
         <translation>Si este nodo es en sí un bloqueo, pon su dialecto en exclusive.</translation>
+    </message>
+    <message>
+        <source>Empty parents removed: %1.</source>
+        <translation>Padres vacíos eliminados: %1.</translation>
+    </message>
+    <message>
+        <source>Left, because they were used meanwhile: %1.</source>
+        <translation>Se quedan, porque se usaron entretanto: %1.</translation>
+    </message>
+    <message>
+        <source>Refused by the server: %1.</source>
+        <translation>Rechazados por el servidor: %1.</translation>
+    </message>
+    <message>
+        <source>It stopped early.</source>
+        <translation>Se detuvo antes de terminar.</translation>
+    </message>
+    <message>
+        <source>Empty parents below %1 that have been idle for %2: %3.</source>
+        <translation>Padres vacíos bajo %1 que llevan %2 sin usarse: %3.</translation>
+    </message>
+    <message>
+        <source>Such as %1</source>
+        <translation>Como %1</translation>
+    </message>
+    <message>
+        <source>They are in %1 folders.</source>
+        <translation>Están en %1 carpetas.</translation>
+    </message>
+    <message>
+        <source>Left, because nothing proves that they have been idle for that long: %1.</source>
+        <translation>Se quedan, porque nada prueba que lleven tanto tiempo sin usarse: %1.</translation>
+    </message>
+    <message>
+        <source>Left, because a known system needs them or a rule ignores them: %1.</source>
+        <translation>Se quedan, porque un sistema conocido los necesita o una regla los ignora: %1.</translation>
+    </message>
+    <message>
+        <source>Paths that could not be read: %1.</source>
+        <translation>Rutas que no se pudieron leer: %1.</translation>
+    </message>
+    <message>
+        <source>A kazoo Lock object creates its path only once. One that a process has kept since its last use fails at its next acquire. Curator creates the path again.</source>
+        <translation>Un objeto Lock de kazoo crea su ruta una sola vez. Si un proceso lo conserva desde su último uso, falla en su siguiente adquisición. Curator crea la ruta de nuevo.</translation>
+    </message>
+    <message>
+        <source>An empty lock parent looks like any other folder that has been emptied, so name a path that has only locks. A removed parent loses its ACL, and its numbers start again at 0.</source>
+        <translation>El padre vacío de un bloqueo es igual que cualquier otra carpeta vaciada, así que indica una ruta que solo tenga bloqueos. Un padre eliminado pierde su ACL, y sus números vuelven a empezar en 0.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keeping out removed %n more node(s).</source>
+        <translation>
+            <numerusform>La exclusión eliminó %n nodo más.</numerusform>
+            <numerusform>La exclusión eliminó %n nodos más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has stopped, because the session seems to have ended.</source>
+        <translation>Se ha detenido, porque la sesión parece haber terminado.</translation>
+    </message>
+    <message>
+        <source>It has stopped, so a process that is still running can take locks again.</source>
+        <translation>Se ha detenido, así que un proceso que siga en ejecución puede volver a tomar bloqueos.</translation>
+    </message>
+    <message>
+        <source>Keeping out does not stop the process. It gets a free lock before its node can be removed, and may then work beside the next holder.</source>
+        <translation>La exclusión no detiene el proceso. Obtiene un bloqueo libre antes de que se pueda eliminar su nodo, y entonces puede trabajar junto al siguiente titular.</translation>
+    </message>
+    <message>
+        <source>They do no harm, but take up the servers&apos; memory. Remove them with Clean Up, or with lockctl clean.</source>
+        <translation>No hacen daño, pero ocupan memoria de los servidores. Elimínalas con Limpiar, o con lockctl clean.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 (%3)</source>
+        <translation>%1 en %2 (%3)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) came back: %1. The process is still running, and must be stopped for the release to last.</source>
+        <translation>
+            <numerusform>Ha vuelto %n nodo: %1. El proceso sigue en ejecución, y hay que detenerlo para que la liberación dure.</numerusform>
+            <numerusform>Han vuelto %n nodos: %1. El proceso sigue en ejecución, y hay que detenerlo para que la liberación dure.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Several owners share the session %1: %2. To free only one of them, release by owner.</source>
+        <translation>Varios propietarios comparten la sesión %1: %2. Para liberar solo uno, libera por propietario.</translation>
+    </message>
+    <message>
+        <source>The same sessions keep their other nodes in these locks: %1.</source>
+        <translation>Las mismas sesiones conservan sus otros nodos en estos bloqueos: %1.</translation>
+    </message>
+    <message>
+        <source>Their registrations and other nodes that are not locks stay: %1.</source>
+        <translation>Sus registros y otros nodos que no son bloqueos se quedan: %1.</translation>
+    </message>
+    <message>
+        <source>Unpacked from gzip:</source>
+        <translation>Descomprimido de gzip:</translation>
+    </message>
+    <message>
+        <source>The first MiB, unpacked from gzip:</source>
+        <translation>El primer MiB, descomprimido de gzip:</translation>
+    </message>
+    <message>
+        <source>Created</source>
+        <translation>Creado</translation>
+    </message>
+    <message>
+        <source>Written</source>
+        <translation>Escrito</translation>
+    </message>
+    <message>
+        <source>Children</source>
+        <translation>Hijos</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Datos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n byte(s)</source>
+        <translation>
+            <numerusform>%n byte</numerusform>
+            <numerusform>%n bytes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ACL</source>
+        <translation>ACL</translation>
+    </message>
+    <message>
+        <source>The server refuses permission to read the data.</source>
+        <translation>El servidor niega el permiso para leer los datos.</translation>
+    </message>
+    <message>
+        <source>ephemeral</source>
+        <translation>efímero</translation>
+    </message>
+    <message>
+        <source>The listing of %1 takes %2 kB. A Java client with default settings reads at most 1 MB, and loses its connection if it lists this path.</source>
+        <translation>El listado de %1 ocupa %2 kB. Un cliente Java con los ajustes por defecto lee como mucho 1 MB, y pierde su conexión si lista esta ruta.</translation>
+    </message>
+    <message>
+        <source>The listing of %1 takes %2 kB, which is near the 1 MB that a Java client with default settings can read.</source>
+        <translation>El listado de %1 ocupa %2 kB, cerca del 1 MB que puede leer un cliente Java con los ajustes por defecto.</translation>
+    </message>
+    <message>
+        <source>A server does not tell its clients&apos; addresses: no AdminServer answered on port %1. Check its settings admin.enableServer and admin.serverPort.</source>
+        <translation>Un servidor no da las direcciones de sus clientes: ningún AdminServer respondió en el puerto %1. Revisa sus ajustes admin.enableServer y admin.serverPort.</translation>
+    </message>
+    <message>
+        <source>A server does not tell its clients&apos; addresses. Add cons to its setting 4lw.commands.whitelist, or give its AdminServer&apos;s port (--admin-port), which is 8080 by default.</source>
+        <translation>Un servidor no da las direcciones de sus clientes. Añade cons a su ajuste 4lw.commands.whitelist, o indica el puerto de su AdminServer (--admin-port), que es 8080 por defecto.</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Servidor</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Función</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>Latencia</translation>
+    </message>
+    <message>
+        <source>Connections</source>
+        <translation>Conexiones</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Versión</translation>
+    </message>
+    <message>
+        <source>not serving</source>
+        <translation>sin servicio</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>no responde</translation>
+    </message>
+    <message>
+        <source>No server answers.</source>
+        <translation>Ningún servidor responde.</translation>
+    </message>
+    <message>
+        <source>There is no quorum: no server that answers is part of one.</source>
+        <translation>No hay cuórum: ningún servidor que responde forma parte de uno.</translation>
+    </message>
+    <message>
+        <source>This is a single server, with nothing to take over if it fails.</source>
+        <translation>Es un único servidor, sin otro que lo releve si falla.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 voting servers are seen to serve.</source>
+        <translation>Se ve dar servicio a %1 de %2 servidores con voto.</translation>
+    </message>
+    <message>
+        <source>The quorum is at risk: one more failure stops the ensemble.</source>
+        <translation>El cuórum está en riesgo: un fallo más detiene el clúster.</translation>
+    </message>
+    <message>
+        <source>The others were not asked. Name all the servers to see whether the quorum is at risk.</source>
+        <translation>No se preguntó a los demás. Indica todos los servidores para ver si el cuórum está en riesgo.</translation>
     </message>
 </context>
 <context>

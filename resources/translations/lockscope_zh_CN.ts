@@ -1932,10 +1932,6 @@
         <translation>较旧的节点很可能是重启前遗留的。</translation>
     </message>
     <message>
-        <source>They do no harm, but take up the servers&apos; memory. Remove them while their clients are stopped.</source>
-        <translation>它们没有危害，但会占用服务器内存。请在其客户端停止期间移除它们。</translation>
-    </message>
-    <message>
         <source>%1 waits for %2, held by %3</source>
         <translation>%1 在等待由 %3 持有的 %2</translation>
     </message>
@@ -4040,6 +4036,208 @@
     <message>
         <source>If this node is itself a lock, set its dialect to exclusive.</source>
         <translation>如果此节点本身就是锁，请将其方言设为 exclusive。</translation>
+    </message>
+    <message>
+        <source>Empty parents removed: %1.</source>
+        <translation>已移除的空父节点：%1。</translation>
+    </message>
+    <message>
+        <source>Left, because they were used meanwhile: %1.</source>
+        <translation>因期间被使用而保留：%1。</translation>
+    </message>
+    <message>
+        <source>Refused by the server: %1.</source>
+        <translation>被服务器拒绝：%1。</translation>
+    </message>
+    <message>
+        <source>It stopped early.</source>
+        <translation>操作提前停止。</translation>
+    </message>
+    <message>
+        <source>Empty parents below %1 that have been idle for %2: %3.</source>
+        <translation>%1 之下已闲置 %2 的空父节点：%3。</translation>
+    </message>
+    <message>
+        <source>Such as %1</source>
+        <translation>例如 %1</translation>
+    </message>
+    <message>
+        <source>They are in %1 folders.</source>
+        <translation>它们分布在 %1 个文件夹中。</translation>
+    </message>
+    <message>
+        <source>Left, because nothing proves that they have been idle for that long: %1.</source>
+        <translation>因无法证明已闲置这么久而保留：%1。</translation>
+    </message>
+    <message>
+        <source>Left, because a known system needs them or a rule ignores them: %1.</source>
+        <translation>因已知系统需要或被规则忽略而保留：%1。</translation>
+    </message>
+    <message>
+        <source>Paths that could not be read: %1.</source>
+        <translation>无法读取的路径：%1。</translation>
+    </message>
+    <message>
+        <source>A kazoo Lock object creates its path only once. One that a process has kept since its last use fails at its next acquire. Curator creates the path again.</source>
+        <translation>kazoo 的 Lock 对象只创建一次路径。进程自上次使用后一直保留的对象会在下次获取时失败。Curator 会重新创建路径。</translation>
+    </message>
+    <message>
+        <source>An empty lock parent looks like any other folder that has been emptied, so name a path that has only locks. A removed parent loses its ACL, and its numbers start again at 0.</source>
+        <translation>锁的空父节点与其他被清空的文件夹没有区别，因此请指定只包含锁的路径。被移除的父节点会丢失其 ACL，其序号也会从 0 重新开始。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keeping out removed %n more node(s).</source>
+        <translation>
+            <numerusform>持续驱逐又移除了 %n 个节点。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has stopped, because the session seems to have ended.</source>
+        <translation>会话似乎已结束，因此驱逐已停止。</translation>
+    </message>
+    <message>
+        <source>It has stopped, so a process that is still running can take locks again.</source>
+        <translation>驱逐已停止，因此仍在运行的进程可以再次获取锁。</translation>
+    </message>
+    <message>
+        <source>Keeping out does not stop the process. It gets a free lock before its node can be removed, and may then work beside the next holder.</source>
+        <translation>持续驱逐不会停止该进程。它会在节点被移除之前得到空闲的锁，随后可能与下一个持有者同时工作。</translation>
+    </message>
+    <message>
+        <source>They do no harm, but take up the servers&apos; memory. Remove them with Clean Up, or with lockctl clean.</source>
+        <translation>它们无害，但会占用服务器内存。请用“清理”或 lockctl clean 移除。</translation>
+    </message>
+    <message>
+        <source>%1 in %2 (%3)</source>
+        <translation>%2 中的 %1（%3）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) came back: %1. The process is still running, and must be stopped for the release to last.</source>
+        <translation>
+            <numerusform>%n 个节点又出现了：%1。该进程仍在运行，必须停止它，释放才能持久。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Several owners share the session %1: %2. To free only one of them, release by owner.</source>
+        <translation>多个所有者共用会话 %1：%2。若只想释放其中一个，请按所有者释放。</translation>
+    </message>
+    <message>
+        <source>The same sessions keep their other nodes in these locks: %1.</source>
+        <translation>这些会话在以下锁中的其他节点会保留：%1。</translation>
+    </message>
+    <message>
+        <source>Their registrations and other nodes that are not locks stay: %1.</source>
+        <translation>它们的注册节点及其他非锁节点会保留：%1。</translation>
+    </message>
+    <message>
+        <source>Unpacked from gzip:</source>
+        <translation>由 gzip 解压：</translation>
+    </message>
+    <message>
+        <source>The first MiB, unpacked from gzip:</source>
+        <translation>由 gzip 解压的前 1 MiB：</translation>
+    </message>
+    <message>
+        <source>Created</source>
+        <translation>创建于</translation>
+    </message>
+    <message>
+        <source>Written</source>
+        <translation>写入于</translation>
+    </message>
+    <message>
+        <source>Children</source>
+        <translation>子节点</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n byte(s)</source>
+        <translation>
+            <numerusform>%n 字节</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ACL</source>
+        <translation>ACL</translation>
+    </message>
+    <message>
+        <source>The server refuses permission to read the data.</source>
+        <translation>服务器拒绝读取数据的权限。</translation>
+    </message>
+    <message>
+        <source>ephemeral</source>
+        <translation>临时</translation>
+    </message>
+    <message>
+        <source>The listing of %1 takes %2 kB. A Java client with default settings reads at most 1 MB, and loses its connection if it lists this path.</source>
+        <translation>%1 的子节点列表有 %2 kB。使用默认设置的 Java 客户端最多读取 1 MB，列出此路径时会断开连接。</translation>
+    </message>
+    <message>
+        <source>The listing of %1 takes %2 kB, which is near the 1 MB that a Java client with default settings can read.</source>
+        <translation>%1 的子节点列表有 %2 kB，已接近默认设置的 Java 客户端所能读取的 1 MB。</translation>
+    </message>
+    <message>
+        <source>A server does not tell its clients&apos; addresses: no AdminServer answered on port %1. Check its settings admin.enableServer and admin.serverPort.</source>
+        <translation>有服务器未提供其客户端的地址：端口 %1 上没有 AdminServer 应答。请检查其 admin.enableServer 和 admin.serverPort 设置。</translation>
+    </message>
+    <message>
+        <source>A server does not tell its clients&apos; addresses. Add cons to its setting 4lw.commands.whitelist, or give its AdminServer&apos;s port (--admin-port), which is 8080 by default.</source>
+        <translation>有服务器未提供其客户端的地址。请将 cons 加入其 4lw.commands.whitelist 设置，或提供其 AdminServer 的端口（--admin-port），默认为 8080。</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>服务器</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>Connections</source>
+        <translation>连接数</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>not serving</source>
+        <translation>未提供服务</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>无应答</translation>
+    </message>
+    <message>
+        <source>No server answers.</source>
+        <translation>没有服务器应答。</translation>
+    </message>
+    <message>
+        <source>There is no quorum: no server that answers is part of one.</source>
+        <translation>没有法定人数：应答的服务器都不在法定人数之中。</translation>
+    </message>
+    <message>
+        <source>This is a single server, with nothing to take over if it fails.</source>
+        <translation>这是单台服务器，故障时没有其他服务器可以接管。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 voting servers are seen to serve.</source>
+        <translation>%2 台投票服务器中，可见 %1 台在提供服务。</translation>
+    </message>
+    <message>
+        <source>The quorum is at risk: one more failure stops the ensemble.</source>
+        <translation>法定人数有风险：再有一台故障，集群就会停止。</translation>
+    </message>
+    <message>
+        <source>The others were not asked. Name all the servers to see whether the quorum is at risk.</source>
+        <translation>未询问其余服务器。请指定所有服务器，以查看法定人数是否有风险。</translation>
     </message>
 </context>
 <context>
