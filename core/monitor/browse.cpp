@@ -126,6 +126,7 @@ Browser::Look Browser::look(const Wanted& wanted, const std::stop_token& stop)
         probes.push_back(Request::exists(folder.first));
     for (const auto& path : wanted.stats)
         probes.push_back(Request::exists(path));
+    probes.push_back(Request::exists(wanted.details));
     const auto replies = askAll(*m_session, std::move(probes));
 
     Look look;
@@ -149,8 +150,13 @@ Browser::Look Browser::look(const Wanted& wanted, const std::stop_token& stop)
                 ++page.more;
         }
     }
-    if (!wanted.details.empty())
-        look.details = fetchDetails(*m_session, wanted.details);
+    // Large data is read again only when it has changed.
+    const auto& stat = m_details.stat;
+    const bool isKept = m_details.path == wanted.details && stat && stat->dataLength > 10'000 &&
+                        look.stats.contains(wanted.details) && look.stats.at(wanted.details) == *stat;
+    if (!isKept)
+        m_details = fetchDetails(*m_session, wanted.details);
+    look.details = m_details;
     return look;
 }
 

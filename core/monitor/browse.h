@@ -45,7 +45,7 @@ public:
     struct Wanted {
         std::map<std::string, OpenFolder> folders{};
         std::vector<std::string> stats{};
-        std::string details{};
+        std::string details = "/";
     };
     struct Page {
         std::vector<std::string> names{}; ///< Sorted.
@@ -75,6 +75,7 @@ private:
     const zk::SessionOptions m_options;
     std::optional<zk::BlockingSession> m_session;
     std::map<std::string, Listing> m_listings;
+    NodeDetails m_details;
 };
 
 } // namespace lockscope::monitor

@@ -42,7 +42,7 @@ HistoryPanel::HistoryPanel(Workspace& workspace)
         m_pages->addWidget(page);
     m_timeline->setPlaceholder(tr("Waits and holds appear here as they happen."));
     m_events->setPlaceholder(tr("Nothing has changed yet."));
-    m_nodes->setPlaceholder(tr("The selected lock has no nodes."));
+    m_nodes->setPlaceholder(tr("No lock nodes are here. Locks → Browse Nodes shows any node."));
     m_nodes->setTextElideMode(Qt::ElideMiddle);
     auto* tools = new TimelineTools(*m_timeline, workspace, false);
     setLayout(column({row({m_tabs, {m_quality, 1}, m_allLocks, tools}), {m_pages, 1}}, 0, 4));

@@ -1,11 +1,13 @@
 #include "ui/monitor/lock_panel.h"
 
+#include "lockscope/analysis/locks/non_locks.h"
 #include "lockscope/analysis/problems/finding_text.h"
 #include "lockscope/analysis/problems/wait_graph.h"
 #include "lockscope/base/assign.h"
 #include "lockscope/base/text.h"
 #include "ui/look/parts.h"
 #include "ui/look/theme.h"
+#include "ui/monitor/browse_dialog.h"
 #include "ui/monitor/chain_view.h"
 #include "ui/monitor/rules_menu.h"
 #include "ui/views/distinct_elision.h"
@@ -51,6 +53,9 @@ LockPanel::LockPanel(Workspace& workspace)
       m_summary(new ElidedLabel(font(), "muted")), m_rules(button(tr("Rules ▾"), "rules", {})),
       m_report(button(tr("Copy report"), "report",
                       [this] { m_workspace.operations().copyReport({m_workspace.navigation().selectedPath()}); })),
+      m_browse(button(
+          tr("Browse…"), "browse",
+          [this] { (new BrowseDialog(m_workspace, m_workspace.navigation().selectedPath(), window()))->show(); })),
       m_findings(new Banner("lockFindings")), m_chain(new ChainView), m_queue(new QueueView),
       m_table(named(new RowView({{tr("State"), 11},
                                  {tr("Mode"), 8},
@@ -72,8 +77,10 @@ LockPanel::LockPanel(Workspace& workspace)
     m_rules->setMenu(new RulesMenu(workspace, this));
     auto* parts = split(Qt::Vertical, "lockParts", {framed(column({m_queue}, 3)), framed(column({m_table}, 3))},
                         {1250, 1000}, -1);
-    setLayout(column(
-        {row({m_title, {m_summary, 1}, row({m_report, m_rules}, 0, 6)}, 0, 14), m_findings, m_chain, {parts, 1}}));
+    setLayout(column({row({m_title, {m_summary, 1}, row({m_browse, m_report, m_rules}, 0, 6)}, 0, 14),
+                      m_findings,
+                      m_chain,
+                      {parts, 1}}));
 
     const auto choose = [this](const Contender& contender) {
         m_workspace.navigation().select(m_queue->lock()->path, contender.node.get());
@@ -99,6 +106,8 @@ void LockPanel::refresh()
     const auto& path = m_workspace.navigation().selectedPath();
     m_title->setText(path.empty() ? tr("Locks") : escapeForDisplay(path, 400));
     m_summary->setText(selection.lock ? selection.lock->summary() : QString());
+    // Beside a lock, the row has no room for it in a narrow window.
+    m_browse->setVisible(m_workspace.isLive() && (!selection.lock || selection.lock->contenders.empty()));
     m_report->setVisible(!path.empty());
     m_rules->setVisible(!path.empty() && !m_workspace.replay());
     m_queue->setPlaceholder(whyEmpty(selection.lock.get()));
@@ -203,6 +212,8 @@ QString LockPanel::whyEmpty(const analysis::LockView* lock) const
     if (snapshot.link != Link::Live && snapshot.locks.empty())
         return snapshot.link == Link::Loading ? tr("Reading the locks…")
                                               : tr("Locks appear here once a server answers.");
+    if (snapshot.locks.empty() && snapshot.unrecognisedNodes > 0)
+        return analysis::unexplainedNote(snapshot);
     if (snapshot.locks.empty())
         return tr("No lock is below the watched paths yet. Search the ensemble with Find locks, add a path, or "
                   "start clients in Simulate.");

@@ -37,6 +37,7 @@ private:
     ElidedLabel* m_summary;
     QPushButton* m_rules;
     QPushButton* m_report;
+    QPushButton* m_browse;
     Banner* m_findings;
     ChainView* m_chain;
     QueueView* m_queue;

@@ -4,6 +4,7 @@
 #include "ui/look/parts.h"
 #include "ui/look/theme.h"
 #include "ui/monitor/audit_dialog.h"
+#include "ui/monitor/browse_dialog.h"
 #include "ui/monitor/inspector.h"
 #include "ui/monitor/lock_tree.h"
 #include "ui/monitor/monitor_page.h"
@@ -86,6 +87,8 @@ void MainWindow::addLockMenu()
     QList<QAction*> needConnection{
         add(menu, Monitor, tr("Add a &Path…"), tr("Ctrl+N"), [this] { m_monitor->addPath(); }),
         add(menu, Monitor, tr("&Find Locks…"), tr("Ctrl+Shift+F"), [this] { m_monitor->findLocks(); })};
+    needConnection << add(menu, Monitor, tr("&Browse Nodes…"), tr("Ctrl+B"),
+                          [this] { (new BrowseDialog(m_workspace, {}, this))->show(); });
     add(menu, Monitor, tr("&Long-Hold Threshold…"), {}, [this] { m_monitor->askForLongHold(); });
     menu->addMenu(new RulesMenu(m_workspace, this));
     menu->addSeparator();
