@@ -50,6 +50,7 @@ void describeOptions(QCommandLineParser& parser)
                                  "from lockctl explore."),
                         "file"}});
     parser.addOption({"user", Text::tr("The digest or SASL user."), "name"});
+    parser.addOption({"admin-port", Text::tr("AdminServer's port") + '.', "number"});
     for (const auto& setting : admin::securitySettings())
         parser.addOption({setting.flag, setting.help + '.', QString(setting.valueName).toLower()});
     parser.addPositionalArgument("PATH", Text::tr("Paths to watch."), "[PATH...]");
@@ -71,6 +72,12 @@ void start(ui::MainWindow& window, const QCommandLineParser& parser)
             profile.security.*setting.isOn |= parser.isSet(setting.flag);
         else if (parser.isSet(setting.flag))
             setting.takeFromFlag(profile.security, parser.value(setting.flag));
+    }
+    if (parser.isSet("admin-port")) {
+        profile.adminPort = parser.value("admin-port").toUShort();
+        if (profile.adminPort == 0)
+            throw Error(Cause::BadArgument,
+                        Text::tr("--admin-port needs a number from 1 to 65535.").toStdString());
     }
     if (parser.isSet("rules"))
         profile.rules.add(analysis::Rules::load(parser.value("rules")));

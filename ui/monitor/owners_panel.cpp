@@ -26,6 +26,16 @@ QString locksText(const std::vector<analysis::Position>& positions)
     return locks.size() > 1 ? QString("%1: %2").arg(locks.size()).arg(paths.join(", ")) : paths.join(QString());
 }
 
+/// "2: /members/web-1, /brokers/ids/3"
+QString otherNodesText(const std::vector<analysis::NodePointer>& nodes)
+{
+    constexpr std::size_t maxNamed = 12;
+    QStringList paths;
+    for (std::size_t i = 0; i < std::min(maxNamed + 1, nodes.size()); ++i)
+        paths << (i < maxNamed ? escapeForDisplay(nodes[i]->path, 200) : "…");
+    return nodes.size() > 1 ? QString("%1: %2").arg(nodes.size()).arg(paths.join(", ")) : paths.join(QString());
+}
+
 Row rowOf(const QString& key, const QString& name, const analysis::Holdings& holdings, bool isDisconnected)
 {
     QStringList notes;
@@ -35,7 +45,7 @@ Row rowOf(const QString& key, const QString& name, const analysis::Holdings& hol
         notes << OwnersPanel::tr("Disconnected");
     return {.key = key,
             .cells = {name, notes.join(", "), QString::number(holdings.blocks), locksText(holdings.holds),
-                      locksText(holdings.waits)},
+                      locksText(holdings.waits), otherNodesText(holdings.others)},
             .sessions = {},
             .isRootBlocker = holdings.isRootBlocker};
 }
@@ -53,7 +63,8 @@ std::vector<Row> rowsOf(const analysis::Snapshot& snapshot, const QString& filte
                              std::ranges::all_of(host.sessions, isDisconnected)));
         rows.back().isHost = true;
         for (const auto& one : host.sessions) {
-            rows.push_back(rowOf(hexText(one.session), "    " + hexText(one.session), one, isDisconnected(one)));
+            const QString name = hexText(one.session) + "  " + snapshot.addressOf(one.session);
+            rows.push_back(rowOf(hexText(one.session), "    " + name.trimmed(), one, isDisconnected(one)));
             rows.back().sessions = {one.session};
             if (!host.host.isEmpty())
                 rows[heading].sessions.push_back(one.session);
@@ -81,8 +92,10 @@ OwnersPanel::OwnersPanel(Workspace& workspace)
                                                          {tr("State"), 15},
                                                          {tr("Blocks"), 7},
                                                          {tr("Holds"), 0},
-                                                         {tr("Waits for"), 0}}),
+                                                         {tr("Waits for"), 0},
+                                                         {tr("Other nodes"), 0}}),
                                             "owners", tr("Hosts and sessions"))),
+      m_advice(named(paragraph({}, "muted"), "addressAdvice", tr("Address"))),
       m_note(new ElidedLabel(font(), "muted")),
       m_report(button(tr("Copy report"), "reportOwners",
                       [this] { m_workspace.operations().copyReport(selectedPaths()); })),
@@ -91,7 +104,8 @@ OwnersPanel::OwnersPanel(Workspace& workspace)
       m_grouping(this, [this] { groupAgain(); })
 {
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    setLayout(column({{framed(column({m_table}, 3)), 1}, row({{m_note, 1}, m_report, m_release}, 0, 6)}));
+    setLayout(
+        column({{framed(column({m_table}, 3)), 1}, m_advice, row({{m_note, 1}, m_report, m_release}, 0, 6)}));
     connect(m_table, &RowView::selectionEdited, this, &OwnersPanel::noteSelection);
     connect(m_table, &RowView::pointerLeft, this, &OwnersPanel::refresh);
     connect(m_table, &RowView::opened, this, [this] {
@@ -175,6 +189,9 @@ void OwnersPanel::noteSelection()
 void OwnersPanel::showSelection()
 {
     const auto sessions = selectedSessions();
+    const auto& snapshot = *m_workspace.snapshot();
+    m_advice->setText(snapshot.connections ? snapshot.connections->advice : QString());
+    m_advice->setVisible(!m_advice->text().isEmpty() && !m_rows->empty());
     m_release->setEnabled(m_workspace.isLive() && !sessions.empty());
     m_report->setEnabled(!sessions.empty() || !m_releasedPaths.empty());
     m_note->setText(sessions.empty() ? tr("Select a host or a session. Root blockers come first.")
@@ -213,7 +230,7 @@ std::vector<std::string> OwnersPanel::selectedPaths() const
 void OwnersPanel::releaseSelected()
 {
     const auto positions = selectedPositions();
-    if (!m_release->isEnabled() || positions.empty())
+    if (!m_release->isEnabled())
         return;
     for (const auto& position : positions)
         m_releasedPaths.insert(position.lock->path);

@@ -6,6 +6,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QPushButton;
 
 namespace lockscope::ui {
@@ -44,6 +45,7 @@ private:
 
     Workspace& m_workspace;
     RowView* m_table;
+    QLabel* m_advice;
     ElidedLabel* m_note;
     QPushButton* m_report;
     QPushButton* m_release;

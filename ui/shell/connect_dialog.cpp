@@ -13,6 +13,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QRegularExpression>
+#include <QSpinBox>
 #include <QTabBar>
 #include <QWidget>
 
@@ -95,6 +96,10 @@ QWidget* ConnectDialog::makeServerPage()
                  qEnvironmentVariableIsSet(admin::passwordVariable) ? tr("From %1").arg(admin::passwordVariable)
                                                                     : tr("Never stored in the profile"));
     m_password->setEchoMode(QLineEdit::Password);
+    m_adminPort = named(new QSpinBox, "adminPort", tr("AdminServer's port"));
+    m_adminPort->setRange(0, 65535);
+    m_adminPort->setSpecialValueText(tr("None. With it, clients' addresses are shown"));
+    form->addRow(tr("AdminServer's port"), m_adminPort);
     m_name = addField(tr("Profile &name"), "name", tr("Needed only to save"));
     m_colour = named(new QComboBox, "colour", tr("Colour"));
     m_colour->addItem(tr("None"), QString());
@@ -237,6 +242,7 @@ void ConnectDialog::fill(const admin::Profile& profile)
     m_servers->setText(QString::fromStdString(profile.servers));
     m_roots->setText(roots.join(", "));
     m_user->setText(QString::fromStdString(profile.user));
+    m_adminPort->setValue(profile.adminPort);
     m_name->setText(profile.name);
     m_readOnly->setChecked(profile.readOnly);
     m_rules = profile.rules;
@@ -259,7 +265,8 @@ admin::Profile ConnectDialog::typed() const
                            .rules = m_rules,
                            .colour = m_colour->currentData().toString(),
                            .security = security,
-                           .usesKeychain = m_keychain->isChecked()};
+                           .usesKeychain = m_keychain->isChecked(),
+                           .adminPort = static_cast<std::uint16_t>(m_adminPort->value())};
     if (profile.user.find(':') != std::string::npos)
         throw Error(Cause::BadArgument,
                     tr("Give the user's name alone. The password has a field of its own.").toStdString());

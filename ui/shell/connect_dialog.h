@@ -14,6 +14,7 @@ class QCheckBox;
 class QComboBox;
 class QLineEdit;
 class QPushButton;
+class QSpinBox;
 class QTabBar;
 class QWidget;
 
@@ -53,6 +54,7 @@ private:
     QLineEdit* m_roots = nullptr;
     QLineEdit* m_user = nullptr;
     QLineEdit* m_password = nullptr;
+    QSpinBox* m_adminPort = nullptr;
     QLineEdit* m_name = nullptr;
     QComboBox* m_colour = nullptr;
     QCheckBox* m_readOnly;

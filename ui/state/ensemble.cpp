@@ -97,7 +97,8 @@ void Ensemble::open()
                                                                            .roots = m_profile.roots,
                                                                            .rules = m_profile.rules,
                                                                            .longHold = m_longHold,
-                                                                           .onSnapshot = notify});
+                                                                           .onSnapshot = notify,
+                                                                           .adminPort = m_profile.adminPort});
     m_monitor->lookUpConnections();
     if (m_sandbox)
         m_sandboxCheck.start(std::chrono::seconds(1));
