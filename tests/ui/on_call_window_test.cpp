@@ -58,6 +58,21 @@ private Q_SLOTS:
         window.type("browsePath", text(root) + "/big/999");
         EVENTUALLY(shows("item-0000000999") && !shows("item-0000000001"));
     }
+
+    void saysWhenTheQuorumIsAtRisk()
+    {
+        sandbox::Sandbox three({.nodes = 3, .defaultSettings = true});
+        const int follower = three.find(sandbox::Role::Follower);
+        three.kill(follower);
+        Window window;
+        window.watch("/jobs", three.connectString());
+        EVENTUALLY(window.textOf("showServers").contains("Quorum at risk"));
+        window.click("showServers");
+        EVENTUALLY(window.columnOf("serverTable", 1).value(follower) == "no answer" &&
+                   window.columnOf("serverTable", 1).contains("leader"));
+        three.restart(follower);
+        EVENTUALLY(window.textOf("quorum").startsWith("3 of 3"));
+    }
 };
 
 LOCKSCOPE_SUITE(OnCallWindowTest)

@@ -3,6 +3,7 @@
 #include "lockscope/base/text.h"
 #include "ui/look/parts.h"
 #include "ui/shell/connect_dialog.h"
+#include "ui/shell/servers_dialog.h"
 #include "ui/views/permission.h"
 
 #include <QCheckBox>
@@ -13,7 +14,9 @@ using analysis::Link;
 
 ConnectionBar::ConnectionBar(Workspace& workspace)
     : m_workspace(workspace), m_name(new ElidedLabel(font(), "muted")), m_security(label()), m_state(label()),
-      m_allow(new QCheckBox(tr("Allow changes")))
+      m_allow(new QCheckBox(tr("Allow changes"))),
+      m_servers(button({}, "showServers", [this] { (new ServersDialog(m_workspace, this))->open(); })),
+      m_serverWatch(workspace, std::chrono::seconds(10))
 {
     auto& ensemble = workspace.ensemble();
     m_name->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -23,9 +26,28 @@ ConnectionBar::ConnectionBar(Workspace& workspace)
     connectPermissionBox(*m_allow, ensemble, [&ensemble](bool allowed) { ensemble.allowChanges(allowed); });
     auto* open = button(tr("Connect…"), "openConnection",
                         [this, &ensemble] { (new ConnectDialog(ensemble, this))->open(); });
-    setLayout(row({{m_name, 1}, m_security, m_state, m_allow, open}, 0, 14));
+    setLayout(row({{m_name, 1}, m_security, m_state, m_servers, m_allow, open}, 0, 14));
     connect(&workspace, &Workspace::changed, this, &ConnectionBar::refresh);
+    m_serverWatch.stopsAtSingleServer = true;
+    connect(&m_serverWatch, &ServerWatch::changed, this, &ConnectionBar::showServers);
     refresh();
+    showServers();
+}
+
+void ConnectionBar::showServers()
+{
+    const auto& health = m_serverWatch.health();
+    const auto count = static_cast<int>(health.servers.size());
+    const auto share = tr("%1/%2 servers").arg(count - health.down()).arg(count);
+    m_servers->setVisible(count > 1);
+    m_servers->setToolTip(plainTip(health.verdict()));
+    setRole(m_servers, health.down() > 0 ? "destructive" : "");
+    if (health.hasQuorum() == false)
+        m_servers->setText("⚠ " + tr("No quorum"));
+    else if (health.isQuorumAtRisk())
+        m_servers->setText("⚠ " + tr("Quorum at risk"));
+    else
+        m_servers->setText(health.down() > 0 ? "⚠ " + share : share);
 }
 
 void ConnectionBar::refresh()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/state/server_watch.h"
 #include "ui/state/workspace.h"
 
 #include <QString>
@@ -7,6 +8,7 @@
 
 class QCheckBox;
 class QLabel;
+class QPushButton;
 
 namespace lockscope::ui {
 
@@ -21,6 +23,7 @@ public:
 
 private:
     void refresh();
+    void showServers();
     [[nodiscard]] QString stateText() const;
 
     Workspace& m_workspace;
@@ -28,6 +31,8 @@ private:
     QLabel* m_security;
     QLabel* m_state;
     QCheckBox* m_allow;
+    QPushButton* m_servers;
+    ServerWatch m_serverWatch;
 };
 
 } // namespace lockscope::ui

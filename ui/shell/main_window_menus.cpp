@@ -12,6 +12,7 @@
 #include "ui/monitor/rules_menu.h"
 #include "ui/shell/connect_dialog.h"
 #include "ui/shell/language.h"
+#include "ui/shell/servers_dialog.h"
 #include "ui/simulate/simulate_page.h"
 #include "ui/views/timeline_tools.h"
 
@@ -89,6 +90,8 @@ void MainWindow::addLockMenu()
         add(menu, Monitor, tr("&Find Locks…"), tr("Ctrl+Shift+F"), [this] { m_monitor->findLocks(); })};
     needConnection << add(menu, Monitor, tr("&Browse Nodes…"), tr("Ctrl+B"),
                           [this] { (new BrowseDialog(m_workspace, {}, this))->show(); });
+    needConnection << add(menu, Monitor, tr("&Servers…"), {},
+                          [this] { (new ServersDialog(m_workspace, this))->open(); });
     add(menu, Monitor, tr("&Long-Hold Threshold…"), {}, [this] { m_monitor->askForLongHold(); });
     menu->addMenu(new RulesMenu(m_workspace, this));
     menu->addSeparator();
