@@ -74,7 +74,8 @@ public:
         std::vector<Position> targets;
         for (const auto session : m_order.sessions)
             for (const auto& position : snapshot.positionsOf(session))
-                if (!m_settled.contains(position.contender->node->stat.czxid))
+                if (!m_settled.contains(position.contender->node->stat.czxid) &&
+                    !m_order.sparedLocks.contains(position.lock->path))
                     targets.push_back(position);
         if (targets.empty())
             return true;

@@ -24,6 +24,7 @@ struct KeepOut {
     analysis::SnapshotPointer before;
     std::chrono::milliseconds duration;
     std::function<void(const analysis::Position&, const ReleaseResult&)> onResult{};
+    std::set<std::string> sparedLocks{};
 };
 
 struct KeepOutResult {

@@ -80,7 +80,7 @@ private Q_SLOTS:
 
         window.click("force");
         QVERIFY(!window.get("confirm").isEnabled());
-        QVERIFY(window.textOf("warnings").contains("will not be told"));
+        QVERIFY(window.textOf("vitalWarning").contains("will not be told"));
         window.click("allow");
         window.click("confirm");
         EVENTUALLY(window.textOf("notice") == "Removed old #0. patient #1 holds now.");

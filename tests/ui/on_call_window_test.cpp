@@ -73,6 +73,63 @@ private Q_SLOTS:
         three.restart(follower);
         EVENTUALLY(window.textOf("quorum").startsWith("3 of 3"));
     }
+
+    void aReleaseLeavesUntickedRowsSaysWhatCameBackAndKeepsOut()
+    {
+        const auto root = freshPath();
+        zk::BlockingSession zombie(direct());
+        const auto queue = [&](const char* lock) {
+            return create(root + lock + "/zombie-W-", {}, CreateMode::EphemeralSequential, zombie);
+        };
+        const auto first = queue("/a");
+        const auto unticked = queue("/b");
+        const auto registration = create(root + "/members/zombie:80", {}, CreateMode::Ephemeral, zombie);
+        Window window;
+        window.watch(root);
+        window.workspace().navigation().show(ui::View::Owners);
+        EVENTUALLY(window.columnOf("owners", 5).value(0) == text(registration));
+        EVENTUALLY(window.textOf("addressAdvice").contains("4lw.commands.whitelist"));
+        const auto release = [&](int keepOutChoice) {
+            window.clickRow("owners", 0);
+            window.click("releaseOwners");
+            window.clickRow("effects", 1);
+            QCOMPARE(window.textOf("question"), "Remove 1 holder and 0 waiters from 1 lock?");
+            QVERIFY(window.textOf("vitalWarning").contains("will not be told") &&
+                    window.textOf("warnings").contains(text(registration)));
+            window.get<QComboBox>("keepOut").setCurrentIndex(keepOutChoice);
+            window.click("allow");
+            window.click("confirm");
+        };
+        release(0);
+        EVENTUALLY(!exists(first) && window.textOf("notice").startsWith("Removed"));
+        const auto second = queue("/a");
+        EVENTUALLY(window.textOf("notice").contains("must be stopped"));
+
+        release(2);
+        EVENTUALLY(!exists(second) && window.textOf("tasks").contains("Keeping out"));
+        const auto spared = queue("/b");
+        const auto third = queue("/a");
+        EVENTUALLY(!exists(third) && window.textOf("tasks").contains("removed: 1"));
+        window.click("cancelTasks");
+        EVENTUALLY(window.textOf("tasks").isEmpty());
+        QVERIFY(exists(unticked) && exists(spared) && exists(registration));
+    }
+
+    void releasesByOwner()
+    {
+        const auto root = freshPath();
+        const auto query = create(root + "/t/q7-R-", {}, CreateMode::EphemeralSequential);
+        const auto other = create(root + "/t/q8-R-", {}, CreateMode::EphemeralSequential);
+        Window window;
+        window.watch(root);
+        trigger(window, "Release by Owner");
+        window.type("answer", "*7");
+        window.click("ok");
+        window.click("allow");
+        window.click("confirm");
+        EVENTUALLY(!exists(query));
+        QVERIFY(exists(other));
+    }
 };
 
 LOCKSCOPE_SUITE(OnCallWindowTest)

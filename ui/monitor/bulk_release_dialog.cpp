@@ -1,39 +1,115 @@
 #include "ui/monitor/bulk_release_dialog.h"
 
+#include "lockscope/admin/follow_up.h"
 #include "lockscope/base/text.h"
 #include "ui/look/parts.h"
+#include "ui/look/questions.h"
 #include "ui/views/distinct_elision.h"
 #include "ui/views/row_view.h"
+
+#include <QComboBox>
+#include <QShortcut>
 
 namespace lockscope::ui {
 
 BulkReleaseDialog::BulkReleaseDialog(Workspace& workspace, const std::vector<analysis::Position>& targets,
                                      QWidget* parent, const QStringList& blindSpots)
-    : Confirmation(workspace, tr("Release all"), "destructive", parent),
-      m_plan(std::make_shared<const analysis::BulkPlan>(planBulkRelease(targets, *workspace.snapshot()))),
-      m_omissions(m_plan->leftAlone + blindSpots)
+    : Confirmation(workspace, tr("Release all"), "destructive", parent), m_snapshot(workspace.snapshot()),
+      m_targets(targets), m_blindSpots(blindSpots),
+      m_wholePlan(std::make_shared<const analysis::BulkPlan>(planBulkRelease(targets, *m_snapshot))),
+      m_plan(m_wholePlan), m_table(named(new RowView({{tr("Lock"), 0}, {tr("Removed"), 0}, {tr("Afterwards"), 0}}),
+                                         "effects", tr("What follows"))),
+      m_keepOut(named(new QComboBox, "keepOut", tr("Keep out")))
 {
-    auto* table = named(new RowView({{tr("Lock"), 0}, {tr("Removed"), 0}, {tr("Afterwards"), 0}}), "effects",
-                        tr("What follows"));
-    table->setTextElideMode(Qt::ElideMiddle);
-    table->setItemDelegateForColumn(0, new DistinctElision(table));
-    table->setMinimumHeight(table->fontMetrics().height() * 10);
-    table->setRowCount(m_plan->effects.size(),
-                       [plan = m_plan](std::size_t index, int column, int role) -> QVariant {
-                           const auto& effect = plan->effects[index];
-                           if (role != Qt::DisplayRole)
-                               return {};
-                           return column == 0   ? escapeForDisplay(effect.lock->path, 400)
-                                  : column == 1 ? effect.removedText()
-                                                : effect.consequence;
-                       });
+    m_table->setTextElideMode(Qt::ElideMiddle);
+    m_table->setItemDelegateForColumn(0, new DistinctElision(m_table));
+    m_table->setMinimumHeight(m_table->fontMetrics().height() * 7);
+    m_keepOut->addItem(tr("Release once"), 0);
+    for (const int minutes : {1, 10, 60})
+        m_keepOut->addItem(
+            tr("Keep out: go on removing new nodes for %1").arg(durationText(std::chrono::minutes(minutes))),
+            minutes);
+    m_keepOut->hide();
     const auto note = tr("On %1, below the watched paths only. Waiters are removed before holders, so none of "
                          "them is granted a lock.")
                           .arg(escapeForDisplay(workspace.ensemble().profile().servers, 200));
-    arrange(m_plan->question(), column({paragraph(note, "muted"), {framed(column({table}, 3)), 1}}),
-            m_omissions + m_plan->warnings);
+    arrange({}, column({paragraph(note, "muted"), {framed(column({m_table}, 3)), 1}, m_keepOut}), {});
+    planAgain();
     resize(std::min(fontMetrics().height() * 56, parent->window()->width()),
-           fontMetrics().height() * (m_plan->effects.size() > 6 ? 34 : 24));
+           std::min(fontMetrics().height() * (m_plan->effects.size() > 6 ? 38 : 30), parent->window()->height()));
+
+    connect(m_keepOut, &QComboBox::currentIndexChanged, this, &BulkReleaseDialog::planAgain);
+    connect(m_table, &RowView::clicked, this, [this](const QModelIndex& index) {
+        if (index.column() == 0)
+            toggle(static_cast<std::size_t>(index.row()));
+    });
+    connect(new QShortcut(Qt::Key_Space, m_table, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated,
+            this, [this] {
+                if (const auto index = m_table->currentIndex(); index.isValid())
+                    toggle(static_cast<std::size_t>(index.row()));
+            });
+}
+
+void BulkReleaseDialog::askForOwner(Workspace& workspace, QWidget* parent)
+{
+    const auto* selected = workspace.navigation().selection().contender;
+    askForText(
+        parent, tr("Release by owner"), tr("Remove the lock nodes of exactly this owner. * stands for any text."),
+        selected ? escapeForDisplay(selected->owner) : QString(), [&workspace, parent](const QString& owner) {
+            const auto& snapshot = *workspace.snapshot();
+            const auto targets = positionsOfOwner(snapshot, owner);
+            if (targets.empty())
+                throw Error(Cause::BadArgument, tr("No lock node has this owner.").toStdString());
+            (new BulkReleaseDialog(workspace, targets, parent, blindSpotsIn(snapshot)))->open();
+        });
+}
+
+void BulkReleaseDialog::offerToKeepOut(std::set<zk::SessionId> sessions)
+{
+    m_sessions = std::move(sessions);
+    m_keepOut->show();
+}
+
+std::chrono::minutes BulkReleaseDialog::keepOutTime() const
+{
+    return std::chrono::minutes(m_keepOut->currentData().toInt());
+}
+
+void BulkReleaseDialog::toggle(std::size_t row)
+{
+    const auto& path = m_wholePlan->effects[row].lock->path;
+    if (m_unticked.erase(path) == 0)
+        m_unticked.insert(path);
+    auto ticked = m_targets;
+    std::erase_if(ticked,
+                  [this](const analysis::Position& target) { return m_unticked.contains(target.lock->path); });
+    m_plan = std::make_shared<const analysis::BulkPlan>(planBulkRelease(ticked, *m_snapshot));
+    planAgain();
+}
+
+void BulkReleaseDialog::planAgain()
+{
+    m_table->setRowCount(
+        m_wholePlan->effects.size(),
+        [plan = m_wholePlan, unticked = m_unticked](std::size_t index, int column, int role) -> QVariant {
+            const auto& effect = plan->effects[index];
+            const bool isTicked = !unticked.contains(effect.lock->path);
+            if (role == Qt::CheckStateRole && column == 0)
+                return isTicked ? Qt::Checked : Qt::Unchecked;
+            if (role != Qt::DisplayRole)
+                return {};
+            if (column == 0)
+                return escapeForDisplay(effect.lock->path, 400);
+            if (!isTicked)
+                return column == 1 ? QString() : tr("Left as it is.");
+            return column == 1 ? effect.removedText() : effect.consequence;
+        });
+    auto warnings = m_plan->warnings + m_plan->leftAlone + m_blindSpots + m_plan->leaves;
+    if (keepOutTime().count() > 0)
+        warnings.insert(std::min<qsizetype>(1, warnings.size()), admin::keepOutWarning());
+    setQuestion(m_plan->question());
+    showWarnings(warnings);
+    refresh();
 }
 
 // A node that goes or begins to hold meanwhile is spared by its own guard, so it need not stop the others.
@@ -44,15 +120,25 @@ QString BulkReleaseDialog::checkAgain()
         const auto* current = lock ? lock->findNode(step.contender->node->path) : nullptr;
         return current && current->node->isSameNodeAs(*step.contender->node);
     });
-    return isAnyLeft ? QString() : tr("There is no node left to remove.");
+    return isAnyLeft || keepOutTime().count() > 0 ? QString() : tr("There is no node left to remove.");
 }
 
 void BulkReleaseDialog::carryOut()
 {
     const auto common = request();
-    m_workspace.operations().change(
+    auto& operations = m_workspace.operations();
+    operations.change(
         m_plan->steps, common.reason, [common, plan = m_plan] { return forceReleaseAll(common, plan->steps); },
-        m_omissions);
+        m_plan->leftAlone + m_blindSpots);
+    if (keepOutTime().count() == 0)
+        return;
+    const auto& profile = m_workspace.ensemble().profile();
+    const monitor::MonitorOptions scope{.session = common.access.session,
+                                        .roots =
+                                            profile.roots.empty() ? std::vector<std::string>{"/"} : profile.roots,
+                                        .rules = common.rules,
+                                        .adminPort = profile.adminPort};
+    operations.keepOut({common, scope, m_sessions, m_snapshot, keepOutTime(), {}, m_unticked});
 }
 
 } // namespace lockscope::ui

@@ -11,15 +11,16 @@
 namespace lockscope::ui {
 
 Confirmation::Confirmation(Workspace& workspace, const QString& title, const char* role, QWidget* parent)
-    : QDialog(parent), m_workspace(workspace), m_obstacle(new Banner("obstacle")),
-      m_reason(named(new QLineEdit, "reason", tr("Reason"))), m_allow(new QCheckBox(tr("&Allow this change"))),
-      m_confirm(button(
-          title, "confirm",
-          [this] {
-              carryOut();
-              accept();
-          },
-          role))
+    : QDialog(parent), m_workspace(workspace), m_isDestructive(qstrcmp(role, "destructive") == 0),
+      m_question(paragraph()), m_vitalWarning(new Banner("vitalWarning")), m_warnings(new Banner("warnings", 8)),
+      m_obstacle(new Banner("obstacle")), m_reason(named(new QLineEdit, "reason", tr("Reason"))),
+      m_allow(new QCheckBox(tr("&Allow this change"))), m_confirm(button(
+                                                            title, "confirm",
+                                                            [this] {
+                                                                carryOut();
+                                                                accept();
+                                                            },
+                                                            role))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title);
@@ -30,17 +31,20 @@ Confirmation::Confirmation(Workspace& workspace, const QString& title, const cha
 void Confirmation::arrange(const QString& question, QLayout* preview, QStringList warnings)
 {
     const auto& ensemble = m_workspace.ensemble();
-    auto* heading = paragraph(question);
-    heading->setObjectName("question");
-    heading->setFont(scaledFont(1.2, QFont::DemiBold));
-    auto* notes = new Banner("warnings", 10);
+    m_question->setObjectName("question");
+    m_question->setFont(scaledFont(1.2, QFont::DemiBold));
     auto* cancel = button(tr("Cancel"), "cancel", [this] { reject(); });
-    setLayout(
-        column({heading, {preview, 1}, notes, m_obstacle, m_reason, row({m_allow, Stretch(), cancel, m_confirm})},
-               18, 12));
+    setLayout(column({m_question,
+                      m_vitalWarning,
+                      {preview, 1},
+                      m_warnings,
+                      m_obstacle,
+                      m_reason,
+                      row({m_allow, Stretch(), cancel, m_confirm})},
+                     18, 12));
     setMinimumWidth(fontMetrics().height() * 38);
-    warnings << admin::checkAuditLog(admin::defaultAuditFile());
-    notes->say(Banner::Tone::Note, warnings.join('\n').trimmed());
+    setQuestion(question);
+    showWarnings(std::move(warnings));
     m_allow->setVisible(!ensemble.access().changesAllowed && !ensemble.profile().readOnly);
 
     connectPermissionBox(*m_allow, ensemble, [this](bool) { refresh(); });
@@ -48,6 +52,18 @@ void Confirmation::arrange(const QString& question, QLayout* preview, QStringLis
     connect(&m_workspace, &Workspace::sourceChanged, this, &QDialog::reject);
     refresh();
     m_reason->setFocus();
+}
+
+void Confirmation::setQuestion(const QString& question)
+{
+    m_question->setText(question);
+}
+
+void Confirmation::showWarnings(QStringList warnings)
+{
+    m_vitalWarning->say(Banner::Tone::Danger,
+                        m_isDestructive && !warnings.isEmpty() ? warnings.takeFirst() : QString());
+    m_warnings->say(Banner::Tone::Note, (warnings << m_auditFailure).join('\n').trimmed());
 }
 
 // Enter must neither delete by accident nor cancel unnoticed, so outside a button it only moves the focus.

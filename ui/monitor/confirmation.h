@@ -6,6 +6,7 @@
 #include <QDialog>
 
 class QCheckBox;
+class QLabel;
 class QLineEdit;
 class QPushButton;
 
@@ -22,6 +23,10 @@ protected:
 
     /// Lays out the dialog around the preview. Call it last in the constructor.
     void arrange(const QString& question, QLayout* preview, QStringList warnings);
+    /// The first is the vital one, and is shown above the preview.
+    void showWarnings(QStringList warnings);
+    void setQuestion(const QString& question);
+    void refresh();
     /// Why the change cannot be made now, apart from the connection and the permission. It is asked at every
     /// change.
     virtual QString checkAgain() = 0;
@@ -33,8 +38,11 @@ protected:
     Workspace& m_workspace;
 
 private:
-    void refresh();
-
+    const bool m_isDestructive;
+    const QString m_auditFailure = admin::checkAuditLog(admin::defaultAuditFile());
+    QLabel* m_question;
+    Banner* m_vitalWarning;
+    Banner* m_warnings;
     Banner* m_obstacle;
     QLineEdit* m_reason;
     QCheckBox* m_allow;

@@ -234,7 +234,9 @@ void OwnersPanel::releaseSelected()
         return;
     for (const auto& position : positions)
         m_releasedPaths.insert(position.lock->path);
-    (new BulkReleaseDialog(m_workspace, positions, this, blindSpotsIn(*m_workspace.snapshot())))->open();
+    auto* dialog = new BulkReleaseDialog(m_workspace, positions, this, blindSpotsIn(*m_workspace.snapshot()));
+    dialog->offerToKeepOut(selectedSessions());
+    dialog->open();
 }
 
 } // namespace lockscope::ui

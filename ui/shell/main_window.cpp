@@ -94,10 +94,17 @@ void MainWindow::buildContents()
     });
     m_notice = new Banner("notice");
     m_notice->addAtEnd(button(tr("Dismiss"), "dismiss", [this] { m_notice->hide(); }));
+    auto& operations = m_workspace.operations();
+    auto* tasks = new Banner("tasks");
+    tasks->addAtEnd(button(tr("Cancel"), "cancelTasks", [&operations] { operations.cancelTasks(); }));
+    connect(&operations, &Operations::tasksChanged, tasks, [tasks, &operations] {
+        if (const auto lines = operations.tasks().join('\n'); lines != tasks->text())
+            tasks->say(Banner::Tone::Note, lines);
+    });
     // At the bottom, so that nothing moves under the pointer when it appears.
     m_stripe = named(new QFrame, "profileColour", tr("The profile's colour"));
     m_stripe->setFixedHeight(6);
-    setCentralWidget(framed(column({m_stripe, header, {pages, 1}, m_notice}, 0, 0), ""));
+    setCentralWidget(framed(column({m_stripe, header, {pages, 1}, tasks, m_notice}, 0, 0), ""));
 
     addFileMenu();
     addLockMenu();

@@ -5,6 +5,7 @@
 #include "ui/look/theme.h"
 #include "ui/monitor/audit_dialog.h"
 #include "ui/monitor/browse_dialog.h"
+#include "ui/monitor/bulk_release_dialog.h"
 #include "ui/monitor/inspector.h"
 #include "ui/monitor/lock_tree.h"
 #include "ui/monitor/monitor_page.h"
@@ -98,6 +99,8 @@ void MainWindow::addLockMenu()
     needConnection << add(menu, Monitor, tr("&Ask to Release…"), tr("Ctrl+Shift+A"), [this] {
         m_monitor->inspector().askToRelease();
     }) << add(menu, Monitor, tr("Force &Release…"), tr("Ctrl+Shift+X"), [this] { m_monitor->forceRelease(); });
+    needConnection << add(menu, Monitor, tr("Release by &Owner…"), {},
+                          [this] { BulkReleaseDialog::askForOwner(m_workspace, this); });
     add(menu, Monitor, tr("&Copy Report"), tr("Ctrl+Shift+C"), [this] { m_monitor->copyReport(); });
     add(menu, Monitor, tr("Audit Lo&g…"), {}, [this] {
         (new AuditDialog(this))->open();
