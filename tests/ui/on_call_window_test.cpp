@@ -130,6 +130,26 @@ private Q_SLOTS:
         EVENTUALLY(!exists(query));
         QVERIFY(exists(other));
     }
+
+    void cleansUpAfterACountAndAPermission()
+    {
+        const auto root = freshPath();
+        for (const auto* key : {"/1", "/2"})
+            arranger().call(zk::Request::remove(create(root + key + "/lock")));
+        Window window;
+        window.watch(root);
+        trigger(window, "Clean Up");
+        window.type("cleanPath", text(root));
+        window.type("idle", "0");
+        window.click("count");
+        EVENTUALLY(window.textOf("vitalWarning").contains("kazoo") &&
+                   window.textOf("cleanSummary").contains(": 2."));
+        QVERIFY(!window.get("confirm").isEnabled());
+        window.click("allow");
+        window.click("confirm");
+        EVENTUALLY(window.textOf("notice") == "Empty parents removed: 2.");
+        QVERIFY(!exists(root + "/1") && exists(root));
+    }
 };
 
 LOCKSCOPE_SUITE(OnCallWindowTest)

@@ -85,7 +85,7 @@ void Confirmation::refresh()
     if (obstacle.isEmpty() && !m_workspace.isLive())
         obstacle = tr("The connection is down.");
     m_obstacle->say(Banner::Tone::Danger, obstacle);
-    m_confirm->setEnabled(obstacle.isEmpty() &&
+    m_confirm->setEnabled(obstacle.isEmpty() && isReady() &&
                           (m_workspace.ensemble().access().changesAllowed || m_allow->isChecked()));
 }
 

@@ -30,6 +30,8 @@ protected:
     /// Why the change cannot be made now, apart from the connection and the permission. It is asked at every
     /// change.
     virtual QString checkAgain() = 0;
+    /// False while the preview is not complete.
+    [[nodiscard]] virtual bool isReady() const { return true; }
     virtual void carryOut() = 0;
     /// Without a target.
     [[nodiscard]] admin::ReleaseRequest request() const;

@@ -6,6 +6,7 @@
 #include "ui/monitor/audit_dialog.h"
 #include "ui/monitor/browse_dialog.h"
 #include "ui/monitor/bulk_release_dialog.h"
+#include "ui/monitor/clean_dialog.h"
 #include "ui/monitor/inspector.h"
 #include "ui/monitor/lock_tree.h"
 #include "ui/monitor/monitor_page.h"
@@ -101,6 +102,8 @@ void MainWindow::addLockMenu()
     }) << add(menu, Monitor, tr("Force &Release…"), tr("Ctrl+Shift+X"), [this] { m_monitor->forceRelease(); });
     needConnection << add(menu, Monitor, tr("Release by &Owner…"), {},
                           [this] { BulkReleaseDialog::askForOwner(m_workspace, this); });
+    needConnection << add(menu, Monitor, tr("Clean &Up…"), {},
+                          [this] { (new CleanDialog(m_workspace, this))->open(); });
     add(menu, Monitor, tr("&Copy Report"), tr("Ctrl+Shift+C"), [this] { m_monitor->copyReport(); });
     add(menu, Monitor, tr("Audit Lo&g…"), {}, [this] {
         (new AuditDialog(this))->open();

@@ -1,5 +1,6 @@
 #include "ui/state/operations.h"
 
+#include "lockscope/admin/clean.h"
 #include "lockscope/analysis/release/aftermath.h"
 #include "lockscope/base/text.h"
 #include "ui/state/background.h"
@@ -96,6 +97,18 @@ void Operations::keepOut(admin::KeepOut order)
         return TaskResult{result.message() + ' ' + result.auditFailure,
                           result.end == admin::KeepOutResult::End::TimePassed || result.failed > 0 ||
                               !result.auditFailure.isEmpty()};
+    });
+}
+
+void Operations::clean(const admin::ReleaseRequest& request, const std::shared_ptr<const admin::CleanPlan>& plan)
+{
+    const auto describe = [count = plan->parents.size()](std::size_t done) {
+        return tr("Removing empty parents: %L1 of %L2.").arg(done).arg(count);
+    };
+    startTask(describe, [request, plan](const Job::Control& control) {
+        const auto result = admin::clean(request, *plan, control.stop, control.reportProgress);
+        return TaskResult{result.message() + ' ' + result.auditFailure,
+                          !result.isComplete() || !result.auditFailure.isEmpty()};
     });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lockscope/admin/clean_plan.h"
 #include "lockscope/admin/follow_up.h"
 #include "lockscope/analysis/reports/report.h"
 #include "ui/state/job.h"
@@ -26,7 +27,8 @@ public:
     /// keeps that for reports. `omissions` says why the targets may not be all that the user meant.
     void change(const std::vector<analysis::Position>& targets, const QString& reason,
                 const std::function<std::vector<admin::ReleaseResult>()>& work, const QStringList& omissions = {});
-    /// Goes on in the background, as a task.
+    /// These two go on in the background, as tasks.
+    void clean(const admin::ReleaseRequest& request, const std::shared_ptr<const admin::CleanPlan>& plan);
     void keepOut(admin::KeepOut order);
     /// A line for each task that is running.
     [[nodiscard]] QStringList tasks() const;
