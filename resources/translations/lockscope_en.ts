@@ -232,6 +232,16 @@
     </message>
 </context>
 <context>
+    <name>lockscope::ui::CleanDialog</name>
+    <message numerus="yes">
+        <source>Read %Ln node(s).</source>
+        <translation>
+            <numerusform>Read %Ln node.</numerusform>
+            <numerusform>Read %Ln nodes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lockscope::ui::FindDialog</name>
     <message numerus="yes">
         <source>Read %Ln node(s).</source>

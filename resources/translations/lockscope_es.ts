@@ -4381,6 +4381,14 @@
         <source>Paths to watch.</source>
         <translation>Rutas que vigilar.</translation>
     </message>
+    <message>
+        <source>AdminServer&apos;s port</source>
+        <translation>Puerto del AdminServer</translation>
+    </message>
+    <message>
+        <source>--admin-port needs a number from 1 to 65535.</source>
+        <translation>--admin-port necesita un número de 1 a 65535.</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::ActivityStrip</name>
@@ -4445,6 +4453,57 @@
     </message>
 </context>
 <context>
+    <name>lockscope::ui::BrowseDialog</name>
+    <message>
+        <source>All nodes</source>
+        <translation>Todos los nodos</translation>
+    </message>
+    <message>
+        <source>Stat and ACL</source>
+        <translation>Stat y ACL</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Datos</translation>
+    </message>
+    <message>
+        <source>Show the lock</source>
+        <translation>Mostrar el bloqueo</translation>
+    </message>
+    <message>
+        <source>Browse nodes</source>
+        <translation>Explorar nodos</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Ruta</translation>
+    </message>
+    <message>
+        <source>Go to a path. Its last part filters that folder</source>
+        <translation>Ir a una ruta. Su última parte filtra esa carpeta</translation>
+    </message>
+    <message>
+        <source>No data</source>
+        <translation>Sin datos</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>… lockctl ls shows the rest.</source>
+        <translation>… lockctl ls muestra el resto.</translation>
+    </message>
+    <message>
+        <source>Still trying.</source>
+        <translation>Se sigue intentando.</translation>
+    </message>
+    <message>
+        <source>No node has this very path.</source>
+        <translation>Ningún nodo tiene exactamente esta ruta.</translation>
+    </message>
+</context>
+<context>
     <name>lockscope::ui::BulkReleaseDialog</name>
     <message>
         <source>Release all</source>
@@ -4473,6 +4532,34 @@
     <message>
         <source>On %1, below the watched paths only. Waiters are removed before holders, so none of them is granted a lock.</source>
         <translation>En %1, solo bajo las rutas vigiladas. Los que esperan se quitan antes que los titulares, así que ninguno obtiene un bloqueo.</translation>
+    </message>
+    <message>
+        <source>Keep out</source>
+        <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>Release once</source>
+        <translation>Liberar una vez</translation>
+    </message>
+    <message>
+        <source>Keep out: go on removing new nodes for %1</source>
+        <translation>Excluir: seguir eliminando nodos nuevos durante %1</translation>
+    </message>
+    <message>
+        <source>Release by owner</source>
+        <translation>Liberar por propietario</translation>
+    </message>
+    <message>
+        <source>Remove the lock nodes of exactly this owner. * stands for any text.</source>
+        <translation>Elimina los nodos de bloqueo de exactamente este propietario. * equivale a cualquier texto.</translation>
+    </message>
+    <message>
+        <source>No lock node has this owner.</source>
+        <translation>Ningún nodo de bloqueo tiene este propietario.</translation>
+    </message>
+    <message>
+        <source>Left as it is.</source>
+        <translation>Se queda como está.</translation>
     </message>
 </context>
 <context>
@@ -4523,6 +4610,60 @@
     <message>
         <source>This schedule is from an earlier release. Its messages were adapted to today&apos;s recipe.</source>
         <translation>Esta secuencia es de una versión anterior. Sus mensajes se adaptaron a la receta actual.</translation>
+    </message>
+</context>
+<context>
+    <name>lockscope::ui::CleanDialog</name>
+    <message>
+        <source>Clean up</source>
+        <translation>Limpiar</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Ruta</translation>
+    </message>
+    <message>
+        <source>Idle for</source>
+        <translation>Sin uso desde hace</translation>
+    </message>
+    <message>
+        <source>What follows</source>
+        <translation>Consecuencias</translation>
+    </message>
+    <message>
+        <source>A path that has only locks, such as /locks</source>
+        <translation>Una ruta que solo tenga bloqueos, como /locks</translation>
+    </message>
+    <message>
+        <source>Remove the empty parents of locks that nobody uses any more?</source>
+        <translation>¿Eliminar los padres vacíos de los bloqueos que ya nadie usa?</translation>
+    </message>
+    <message>
+        <source>Search below</source>
+        <translation>Buscar bajo</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Contar</translation>
+    </message>
+    <message>
+        <source>Count them first.</source>
+        <translation>Cuéntalos primero.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %Ln node(s).</source>
+        <translation>
+            <numerusform>Se leyó %Ln nodo.</numerusform>
+            <numerusform>Se leyeron %Ln nodos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>There is no node left to remove.</source>
+        <translation>No queda ningún nodo que eliminar.</translation>
     </message>
 </context>
 <context>
@@ -4963,6 +5104,14 @@
         <source>Replace</source>
         <translation>Reemplazar</translation>
     </message>
+    <message>
+        <source>AdminServer&apos;s port</source>
+        <translation>Puerto del AdminServer</translation>
+    </message>
+    <message>
+        <source>None. With it, clients&apos; addresses are shown</source>
+        <translation>Ninguno. Con él se ven las direcciones de los clientes</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::ConnectionBar</name>
@@ -5033,6 +5182,18 @@
     <message>
         <source>Possibly old</source>
         <translation>Quizá desactualizado</translation>
+    </message>
+    <message>
+        <source>%1/%2 servers</source>
+        <translation>%1/%2 servidores</translation>
+    </message>
+    <message>
+        <source>No quorum</source>
+        <translation>Sin cuórum</translation>
+    </message>
+    <message>
+        <source>Quorum at risk</source>
+        <translation>Cuórum en riesgo</translation>
     </message>
 </context>
 <context>
@@ -5552,10 +5713,6 @@ El obtenido de los archivos de un servidor o de los clientes de una simulación 
         <translation>Aún no ha cambiado nada.</translation>
     </message>
     <message>
-        <source>The selected lock has no nodes.</source>
-        <translation>El bloqueo seleccionado no tiene nodos.</translation>
-    </message>
-    <message>
         <source>Exact</source>
         <translation>Exacto</translation>
     </message>
@@ -5570,6 +5727,10 @@ El obtenido de los archivos de un servidor o de los clientes de una simulación 
     <message>
         <source>persistent</source>
         <translation>persistente</translation>
+    </message>
+    <message>
+        <source>No lock nodes are here. Locks → Browse Nodes shows any node.</source>
+        <translation>Aquí no hay nodos de bloqueo. Bloqueos → Explorar nodos muestra cualquier nodo.</translation>
     </message>
 </context>
 <context>
@@ -6036,6 +6197,10 @@ El recurso rechaza una escritura obsoleta porque su token de fencing está desac
         <source>No lock is at this very path now. Choose one on the left.</source>
         <translation>Ahora no hay ningún bloqueo en esta ruta exacta. Elige uno a la izquierda.</translation>
     </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Explorar…</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::LockTree</name>
@@ -6430,6 +6595,30 @@ Registro de auditoría: %3</translation>
         <source>● recording</source>
         <translation>● grabando</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>&amp;Browse Nodes…</source>
+        <translation>E&amp;xplorar nodos…</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>&amp;Servers…</source>
+        <translation>Ser&amp;vidores…</translation>
+    </message>
+    <message>
+        <source>Release by &amp;Owner…</source>
+        <translation>Liberar por pr&amp;opietario…</translation>
+    </message>
+    <message>
+        <source>Clean &amp;Up…</source>
+        <translation>Li&amp;mpiar…</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::MessageChart</name>
@@ -6581,6 +6770,29 @@ Registro de auditoría: %3</translation>
     </message>
 </context>
 <context>
+    <name>lockscope::ui::NodeTree</name>
+    <message>
+        <source>Node</source>
+        <translation>Nodo</translation>
+    </message>
+    <message>
+        <source>What it is</source>
+        <translation>Qué es</translation>
+    </message>
+    <message>
+        <source>Not readable</source>
+        <translation>No legible</translation>
+    </message>
+    <message>
+        <source>Show more: %L1 left</source>
+        <translation>Mostrar más: quedan %L1</translation>
+    </message>
+    <message>
+        <source>No name matches</source>
+        <translation>Ningún nombre coincide</translation>
+    </message>
+</context>
+<context>
     <name>lockscope::ui::Operations</name>
     <message>
         <source>Asking the server…</source>
@@ -6592,6 +6804,18 @@ Registro de auditoría: %3</translation>
             <numerusform>El informe de %n bloqueo está en el portapapeles, en Markdown.</numerusform>
             <numerusform>El informe de %n bloqueos está en el portapapeles, en Markdown.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 sessions</source>
+        <translation>%1 sesiones</translation>
+    </message>
+    <message>
+        <source>Keeping out %1 for another %2. New nodes removed: %3.</source>
+        <translation>Excluyendo a %1 durante %2 más. Nodos nuevos eliminados: %3.</translation>
+    </message>
+    <message>
+        <source>Removing empty parents: %L1 of %L2.</source>
+        <translation>Eliminando padres vacíos: %L1 de %L2.</translation>
     </message>
 </context>
 <context>
@@ -6735,6 +6959,14 @@ Registro de auditoría: %3</translation>
             <numerusform>%Ln sesión seleccionada</numerusform>
             <numerusform>%Ln sesiones seleccionadas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Other nodes</source>
+        <translation>Otros nodos</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
     </message>
 </context>
 <context>
@@ -7144,6 +7376,25 @@ Registro de auditoría: %3</translation>
     <message>
         <source>Choose the file for %1</source>
         <translation>Elige el archivo para %1</translation>
+    </message>
+</context>
+<context>
+    <name>lockscope::ui::ServersDialog</name>
+    <message>
+        <source>Servers</source>
+        <translation>Servidores</translation>
+    </message>
+    <message>
+        <source>Monitoring is paused.</source>
+        <translation>El monitor está en pausa.</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>Consultando al servidor…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>

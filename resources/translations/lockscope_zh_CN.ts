@@ -4355,6 +4355,14 @@
         <source>Paths to watch.</source>
         <translation>要监控的路径。</translation>
     </message>
+    <message>
+        <source>AdminServer&apos;s port</source>
+        <translation>AdminServer 端口</translation>
+    </message>
+    <message>
+        <source>--admin-port needs a number from 1 to 65535.</source>
+        <translation>--admin-port 需要 1 到 65535 之间的数字。</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::ActivityStrip</name>
@@ -4419,6 +4427,57 @@
     </message>
 </context>
 <context>
+    <name>lockscope::ui::BrowseDialog</name>
+    <message>
+        <source>All nodes</source>
+        <translation>所有节点</translation>
+    </message>
+    <message>
+        <source>Stat and ACL</source>
+        <translation>Stat 和 ACL</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Show the lock</source>
+        <translation>显示该锁</translation>
+    </message>
+    <message>
+        <source>Browse nodes</source>
+        <translation>浏览节点</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Go to a path. Its last part filters that folder</source>
+        <translation>转到路径，最后一段用于筛选该文件夹</translation>
+    </message>
+    <message>
+        <source>No data</source>
+        <translation>无数据</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>… lockctl ls shows the rest.</source>
+        <translation>…其余内容可用 lockctl ls 查看。</translation>
+    </message>
+    <message>
+        <source>Still trying.</source>
+        <translation>仍在尝试。</translation>
+    </message>
+    <message>
+        <source>No node has this very path.</source>
+        <translation>没有节点的路径与此完全一致。</translation>
+    </message>
+</context>
+<context>
     <name>lockscope::ui::BulkReleaseDialog</name>
     <message>
         <source>Release all</source>
@@ -4447,6 +4506,34 @@
     <message>
         <source>On %1, below the watched paths only. Waiters are removed before holders, so none of them is granted a lock.</source>
         <translation>在 %1 上，仅限所监视的路径之下。先移除等待者再移除持有者，因此它们都不会获得锁。</translation>
+    </message>
+    <message>
+        <source>Keep out</source>
+        <translation>持续驱逐</translation>
+    </message>
+    <message>
+        <source>Release once</source>
+        <translation>只释放一次</translation>
+    </message>
+    <message>
+        <source>Keep out: go on removing new nodes for %1</source>
+        <translation>持续驱逐：在 %1 内继续移除新节点</translation>
+    </message>
+    <message>
+        <source>Release by owner</source>
+        <translation>按所有者释放</translation>
+    </message>
+    <message>
+        <source>Remove the lock nodes of exactly this owner. * stands for any text.</source>
+        <translation>移除与此所有者完全匹配的锁节点。* 代表任意文本。</translation>
+    </message>
+    <message>
+        <source>No lock node has this owner.</source>
+        <translation>没有锁节点属于此所有者。</translation>
+    </message>
+    <message>
+        <source>Left as it is.</source>
+        <translation>保持不变。</translation>
     </message>
 </context>
 <context>
@@ -4497,6 +4584,59 @@
     <message>
         <source>This schedule is from an earlier release. Its messages were adapted to today&apos;s recipe.</source>
         <translation>此调度来自较早的版本，其消息已按当前的方案作了调整。</translation>
+    </message>
+</context>
+<context>
+    <name>lockscope::ui::CleanDialog</name>
+    <message>
+        <source>Clean up</source>
+        <translation>清理</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Idle for</source>
+        <translation>闲置时长</translation>
+    </message>
+    <message>
+        <source>What follows</source>
+        <translation>后续影响</translation>
+    </message>
+    <message>
+        <source>A path that has only locks, such as /locks</source>
+        <translation>只包含锁的路径，例如 /locks</translation>
+    </message>
+    <message>
+        <source>Remove the empty parents of locks that nobody uses any more?</source>
+        <translation>要移除已无人使用的锁的空父节点吗？</translation>
+    </message>
+    <message>
+        <source>Search below</source>
+        <translation>搜索起点</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>Count them first.</source>
+        <translation>请先统计。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %Ln node(s).</source>
+        <translation>
+            <numerusform>已读取 %Ln 个节点。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>There is no node left to remove.</source>
+        <translation>已没有可移除的节点。</translation>
     </message>
 </context>
 <context>
@@ -4937,6 +5077,14 @@
         <source>Replace</source>
         <translation>替换</translation>
     </message>
+    <message>
+        <source>AdminServer&apos;s port</source>
+        <translation>AdminServer 端口</translation>
+    </message>
+    <message>
+        <source>None. With it, clients&apos; addresses are shown</source>
+        <translation>无。填写后可显示客户端地址</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::ConnectionBar</name>
@@ -5007,6 +5155,18 @@
     <message>
         <source>Possibly old</source>
         <translation>可能已过时</translation>
+    </message>
+    <message>
+        <source>%1/%2 servers</source>
+        <translation>%1/%2 台服务器</translation>
+    </message>
+    <message>
+        <source>No quorum</source>
+        <translation>无法定人数</translation>
+    </message>
+    <message>
+        <source>Quorum at risk</source>
+        <translation>法定人数有风险</translation>
     </message>
 </context>
 <context>
@@ -5525,10 +5685,6 @@ History from a server&apos;s files, or from a simulation&apos;s clients, is exac
         <translation>尚无变化。</translation>
     </message>
     <message>
-        <source>The selected lock has no nodes.</source>
-        <translation>所选的锁没有节点。</translation>
-    </message>
-    <message>
         <source>Exact</source>
         <translation>精确</translation>
     </message>
@@ -5543,6 +5699,10 @@ History from a server&apos;s files, or from a simulation&apos;s clients, is exac
     <message>
         <source>persistent</source>
         <translation>持久节点</translation>
+    </message>
+    <message>
+        <source>No lock nodes are here. Locks → Browse Nodes shows any node.</source>
+        <translation>这里没有锁节点。“锁 → 浏览节点”可查看任意节点。</translation>
     </message>
 </context>
 <context>
@@ -6007,6 +6167,10 @@ A stale write is refused by the resource for its outdated fencing token.</source
         <source>No lock is at this very path now. Choose one on the left.</source>
         <translation>此路径本身目前没有锁。请在左侧选择一把锁。</translation>
     </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::LockTree</name>
@@ -6398,6 +6562,30 @@ ZooKeeper 锁的监控器和模拟器。
         <source>● recording</source>
         <translation>● 录制中</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>&amp;Browse Nodes…</source>
+        <translation>浏览节点(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>&amp;Servers…</source>
+        <translation>服务器(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Release by &amp;Owner…</source>
+        <translation>按所有者释放(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Clean &amp;Up…</source>
+        <translation>清理(&amp;U)…</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::MessageChart</name>
@@ -6549,6 +6737,29 @@ ZooKeeper 锁的监控器和模拟器。
     </message>
 </context>
 <context>
+    <name>lockscope::ui::NodeTree</name>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>What it is</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Not readable</source>
+        <translation>不可读</translation>
+    </message>
+    <message>
+        <source>Show more: %L1 left</source>
+        <translation>显示更多：还有 %L1 个</translation>
+    </message>
+    <message>
+        <source>No name matches</source>
+        <translation>没有匹配的名称</translation>
+    </message>
+</context>
+<context>
     <name>lockscope::ui::Operations</name>
     <message>
         <source>Asking the server…</source>
@@ -6559,6 +6770,18 @@ ZooKeeper 锁的监控器和模拟器。
         <translation>
             <numerusform>%n 把锁的报告已以 Markdown 格式复制到剪贴板。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 sessions</source>
+        <translation>%1 个会话</translation>
+    </message>
+    <message>
+        <source>Keeping out %1 for another %2. New nodes removed: %3.</source>
+        <translation>正在驱逐 %1，还剩 %2。已移除的新节点：%3。</translation>
+    </message>
+    <message>
+        <source>Removing empty parents: %L1 of %L2.</source>
+        <translation>正在移除空父节点：%L1 / %L2。</translation>
     </message>
 </context>
 <context>
@@ -6699,6 +6922,14 @@ ZooKeeper 锁的监控器和模拟器。
         <translation>
             <numerusform>已选择 %Ln 个会话</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Other nodes</source>
+        <translation>其他节点</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
     </message>
 </context>
 <context>
@@ -7107,6 +7338,25 @@ ZooKeeper 锁的监控器和模拟器。
     <message>
         <source>Choose the file for %1</source>
         <translation>选择“%1”的文件</translation>
+    </message>
+</context>
+<context>
+    <name>lockscope::ui::ServersDialog</name>
+    <message>
+        <source>Servers</source>
+        <translation>服务器</translation>
+    </message>
+    <message>
+        <source>Monitoring is paused.</source>
+        <translation>监控已暂停。</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>正在询问服务器…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
