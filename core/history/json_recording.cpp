@@ -2,7 +2,7 @@
 
 #include "lockscope/base/text.h"
 #include "lockscope/history/recorded_settings.h"
-#include "lockscope/history/server/jute.h"
+#include "lockscope/zk/jute.h"
 
 #include <QFile>
 #include <QJsonDocument>
@@ -22,7 +22,7 @@ std::string bytesOf(const QJsonValue& value)
 zk::Stat statFromJson(const QJsonObject& object)
 {
     const auto hex = [&](const char* name) { return object[name].toString().toULongLong(nullptr, 16); };
-    const auto timestamp = [&](const char* name) { return plausibleTime(object[name].toInteger()); };
+    const auto timestamp = [&](const char* name) { return zk::plausibleTime(object[name].toInteger()); };
     return {static_cast<zk::Zxid>(hex("czxid")),
             static_cast<zk::Zxid>(hex("pzxid")),
             timestamp("ctime"),

@@ -2,7 +2,7 @@
 
 #include "lockscope/base/text.h"
 #include "lockscope/history/recorded_settings.h"
-#include "lockscope/history/server/jute.h"
+#include "lockscope/zk/jute.h"
 
 #include <QJsonDocument>
 #include <protozero/pbf_reader.hpp>
@@ -125,8 +125,8 @@ zk::Stat statOf(const Packed& packed, const Bases& bases)
     const auto ctime = plus(numbers[Ctime], bases.ctime);
     return {plus(numbers[Czxid], bases.czxid),
             plus(numbers[Pzxid], bases.pzxid),
-            plausibleTime(ctime),
-            plausibleTime(plus(numbers[Mtime], ctime)),
+            zk::plausibleTime(ctime),
+            zk::plausibleTime(plus(numbers[Mtime], ctime)),
             static_cast<zk::SessionId>(numbers[Owner]),
             static_cast<int>(numbers[Version]),
             static_cast<int>(numbers[Cversion]),
@@ -473,7 +473,7 @@ bool StepUnpacker::playRecord(std::string_view bytes, Playback& playback)
     for (const auto& hold : holds)
         if (const auto node = tree.nodeAt(hold.name))
             playback.tracker.turns.restoreHold(*node, checkedTime(plus(at.count(), hold.numbers[Ctime])),
-                                               hold.numbers[Flags] != 0, plausibleTime(hold.numbers[Mtime]));
+                                               hold.numbers[Flags] != 0, zk::plausibleTime(hold.numbers[Mtime]));
     if (isCurrent)
         playback.setLink(*isCurrent);
     return true;

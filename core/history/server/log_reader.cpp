@@ -1,7 +1,7 @@
 #include "lockscope/history/server/log_reader.h"
 
 #include "lockscope/base/text.h"
-#include "lockscope/history/server/jute.h"
+#include "lockscope/zk/jute.h"
 
 #include <QFileInfo>
 #include <libdeflate.h>
@@ -39,15 +39,15 @@ enum Type : std::int32_t {
     CreateWithTtl = 21,
 };
 
-std::string_view pathIn(JuteView& record)
+std::string_view pathIn(zk::JuteView& record)
 {
     const auto path = record.bytes();
     if (!path.starts_with('/') || (path.size() > 1 && path.ends_with('/')) || path.find("//") != path.npos)
-        throw Malformed();
+        throw zk::Malformed();
     return path;
 }
 
-Operation readCreate(JuteView& record, bool mayBeEphemeral)
+Operation readCreate(zk::JuteView& record, bool mayBeEphemeral)
 {
     Operation create{Operation::Kind::Create, pathIn(record)};
     create.data = record.bytes();
@@ -63,7 +63,7 @@ Operation readCreate(JuteView& record, bool mayBeEphemeral)
 }
 
 /// False if the write was refused.
-bool readOperation(std::int32_t type, JuteView record, std::vector<Operation>& operations)
+bool readOperation(std::int32_t type, zk::JuteView record, std::vector<Operation>& operations)
 {
     switch (type) {
     case Create:
@@ -79,29 +79,29 @@ bool readOperation(std::int32_t type, JuteView record, std::vector<Operation>& o
     case SetAcl:
     case Check: break;
     case Refusal: return false;
-    default: throw Malformed();
+    default: throw zk::Malformed();
     }
     return true;
 }
 
-void readSessionEnd(JuteView record, std::vector<Operation>& operations)
+void readSessionEnd(zk::JuteView record, std::vector<Operation>& operations)
 {
     // The list can be switched off. What follows the header is then a digest, which does not read as a list.
     try {
         for (auto paths = record.int32(); paths > 0; --paths)
             operations.push_back({Operation::Kind::Delete, pathIn(record)});
-    } catch (const Malformed&) {
+    } catch (const zk::Malformed&) {
         operations.clear();
     }
 }
 
 void decode(std::string_view body, Transaction& transaction)
 {
-    JuteView record(body);
+    zk::JuteView record(body);
     transaction.session = static_cast<zk::SessionId>(record.int64());
     const auto clientsNumber = record.int32();
     transaction.zxid = record.int64();
-    transaction.time = plausibleTime(record.int64());
+    transaction.time = zk::plausibleTime(record.int64());
     transaction.cause = Cause::Request;
     transaction.operations.clear();
     const auto type = record.int32();
@@ -117,7 +117,7 @@ void decode(std::string_view body, Transaction& transaction)
         bool succeeded = true;
         for (auto parts = record.int32(); parts > 0 && succeeded; --parts) {
             const auto partType = record.int32();
-            succeeded = readOperation(partType, JuteView(record.bytes()), transaction.operations);
+            succeeded = readOperation(partType, zk::JuteView(record.bytes()), transaction.operations);
         }
         if (!succeeded)
             transaction.operations.clear();
@@ -201,7 +201,7 @@ std::string_view LogReader::view(qint64 offset, qint64 size)
 
 std::optional<std::string_view> LogReader::entryAt(qint64 offset, qint64 maxLength)
 {
-    JuteView frame(view(offset, frameBytes));
+    zk::JuteView frame(view(offset, frameBytes));
     if (frame.left() < frameBytes)
         return {};
     const auto checksum = static_cast<std::uint64_t>(frame.int64());
@@ -265,7 +265,7 @@ bool LogReader::next(Transaction& transaction)
         m_next.offset += frameBytes + std::ssize(*body) + 1;
         try {
             decode(*body, transaction);
-        } catch (const Malformed&) {
+        } catch (const zk::Malformed&) {
             noteDamage(Text::tr("%1 has an entry of a kind that is not known."));
             continue;
         }

@@ -1,8 +1,9 @@
 #include "lockscope/history/server/snapshot_reader.h"
 
 #include "lockscope/analysis/tree/node.h"
-#include "lockscope/history/server/jute.h"
+#include "lockscope/zk/jute.h"
 
+#include <QtEndian>
 #include <QFile>
 #include <snappy.h>
 #include <zlib.h>
@@ -67,11 +68,11 @@ public:
         }
     }
     /// The view lasts until the next call.
-    JuteView fixed(std::size_t size)
+    zk::JuteView fixed(std::size_t size)
     {
         m_fixed.clear();
         read(size, &m_fixed);
-        return JuteView(m_fixed);
+        return zk::JuteView(m_fixed);
     }
     std::size_t length() { return static_cast<std::size_t>(std::max(fixed(4).int32(), 0)); }
     [[nodiscard]] uLong checksum() const
@@ -86,7 +87,7 @@ private:
         m_used = 0;
         m_source(m_block);
         if (m_block.empty() || m_stop.stop_requested())
-            throw Malformed();
+            throw zk::Malformed();
     }
 
     const BlockSource m_source;
@@ -140,8 +141,8 @@ void readNode(JuteStream& input, SavedNode& node)
     fields.int64(); // The index of its ACL.
     node.stat.czxid = fields.int64();
     node.mzxid = fields.int64();
-    node.stat.ctime = plausibleTime(fields.int64());
-    node.stat.mtime = plausibleTime(fields.int64());
+    node.stat.ctime = zk::plausibleTime(fields.int64());
+    node.stat.mtime = zk::plausibleTime(fields.int64());
     node.stat.version = fields.int32();
     // The file counts creates. Clients are told of creates and deletes together.
     node.stat.cversion = static_cast<int>(static_cast<std::uint32_t>(fields.int32()) * 2);
@@ -181,7 +182,7 @@ bool readSnapshot(const QString& file, const std::stop_token& stop, const std::f
         }
         const auto sum = input.checksum();
         return static_cast<uLong>(input.fixed(8).int64()) == sum;
-    } catch (const Malformed&) {
+    } catch (const zk::Malformed&) {
         return false;
     }
 }

@@ -1,10 +1,11 @@
 #pragma once
 
-#include <QtEndian>
+#include <algorithm>
+#include <cstdint>
 #include <stdexcept>
 #include <string_view>
 
-namespace lockscope::history {
+namespace lockscope::zk {
 
 /// The bytes are not what ZooKeeper writes.
 class Malformed : public std::runtime_error {
@@ -26,21 +27,29 @@ public:
         m_rest.remove_prefix(size);
         return bytes;
     }
-    std::int32_t int32() { return qFromBigEndian<qint32>(take(4).data()); }
-    std::int64_t int64() { return qFromBigEndian<qint64>(take(8).data()); }
+    std::int32_t int32() { return static_cast<std::int32_t>(bigEndian(4)); }
+    std::int64_t int64() { return static_cast<std::int64_t>(bigEndian(8)); }
     bool flag() { return take(1).front() != 0; }
     /// A text or a buffer. The length -1 stands for null.
     std::string_view bytes() { return take(static_cast<std::size_t>(std::max(int32(), 0))); }
     [[nodiscard]] std::size_t left() const { return m_rest.size(); }
 
 private:
+    std::uint64_t bigEndian(std::size_t size)
+    {
+        std::uint64_t value = 0;
+        for (const char byte : take(size))
+            value = value << 8 | static_cast<unsigned char>(byte);
+        return value;
+    }
+
     std::string_view m_rest;
 };
 
-/// A timestamp from a file, in a range in which no arithmetic on it can overflow.
+/// A timestamp from outside, in a range in which no arithmetic on it can overflow.
 inline std::int64_t plausibleTime(std::int64_t milliseconds)
 {
     return std::clamp<std::int64_t>(milliseconds, 0, std::int64_t{1} << 47);
 }
 
-} // namespace lockscope::history
+} // namespace lockscope::zk
