@@ -3,9 +3,7 @@
 #include "lockscope/zk/detail/resources.h"
 
 #include <algorithm>
-#include <fmt/core.h>
 #include <list>
-#include <random>
 #include <sys/random.h>
 #include <sys/socket.h>
 
@@ -63,21 +61,15 @@ void carry(Stream& client, Stream& server, std::string toClient, Waiter& waiter)
     }
 }
 
-bool isRefusal(const Error& error)
-{
-    return error.cause() != Cause::Unreachable && error.cause() != Cause::UnknownHost;
-}
-
 } // namespace
 
 Relay::Relay(std::vector<Endpoint> servers, SessionOptions options, std::function<void(const Error&)> onFailure)
-    : m_servers(std::move(servers)), m_options(std::move(options)), m_onFailure(std::move(onFailure)),
-      m_secret(sessionPasswordBytes, 0), m_listener(listenOnLoopback())
+    : m_servers(std::move(servers), std::move(options), std::move(onFailure)), m_secret(sessionPasswordBytes, 0),
+      m_listener(listenOnLoopback())
 {
     if (getrandom(m_secret.data(), m_secret.size(), 0) != std::ssize(m_secret))
         throw Error(Cause::OutOfResources,
                     "Cannot make a random secret: " + std::generic_category().message(errno) + '.');
-    std::ranges::shuffle(m_servers, std::minstd_rand(std::random_device()()));
     try {
         m_admitting = std::jthread([this](const std::stop_token& stop) { admitCallers(stop); });
     } catch (const std::system_error& error) {
@@ -92,12 +84,6 @@ Relay::~Relay()
     m_changed.wait_for(lock, timeForLastRequests, [this] { return !m_isCarrying; });
     lock.unlock();
     m_serving = {};
-}
-
-std::optional<Error> Relay::lastFailure() const
-{
-    const std::scoped_lock lock(m_mutex);
-    return m_lastFailure;
 }
 
 // All handshakes are read at once, so that a silent caller cannot keep our own client out.
@@ -152,8 +138,8 @@ void Relay::serve(Stream& client, std::string request, const std::stop_token& st
 {
     try {
         Waiter waiter(stop);
-        if (auto server =
-                greetNextServer(request.replace(passwordInRequest, m_secret.size(), m_sessionPassword), waiter)) {
+        if (auto server = m_servers.greetNext(
+                request.replace(passwordInRequest, m_secret.size(), m_sessionPassword), waiter)) {
             auto& response = server->response;
             if (grantsSession(response))
                 m_sessionPassword = response.substr(passwordInResponse, m_secret.size());
@@ -166,48 +152,6 @@ void Relay::serve(Stream& client, std::string request, const std::stop_token& st
     }
     shutdown(client.descriptor(), SHUT_RDWR);
     setCarrying(false);
-}
-
-/// Tries the servers that are left in this round. Nothing if none of them answered.
-std::optional<ServerConnection> Relay::greetNextServer(const std::string& request, Waiter& waiter)
-{
-    // The pause grows with each round that has failed, but stays short enough for a session to survive an
-    // election.
-    if (const auto rounds = static_cast<int>(std::min<std::size_t>(m_failures / m_servers.size(), 10));
-        m_failures % m_servers.size() == 0)
-        waiter.sleep(std::min(100ms * rounds, m_options.sessionTimeout / 10));
-    // A silent server must leave time for the next, both within the connect timeout and before the C client gives
-    // up.
-    const auto patience =
-        std::min(m_options.connectTimeout * (m_servers.size() > 1 ? 2 : 4) / 5, m_options.sessionTimeout * 3 / 5);
-    do {
-        const auto& server = m_servers[m_nextServer++ % m_servers.size()];
-        try {
-            waiter.setDeadline(Clock::now() + patience);
-            auto greeted = greet(server, m_options, request, waiter);
-            m_failures = 0;
-            const std::scoped_lock lock(m_mutex);
-            m_lastFailure.reset();
-            return greeted;
-        } catch (const Error& error) {
-            if (error.cause() == Cause::Closed)
-                throw;
-            noteFailure(server, error);
-        }
-    } while (++m_failures % m_servers.size() != 0);
-    m_onFailure(*lastFailure());
-    return {};
-}
-
-void Relay::noteFailure(const Endpoint& server, const Error& error)
-{
-    const std::scoped_lock lock(m_mutex);
-    if (m_lastFailure && isRefusal(*m_lastFailure) && !isRefusal(error))
-        return;
-    const auto* const verdict = error.cause() == Cause::Unreachable ? "No ZooKeeper server answered at"
-                                : error.cause() == Cause::Untrusted ? "Cannot trust"
-                                                                    : "Cannot connect to";
-    m_lastFailure = Error(error.cause(), fmt::format("{} {}. {}", verdict, server.text(), error.what()));
 }
 
 void Relay::setCarrying(bool isCarrying)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/zk/transport/handshake.h"
+#include "lockscope/zk/transport/server_rotation.h"
 
 #include <condition_variable>
 #include <mutex>
@@ -23,8 +23,7 @@ public:
 
     [[nodiscard]] Endpoint entrance() const { return {"127.0.0.1", portOf(m_listener)}; }
     [[nodiscard]] const std::string& secret() const { return m_secret; }
-    /// The last failure since a server answered. A refusal is kept in preference to silence.
-    [[nodiscard]] std::optional<Error> lastFailure() const;
+    [[nodiscard]] std::optional<Error> lastFailure() const { return m_servers.lastFailure(); }
 
 private:
     struct Caller {
@@ -36,24 +35,17 @@ private:
     /// Returns true if the client has not sent its whole handshake yet.
     bool readHandshake(Caller& caller);
     void serve(Stream& client, std::string request, const std::stop_token& stop);
-    std::optional<ServerConnection> greetNextServer(const std::string& request, Waiter& waiter);
-    void noteFailure(const Endpoint& server, const Error& error);
     void setCarrying(bool isCarrying);
 
-    std::vector<Endpoint> m_servers;
-    const SessionOptions m_options;
-    const std::function<void(const Error&)> m_onFailure;
+    ServerRotation m_servers;
     std::string m_secret;
     Descriptor m_listener;
 
-    // Only the thread that serves the client uses these, and there is one at a time.
+    // Only the thread that serves the client uses this, and there is one at a time.
     std::string m_sessionPassword = std::string(sessionPasswordBytes, 0);
-    std::size_t m_nextServer = 0;
-    std::size_t m_failures = 0;
 
-    mutable std::mutex m_mutex;
+    std::mutex m_mutex;
     std::condition_variable m_changed;
-    std::optional<Error> m_lastFailure;
     bool m_isCarrying = false;
 
     std::jthread m_serving;
