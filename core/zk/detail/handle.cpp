@@ -1,6 +1,7 @@
 #include "lockscope/zk/detail/handle.h"
 
 #include "lockscope/zk/detail/resources.h"
+#include "lockscope/zk/detail/server_terms.h"
 #include "lockscope/zk/path.h"
 #include "lockscope/zk/transport/relay.h"
 
@@ -14,38 +15,6 @@ namespace {
 
 // Above jute.maxbuffer the server drops the connection, and a retry would do so again.
 constexpr std::size_t maxRequestBytes = 1'040'000;
-
-// The server knows this error, and the C client's header does not.
-constexpr int requestTimedOut = -122;
-
-Code toCode(int status)
-{
-    switch (status) {
-    case ZOK: return Code::Ok;
-    case ZNONODE:
-    case ZNOWATCHER: return Code::NoNode;
-    case ZNODEEXISTS: return Code::NodeExists;
-    case ZNOTEMPTY: return Code::NotEmpty;
-    case ZBADVERSION: return Code::BadVersion;
-    case ZNOCHILDRENFOREPHEMERALS: return Code::NoChildrenForEphemerals;
-    case ZNOAUTH:
-    case ZINVALIDACL: return Code::NoAuth;
-    case ZBADARGUMENTS: return Code::BadArguments;
-    case ZCONNECTIONLOSS:
-    case ZOPERATIONTIMEOUT:
-    case ZMARSHALLINGERROR:
-    case ZRUNTIMEINCONSISTENCY:
-    case ZTHROTTLEDOP:
-    case requestTimedOut:
-    case ZSESSIONMOVED: return Code::ConnectionLoss;
-    case ZSESSIONEXPIRED:
-    case ZINVALIDSTATE:
-    case ZAUTHFAILED:
-    case ZSESSIONCLOSEDREQUIRESASLAUTH:
-    case ZCLOSING: return Code::SessionExpired;
-    default: return Code::Failed;
-    }
-}
 
 Stat toStat(const ::Stat& stat)
 {
@@ -147,7 +116,7 @@ struct Handle::Callbacks {
     static void created(int status, const char* path, const ::Stat* stat, const void* context)
     {
         if (status == ZOK)
-            callOf(context).reply.path = callOf(context).handle->fromServerPath(path);
+            callOf(context).reply.path = fromServerPath(callOf(context).handle->m_chroot, path);
         withStat(status, stat, context);
     }
     static void createdWithoutStat(int status, const char* path, const void* context)
@@ -168,18 +137,11 @@ struct Handle::Callbacks {
     }
     static void withAcl(int status, ACL_vector* acl, ::Stat* stat, const void* context)
     {
-        std::vector<std::string> readers;
+        auto& reply = callOf(context).reply;
         for (const auto& entry :
-             status == ZOK ? std::span(acl->data, static_cast<std::size_t>(acl->count)) : std::span<ACL>()) {
-            callOf(context).reply.acl.push_back({entry.perms, entry.id.scheme, entry.id.id});
-            // After its colon, a digest id has the hash of the password.
-            const std::string_view id = entry.id.id;
-            if ((entry.perms & ZOO_PERM_READ) != 0)
-                readers.push_back(
-                    fmt::format("{}:{}", entry.id.scheme,
-                                entry.id.scheme == std::string_view("digest") ? id.substr(0, id.find(':')) : id));
-        }
-        callOf(context).reply.data = fmt::format("{}", fmt::join(readers, ", "));
+             status == ZOK ? std::span(acl->data, static_cast<std::size_t>(acl->count)) : std::span<ACL>())
+            reply.acl.push_back({entry.perms, entry.id.scheme, entry.id.id});
+        reply.data = readersIn(reply.acl);
         withStat(status, stat, context);
     }
     static void synced(int status, const char*, const void* context) { done(status, context); }
@@ -222,7 +184,7 @@ struct Handle::Callbacks {
                             : type == ZOO_DELETED_EVENT ? Change::Deleted
                             : type == ZOO_CHILD_EVENT   ? Change::ChildrenChanged
                                                         : Change::DataChanged;
-        post(*handle, [event = WatchEvent{change, handle->fromServerPath(path)}](Handle& self) {
+        post(*handle, [event = WatchEvent{change, fromServerPath(handle->m_chroot, path)}](Handle& self) {
             self.m_listener.onWatch(event);
         });
     }
@@ -324,14 +286,8 @@ void Handle::announce(SessionState state, Clock::time_point at)
 
 std::optional<Error> Handle::refusal() const
 {
-    if (m_refusalCode == ZSESSIONCLOSEDREQUIRESASLAUTH)
-        return Error(Cause::NotPermitted,
-                     "The server demands authentication, and closed the session (error -124). It wants SASL or "
-                     "another login that was not given.");
-    if (m_refusalCode == ZAUTHFAILED || zoo_state(m_handle) == ZOO_AUTH_FAILED_STATE)
-        return Error(Cause::NotPermitted,
-                     "The server refused the authentication: it does not accept the digest scheme (error -115).");
-    return {};
+    const bool hasFailed = m_refusalCode == 0 && zoo_state(m_handle) == ZOO_AUTH_FAILED_STATE;
+    return refusalBy(hasFailed ? ZAUTHFAILED : m_refusalCode);
 }
 
 bool Handle::authenticate(const std::string& digest)
@@ -368,7 +324,7 @@ void Handle::submit(const Request& request, Session::Completion completion)
 
 int Handle::send(const Request& request, Call& call)
 {
-    const auto fullPath = toServerPath(request.path);
+    const auto fullPath = toServerPath(m_chroot, request.path);
     const char* path = fullPath.c_str();
     const int watch = request.watch == Watch::Yes;
     const auto& data = request.data;
@@ -419,7 +375,7 @@ int Handle::sendMulti(const Request& request, Call& call)
     call.stats.reserve(count);
     for (std::size_t i = 0; i < count; ++i) {
         const auto& part = request.parts[i];
-        paths[i] = toServerPath(part.path);
+        paths[i] = toServerPath(m_chroot, part.path);
         const char* path = paths[i].c_str();
         if (part.op == Op::Create)
             zoo_create_op_init(&ops[i], path, part.data.data(), length(part.data),
@@ -479,17 +435,6 @@ SessionId Handle::sessionId() const
 Milliseconds Handle::negotiatedTimeout() const
 {
     return Milliseconds(zoo_recv_timeout(m_handle));
-}
-
-// The chroot is applied here and not by the C client, which cannot tell that it is missing.
-std::string Handle::toServerPath(const std::string& path) const
-{
-    return path == "/" && !m_chroot.empty() ? m_chroot : m_chroot + path;
-}
-
-std::string Handle::fromServerPath(std::string_view path) const
-{
-    return path.size() > m_chroot.size() ? std::string(path.substr(m_chroot.size())) : "/";
 }
 
 } // namespace lockscope::zk

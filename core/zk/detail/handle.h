@@ -66,8 +66,6 @@ private:
     void complete(Call& call, int status);
     Call& addCall(const std::string& path, Session::Completion completion);
     void announce(SessionState state, Clock::time_point at);
-    [[nodiscard]] std::string toServerPath(const std::string& path) const;
-    [[nodiscard]] std::string fromServerPath(std::string_view path) const;
 
     Executor& m_executor;
     const std::string m_chroot;
