@@ -53,6 +53,10 @@ enum class Op : std::uint8_t {
     UnwatchData,
     UnwatchChildren,
     GetReaders, ///< The reply has the node's ACL, and its data lists the identities that may read.
+    // Only a reading session has these, on a server from 3.6 on.
+    MultiRead, ///< Its parts are getData and getChildren. The second gives no stat there.
+    WatchTree, ///< Reports every node that is created, changed or deleted, until the connection is lost.
+    CountTree, ///< The reply's `stat.numChildren` counts the nodes at any depth below the path.
 };
 
 enum class CreateMode : std::uint8_t {
@@ -98,6 +102,7 @@ struct Reply {
     Stat firstStat{};   ///< After a multi, that of its first setData.
     int serverCode = 0; ///< ZooKeeper's own number for the error.
     std::vector<Acl> acl{};
+    std::vector<Reply> parts{}; ///< After a multiRead. Each has its own code.
 
     [[nodiscard]] bool ok() const { return code == Code::Ok; }
     /// The request was cut short, so the server's answer is not known.
@@ -115,6 +120,7 @@ enum class Change : std::uint8_t { Created, Deleted, DataChanged, ChildrenChange
 struct WatchEvent {
     Change change = Change::Deleted;
     std::string path{};
+    Clock::time_point receivedAt{}; ///< Only a reading session sets it.
     bool operator==(const WatchEvent&) const = default;
 };
 

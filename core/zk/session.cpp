@@ -3,6 +3,7 @@
 #include "lockscope/zk/detail/acl_inheritance.h"
 #include "lockscope/zk/detail/handle.h"
 #include "lockscope/zk/detail/resources.h"
+#include "lockscope/zk/detail/wire.h"
 #include "lockscope/zk/transport/dial.h"
 #include "lockscope/zk/transport/sasl.h"
 #include "lockscope/zk/transport/ssh.h"
@@ -30,9 +31,11 @@ bool isFinal(const Error& error)
 
 class RenewingSession final : public Session {
 public:
-    RenewingSession(Executor& executor, SessionOptions options, Listener listener)
+    enum class Speaker : bool { CClient, Wire };
+
+    RenewingSession(Executor& executor, SessionOptions options, Listener listener, Speaker speaker)
         : m_executor(executor), m_options(std::move(options)), m_servers(ConnectString::parse(m_options.servers)),
-          m_listener(std::move(listener)), m_timer(executor), m_diagnosisTimer(executor)
+          m_speaker(speaker), m_listener(std::move(listener)), m_timer(executor), m_diagnosisTimer(executor)
     {
         dial();
     }
@@ -85,31 +88,33 @@ private:
         }
     }
 
+    std::shared_ptr<Backend> makeBackend()
+    {
+        Backend::Listener listener{[this](SessionState state, Clock::time_point at) { onHandleState(state, at); },
+                                   m_listener.onWatch, [this](const Error& error) { onTransportFailure(error); }};
+        if (m_speaker == Speaker::Wire)
+            return std::make_shared<Wire>(m_executor, m_servers.chroot, std::move(listener));
+        return std::make_shared<Handle>(m_executor, m_servers.chroot, m_options.acl, std::move(listener));
+    }
+
     /// Runs on a thread of its own, and returns what the executor should do next.
     Executor::Task openHandle(const std::vector<Endpoint>& readOnlyServers, const std::stop_token& stop)
     {
         try {
-            const auto handle = std::make_shared<Handle>(
-                m_executor, m_servers.chroot, m_options.acl,
-                Handle::Listener{[this](SessionState state, Clock::time_point at) { onHandleState(state, at); },
-                                 m_listener.onWatch});
-            handle->holdBackStates();
+            const auto handle = makeBackend();
             handle->acceptsReadOnlyServer = !readOnlyServers.empty();
             const auto& servers = readOnlyServers.empty() ? m_servers.endpoints : readOnlyServers;
             if (m_options.isSecured())
                 prepareTransport(m_options, stop);
             const auto dialledAt = Clock::now();
-            if (m_options.isSecured())
-                handle->openSecured(servers, m_options, [this](const Error& error) { onTransportFailure(error); });
-            else
-                handle->open(servers, m_options.sessionTimeout, stop);
+            handle->open(servers, m_options, stop);
             return [this, handle, dialledAt] { adopt(handle, dialledAt); };
         } catch (const Error& error) {
             return [this, error = outOfDescriptors().value_or(error)] { attemptFailed(error); };
         }
     }
 
-    void adopt(const std::shared_ptr<Handle>& handle, Clock::time_point dialledAt)
+    void adopt(const std::shared_ptr<Backend>& handle, Clock::time_point dialledAt)
     {
         m_timer.start(m_options.connectTimeout, [this] { attemptFailed(unreachable()); });
         m_established = false;
@@ -341,9 +346,10 @@ private:
     Executor& m_executor;
     const SessionOptions m_options;
     const ConnectString m_servers;
+    const Speaker m_speaker;
     const Listener m_listener;
     SessionEvent m_status;
-    std::shared_ptr<Handle> m_handle;
+    std::shared_ptr<Backend> m_handle;
     std::shared_ptr<AclInheritance> m_inheritance; ///< Null unless new nodes take their parent's ACL.
     std::vector<std::pair<Request, Completion>> m_waiting;
     Timer m_timer;
@@ -363,9 +369,7 @@ private:
     std::jthread m_closer;
 };
 
-} // namespace
-
-std::unique_ptr<Session> openSession(Executor& executor, SessionOptions options, Session::Listener listener)
+void checkOptions(const SessionOptions& options)
 {
     using namespace std::chrono_literals;
     if (options.sessionTimeout < 100ms || options.sessionTimeout > 24h)
@@ -378,7 +382,23 @@ std::unique_ptr<Session> openSession(Executor& executor, SessionOptions options,
         requireSasl();
     if (options.ssh)
         checkSshHost(options.ssh->host);
-    return std::make_unique<RenewingSession>(executor, std::move(options), std::move(listener));
+}
+
+} // namespace
+
+std::unique_ptr<Session> openSession(Executor& executor, SessionOptions options, Session::Listener listener)
+{
+    checkOptions(options);
+    return std::make_unique<RenewingSession>(executor, std::move(options), std::move(listener),
+                                             RenewingSession::Speaker::CClient);
+}
+
+std::unique_ptr<Session> openReadingSession(Executor& executor, const SessionOptions& options,
+                                            Session::Listener listener)
+{
+    checkOptions(options);
+    return std::make_unique<RenewingSession>(executor, options.forReading(), std::move(listener),
+                                             RenewingSession::Speaker::Wire);
 }
 
 } // namespace lockscope::zk

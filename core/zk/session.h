@@ -30,4 +30,9 @@ public:
 /// Starts to connect with the C client. Throws Error if the options make no sense.
 std::unique_ptr<Session> openSession(Executor& executor, SessionOptions options, Session::Listener listener);
 
+/// Like `openSession`, but it speaks the protocol itself, and so has the calls for whole trees. It refuses to
+/// write. Its watches end with the connection, even if the session does not.
+std::unique_ptr<Session> openReadingSession(Executor& executor, const SessionOptions& options,
+                                            Session::Listener listener);
+
 } // namespace lockscope::zk

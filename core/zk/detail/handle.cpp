@@ -215,10 +215,12 @@ Handle::~Handle()
     close();
 }
 
-void Handle::open(const std::vector<Endpoint>& servers, Milliseconds sessionTimeout, const std::stop_token& stop)
+void Handle::open(const std::vector<Endpoint>& servers, const SessionOptions& options, const std::stop_token& stop)
 {
+    if (options.isSecured())
+        return openThroughRelay(servers, options);
     try {
-        Waiter(stop).waitFor([self = shared_from_this(), servers, sessionTimeout] {
+        Waiter(stop).waitFor([self = shared_from_this(), servers, sessionTimeout = options.sessionTimeout] {
             self->start(hostsFor(servers), sessionTimeout, {});
         });
     } catch (const Error&) {
@@ -228,20 +230,17 @@ void Handle::open(const std::vector<Endpoint>& servers, Milliseconds sessionTime
     }
 }
 
-void Handle::openSecured(std::vector<Endpoint> servers, const SessionOptions& options,
-                         std::function<void(const Error&)> onFailure)
+void Handle::openThroughRelay(const std::vector<Endpoint>& servers, const SessionOptions& options)
 {
     // The task is posted and not dispatched, because it may destroy the relay, which waits for its own threads.
-    m_relay = std::make_unique<Relay>(
-        std::move(servers), options,
-        [this, weak = weak_from_this(), onFailure = std::move(onFailure)](const Error& error) {
-            if (m_closer.hasBegun())
-                return;
-            m_executor.post([weak, onFailure, error] {
-                if (const auto self = weak.lock(); self && !self->m_abandoned && !self->m_heldBackStates)
-                    onFailure(error);
-            });
+    m_relay = std::make_unique<Relay>(servers, options, [this, weak = weak_from_this()](const Error& error) {
+        if (m_closer.hasBegun())
+            return;
+        m_executor.post([weak, error] {
+            if (const auto self = weak.lock(); self && !self->m_abandoned && !self->m_heldBackStates)
+                self->m_listener.onTransportFailure(error);
         });
+    });
     start(m_relay->entrance().text(), options.sessionTimeout, m_relay->secret());
 }
 
@@ -348,7 +347,10 @@ int Handle::send(const Request& request, Call& call)
                                        request.op == Op::UnwatchData ? ZWATCHTYPE_DATA : ZWATCHTYPE_CHILD, 0,
                                        reinterpret_cast<void_completion_t*>(&Callbacks::done), &call);
     case Op::GetReaders: return zoo_aget_acl(m_handle, path, Callbacks::withAcl, &call);
-    case Op::Check: break;
+    case Op::Check:
+    case Op::MultiRead:
+    case Op::WatchTree:
+    case Op::CountTree: break;
     }
     return ZBADARGUMENTS;
 }
