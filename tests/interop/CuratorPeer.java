@@ -10,6 +10,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import org.apache.curator.framework.CuratorFramework;
 import org.apache.curator.framework.CuratorFrameworkFactory;
@@ -34,8 +35,12 @@ import org.apache.curator.retry.RetryNTimes;
  * NAME count KIND PATH COUNTER N    adds 1 to the counter N times under the lock; says "NAME counted"
  * NAME revoke NODE                  says "NAME revoked"
  * NAME bench PATH CLIENTS SECONDS   says "NAME rate GRANTS_A_SECOND"
+ * NAME work THREADS KIND PATHS HOLD_MS THINK_MS
+ *                                   starts threads that share the session and take the locks in turn
+ * NAME rest                         ends those threads; says "NAME rested"
  * </pre>
  *
+ * PATHS has commas between paths that are held together. A "%" in them stands for one of 200 keys.
  * KIND is mutex, revocable, read, write, downgradable, semaphore (two leases), semaphore-mutex or latch.
  */
 public class CuratorPeer {
@@ -45,6 +50,8 @@ public class CuratorPeer {
     private final ExecutorService thread = Executors.newSingleThreadExecutor();
     private final Deque<AutoCloseable> held = new ArrayDeque<>();
     private final String name;
+    private final List<Thread> workers = new ArrayList<>();
+    private volatile boolean resting;
     private InterProcessReadWriteLock downgradable;
 
     private CuratorPeer(String name) {
@@ -72,7 +79,7 @@ public class CuratorPeer {
     }
 
     private static CuratorFramework connect() {
-        CuratorFramework client = CuratorFrameworkFactory.newClient(servers, 30_000, 30_000, new RetryNTimes(3, 200));
+        CuratorFramework client = CuratorFrameworkFactory.newClient(servers, 30_000, 30_000, new RetryNTimes(50, 200));
         client.start();
         return client;
     }
@@ -103,6 +110,20 @@ public class CuratorPeer {
                     }
                 }
                 return "counted";
+            case "work":
+                for (int i = 0; i < Integer.parseInt(words[2]); i++) {
+                    Thread worker = new Thread(() -> work(words[3], words[4], Long.parseLong(words[5]), Long.parseLong(words[6])));
+                    workers.add(worker);
+                    worker.start();
+                }
+                return "working";
+            case "rest":
+                resting = true;
+                while (!workers.isEmpty()) {
+                    workers.remove(0).join();
+                }
+                resting = false;
+                return "rested";
             case "revoke":
                 Revoker.attemptRevoke(client, words[2]);
                 return "revoked";
@@ -110,6 +131,26 @@ public class CuratorPeer {
                 return "rate " + bench(words[2], Integer.parseInt(words[3]), Double.parseDouble(words[4]));
             default:
                 throw new IllegalArgumentException(words[1]);
+        }
+    }
+
+    private void work(String kind, String paths, long holdMs, long thinkMs) {
+        ThreadLocalRandom random = ThreadLocalRandom.current();
+        try {
+            while (!resting) {
+                Deque<AutoCloseable> leases = new ArrayDeque<>();
+                for (String path : paths.replace("%", Integer.toString(random.nextInt(200))).split(",")) {
+                    leases.push(acquire(kind, path));
+                }
+                Thread.sleep(holdMs);
+                while (!leases.isEmpty()) {
+                    leases.pop().close();
+                }
+                Thread.sleep(random.nextLong(2 * thinkMs + 1));
+            }
+        } catch (Exception failure) {
+            failure.printStackTrace();
+            System.exit(1);
         }
     }
 

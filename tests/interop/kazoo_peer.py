@@ -2,18 +2,24 @@
 
 "forbid-creates PATH" takes the create permission away from a node.
 "watch PATH" sets one data watch, and says "NAME watching" and later "NAME saw EVENT PATH".
+"hold KIND PATH" takes a lock on a new thread, says "NAME has PATH", and keeps it.
+"pester KIND PATH" tries a lock again and again on a new thread, for 0.2 s each time, until it gets it once.
+"register PATH" makes an ephemeral node, and "quit" closes the session.
 
 KIND is mutex, read, write or semaphore (two leases).
 """
 
 import os
+import random
 import sys
+import threading
 import time
 import traceback
 from concurrent.futures import ThreadPoolExecutor
 
 from kazoo.client import KazooClient
 from kazoo.exceptions import LockTimeout
+from kazoo.retry import KazooRetry
 from kazoo.security import make_acl
 
 
@@ -22,7 +28,7 @@ def say(line):
 
 
 def connect():
-    client = KazooClient(sys.argv[1], timeout=30)
+    client = KazooClient(sys.argv[1], timeout=30, command_retry=KazooRetry(max_tries=-1, max_delay=0.5))
     client.start()
     return client
 
@@ -54,6 +60,40 @@ class Peer:
         self.client = connect()
         self.thread = ThreadPoolExecutor(1)
         self.held = []
+        self.workers = []
+        self.resting = threading.Event()
+
+    def start(self, target, *arguments):
+        thread = threading.Thread(target=target, args=arguments, daemon=True)
+        thread.start()
+        return thread
+
+    def work(self, kind, paths, hold_ms, think_ms):
+        while not self.resting.is_set():
+            key = str(random.randrange(200))
+            locks = [self.lock(kind, path.replace("%", key)) for path in paths.split(",")]
+            for lock in locks:
+                lock.acquire()
+            time.sleep(int(hold_ms) / 1000)
+            for lock in reversed(locks):
+                self.client.retry(lock.release)
+            time.sleep(random.uniform(0, 2 * int(think_ms) / 1000))
+
+    def hold(self, kind, path):
+        self.lock(kind, path).acquire()
+        say(f"{self.name} has {path}")
+
+    def pester(self, kind, path):
+        while True:
+            lock = self.lock(kind, path)
+            try:
+                lock.acquire(timeout=0.2)
+            except LockTimeout:
+                time.sleep(0.1)
+            else:
+                lock.release()
+                say(f"{self.name} had {path}")
+                return
 
     def lock(self, kind, path):
         if kind == "semaphore":
@@ -86,6 +126,24 @@ class Peer:
                 with self.lock(kind, path):
                     self.client.set(counter, b"%d" % (int(self.client.get(counter)[0]) + 1))
             return "counted"
+        if command == "work":
+            self.workers += [self.start(self.work, *arguments[1:]) for _ in range(int(arguments[0]))]
+            return "working"
+        if command == "rest":
+            self.resting.set()
+            while self.workers:
+                self.workers.pop().join()
+            self.resting.clear()
+            return "rested"
+        if command in ("hold", "pester"):
+            self.start(getattr(self, command), *arguments)
+            return "started"
+        if command == "register":
+            self.client.create(arguments[0], self.name.encode(), ephemeral=True, sequence=True, makepath=True)
+            return "registered"
+        if command == "quit":
+            self.client.stop()
+            return "gone"
         if command == "forbid-creates":
             self.client.set_acls(arguments[0], [make_acl("world", "anyone", read=True, write=True, delete=True)])
             return "forbidden"
