@@ -30,7 +30,7 @@ struct Node {
     std::string tail; ///< The end of the data, if `data` is not all of it. Hive puts the host there.
     zk::Stat stat;
     bool readable;
-    /// The monitor has not read it, to spare the server on a busy lock. Only its name is known.
+    /// It went before it could be read, so only its name is known.
     bool isSkipped = false;
 
     // These come from the owner record, if the Lockscope library created the node.

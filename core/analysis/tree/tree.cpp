@@ -93,10 +93,12 @@ void Tree::put(const FolderPointer& folder, NodePointer node)
         if (before->stat == node->stat && before->readable == node->readable && before->data == node->data)
             return;
         place = folder->children.erase(place);
+        --m_nodeCount;
         if (!before->isSameNodeAs(*node))
             m_edits.push_back({Edit::Kind::Removed, folder, std::exchange(before, nullptr)});
     }
     folder->children.emplace_hint(place, node->name(), Child{node, m_picture});
+    ++m_nodeCount;
     const auto kind = before ? Edit::Kind::Rewritten : Edit::Kind::Added;
     m_edits.push_back({kind, folder, std::move(node), std::move(before)});
 }
@@ -108,6 +110,7 @@ NodePointer Tree::remove(const FolderPointer& folder, std::string_view name)
         return nullptr;
     auto node = std::move(found->second.node);
     folder->children.erase(found);
+    --m_nodeCount;
     m_edits.push_back({Edit::Kind::Removed, folder, node});
     return node;
 }

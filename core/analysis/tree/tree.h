@@ -45,6 +45,7 @@ public:
     /// Null if nothing is known of the path.
     [[nodiscard]] DirectoryPointer directoryAt(std::string_view path) const;
     [[nodiscard]] const auto& folders() const { return m_folders; }
+    [[nodiscard]] std::size_t nodeCount() const { return m_nodeCount; }
 
     /// Finds the folder, or makes it with the stat of its node.
     FolderPointer open(std::string_view path);
@@ -72,6 +73,7 @@ public:
 private:
     std::unordered_map<std::string_view, FolderPointer> m_folders;
     std::vector<Edit> m_edits;
+    std::size_t m_nodeCount = 0;
     int m_picture = 0;
 };
 

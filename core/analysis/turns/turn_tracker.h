@@ -11,12 +11,17 @@ namespace lockscope::analysis {
 
 /// When and why a tree was edited.
 struct Step {
-    enum class Cause : std::uint8_t { Unknown, Request, SessionClosed, SessionExpired };
+    enum class Cause : std::uint8_t {
+        Unknown, ///< The source compares listings, and can miss short turns.
+        Request,
+        SessionClosed,
+        SessionExpired,
+        Watched, ///< A watch told of the edit in its turn, but not who made it.
+    };
 
     Time at{};
     /// If set, the edits happened unseen at some time between this and `at`.
     std::optional<Time> unseenSince{};
-    /// A source that does not know the cause compares listings, and can miss short turns.
     Cause cause = Cause::Unknown;
     zk::SessionId session = 0; ///< That made the request.
 };
@@ -28,7 +33,7 @@ public:
     struct Listener {
         std::function<void(LockChange)> onChange{};
         std::function<void(const TrackedLock&, const Turn&)> onTurnEnded{};
-        /// Counts the holds that have ended, with those that were too short to be seen.
+        /// Counts the holds that have ended.
         std::function<void(const std::string& lock, double holds)> onCount{};
         /// Like `onChange` for a contender, but it copies nothing, and also tells of nodes that were not read.
         std::function<void(const TrackedLock&, const TrackedTurn&, LockChange::Kind, Time at)> onMove{};
@@ -101,7 +106,7 @@ private:
     std::unordered_map<std::string, TrackedLock> m_locks;
     std::size_t m_locksFound = 0;
     QHash<const Node*, Place> m_places;
-    std::unordered_map<const Tree::Folder*, TrackedLock*> m_lockOfFolder; ///< See `TrackedLock::countedFolder`.
+    std::unordered_map<const Tree::Folder*, TrackedLock*> m_lockOfFolder; ///< See `TrackedLock::ownFolder`.
     /// For each node that names the owner of another node, the locks of those others.
     std::map<std::string, std::set<TrackedLock*>, std::less<>> m_namingNodes;
     std::multimap<std::int64_t, NodePointer> m_deadlines;
