@@ -461,7 +461,8 @@ bool StepUnpacker::playRecord(std::string_view bytes, Playback& playback)
         case tag_and_type(Finished, Wire::varint): isFinished = record.get_uint64() != 0; break;
         case tag_and_type(Live, Wire::varint): live = record.get_uint64() != 0; break;
         case tag_and_type(StepCause, Wire::varint):
-            step.cause = static_cast<Step::Cause>(record.get_uint64() % 4);
+            step.cause =
+                static_cast<Step::Cause>(record.get_uint64() % (static_cast<int>(Step::Cause::Watched) + 1));
             break;
         case tag_and_type(Session, Wire::varint): step.session = record.get_uint64(); break;
         default: record.skip();

@@ -72,8 +72,13 @@ void Playback::setUntil(Time until)
 
 void Playback::commit(bool live, Step::Cause cause, zk::SessionId session)
 {
-    if (!tree.edits().empty())
-        tracker.commit(present(), live, cause, session);
+    if (tree.edits().empty())
+        return;
+    tracker.commit(present(), live, cause, session);
+    if (!live || coverage.isFromServer)
+        return;
+    m_mayHaveMissedTurns |= cause != Step::Cause::Watched;
+    coverage.isExact = !m_mayHaveMissedTurns;
 }
 
 void Playback::setSettings(std::vector<std::string> roots, Rules rules)
@@ -93,6 +98,7 @@ void Playback::beginGap(const QString& cause)
         return;
     coverage.gaps.push_back({.from = present(), .cause = cause});
     coverage.isExact = false;
+    m_mayHaveMissedTurns = true;
     tracker.beginGap(present());
 }
 

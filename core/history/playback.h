@@ -97,6 +97,7 @@ private:
     std::vector<std::string> m_recordedRoots;
     analysis::Rules m_recordedRules;
     bool m_hasPassedUntil = false;
+    bool m_mayHaveMissedTurns = false;
 };
 
 /// Adds the findings, unless the picture is from inside a gap: then nothing is claimed to be stuck.

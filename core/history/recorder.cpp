@@ -78,7 +78,10 @@ void Recorder::openAlone()
 void Recorder::write(Tracker& tracker, const Step& step)
 {
     const bool isPause = tracker.tree.edits().empty();
-    tracker.markReadNodes(step.at);
+    if (step.cause == Step::Cause::Watched && !isPause)
+        tracker.markNewContenders();
+    else
+        tracker.markReadNodes(step.at);
     const std::scoped_lock lock(m_mutex);
     m_latest = std::max(m_latest, step.at);
     if (m_pictureBytes > 0)

@@ -120,7 +120,7 @@ std::shared_ptr<const Timeline> Replay::timeline(const std::string& path) const
     const auto wanted = m_turns > maxTurnsForOneTimeline ? path : std::string();
     if (m_timeline && m_lockOfTimeline == wanted)
         return m_timeline;
-    auto timeline = std::make_shared<Timeline>(m_coverage.isFromServer);
+    auto timeline = std::make_shared<Timeline>(m_coverage.isFromServer || m_coverage.isExact);
     m_coverage.addGapsTo(*timeline);
     for (const auto& lock : m_chronicle.locks())
         if (wanted.empty() || lock.identity->path == wanted)

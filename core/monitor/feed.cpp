@@ -1,22 +1,17 @@
 #include "lockscope/monitor/feed.h"
 
-#include "lockscope/analysis/locks/semaphore.h"
+#include "lockscope/monitor/source/listing_source.h"
+#include "lockscope/monitor/source/watch_source.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace lockscope::monitor {
-namespace {
 
 using namespace analysis;
 using namespace std::chrono_literals;
 
-constexpr int maxTimesHeldBack = 2;
-constexpr std::size_t maxWatchedHolders = 2000;
-
-} // namespace
-
-Feed::Feed(zk::Executor& executor, Options options, Tracker& tracker, std::function<void()> onProgress)
+Feed::Feed(zk::Executor& executor, SourceOptions options, Tracker& tracker, std::function<void()> onProgress)
     : m_executor(executor), m_options(std::move(options)), m_tracker(tracker), m_onProgress(std::move(onProgress))
 {
     m_tracker.followsTurns = m_options.follow;
@@ -26,116 +21,103 @@ void Feed::configure(std::vector<std::string> roots, Rules rules)
 {
     const bool onlyAdds = std::ranges::all_of(
         m_tracker.roots(), [&](const std::string& root) { return std::ranges::count(roots, root) > 0; });
-    m_tracker.configure(roots, std::move(rules), now());
-    if (m_mirror && onlyAdds) {
+    m_tracker.configure(roots, std::move(rules), nextStepTime());
+    if (m_source && onlyAdds) {
         for (const auto& root : roots)
-            m_mirror->addRoot(root);
-    } else if (m_mirror) {
-        // New sessions are the cheapest way to be rid of many watches.
-        return startMirror();
+            m_source->addRoot(root);
+    } else if (m_source) {
+        // A new session is the cheapest way to be rid of the watches.
+        if (m_source->isExact())
+            beginGap(nextStepTime());
+        return startSource();
     }
-    commit(false);
+    commit(nextStepTime(), false);
 }
 
 void Feed::setPaused(bool paused)
 {
     if (paused) {
+        if (m_source)
+            m_pausedAt = nextStepTime();
         m_restartTimer.cancel();
-        m_mirror.reset();
+        m_source.reset();
         m_onProgress();
-    } else if (!m_mirror) {
-        startMirror();
+    } else if (!m_source) {
+        beginGap(m_pausedAt);
+        m_isServerOld = false;
+        startSource();
     }
 }
 
-void Feed::skimBusyQueues(std::optional<std::string> except)
+void Feed::startSource()
 {
-    m_skimExcept = std::move(except);
-    if (m_mirror)
-        m_mirror->skimBusyQueues(m_skimExcept);
-}
-
-void Feed::startMirror()
-{
-    m_mirror.reset();
-    m_heldBack.clear();
+    m_restartTimer.cancel();
+    m_source.reset();
     m_hasLeftovers = true;
-    m_mirror = std::make_unique<Mirror>(
-        m_executor, m_options.session, m_options.limits, m_options.follow,
-        Mirror::Listener{[this](const Listing& listing) { onListing(listing); }, m_onProgress});
-    m_mirror->skimBusyQueues(m_skimExcept);
+    const Source::Listener listener{[this](Time at, bool live, Step::Cause cause) { commit(at, live, cause); },
+                                    [this](Time since) { beginGap(since); }, m_onProgress};
+    const auto onOldServer = [this] {
+        m_isServerOld = true;
+        m_restartTimer.start({}, [this] { startSource(); });
+    };
+    if (m_isServerOld)
+        m_source = std::make_unique<ListingSource>(m_executor, m_options, m_tracker, listener);
+    else
+        m_source = std::make_unique<WatchSource>(m_executor, m_options, m_tracker, listener, onOldServer);
     for (const auto& root : m_tracker.roots())
-        m_mirror->addRoot(root);
-    // The new mirror must hear of the directories outside the roots. It asks for data watches as it reads.
+        m_source->addRoot(root);
+    // The new source must hear of the directories outside the roots. It asks for data watches as it reads.
     m_tracker.locks.noteSettings();
-    m_tracker.commit(now(), false);
+    m_tracker.commit(nextStepTime(), false);
     m_tracker.locks.refresh(now());
-    for (const auto& path : std::exchange(m_tracker.locks.needs, {}).directories)
-        m_mirror->addDirectory(path);
+    m_tracker.locks.needs.changingNodes.clear();
+    passOnNeeds();
     m_onProgress();
 }
 
-/// The two folders of a semaphore are listed apart, so one waits a little for the other.
-void Feed::onListing(const Listing& listing)
+Time Feed::nextStepTime() const
+{
+    return std::max(m_lastStepAt, m_source ? m_source->seenUntil() : now());
+}
+
+void Feed::commit(Time at, bool live, Step::Cause cause)
 {
     checkForSleep();
-    auto& held = m_heldBack[listing.path];
-    held.listing = {listing.path, listing.directory, listing.live && (held.times == 0 || held.listing.live)};
-    if (!listing.directory || !awaitsCompanion(listing.path) || ++held.times > maxTimesHeldBack)
-        applyHeldBack(listing.path);
+    m_lastStepAt = std::max(m_lastStepAt, at);
+    m_tracker.commit(m_lastStepAt, live && !m_restartTimer.isPending(), cause);
+    passOnNeeds();
 }
 
-bool Feed::awaitsCompanion(const std::string& path) const
+void Feed::readLocks()
 {
-    return m_mirror &&
-           std::ranges::any_of(companionsOf(path, m_tracker.rules()),
-                               [this](const std::string& other) { return m_mirror->isRefreshing(other); });
+    m_tracker.locks.refresh(now());
+    if (m_tracker.hasJournal())
+        m_tracker.markReadNodes(now());
+    passOnNeeds();
 }
 
-void Feed::applyHeldBack(const std::string& path)
+/// Has the source read whatever else the locks turn out to need.
+void Feed::passOnNeeds()
 {
-    bool live = !m_restartTimer.isPending();
-    auto paths = companionsOf(path, m_tracker.rules());
-    paths.push_back(path);
-    for (const auto& each : paths) {
-        if (const auto held = m_heldBack.extract(each)) {
-            m_tracker.tree.applyListing(each, held.mapped().listing.directory);
-            live &= held.mapped().listing.live;
-        }
-    }
-    commit(live);
-}
-
-/// Ends the step, and has the mirror read whatever else the locks turn out to need.
-void Feed::commit(bool live)
-{
-    const auto at = now();
-    m_tracker.commit(at, live);
-    m_tracker.locks.refresh(at);
     const auto needs = std::exchange(m_tracker.locks.needs, {});
-    if (!m_mirror)
+    if (!m_source)
         return;
     for (const auto& path : needs.directories)
-        m_mirror->addDirectory(path);
+        m_source->addDirectory(path);
     for (const auto& path : needs.changingNodes)
-        m_mirror->watchData(path);
-}
-
-void Feed::noteNewHolder(const Contender& holder)
-{
-    if (!holder.node->hasRecord && m_newHolders.size() < maxWatchedHolders)
-        m_newHolders.push_back(holder);
+        m_source->watchData(path);
 }
 
 void Feed::tick()
 {
-    checkForSleep();
-    commit(true);
-    for (; !m_newHolders.empty() && m_newHolders.front().holdingSince + 1s <= now(); m_newHolders.pop_front()) {
-        const auto& node = *m_newHolders.front().node;
-        if (m_tracker.turns.find(node) && m_mirror && m_mirror->dataWatchCount() < maxWatchedHolders)
-            m_mirror->watchData(node.path);
-    }
+    if (m_options.follow)
+        readLocks();
+    // A step with no edits lets a recording be written out, so the marks of the last reading go before it.
+    if (!m_tracker.tree.edits().empty())
+        commit(nextStepTime(), false);
+    commit(nextStepTime(), true);
+    if (m_source)
+        m_source->tick();
     if (now() - m_forgotAt >= 1min) {
         m_tracker.turns.forgetLocks(m_forgotAt,
                                     [this](const std::string& path) { return m_tracker.locks.hasLock(path); });
@@ -143,15 +125,21 @@ void Feed::tick()
     }
 }
 
+void Feed::beginGap(Time since)
+{
+    if (m_wasLive)
+        m_tracker.beginGap(since);
+}
+
 void Feed::checkForSleep()
 {
     const auto sleepStart = m_sleep.takeSleepStart();
-    if (!sleepStart || !m_mirror || !m_wasLive || !m_options.follow)
+    if (!sleepStart || !m_source || !m_wasLive || !m_options.follow)
         return;
-    m_tracker.beginGap(*sleepStart);
-    // Events that queued up meanwhile would look fresh, so everything is read again with new sessions. That waits
-    // for a task of its own, because the mirror may be our caller.
-    m_restartTimer.start({}, [this] { startMirror(); });
+    beginGap(*sleepStart);
+    // Events that queued up meanwhile would look fresh, so everything is read again with a new session. That waits
+    // for a task of its own, because the source may be our caller.
+    m_restartTimer.start({}, [this] { startSource(); });
     m_onProgress();
 }
 
@@ -160,27 +148,29 @@ void Feed::dropLeftovers()
     m_hasLeftovers = false;
     std::vector<std::string> leftovers;
     for (const auto& folder : m_tracker.tree.folders())
-        if (!m_mirror->holds(folder.first))
+        if (!m_source->keeps(folder.first))
             leftovers.emplace_back(folder.first);
     for (const auto& path : leftovers)
         m_tracker.tree.drop(path);
-    commit(false);
+    commit(nextStepTime(), false);
 }
 
-Link Feed::updateLink()
+Link Feed::update()
 {
     checkForSleep();
-    // A companion that turned out not to exist brings no listing.
-    for (const auto& held : std::map(m_heldBack))
-        if (!awaitsCompanion(held.first))
-            applyHeldBack(held.first);
-    if (m_hasLeftovers && m_mirror && m_mirror->link() == Link::Live)
+    const auto linkNow = [this] { return m_source ? m_source->updateLink() : Link::Paused; };
+    // A single look shows nothing until it is complete.
+    if (m_options.follow || linkNow() != Link::Loading)
+        readLocks();
+    const auto link = linkNow();
+    if (m_hasLeftovers && link == Link::Live)
         dropLeftovers();
-    const auto link = m_mirror ? m_mirror->link() : Link::Paused;
-    if (m_wasLive && (link == Link::Stale || link == Link::Failed || link == Link::Paused))
-        m_tracker.beginGap(now());
+    if (link == Link::Stale || link == Link::Failed)
+        beginGap(nextStepTime());
+    if (link == Link::Paused)
+        beginGap(m_pausedAt);
     if (link == Link::Live && !m_restartTimer.isPending())
-        m_tracker.endGap(now());
+        m_tracker.endGap(m_lastStepAt = nextStepTime());
     m_wasLive |= link == Link::Live;
     return m_tracker.gapStart() && link != Link::Failed && link != Link::Paused ? Link::Stale : link;
 }

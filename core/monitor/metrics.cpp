@@ -134,7 +134,7 @@ std::vector<Metrics::Series> Metrics::seriesOf(const Snapshot& snapshot) const
     return all;
 }
 
-std::string Metrics::text(const Snapshot& snapshot, bool countsMissingPaths) const
+std::string Metrics::text(const Snapshot& snapshot) const
 {
     const bool isUp = snapshot.link == Link::Live && !snapshot.isServerReadOnly;
     auto text = gaugeText("lockscope_up", "1 while the picture of the locks is current.", isUp);
@@ -143,7 +143,9 @@ std::string Metrics::text(const Snapshot& snapshot, bool countsMissingPaths) con
     text +=
         gaugeText("lockscope_locks", "Locks that are being watched.", static_cast<double>(snapshot.locks.size()));
     text += gaugeText("lockscope_missing_paths", "Watched paths that do not exist.",
-                      countsMissingPaths ? static_cast<double>(snapshot.missing.size()) : 0);
+                      static_cast<double>(snapshot.missing.size()));
+    text += gaugeText("lockscope_coverage_complete", "1 if nothing that is watched was left out.",
+                      snapshot.coverage.isComplete());
     const auto all = seriesOf(snapshot);
     const auto add = [&](std::string_view name, std::string_view help, double Series::*figure) {
         const bool isCounter = figure == &Series::turns;

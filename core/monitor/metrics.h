@@ -19,7 +19,7 @@ public:
     /// Takes the watched roots, and forgets the counters of locks that have gone if there are too many.
     void follow(const analysis::Snapshot& snapshot, std::vector<std::string> roots);
     /// Of a snapshot that is not current, it says only that.
-    [[nodiscard]] std::string text(const analysis::Snapshot& snapshot, bool countsMissingPaths = true) const;
+    [[nodiscard]] std::string text(const analysis::Snapshot& snapshot) const;
 
 private:
     struct Series;

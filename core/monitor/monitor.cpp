@@ -19,11 +19,6 @@ std::vector<std::string> cleaned(std::vector<std::string> paths)
 
 } // namespace
 
-std::vector<std::string> defaultRoots()
-{
-    return {"/exclusive_lock", "/shared_lock"};
-}
-
 Monitor::Monitor(MonitorOptions options)
     : m_options(std::move(options)), m_surveyor(m_executor, m_options.session, m_options.adminPort,
                                                 [this](std::int64_t began, Time at) { onSurvey(began, at); }),
@@ -31,7 +26,7 @@ Monitor::Monitor(MonitorOptions options)
                  .onCount = m_options.onHoldsEnded})
 {
     m_executor.run([this, roots = cleaned(m_options.roots)] {
-        m_feed.emplace(m_executor, Feed::Options{m_options.session, m_options.limits, m_options.follow}, m_tracker,
+        m_feed.emplace(m_executor, SourceOptions{m_options.session, m_options.limits, m_options.follow}, m_tracker,
                        [this] { onProgress(); });
         m_feed->configure(roots, m_options.rules);
         m_feed->setPaused(false);
@@ -87,19 +82,6 @@ void Monitor::setLongHold(Micros threshold)
     });
 }
 
-void Monitor::setFocus(std::string path)
-{
-    m_executor.post([this, path = std::move(path)] {
-        m_focus = path;
-        applyFocus();
-    });
-}
-
-void Monitor::applyFocus()
-{
-    m_feed->skimBusyQueues(m_tracker.hasJournal() ? std::nullopt : m_focus);
-}
-
 void Monitor::setPaused(bool paused)
 {
     m_executor.post([this, paused] { m_feed->setPaused(paused); });
@@ -107,16 +89,13 @@ void Monitor::setPaused(bool paused)
 
 void Monitor::setJournal(std::shared_ptr<Journal> journal)
 {
-    m_executor.post([this, journal = std::move(journal)] {
-        m_tracker.setJournal(journal, now());
-        applyFocus();
-    });
+    m_executor.post([this, journal = std::move(journal)] { m_tracker.setJournal(journal, now()); });
 }
 
 void Monitor::onChange(LockChange change)
 {
-    if (change.kind == LockChange::Kind::Acquired)
-        m_feed->noteNewHolder(change.contender);
+    if (change.kind == LockChange::Kind::Acquired && m_feed->source())
+        m_feed->source()->noteNewHolder(change.contender);
     if (change.kind == LockChange::Kind::Stale)
         m_timeline->beginGap(change.at);
     if (change.kind == LockChange::Kind::Gap)
@@ -131,9 +110,9 @@ void Monitor::onChange(LockChange change)
 
 void Monitor::onProgress()
 {
-    const auto* mirror = m_feed->mirror();
-    const bool connected = mirror && mirror->session().state == zk::SessionState::Connected;
-    m_surveyor.noteOwnSession(connected ? mirror->session().id : 0);
+    const auto* source = m_feed->source();
+    const bool connected = source && source->session().state == zk::SessionState::Connected;
+    m_surveyor.noteOwnSession(connected ? source->session().id : 0);
     if (!m_publishTimer.isPending())
         m_publishTimer.startAt(m_nextPublish, [this] { publish(); });
 }
@@ -141,8 +120,7 @@ void Monitor::onProgress()
 void Monitor::publish()
 {
     const auto started = Clock::now();
-    const auto link = m_feed->updateLink();
-    const auto* mirror = m_feed->mirror();
+    const auto link = m_feed->update();
     const auto before = snapshot();
 
     auto next = std::make_shared<Snapshot>();
@@ -152,10 +130,7 @@ void Monitor::publish()
         m_deadlocks.validUntil = {};
     m_shownRevision = m_tracker.locks.revision();
     next->link = link;
-    next->failure = mirror ? mirror->failure() : std::nullopt;
-    next->isServerReadOnly = mirror && mirror->session().isServerReadOnly;
-    next->missing = mirror ? mirror->missingRoots() : before->missing;
-    next->watches = mirror && m_options.follow ? mirror->watchCount() : 0;
+    describeSource(*next);
     next->connections = m_surveyor.connections();
     if (link == Link::Live && next->takenAt >= m_deadlocks.validUntil &&
         (started >= m_nextCycleSearch || before->link != Link::Live || !m_options.follow)) {
@@ -170,8 +145,28 @@ void Monitor::publish()
     m_published.notify_all();
     if (m_options.onSnapshot)
         m_options.onSnapshot();
-    m_nextPublish = Clock::now() + std::clamp<Clock::duration>((Clock::now() - started) * 4, 8ms, 25ms);
+    m_nextPublish = Clock::now() + std::clamp<Clock::duration>((Clock::now() - started) * 2, 8ms, 500ms);
     m_surveyor.askIfDue(snapshot());
+}
+
+void Monitor::describeSource(Snapshot& next) const
+{
+    const auto* source = m_feed->source();
+    if (!source) {
+        next.missing = snapshot()->missing;
+        return;
+    }
+    next.failure = source->failure();
+    next.isServerReadOnly = source->session().isServerReadOnly;
+    next.missing = source->missingRoots();
+    if (isWholeEnsemble(m_tracker.roots()))
+        for (const auto& root : textbookRoots())
+            std::erase(next.missing, root);
+    next.watches = m_options.follow ? source->watchCount() : 0;
+    next.coverage.expectedNodes = source->expectedNodes();
+    next.coverage.isExact = next.link == Link::Live && source->isExact();
+    if (next.link == Link::Live)
+        m_timeline->setExact(source->isExact());
 }
 
 // Holds grow long and deadlines pass without any event.
@@ -185,8 +180,8 @@ void Monitor::tick()
     m_surveyor.askIfDue(snapshot());
     // A snapshot visits every lock, so a large tree takes its new findings in batches.
     const auto batch = std::min<Micros>(1ms * std::ssize(current->locks), 10s);
-    const auto* mirror = m_feed->mirror();
-    const bool hasNewWatches = mirror && m_options.follow && mirror->watchCount() != current->watches;
+    const auto* source = m_feed->source();
+    const bool hasNewWatches = source && m_options.follow && source->watchCount() != current->watches;
     if (hasNewWatches || m_tracker.locks.revision() != m_shownRevision || now() >= m_deadlocks.validUntil ||
         now() >= std::max(current->nextFindingAt, current->takenAt + batch))
         onProgress();

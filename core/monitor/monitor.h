@@ -11,11 +11,9 @@
 
 namespace lockscope::monitor {
 
-std::vector<std::string> defaultRoots();
-
 struct MonitorOptions {
     zk::SessionOptions session{};
-    std::vector<std::string> roots = defaultRoots();
+    std::vector<std::string> roots = analysis::textbookRoots();
     analysis::Rules rules{};
     Micros longHold = analysis::defaultLongHold;
     Limits limits{};
@@ -51,9 +49,6 @@ public:
     void setRoots(std::vector<std::string> roots);
     void setRules(analysis::Rules rules);
     void setLongHold(Micros threshold);
-    /// Names the lock that is on the screen, or none if `path` is empty. From then on, other locks with long, busy
-    /// queues are only skimmed, unless a recording is being made. That costs the server far less.
-    void setFocus(std::string path);
     /// Pausing closes the sessions, so that the ensemble hears nothing from us.
     void setPaused(bool paused);
     /// Starts with the present state. Null stops recording.
@@ -67,7 +62,7 @@ private:
     void onProgress();
     void publish();
     void tick();
-    void applyFocus();
+    void describeSource(analysis::Snapshot& next) const;
     void onSurvey(std::int64_t serverMilliseconds, Time connectedAt);
 
     MonitorOptions m_options;
@@ -89,7 +84,6 @@ private:
     zk::Timer m_tickTimer{m_executor};
     zk::Clock::time_point m_nextPublish;
     zk::Clock::time_point m_nextCycleSearch;
-    std::optional<std::string> m_focus;
 };
 
 } // namespace lockscope::monitor

@@ -8,7 +8,7 @@
 #include "lockscope/locks/scheme.h"
 #include "lockscope/monitor/browse.h"
 #include "lockscope/monitor/fetch.h"
-#include "lockscope/monitor/mirror.h"
+#include "lockscope/monitor/source/mirror.h"
 
 #include <queue>
 #include <utility>

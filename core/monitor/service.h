@@ -4,19 +4,13 @@
 #include "lockscope/monitor/monitor.h"
 
 #include <atomic>
-#include <mutex>
 #include <set>
-#include <thread>
 
 namespace lockscope::monitor {
 
-struct SearchResult;
-
 struct ServiceOptions {
     MonitorOptions monitor{};
-    /// Searches the ensemble for roots, at the start and then now and again.
-    bool searchesForRoots = false;
-    QString adviceIfRefused{}; ///< The message of the Error if the search may read nothing.
+    QString adviceIfRefused{}; ///< The message of the Error if the whole ensemble is wanted and cannot be read.
     /// Gets each sentence for the operator's log, on any thread.
     std::function<void(const QString&)> report{};
     std::size_t maxPaths = Metrics::defaultMaxPaths;
@@ -34,9 +28,8 @@ public:
     /// not mend that.
     void run(const std::stop_token& stop);
 
-    /// It is not live until the first search has said where the locks are.
     [[nodiscard]] analysis::SnapshotPointer snapshot() const;
-    [[nodiscard]] std::vector<std::string> roots() const;
+    [[nodiscard]] const std::vector<std::string>& roots() const { return m_options.monitor.roots; }
     /// In Prometheus's text format.
     [[nodiscard]] std::string metrics() const;
 
@@ -44,25 +37,19 @@ private:
     [[nodiscard]] bool isHeldUp() const;
     void reportState(const analysis::Snapshot& snapshot);
     void checkRecording();
-    void keepSearching(const std::stop_token& ending);
-    std::size_t addRoots(const SearchResult& found);
 
     const ServiceOptions m_options;
     Metrics m_metrics;
-    mutable std::mutex m_mutex;
-    std::vector<std::string> m_roots; ///< Under the mutex.
-    std::atomic<bool> m_hasRoots;
-    std::atomic<bool> m_searchWasRefused = false;
     std::atomic<bool> m_recordingWorks = true;
     std::atomic<zk::Clock::time_point> m_roundBegan = zk::Clock::now();
 
     // Only `run` uses these.
     bool m_wasUp = false;
     QString m_state;
+    QStringList m_blindSpots;
     std::set<std::string> m_reportedMissing;
 
     Monitor m_monitor;
-    std::jthread m_searcher;
 };
 
 /// For a snapshot that is not live.

@@ -24,11 +24,10 @@ void monitorLoad(const sandbox::Sandbox& server)
                 ++turns;
         });
 
-    printRow({"The lock is", "Turns a second", "Turns a second as shown", "Requests added, %", "Bytes added, %"});
-    for (const bool isOnScreen : {true, false}) {
+    printRow({"Turns a second", "Turns a second as shown", "Requests added, %", "Bytes added, %"});
+    {
         const auto route = testing::routeTo(server);
         monitor::Monitor monitor({.session = {route->connectString(), 30s}, .roots = {"/hot"}});
-        monitor.setFocus(isOnScreen ? "/hot/lock" : "");
         std::this_thread::sleep_for(5s);
         std::array<std::vector<double>, 4> columns;
         for (int run = 0; run < runs(5); ++run) {
@@ -44,8 +43,7 @@ void monitorLoad(const sandbox::Sandbox& server)
             columns[2].push_back(share(&sandbox::Conditions::requests));
             columns[3].push_back(share(&sandbox::Conditions::bytes));
         }
-        printRow({isOnScreen ? "on screen" : "not on screen", spread(columns[0]), spread(columns[1]),
-                  spread(columns[2], 1), spread(columns[3], 1)});
+        printRow({spread(columns[0]), spread(columns[1]), spread(columns[2], 1), spread(columns[3], 1)});
     }
     for (auto& thread : threads)
         thread.request_stop();

@@ -43,11 +43,71 @@ void churn(zk::BlockingSession& session, const std::string& root, std::mt19937& 
 class MirrorTest : public QObject {
     Q_OBJECT
 
+    std::unique_ptr<sandbox::Route> m_route;
+
+    static bool isServerOld()
+    {
+        QFETCH_GLOBAL(bool, isOld);
+        return isOld;
+    }
+    zk::SessionOptions routed() { return {m_route->connectString(), 30s}; }
+
 private Q_SLOTS:
+    void initTestCase_data()
+    {
+        QTest::addColumn<bool>("isOld");
+        QTest::newRow("one watch for a tree") << false;
+        QTest::newRow("listings") << true;
+    }
+
+    void init()
+    {
+        m_route = routeTo();
+        m_route->imitate(isServerOld() ? sandbox::ServerKind::Old : sandbox::ServerKind::AsItIs);
+    }
+
+    void saysWhetherItIsExact()
+    {
+        const Monitor monitor({.session = routed(), .roots = {freshPath()}});
+        QCOMPARE(awaitLive(monitor)->coverage.isExact, !isServerOld());
+        QCOMPARE(monitor.timeline()->isExact(), !isServerOld());
+    }
+
+    void findsALockUnderANewPathOfTheWholeEnsemble()
+    {
+        const auto chroot = create(freshPath());
+        const Monitor monitor({.session = {m_route->connectString(chroot)}, .roots = wholeEnsemble()});
+        QVERIFY(awaitLive(monitor)->missing.empty());
+        create(chroot + "/exclusive_lock");
+        EVENTUALLY(monitor.snapshot()->lockAt("/exclusive_lock"));
+        create(chroot + "/new/deep/path/h-W-", {}, CreateMode::EphemeralSequential);
+        EVENTUALLY(statesOf(monitor.snapshot()->lockAt("/new/deep/path")) == "H");
+        QCOMPARE(monitor.snapshot()->coverage.nodes, 5U);
+        QVERIFY(monitor.snapshot()->coverage.isComplete());
+    }
+
+    void followsContendersThatItMayNotRead()
+    {
+        const auto path = create(freshPath());
+        auto owner = direct();
+        owner.digest = "ops:secret";
+        owner.acl = {zk::Acl::creatorOnly()};
+        zk::BlockingSession secretive(owner);
+        const Monitor monitor({.session = routed(), .roots = {path}});
+        awaitLive(monitor);
+        const auto first = create(path + "/h-W-", {}, CreateMode::EphemeralSequential, secretive);
+        EVENTUALLY(statesOf(monitor.snapshot()->lockAt(path)) == "H");
+        QVERIFY(!monitor.snapshot()->coverage.isExact);
+        create(path + "/h-W-", {}, CreateMode::EphemeralSequential);
+        EVENTUALLY(statesOf(monitor.snapshot()->lockAt(path)) == "Hw");
+        secretive.call(Request::remove(first));
+        EVENTUALLY(statesOf(monitor.snapshot()->lockAt(path)) == "H");
+    }
+
     void followsARootThatComesAndGoes()
     {
         const auto root = freshPath() + "/later";
-        Monitor monitor({.session = direct(), .roots = {root}});
+        Monitor monitor({.session = routed(), .roots = {root}});
         QVERIFY(awaitLive(monitor)->locks.empty());
         for (int round = 0; round < 2; ++round) {
             const auto first = create(root + "/a-W-", {}, CreateMode::EphemeralSequential);
@@ -75,7 +135,7 @@ private Q_SLOTS:
     {
         QFETCH(QString, fault);
         const auto root = freshPath();
-        const auto route = routeTo();
+        const auto& route = m_route;
         Monitor monitor(
             {.session = {route->connectString(), fault == "expiry" ? 1s : 10s, 5s, {50ms, 1000, 200ms}},
              .roots = {root}});
@@ -117,7 +177,7 @@ private Q_SLOTS:
         owner.acl = {zk::Acl::creatorOnly()};
         zk::BlockingSession secretive(owner);
         create(root + "/private/lock", {}, CreateMode::Ephemeral, secretive);
-        Monitor monitor({.session = direct(), .roots = {root}});
+        Monitor monitor({.session = routed(), .roots = {root}});
         QCOMPARE(findingsOf(*awaitLive(monitor)), QStringList{"unreadable"});
         create(root + "/public/lock", {}, CreateMode::Ephemeral);
         EVENTUALLY(statesOf(monitor.snapshot()->lockAt(root + "/public")) == "H");
@@ -129,7 +189,7 @@ private Q_SLOTS:
         const auto root = freshPath();
         for (int i = 0; i < 6; ++i)
             create(root + "/big/h-W-", {}, CreateMode::EphemeralSequential);
-        Monitor monitor({.session = direct(), .roots = {root}, .limits = {.childrenPerPath = 5}});
+        Monitor monitor({.session = routed(), .roots = {root}, .limits = {.childrenPerPath = 5}});
         QCOMPARE(findingsOf(*awaitLive(monitor)), QStringList{"oversized"});
         create(root + "/small/lock", {}, CreateMode::Ephemeral);
         EVENTUALLY(monitor.snapshot()->contenders == 1);
@@ -140,19 +200,17 @@ private Q_SLOTS:
         const auto root = freshPath();
         for (int i = 0; i < 100; ++i)
             create(root + "/h-W-", {}, CreateMode::EphemeralSequential);
-        const auto route = routeTo();
-        Monitor monitor({.session = {route->connectString()}, .roots = {root}});
-        // One watch is on the children. The other is on the data of the holder, once it has held for a while.
-        awaitLive(monitor, [](const Snapshot& next) { return next.watches == 2; });
-        // The snapshot counts a watch before its request has reached the proxy. Requests keep their order, so
-        // that one has passed by the time the mirror has read another contender.
+        Monitor monitor({.session = routed(), .roots = {root}});
+        awaitLive(monitor);
+        const auto before = m_route->conditions().requests;
+        const auto start = now();
+        for (int i = 0; i < 100; ++i)
+            create(freshPath() + "/elsewhere/lock", {}, CreateMode::Ephemeral);
         create(root + "/h-W-", {}, CreateMode::EphemeralSequential);
         EVENTUALLY(monitor.snapshot()->contenders == 101);
-        const auto before = route->conditions().requests;
-        create(freshPath() + "/elsewhere/lock", {}, CreateMode::Ephemeral);
-        create(root + "/h-W-", {}, CreateMode::EphemeralSequential);
-        EVENTUALLY(monitor.snapshot()->contenders == 102);
-        QCOMPARE(route->conditions().requests - before, 2U);
+        // Besides a listing, a read and a watch on the holder, there are two small requests a second.
+        const auto seconds = static_cast<std::uint64_t>((now() - start) / 1s + 1);
+        QCOMPARE_LE(m_route->conditions().requests - before, 3 + 2 * seconds);
     }
 
     void followsDataThatChangesAfterCreation()
@@ -161,50 +219,11 @@ private Q_SLOTS:
         const auto first = create(path + "/semaphore-", "ACQUIRED", CreateMode::EphemeralSequential);
         const auto second = create(path + "/semaphore-", {}, CreateMode::EphemeralSequential);
         const auto named = create(path + "-2/lock", {}, CreateMode::Ephemeral);
-        Monitor monitor({.session = direct(), .roots = {path, path + "-2"}});
+        Monitor monitor({.session = routed(), .roots = {path, path + "-2"}});
         QCOMPARE(statesOf(awaitLive(monitor)->lockAt(path)), "Hw");
         arranger().callAll({Request::setData(second, "ACQUIRED"), Request::setData(named, "late-owner")});
         EVENTUALLY(statesOf(monitor.snapshot()->lockAt(path)) == "HH");
         EVENTUALLY(monitor.snapshot()->lockAt(path + "-2")->firstHolder()->owner == "late-owner");
-    }
-
-    void skimsABusyQueueThatIsNotOnScreenAndCatchesUpWhenItCalms()
-    {
-        const auto path = freshPath();
-        std::deque<std::string> queue;
-        const auto join = [&] { queue.push_back(create(path + "/h-W-", {}, CreateMode::EphemeralSequential)); };
-        while (queue.size() < 200)
-            join();
-        const auto route = routeTo();
-        Monitor monitor({.session = {route->connectString()}, .roots = {path}});
-        monitor.setFocus({});
-        awaitLive(monitor);
-        const auto hasSkippedNodes = [&] {
-            return monitor.snapshot()->lockAt(path)->contenders.back().node->isSkipped;
-        };
-        const auto takeTurn = [&] {
-            arranger().call(Request::remove(queue.front()));
-            queue.pop_front();
-            join();
-        };
-        for (const bool endsByFocus : {false, true}) {
-            EVENTUALLY((takeTurn(), hasSkippedNodes()));
-            const auto before = route->conditions().requests;
-            for (int turn = 0; turn < 1000; ++turn)
-                takeTurn();
-            // Following the queue in full would take at least one read for each turn.
-            QVERIFY(route->conditions().requests - before < 500);
-            // The oldest nodes can all leave between a listing and their reads. The next listing makes up for it.
-            EVENTUALLY((takeTurn(),
-                        hasSkippedNodes() && monitor.snapshot()->lockAt(path)->firstHolder()->node->hasStat()));
-            QVERIFY(!findingsOf(*monitor.snapshot()).contains("unreadable"));
-            if (endsByFocus) {
-                monitor.setFocus(path);
-                EVENTUALLY((takeTurn(), !hasSkippedNodes()));
-            }
-            const auto truth = linesOf(*readOnce(path));
-            EVENTUALLY(linesOf(*monitor.snapshot()) == truth);
-        }
     }
 
     void aChangeOfLeaderIsNoFindingAndALateNameIsAnnounced()
@@ -212,7 +231,7 @@ private Q_SLOTS:
         const auto path = create(freshPath() + "/vault/core/_lock", "old-id");
         const auto prefix = path + "/_c_" + std::string(32, 'a') + "-lock-";
         const auto leader = create(prefix, {}, CreateMode::EphemeralSequential);
-        Monitor monitor({.session = direct(), .roots = {path}});
+        Monitor monitor({.session = routed(), .roots = {path}});
         awaitLive(monitor);
         arranger().call(Request::remove(leader));
         const auto empty = awaitLive(monitor, [](const Snapshot& next) { return next.contenders == 0; });
@@ -228,7 +247,7 @@ private Q_SLOTS:
     void announcesTheChangesThatItDrops()
     {
         const auto root = freshPath();
-        Monitor monitor({.session = direct(), .roots = {root}, .backlog = 10});
+        Monitor monitor({.session = routed(), .roots = {root}, .backlog = 10});
         awaitLive(monitor);
         for (int i = 0; i < 30; ++i)
             create(root + "/h-W-", {}, CreateMode::EphemeralSequential);
@@ -240,13 +259,9 @@ private Q_SLOTS:
 
     void largeTreeWithLongPathsSurvivesAReconnect()
     {
-#ifdef __SANITIZE_ADDRESS__
-        // The whole tree takes minutes to load under the sanitizer.
-        constexpr int locks = 2000;
-#else
-        constexpr int locks = 10'000;
-#endif
-        constexpr std::size_t contenders = locks * 12;
+        // The watches of this many paths do not fit into one packet.
+        constexpr int locks = 5000;
+        constexpr std::size_t contenders = locks * 12 / 5;
         const auto root = create(freshPath() + '/' + std::string(200, 'p'));
         const auto lockPath = [&](int lock) { return root + "/lock-" + std::to_string(lock) + "-x"; };
         // Closing a session lists its nodes in one transaction, which must stay under 1 MB.
@@ -255,15 +270,15 @@ private Q_SLOTS:
             std::vector<Request> requests;
             for (int lock = batch * 200; lock < (batch + 1) * 200; ++lock) {
                 const auto path = lockPath(std::min(lock, locks));
-                std::vector parts(10, Request::create(path + "/h-W-", {}, CreateMode::EphemeralSequential));
+                std::vector parts(2, Request::create(path + "/h-W-", {}, CreateMode::EphemeralSequential));
                 requests.insert(requests.end(), {Request::create(path), Request::multi(parts)});
             }
             owners.emplace_back(direct()).callAll(requests);
         }
-        const auto route = routeTo();
+        const auto& route = m_route;
         Monitor monitor({.session = {route->connectString(), 30s}, .roots = {root}});
         QCOMPARE(awaitLive(monitor)->contenders, contenders);
-        QCOMPARE(monitor.snapshot()->lockAt(lockPath(locks))->waiting, locks * 2 - 1);
+        QCOMPARE(monitor.snapshot()->lockAt(lockPath(locks))->waiting, locks * 2 / 5 - 1);
 
         route->refuse();
         EVENTUALLY(monitor.snapshot()->link == Link::Stale);

@@ -111,7 +111,7 @@ Guess guessLocks(const Directory& directory, const std::vector<NodePointer>& unr
             hasWorkItems |= numbered.has_value();
         else if (numbered)
             guess.queue.push_back(numbered->contenderFor(node));
-        else if (node->hasStat())
+        else if (node->hasStat() || node->isSkipped)
             others.push_back(node);
     }
     if (besideKnownLock) {

@@ -1,5 +1,6 @@
 #include "lockscope/analysis/locks/lock_index.h"
 
+#include "lockscope/analysis/dialects/path_words.h"
 #include "lockscope/analysis/locks/semaphore.h"
 
 #include <algorithm>
@@ -10,6 +11,8 @@ namespace {
 
 // A few empty paths are just free locks. This many suggest a client that makes a path for each key and leaves it.
 constexpr std::size_t manyEmptyParents = 100;
+// Past this, an empty path that was not seen in use is only counted.
+constexpr std::size_t mostListedEmptyParents = 1000;
 
 /// A view that stands for the hint about many empty paths, at the deepest path that has them all below it.
 LockPointer viewOfEmptyParents(const std::set<std::string>& paths)
@@ -135,11 +138,18 @@ void LockIndex::readAgain(const std::string& path, Time at)
     emptyParents.erase(path);
     if (isWatched && reading.isEmptyParent && !rules().at(path).ignore.value_or(false))
         emptyParents.insert(path);
+    if (reading.isEmptyParent && emptyParents.size() > mostListedEmptyParents && !isNamed(path) &&
+        !m_turns.locks().contains(path) && std::ranges::all_of(reading.locks, &LockView::isUnknown))
+        return replaceSource(path, {});
     m_deadlines.erase(path);
     if (reading.validUntil != 0)
         m_deadlines[path] = reading.validUntil;
 
     for (auto& lock : reading.locks) {
+        // Most of a whole ensemble is no lock, so a part that cannot be read is no alarm unless something says so.
+        if (lock.problem != Directory::Problem::None && lock.isUnknown() && isWholeEnsemble(m_roots) &&
+            !isNamed(lock.path) && !PathWords::of(lock.path).lock)
+            lock.certainty = LockView::Certainty::Possible;
         source.locks.push_back(lock.path);
         auto& entry = m_locks[lock.path];
         ++entry.sources;
@@ -247,7 +257,7 @@ Snapshot LockIndex::snapshot(Time at) const
     Snapshot snapshot;
     snapshot.takenAt = at;
     snapshot.clock = m_clock;
-    snapshot.roots = m_roots.size();
+    snapshot.coverage.nodes = m_tree.nodeCount();
     snapshot.unrecognisedNodes = m_unrecognised;
     snapshot.locks.reserve(m_locks.size());
     snapshot.hasFinding.resize(m_locks.size());
@@ -255,6 +265,10 @@ Snapshot LockIndex::snapshot(Time at) const
     for (const auto& entry : m_locks) {
         snapshot.locks.push_back(entry.second.lock);
         snapshot.contenders += entry.second.lock->contenders.size();
+        if (entry.second.lock->problem == Directory::Problem::Unreadable)
+            snapshot.coverage.unreadable.push_back(entry.first);
+        if (entry.second.lock->problem == Directory::Problem::Oversized)
+            snapshot.coverage.leftOut.push_back(entry.first);
     }
     for (const auto& entry : m_emptyParentsByRoot)
         if (entry.second.size() >= manyEmptyParents)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lockscope/analysis/locks/lock_view.h"
+#include "lockscope/analysis/tree/coverage.h"
 #include "lockscope/zk/error.h"
 
 #include <map>
@@ -93,7 +94,7 @@ struct Snapshot {
     /// The ephemeral nodes that are in no lock, by folder.
     std::shared_ptr<const NonLockFolders> nonLocks = std::make_shared<const NonLockFolders>();
     std::shared_ptr<const Connections> connections; ///< Null until the servers have been asked.
-    std::size_t roots = 0;
+    TreeCoverage coverage;
     std::size_t contenders = 0;
     std::size_t watches = 0;
 

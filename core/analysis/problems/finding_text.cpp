@@ -191,7 +191,9 @@ QString findingTitle(FindingKind kind)
 QString findingMessage(const Finding& finding, const Snapshot& snapshot)
 {
     const auto message = plainMessage(finding, snapshot);
-    return finding.lock->isAssumed() ? Text::tr("%1 That this is a lock is a guess.").arg(message) : message;
+    return finding.lock->isAssumed() && !finding.lock->contenders.empty()
+               ? Text::tr("%1 That this is a lock is a guess.").arg(message)
+               : message;
 }
 
 QString findingAdvice(const Finding& finding)

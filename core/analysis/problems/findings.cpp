@@ -85,9 +85,9 @@ private:
 
     void add(Finding finding)
     {
-        // That something cannot be read is a fact, however unsure we are that it is a lock.
-        const bool restsOnAGuess =
-            finding.lock->certainty == LockView::Certainty::Possible && finding.kind != FindingKind::Unreadable;
+        // That a node cannot be read is a fact, however unsure we are that it is a contender.
+        const bool restsOnAGuess = finding.lock->certainty == LockView::Certainty::Possible &&
+                                   (finding.kind != FindingKind::Unreadable || !finding.node);
         (finding.kind > FindingKind::Oversized || restsOnAGuess ? m_snapshot.hints : m_findings)
             .push_back(std::move(finding));
     }

@@ -144,8 +144,7 @@ QString refusalFor(const LockView& lock, const Contender& contender)
         return (Text::tr("This lock is kept in the node's data, so nothing is deleted.") + ' ' +
                 Dialect::translated(contender.dialect->ifHolderDeleted))
             .trimmed();
-    return contender.node->isSkipped ? Text::tr("This node has not been read yet. Open its lock first.")
-                                     : QString();
+    return contender.node->isSkipped ? Text::tr("This node has gone already.") : QString();
 }
 
 ReleasePlan planRelease(Position target)

@@ -2,6 +2,7 @@
 
 #include "lockscope/base/times.h"
 
+#include <atomic>
 #include <deque>
 #include <map>
 #include <mutex>
@@ -60,7 +61,7 @@ public:
 
     static constexpr std::size_t defaultCapacity = 250'000;
 
-    /// An exact timeline comes from the clients themselves; a sampled one from watches, which miss short holds.
+    /// An exact timeline has every turn outside its gaps. A sampled one misses short holds.
     explicit Timeline(bool exact, std::size_t capacity = defaultCapacity) : m_exact(exact), m_capacity(capacity) {}
 
     void add(const Activity& activity);
@@ -70,6 +71,7 @@ public:
     void beginGap(Time at);
     void endGap(Time at);
     [[nodiscard]] bool isExact() const { return m_exact; }
+    void setExact(bool exact) { m_exact = exact; }
 
     /// Calls `reader` with the content, and holds up writers meanwhile.
     template <class Reader>
@@ -94,7 +96,7 @@ private:
     static void moveUpToServed(std::vector<Lane>& lanes, LaneUse& use, std::size_t lane);
     void forgetOldest();
 
-    const bool m_exact;
+    std::atomic<bool> m_exact;
     const std::size_t m_capacity;
     mutable std::mutex m_mutex;
     Content m_content;

@@ -1,9 +1,6 @@
 #include "lockscope/analysis/turns/tracked_lock.h"
 
 #include "lockscope/analysis/locks/ranking.h"
-#include "lockscope/locks/machine_types.h"
-#include "lockscope/locks/scheme.h"
-#include "lockscope/locks/witness.h"
 
 #include <algorithm>
 #include <utility>
@@ -14,16 +11,6 @@ namespace {
 bool isOfOneFamily(const Contender& one, const Contender& other)
 {
     return one.dialect == other.dialect || one.dialect->family == other.dialect->family;
-}
-
-/// Our own library creates and deletes one more node in the release of a single node, and of a long mutex queue.
-int nodesPerTurn(const Contender& holder, int waiting)
-{
-    if (!holder.node->hasRecord)
-        return 1;
-    const bool signalsHandOver = waiting > locks::Attempt().longQueue && holder.part == Contender::Part::Claim &&
-                                 locks::mutexScheme.place(holder.node->name());
-    return holder.dialect->layout == Layout::Node || signalsHandOver ? 2 : 1;
 }
 
 } // namespace
@@ -120,22 +107,6 @@ void TrackedLock::rankFront(bool wholeQueue, LockView& front, std::vector<Tracke
             m_firstWaiter = queue.begin();
         ++result;
     }
-}
-
-/// The count also has the waiters that gave up, so it is not used while one client holds all along.
-double TrackedLock::countByFolder(Time at)
-{
-    const auto& stat = countedFolder->stat;
-    const auto deletesBefore = m_deletes;
-    m_deletes = std::int64_t{locks::createsUnder(stat)} - stat.numChildren;
-    if (!queue.empty() && queue.front().turn.grantedAt) {
-        const auto& holder = queue.front().contender;
-        if (holder.node->hasStat())
-            m_nodesPerTurn = nodesPerTurn(holder, waiting);
-        if (holder.mode == Mode::Exclusive && holder.holdingSince < at)
-            return 0;
-    }
-    return static_cast<double>(std::max<std::int64_t>(0, m_deletes - deletesBefore)) / m_nodesPerTurn;
 }
 
 } // namespace lockscope::analysis

@@ -34,8 +34,6 @@ public:
     /// Ranks as much of the queue as can hold, or all of it, as `front`. Lists the entries whose state it has
     /// set in `ranked`. The caller keeps both, so that their memory is used again.
     void rankFront(bool wholeQueue, LockView& front, std::vector<TrackedTurn*>& ranked);
-    /// How many holds have ended since the last call, by the count of deletes in `countedFolder`.
-    double countByFolder(Time at);
 
     const std::size_t number; ///< Counts the locks in the order in which they were found.
     std::shared_ptr<const LockIdentity> identity;
@@ -46,7 +44,7 @@ public:
     Trend trend;
     Downgrades downgrades;
     /// The folder of the holders' nodes, if no other lock has nodes there.
-    const Tree::Folder* countedFolder = nullptr;
+    const Tree::Folder* ownFolder = nullptr;
 
     // What the current step has done to the lock.
     int endedHolds = 0;
@@ -58,8 +56,6 @@ private:
 
     Queue::iterator m_firstWaiter = queue.end(); ///< All before it have been granted.
     bool m_hasSeveralFamilies = false;
-    std::int64_t m_deletes = 0;
-    int m_nodesPerTurn = 1;
 };
 
 } // namespace lockscope::analysis

@@ -37,7 +37,7 @@ void Tracker::learnClock(const Step& step)
 {
     for (const auto& edit : tree.edits()) {
         if (edit.kind == Tree::Edit::Kind::Added)
-            clock.observe(edit.node->stat.mtime, step.at,
+            clock.observe(step.unseenSince ? edit.node->stat.mtime : edit.node->stat.ctime, step.at,
                           !step.unseenSince && edit.node->stat.czxid == edit.folder->stat.pzxid);
         else if (edit.kind == Tree::Edit::Kind::Rewritten)
             clock.observe(edit.node->stat.mtime, step.at, false);
@@ -91,6 +91,14 @@ void Tracker::markReadNodes(Time at)
     locks.refresh(at);
     for (const auto& node : locks.needs.readNodes)
         tree.markAsRead(*node);
+}
+
+void Tracker::markNewContenders()
+{
+    // Marking adds edits.
+    for (std::size_t i = 0, count = tree.edits().size(); i < count; ++i)
+        if (const auto node = tree.edits()[i].node; node && turns.find(*node))
+            tree.markAsRead(*node);
 }
 
 Snapshot Tracker::snapshot(Time at)

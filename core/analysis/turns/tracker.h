@@ -34,6 +34,8 @@ public:
     void setJournal(std::shared_ptr<Journal> journal, Time at);
     /// For a journal that keeps only the data that a dialect reads. See `Tree::markAsRead`.
     void markReadNodes(Time at);
+    /// The part of that which takes no longer for a long queue. The source must see to the rest soon.
+    void markNewContenders();
     /// The locks as they stand, with their ages counted to that time, and without findings.
     Snapshot snapshot(Time at);
 

@@ -18,6 +18,7 @@ Ending endingOf(const TrackedTurn& entry, const Step& step)
     switch (step.cause) {
     case Step::Cause::SessionClosed: return Ending::SessionClosed;
     case Step::Cause::SessionExpired: return Ending::SessionExpired;
+    case Step::Cause::Watched:
     case Step::Cause::Unknown: return Ending::Unknown;
     case Step::Cause::Request: break;
     }
@@ -45,11 +46,15 @@ auto orderOfCreation(const Tree::Edit* edit)
                      path.substr(path.size() - std::min(path.size(), locks::sequenceDigits)));
 }
 
+/// A node that went unread has no session. But such a source sees the lease come while its gate node is first.
 bool canBeOneTurn(const TrackedTurn& gate, const TrackedTurn& lease)
 {
-    return gate.contender.part == Part::Gate && lease.contender.part == Part::Lease && !gate.isPaired &&
-           !lease.isPaired && gate.turn.session == lease.turn.session &&
-           gate.turn.node->stat.czxid <= lease.turn.node->stat.czxid;
+    if (gate.contender.part != Part::Gate || lease.contender.part != Part::Lease || gate.isPaired ||
+        lease.isPaired)
+        return false;
+    if (gate.turn.node->isSkipped || lease.turn.node->isSkipped)
+        return !lease.isAnnounced;
+    return gate.turn.session == lease.turn.session && gate.turn.node->stat.czxid <= lease.turn.node->stat.czxid;
 }
 
 void continueTurn(TrackedTurn& gate, TrackedTurn& lease)
@@ -126,11 +131,11 @@ void TurnTracker::apply(const Tree::Edit& edit, const Step& step)
 {
     // A child that is no contender can block Curator's queue, if its name sorts before the digits.
     const bool mayBlock = edit.node && edit.node->name() < ":";
-    if (mayBlock || edit.kind == EditKind::Dropped || (countsTurns && !edit.node)) {
+    if (mayBlock || edit.kind == EditKind::Dropped) {
         if (const auto found = m_lockOfFolder.find(edit.folder.get()); found != m_lockOfFolder.end()) {
             touch(*found->second, mayBlock);
             if (edit.kind == EditKind::Dropped) {
-                found->second->countedFolder = nullptr;
+                found->second->ownFolder = nullptr;
                 m_lockOfFolder.erase(found);
             }
         }
@@ -192,11 +197,9 @@ void TurnTracker::arrive(const Tree::FolderPointer& folder, const NodePointer& n
         lock.identity = std::move(placement->lock);
         lock.folder = folder;
     }
-    if (!lock.countedFolder && (part == Part::Lease || folder->path == lock.identity->path) &&
-        m_lockOfFolder.try_emplace(folder.get(), &lock).second) {
-        lock.countedFolder = folder.get();
-        lock.countByFolder(step.at);
-    }
+    if (!lock.ownFolder && (part == Part::Lease || folder->path == lock.identity->path) &&
+        m_lockOfFolder.try_emplace(folder.get(), &lock).second)
+        lock.ownFolder = folder.get();
     if (placement->lockedUntil != 0)
         m_deadlines.emplace(placement->lockedUntil, node);
 
@@ -308,7 +311,7 @@ void TurnTracker::depart(const Node& node, const Step& step, bool hadTurn)
         return announce(lock, entry, entry.turn.grantedAt ? Change::Released : Change::Left, step);
     if (entry.contender.part == Part::Gate && step.cause == Step::Cause::Unknown)
         return m_leftGates.push_back({&lock, std::move(entry), step});
-    if (entry.turn.grantedAt && !entry.turn.node->isSkipped)
+    if (entry.turn.grantedAt)
         ++lock.endedHolds;
     endTurn(lock, entry, step);
 }
@@ -421,14 +424,9 @@ void TurnTracker::grant(TrackedLock& lock, TrackedTurn& entry, const Step& step)
     announce(lock, entry, Change::Acquired, step);
 }
 
-/// Listings miss short turns, but the folder's count of deletes has them all.
 void TurnTracker::count(TrackedLock& lock, const Step& step) const
 {
-    double holds = std::exchange(lock.endedHolds, 0);
-    if (lock.countedFolder && step.cause == Step::Cause::Unknown) {
-        const auto byFolder = lock.countByFolder(step.at);
-        holds = step.unseenSince ? holds : byFolder;
-    }
+    const int holds = std::exchange(lock.endedHolds, 0);
     lock.trend.record(step.at, holds, lock.waiting);
     if (holds > 0 && m_listener.onCount)
         m_listener.onCount(lock.identity->path, holds);
@@ -439,7 +437,7 @@ void TurnTracker::announce(const TrackedLock& lock, TrackedTurn& entry, Change k
     entry.isAnnounced = true;
     if (m_listener.onMove)
         m_listener.onMove(lock, entry, kind, step.at);
-    if (m_listener.onChange && !entry.turn.node->isSkipped)
+    if (m_listener.onChange)
         m_listener.onChange(changeOf(lock, entry, kind, step));
 }
 
@@ -448,7 +446,7 @@ std::vector<LockChange> TurnTracker::presentContenders(Time at) const
     std::vector<LockChange> changes;
     for (const auto& lock : m_locks)
         for (const auto& entry : lock.second.queue)
-            if (!entry.isSpent() && !entry.turn.node->isSkipped)
+            if (!entry.isSpent())
                 changes.push_back(
                     changeOf(lock.second, entry, entry.turn.grantedAt ? Change::Acquired : Change::Queued, {at}));
     return changes;
@@ -482,7 +480,7 @@ void TurnTracker::forgetLocks(Time emptyBefore, const std::function<bool(const s
     std::erase_if(m_locks, [&](const auto& entry) {
         if (!isIdle(&entry.second) || isWanted(entry.first))
             return false;
-        m_lockOfFolder.erase(entry.second.countedFolder);
+        m_lockOfFolder.erase(entry.second.ownFolder);
         return true;
     });
     m_placer->forgetGoneFolders();

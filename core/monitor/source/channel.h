@@ -57,7 +57,7 @@ public:
     /// The size of a watch in that packet.
     [[nodiscard]] std::size_t watchBytes(const std::string& path) const;
 
-    [[nodiscard]] const Channel& first() const { return *m_channels.front(); }
+    [[nodiscard]] Channel& first() const { return *m_channels.front(); }
     /// Whether a session that has been connected is not caught up now.
     [[nodiscard]] bool isAnyBehind() const;
     [[nodiscard]] std::optional<Error> failure() const;

@@ -1,18 +1,9 @@
 #pragma once
 
-#include "lockscope/analysis/locks/snapshot.h"
-#include "lockscope/monitor/channel.h"
-#include "lockscope/monitor/skimming.h"
+#include "lockscope/monitor/source/channel.h"
+#include "lockscope/monitor/source/source.h"
 
 namespace lockscope::monitor {
-
-/// Past these, a path is reported as oversized and left unread.
-struct Limits {
-    std::size_t childrenPerPath = 200'000;
-    std::size_t nodes = 1'000'000;
-    std::size_t watchBytesPerSession = 700'000; ///< See `Channels`.
-    std::size_t sessions = 32;
-};
 
 /// A directory as it has just been read.
 struct Listing {
@@ -21,7 +12,8 @@ struct Listing {
     bool live = false;                    ///< A watch reported it, so it has only just changed.
 };
 
-/// Keeps a copy of the trees below some roots, driven by watches. It only reads. Use it on its executor only.
+/// Keeps a copy of the trees below some roots, with one watch for each directory. It only reads. Use it on its
+/// executor only.
 class Mirror {
 public:
     struct Listener {
@@ -39,8 +31,7 @@ public:
     /// watch.
     void watchData(const std::string& path);
 
-    /// See `Skimming::except`.
-    void skimBusyQueues(std::optional<std::string> except);
+    void reachLeader(std::function<void()> onAnswer);
 
     [[nodiscard]] analysis::Link link() const;
     [[nodiscard]] const zk::SessionEvent& session() const { return m_channels.first().status(); }
@@ -63,7 +54,6 @@ private:
         std::shared_ptr<analysis::Directory> next;
         std::size_t unread = 0;
         zk::Timer timer;
-        zk::Clock::time_point listedAt;
         zk::Clock::time_point restsUntil;
         std::set<std::string, std::less<>> watchedChildren;
         std::set<std::string, std::less<>> outdatedChildren;
@@ -74,7 +64,6 @@ private:
         bool live = false;
         std::optional<bool> againLive; ///< Set if it changed again during the refresh, and whether that was live.
         bool trustCache = true;
-        bool isSkimmed = false;
         bool hasAskedForReaders = false;
     };
     using EntryPointer = std::shared_ptr<Entry>;
@@ -110,7 +99,6 @@ private:
     Channels m_channels;
     std::map<std::string_view, EntryPointer> m_entries;
     std::set<std::string> m_roots;
-    Skimming m_skimming;
     std::size_t m_nodes = 0;
     std::size_t m_dataWatches = 0;
     std::size_t m_awaited = 0;

@@ -1,4 +1,4 @@
-#include "lockscope/monitor/channel.h"
+#include "lockscope/monitor/source/channel.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "lockscope/monitor/mirror.h"
+#include "lockscope/monitor/source/mirror.h"
 
 #include <algorithm>
 #include <utility>
@@ -68,18 +68,9 @@ void Mirror::watchData(const std::string& path)
     readWatchedChild(parent->second, path);
 }
 
-void Mirror::skimBusyQueues(std::optional<std::string> except)
+void Mirror::reachLeader(std::function<void()> onAnswer)
 {
-    m_skimming.except = std::move(except);
-    for (const auto& [path, entry] : m_entries) {
-        if (!entry->isSkimmed || !m_skimming.isFollowedInFull(entry->path))
-            continue;
-        entry->restsUntil = {};
-        if (entry->timer.isPending() && entry->refreshing)
-            entry->timer.start({}, [this, weak = std::weak_ptr(entry)] { list(weak.lock()); });
-        else
-            refresh(entry, true);
-    }
+    m_channels.first().ask(Request::sync("/"), [onAnswer = std::move(onAnswer)](zk::Reply&&) { onAnswer(); });
 }
 
 void Mirror::readWatchedChild(const EntryPointer& entry, const std::string& path)
@@ -290,24 +281,15 @@ void Mirror::onListed(const EntryPointer& entry, zk::Reply&& reply)
     m_nodes += entry->next->children.capacity();
     const bool cached = entry->trustCache && entry->current && entry->current->stat.czxid == reply.stat.czxid;
     entry->trustCache = true;
-    entry->isSkimmed = cached && entry->live &&
-                       m_skimming.appliesTo(*entry->current, reply.stat, zk::Clock::now() - entry->listedAt);
-    entry->listedAt = zk::Clock::now();
-    entry->restsUntil = entry->listedAt + std::max<zk::Clock::duration>(restAfterListing(count),
-                                                                        entry->isSkimmed ? Skimming::rest : 0s);
+    entry->restsUntil = zk::Clock::now() + restAfterListing(count);
     const auto outdated = std::exchange(entry->outdatedChildren, {});
     std::vector<std::string> unread;
     for (const auto& name : reply.children) {
         auto node = cached ? entry->current->child(name) : nullptr;
-        if (node && !node->isSkipped && !outdated.contains(node->path) && isUnchanged(*entry, *node))
+        if (node && !outdated.contains(node->path) && isUnchanged(*entry, *node))
             entry->next->children.push_back(std::move(node));
         else
             unread.push_back(zk::childPath(entry->path, name));
-    }
-    if (entry->isSkimmed) {
-        Skimming::skipAllButOldest(unread, *entry->next);
-        // The path is listed again even if nothing changes, and the skipped nodes are read then.
-        entry->againLive = entry->againLive.value_or(true);
     }
     entry->unread = unread.size();
     for (auto& path : unread)
