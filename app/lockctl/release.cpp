@@ -237,6 +237,7 @@ int releaseMany(const ReleaseArguments& arguments)
     const auto options = arguments.optionsForOneLookEverywhere(target);
     request.rules = options.rules;
     const auto snapshot = takeSnapshot(options);
+    refuseIfBlind(*snapshot, target);
     const auto plan = planBulkRelease(targetsIn(*snapshot, arguments.owner, session), *snapshot);
     const auto omissions = plan.leftAlone + blindSpotsIn(*snapshot);
     auto warnings = plan.warnings + omissions + plan.leaves;

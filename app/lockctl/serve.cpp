@@ -56,8 +56,7 @@ std::shared_ptr<Recorder> recorderFor(const ServeArguments& arguments, const std
 
 monitor::ServiceOptions serviceOptionsOf(const ServeArguments& arguments, const Target& target)
 {
-    monitor::ServiceOptions options{.monitor = arguments.monitorOptions(target),
-                                    .searchesForRoots = arguments.paths.empty() && target.profile.roots.empty(),
+    monitor::ServiceOptions options{.monitor = arguments.monitorOptionsOrAll(target),
                                     .adviceIfRefused = permissionAdvice(target.access),
                                     .report = remark};
     options.maxPaths = arguments.maxPaths.value_or(options.maxPaths);

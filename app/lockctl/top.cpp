@@ -47,6 +47,7 @@ QStringList headlines(const Snapshot& snapshot, const std::string& servers)
         lines << readOnlyServerNote();
     for (const auto& path : snapshot.missing)
         lines << Text::tr("%1 does not exist.").arg(escapeForDisplay(path));
+    lines << snapshot.coverage.notes();
     if (snapshot.contenders > 0 && !snapshot.clock.confirmed)
         lines << clockNote(snapshot);
     return lines;
@@ -99,11 +100,13 @@ int top(const TopArguments& arguments)
     const auto interval =
         std::max<std::chrono::milliseconds>(100ms, durationOf("--interval", arguments.interval, 1s));
     const Interruption interruption;
-    const auto options = arguments.monitorOptionsOrSearch(targetOf(arguments.connection), interruption.token());
+    const auto target = targetOf(arguments.connection);
+    const auto options = arguments.monitorOptionsOrAll(target);
     monitor::Monitor monitor(options);
-    monitor.setFocus({});
-    if (!awaitLive(monitor, interruption.token()))
+    const auto first = awaitLive(monitor, interruption.token());
+    if (!first)
         return Done;
+    refuseIfBlind(*first, target);
     monitor.lookUpConnections();
     if (Screen::isAvailable() && !arguments.count) {
         showLive(monitor, options.session.servers, overview, interval, interruption);

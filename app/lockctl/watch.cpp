@@ -111,13 +111,16 @@ int watch(const WatchArguments& arguments)
     const auto duration = durationOf("--duration", arguments.duration, {});
     const Interruption interruption;
     monitor::Monitor monitor(options);
-    if (!awaitLive(monitor, interruption.token()))
+    const auto first = awaitLive(monitor, interruption.token());
+    if (!first)
         return Done;
     const auto recorder =
         arguments.record ? startRecording(*arguments.record, escapeForDisplay(options.session.servers)) : nullptr;
     monitor.setJournal(recorder);
     monitor.lookUpConnections();
-    remark(Text::tr("Watching. Holds of a few milliseconds can pass unseen."));
+    remark(first->coverage.isExact
+               ? Text::tr("Watching. This is exact: every turn is seen, unless a gap is announced.")
+               : Text::tr("Watching. Holds of a few milliseconds can pass unseen."));
 
     const auto deadline = arguments.duration ? QDeadlineTimer(duration) : QDeadlineTimer(QDeadlineTimer::Forever);
     EventPrinter printer(arguments);

@@ -40,6 +40,15 @@ groups:
           summary: "lockctl serve does not answer"
           description: "No stuck lock can be reported meanwhile."
 
+      - alert: LockscopeIncomplete
+        expr: lockscope_coverage_complete == 0
+        for: 10m
+        labels:
+          severity: ticket
+        annotations:
+          summary: "{{ $labels.instance }} leaves a part of the ensemble out"
+          description: "A stuck lock there is not reported. The log of lockctl serve names the paths."
+
       - alert: LockscopeNotRecording
         expr: lockscope_recording_up == 0
         for: 5m

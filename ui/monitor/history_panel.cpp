@@ -31,9 +31,8 @@ HistoryPanel::HistoryPanel(Workspace& workspace)
                                  {tr("Data"), 0}}),
                     "nodes", tr("Raw nodes")))
 {
-    m_quality->setToolTip(
-        tr("History from watches is sampled: a short hold can pass unseen.\nHistory from a server's "
-           "files, or from a simulation's clients, is exact."));
+    m_quality->setToolTip(tr("An exact history has every turn outside its gaps.\nA server before 3.6 gives a "
+                             "sampled one, in which a short hold can pass unseen."));
     m_tabs->setDrawBase(false);
     m_tabs->setUsesScrollButtons(false);
     for (const auto& title : {tr("Timeline"), tr("Events"), tr("Raw nodes")})
@@ -79,7 +78,8 @@ void HistoryPanel::refresh()
 {
     const auto timeline = m_workspace.timeline();
     const auto* replay = m_workspace.replay();
-    const bool eventsAreExact = replay && replay->coverage().isFromServer;
+    const bool eventsAreExact = replay ? replay->coverage().isFromServer || replay->coverage().isExact
+                                       : m_workspace.snapshot()->coverage.isExact;
     m_quality->setText(!timeline || m_pages->currentWidget() == m_nodes ? QString()
                        : timeline->isExact() && (eventsAreExact || m_pages->currentWidget() == m_timeline)
                            ? tr("Exact")

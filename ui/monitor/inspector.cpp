@@ -154,8 +154,8 @@ QString Inspector::details()
                                m_plan.refusal.isEmpty() ? m_plan.consequence : m_plan.refusal);
     if (!node.hasStat())
         return outcome + code(tr("Node"), escapeForDisplay(node.name(), 300)) +
-               field(tr("Session, age and data"),
-                     node.isSkipped ? tr("Being read…") : tr("The server does not let us read them."));
+               field(tr("Session, age and data"), node.isSkipped ? tr("The node went before it could be read.")
+                                                                 : tr("The server does not let us read them."));
     return outcome +
            code(tr("Session"),
                 node.isEphemeral() ? hexText(contender.session()) : tr("None: the node is persistent")) +

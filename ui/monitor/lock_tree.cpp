@@ -70,8 +70,9 @@ LockTree::LockTree(Workspace& workspace)
 
 void LockTree::refresh()
 {
-    m_model->show(m_workspace.snapshot(),
-                  m_workspace.replay() ? std::vector<std::string>() : m_workspace.ensemble().profile().roots);
+    const auto& roots = m_workspace.ensemble().profile().roots;
+    const bool isFromTheTop = m_workspace.replay() || analysis::isWholeEnsemble(roots);
+    m_model->show(m_workspace.snapshot(), isFromTheTop ? std::vector<std::string>() : roots);
     showSelection();
 }
 
@@ -130,7 +131,10 @@ void LockTree::showMenu(const QPoint& point)
     menu->addAction(tr("&Copy Path"),
                     [path] { QGuiApplication::clipboard()->setText(QString::fromStdString(path)); });
     auto& ensemble = m_workspace.ensemble();
-    if (!m_workspace.replay() && std::ranges::count(ensemble.profile().roots, path) > 0)
+    const auto& roots = ensemble.profile().roots;
+    const bool isPartOfAll =
+        analysis::isWholeEnsemble(roots) && std::ranges::count(analysis::wholeEnsemble(), path) > 0;
+    if (!m_workspace.replay() && std::ranges::count(roots, path) > 0 && !isPartOfAll)
         menu->addAction(tr("Stop &Watching"), [&ensemble, path] { ensemble.unwatch(path); });
     if (!m_workspace.replay())
         menu->addMenu(new RulesMenu(m_workspace, menu, path));

@@ -123,7 +123,7 @@ LockTreeModel::Item& LockTreeModel::itemAt(const std::string& path)
     if (const auto found = m_items.find(path); found != m_items.end())
         return found->second;
     const std::string above(zk::parentPath(path));
-    // A recording has no roots, and is shown from the top.
+    // A recording and a whole ensemble have no roots, and are shown from the top.
     const bool nested =
         path != "/" && (m_roots.empty() ? above != "/" : std::ranges::any_of(m_roots, [&](const auto& root) {
             return zk::isAtOrBelow(above, root);
@@ -155,9 +155,13 @@ void LockTreeModel::prune(Item* item)
 int LockTreeModel::rowIn(const Item& parent, const std::string& path)
 {
     const auto& children = parent.children;
-    return static_cast<int>(std::partition_point(children.begin(), children.end(),
-                                                 [&](const Item* child) { return child->path < path; }) -
-                            children.begin());
+    // The textbook paths stay at the top.
+    const auto keyOf = [&](const std::string& of) {
+        return std::pair(parent.parent || std::ranges::count(analysis::textbookRoots(), of) == 0,
+                         std::string_view(of));
+    };
+    const auto isBefore = [&, key = keyOf(path)](const Item* child) { return keyOf(child->path) < key; };
+    return static_cast<int>(std::partition_point(children.begin(), children.end(), isBefore) - children.begin());
 }
 
 const LockTreeModel::Item& LockTreeModel::itemOf(const QModelIndex& index) const

@@ -17,6 +17,7 @@
 #include "ui/views/row_view.h"
 
 #include <QEvent>
+#include <QProgressBar>
 #include <QStackedWidget>
 #include <QTabBar>
 
@@ -29,6 +30,8 @@ MonitorPage::MonitorPage(Workspace& workspace)
       m_lock(new LockPanel(workspace)), m_inspector(new Inspector(workspace)),
       m_history(new HistoryPanel(workspace)), m_overview(new OverviewPanel(workspace)),
       m_owners(new OwnersPanel(workspace)), m_connection(new Banner("connectionTrouble")),
+      m_blindSpots(new Banner("blindSpots", 2)),
+      m_progress(named(new QProgressBar, "readingProgress", tr("Nodes read"))),
       m_addPath(button(tr("Add path…"), "addPath", [this] { addPath(); })),
       m_findLocks(button(tr("Find locks…"), "findLocks", [this] { findLocks(); }))
 {
@@ -38,14 +41,22 @@ MonitorPage::MonitorPage(Workspace& workspace)
                    {700, 150}, 0);
     m_tabs = tabBar("views", tr("Views"), {tr("Overview"), tr("By owner"), tr("Lock")});
     m_tabs->setExpanding(false);
+    m_progress->setFormat(tr("Reading the nodes: %p%"));
+    m_progress->hide();
     m_views = new QStackedWidget;
     m_views->addWidget(m_overview);
     m_views->addWidget(m_owners);
     m_views->addWidget(
         split(Qt::Vertical, "monitorRows", {m_lock, framed(column({m_history}, 6))}, {2100, 1000}, -1));
-    auto* middle = framed(
-        column({m_tabs, new LoadingBar(workspace), new ReplayBar(workspace), m_connection, {m_views, 1}}, 0, 6),
-        "");
+    auto* middle = framed(column({m_tabs,
+                                  new LoadingBar(workspace),
+                                  new ReplayBar(workspace),
+                                  m_connection,
+                                  m_progress,
+                                  m_blindSpots,
+                                  {m_views, 1}},
+                                 0, 6),
+                          "");
     middle->layout()->setContentsMargins(0, 0, 0, 8);
     m_columns = split(Qt::Horizontal, "monitorColumns",
                       {m_side, middle, framed(column({m_inspector}, 12), "panel")}, {250, 760, 256}, 1);
@@ -54,7 +65,6 @@ MonitorPage::MonitorPage(Workspace& workspace)
             [this](int index) { m_workspace.navigation().show(static_cast<View>(index)); });
     connect(m_tree, &LockTree::tableWanted, this,
             [this] { m_views->currentWidget()->findChild<RowView*>()->focusFirstRow(); });
-    connect(&workspace, &Workspace::sourceChanged, this, [this] { m_hasLookedForLocks = false; });
     connect(&workspace, &Workspace::changed, this, &MonitorPage::refresh);
     connect(&m_selectionLater, &QTimer::timeout, this, &MonitorPage::showSelection);
 }
@@ -68,7 +78,7 @@ void MonitorPage::refresh()
     m_findLocks->setEnabled(isConnected);
     showConnection();
     showView();
-    offerToFindLocks();
+    showCoverage();
     m_tree->refresh();
     m_findings->refresh();
     // While loading keeps the cores busy, the page is refreshed in two parts, so that the user's input is handled
@@ -117,16 +127,16 @@ void MonitorPage::setNarrow(bool narrow)
     showView();
 }
 
-// A stranger's locks are rarely at the default paths, and the user need not know where they are.
-void MonitorPage::offerToFindLocks()
+void MonitorPage::showCoverage()
 {
-    const auto& ensemble = m_workspace.ensemble();
     const auto& snapshot = *m_workspace.snapshot();
-    if (!ensemble.isOutside() || snapshot.link != Link::Live || m_hasLookedForLocks)
-        return;
-    m_hasLookedForLocks = true;
-    if (ensemble.profile().roots == monitor::defaultRoots() && snapshot.contenders == 0)
-        findLocks();
+    const auto& coverage = snapshot.coverage;
+    const bool isLoading = snapshot.link == Link::Loading && coverage.expectedNodes > 0;
+    m_progress->setVisible(isLoading);
+    if (isLoading)
+        m_progress->setValue(
+            static_cast<int>(std::min<std::size_t>(99, coverage.nodes * 100 / coverage.expectedNodes)));
+    m_blindSpots->say(Banner::Tone::Note, coverage.notes().join('\n'));
 }
 
 void MonitorPage::forceRelease()

@@ -6,6 +6,7 @@
 #include <QTimer>
 #include <QWidget>
 
+class QProgressBar;
 class QPushButton;
 class QSplitter;
 class QStackedWidget;
@@ -48,7 +49,7 @@ private:
     void showConnection();
     void showSelection();
     void showView();
-    void offerToFindLocks();
+    void showCoverage();
 
     Workspace& m_workspace;
     LockTree* m_tree;
@@ -63,12 +64,13 @@ private:
     QSplitter* m_side = nullptr;
     QSplitter* m_columns = nullptr;
     Banner* m_connection;
+    Banner* m_blindSpots;
+    QProgressBar* m_progress;
     QPushButton* m_addPath;
     QPushButton* m_findLocks;
     analysis::SnapshotPointer m_shown;
     QTimer m_selectionLater;
     bool m_isNarrow = false;
-    bool m_hasLookedForLocks = false;
 };
 
 } // namespace lockscope::ui

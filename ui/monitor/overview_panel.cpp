@@ -276,6 +276,8 @@ QString OverviewPanel::whyEmpty() const
 {
     if (m_workspace.snapshot()->link == Link::Loading || m_workspace.snapshot()->link == Link::Connecting)
         return m_workspace.ensemble().isOpen() ? tr("Reading the locks…") : tr("Not connected.");
+    if (m_workspace.snapshot()->locks.empty() && analysis::isWholeEnsemble(m_workspace.ensemble().profile().roots))
+        return tr("No lock was recognised on this ensemble. One that is taken appears here at once.");
     return m_workspace.snapshot()->locks.empty()
                ? tr("No lock is below the watched paths. Find locks searches the ensemble.")
                : tr("The folder, the filter or the boxes above hide every lock.");

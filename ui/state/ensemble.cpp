@@ -36,7 +36,7 @@ Ensemble::~Ensemble()
 
 void Ensemble::startSandbox(int nodes, std::vector<std::string> roots)
 {
-    for (const auto& root : monitor::defaultRoots())
+    for (const auto& root : analysis::textbookRoots())
         roots.push_back(root);
     roots = cleaned(std::move(roots));
     close();
@@ -70,7 +70,7 @@ void Ensemble::connectTo(admin::Profile profile, const admin::Secrets& secrets,
     const auto session = sessionFor(profile, secrets);
     const bool serversAreInFile = profile.servers.empty();
     profile.servers = session.servers;
-    profile.roots = cleaned(profile.roots.empty() ? monitor::defaultRoots() : profile.roots);
+    profile.roots = cleaned(profile.roots.empty() ? analysis::wholeEnsemble() : profile.roots);
     close();
     m_profile = std::move(profile);
     m_origin = std::move(origin);
@@ -84,6 +84,8 @@ admin::Profile Ensemble::profileAsTyped() const
     auto profile = m_profile;
     if (m_serversAreInFile)
         profile.servers.clear();
+    if (profile.roots == analysis::wholeEnsemble())
+        profile.roots.clear();
     return profile;
 }
 
@@ -158,8 +160,11 @@ void Ensemble::allowChanges(bool allowed)
 std::string Ensemble::watch(const std::string& path)
 {
     auto root = zk::cleanPath(path);
-    if (std::ranges::none_of(m_profile.roots,
-                             [&](const auto& watched) { return zk::isAtOrBelow(root, watched); })) {
+    // Naming a path makes its guesses count, which watching the whole ensemble does not.
+    const auto covers = [&](const auto& watched) {
+        return watched == "/" ? root == "/" : zk::isAtOrBelow(root, watched);
+    };
+    if (std::ranges::none_of(m_profile.roots, covers)) {
         m_profile.roots.push_back(root);
         if (m_monitor)
             m_monitor->setRoots(m_profile.roots);

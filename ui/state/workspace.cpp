@@ -26,7 +26,7 @@ Workspace::Workspace()
     });
     connect(&m_loading, &Job::progressed, this,
             [this] { Q_EMIT loadingChanged(m_loadingPath, static_cast<int>(m_loading.progress())); });
-    connect(&m_navigation, &Navigation::changed, this, &Workspace::announceChange);
+    connect(&m_navigation, &Navigation::changed, this, &Workspace::changed);
     connect(&m_ensemble, &Ensemble::notice, this, &Workspace::notice);
     connect(&m_ensemble, &Ensemble::closing, this, &Workspace::closeRecording);
     connect(&m_ensemble, &Ensemble::changed, this, [this] {
@@ -41,7 +41,6 @@ void Workspace::restart()
 {
     m_events.clear();
     m_navigation.reset();
-    m_focus.reset();
     m_operations.forgetEarlierChanges();
     dispose(std::exchange(m_snapshot, std::make_shared<const analysis::Snapshot>()));
     Q_EMIT sourceChanged();
@@ -68,18 +67,10 @@ void Workspace::adopt(analysis::SnapshotPointer snapshot)
     auto before = std::exchange(m_snapshot, std::move(snapshot));
     const auto& next = *m_snapshot;
     m_navigation.follow(*before);
-    announceChange();
+    Q_EMIT changed();
     // Destroying a snapshot visits every lock in it, so a large one is destroyed in the background.
     if (before->locks.size() > 1000 || before->contenders > next.contenders + 1000)
         dispose(std::move(before));
-}
-
-void Workspace::announceChange()
-{
-    const auto focus = m_navigation.view() == View::Lock ? m_navigation.selectedPath() : std::string();
-    if (m_ensemble.monitor() && assignIfDifferent(m_focus, focus))
-        m_ensemble.monitor()->setFocus(focus);
-    Q_EMIT changed();
 }
 
 void Workspace::tick()

@@ -65,7 +65,6 @@ private:
     void pull();
     void tick();
     void adopt(analysis::SnapshotPointer snapshot);
-    void announceChange();
     void restart();
 
     Ensemble m_ensemble;
@@ -78,7 +77,6 @@ private:
     quint64 m_lastEvent = 0;
     Navigation m_navigation{m_snapshot};
     Operations m_operations{*this};
-    std::optional<std::string> m_focus; ///< As the monitor was last told.
     QTimer m_pull;
     QTimer m_tick;
     QElapsedTimer m_sincePull;

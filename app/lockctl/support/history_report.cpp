@@ -199,9 +199,9 @@ QString HistoryReport::turnTable(const LockHistory& lock) const
 
 void HistoryReport::printText() const
 {
-    say((m_coverage.isFromServer
-             ? Text::tr("From %1 to %2, by the server's own files.")
-             : Text::tr("From %1 to %2, by a recording, in which short holds can pass unseen."))
+    say((m_coverage.isFromServer ? Text::tr("From %1 to %2, by the server's own files.")
+         : m_coverage.isExact    ? Text::tr("From %1 to %2, by a recording that has every turn.")
+                              : Text::tr("From %1 to %2, by a recording, in which short holds can pass unseen."))
             .arg(dateAndTime(m_coverage.begin.value_or(Time())), dateAndTime(m_coverage.end)));
     for (const auto& note : notesOn(m_coverage))
         say(note);
@@ -245,7 +245,7 @@ QByteArray HistoryReport::toCsv() const
 
 QByteArray HistoryReport::toTrace() const
 {
-    Timeline timeline(m_coverage.isFromServer);
+    Timeline timeline(m_coverage.isFromServer || m_coverage.isExact);
     m_coverage.addGapsTo(timeline);
     for (const auto* lock : m_locks)
         lock->addTo(timeline);

@@ -3,7 +3,6 @@
 #include "support/terminal.h"
 
 #include "lockscope/base/text.h"
-#include "lockscope/monitor/search.h"
 
 namespace lockscope::cli {
 
@@ -12,7 +11,7 @@ void ReadingArguments::addTo(Options& command, Kind kind)
     command.texts("PATH", paths,
                   kind == Kind::Report    ? Text::tr("Default /exclusive_lock and /shared_lock")
                   : kind == Kind::History ? Text::tr("Default: every lock")
-                                          : Text::tr("Default: search the ensemble for locks"));
+                                          : Text::tr("Default: the whole ensemble"));
     if (kind == Kind::Report || kind == Kind::History)
         command.flag("--json", json, Text::tr("Print JSON"));
     command.text("--dialect", dialect, Text::tr("Read the paths in this dialect"), "NAME");
@@ -57,24 +56,18 @@ monitor::MonitorOptions ReadingArguments::optionsForOneLookEverywhere(const Targ
     return options;
 }
 
-monitor::MonitorOptions ReadingArguments::monitorOptionsOrSearch(const Target& target, const std::stop_token& stop,
-                                                                 QStringList* blindSpots) const
+monitor::MonitorOptions ReadingArguments::monitorOptionsOrAll(const Target& target) const
 {
     auto options = monitorOptions(target);
-    if (!paths.empty() || !target.profile.roots.empty())
-        return options;
-    const auto found = monitor::searchForLocks(options.session, {.rules = options.rules, .stop = stop});
-    if (found.wasRefused())
-        throw Error(Cause::NotPermitted, permissionAdvice(target.access).toStdString());
-    if (blindSpots && found.mayHaveMissedLocks()) {
-        *blindSpots = found.notes();
-    } else {
-        for (const auto& note : found.notes())
-            remark(note);
-    }
-    if (const auto roots = found.sureRoots(); !roots.empty())
-        options.roots = roots;
+    if (paths.empty() && target.profile.roots.empty())
+        options.roots = analysis::wholeEnsemble();
     return options;
+}
+
+void refuseIfBlind(const analysis::Snapshot& snapshot, const Target& target)
+{
+    if (std::ranges::count(snapshot.coverage.unreadable, "/") > 0)
+        throw Error(Cause::NotPermitted, permissionAdvice(target.access).toStdString());
 }
 
 bool ReadingArguments::passesFilter(const analysis::LockView& lock) const

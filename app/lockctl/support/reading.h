@@ -17,18 +17,15 @@ struct ReadingArguments {
     Typed filter;
     bool json = false;
 
-    /// A table and a service have no JSON form, and search for their paths. A history needs no server.
+    /// A table and a service have no JSON form, and watch the whole ensemble. A history needs no server.
     enum class Kind : std::uint8_t { Report, Table, Service, History };
 
     void addTo(Options& command, Kind kind = Kind::Report);
     [[nodiscard]] monitor::MonitorOptions monitorOptions(const Target& target) const;
     /// A session's nodes can be anywhere, so unless the user names paths, this takes the whole ensemble.
     [[nodiscard]] monitor::MonitorOptions optionsForOneLookEverywhere(const Target& target) const;
-    /// If neither the user nor the profile names a path, this searches the ensemble for them. If that search may
-    /// have missed locks, `blindSpots` gets the reasons.
-    [[nodiscard]] monitor::MonitorOptions monitorOptionsOrSearch(const Target& target,
-                                                                 const std::stop_token& stop = {},
-                                                                 QStringList* blindSpots = nullptr) const;
+    /// If neither the user nor the profile names a path, this takes the whole ensemble.
+    [[nodiscard]] monitor::MonitorOptions monitorOptionsOrAll(const Target& target) const;
     [[nodiscard]] bool passesFilter(const analysis::LockView& lock) const;
 };
 
@@ -39,6 +36,9 @@ std::vector<analysis::LockPointer> locksToList(const analysis::Snapshot& snapsho
 
 /// Null if interrupted. Throws the Error for which the monitor cannot connect.
 analysis::SnapshotPointer awaitLive(const monitor::Monitor& monitor, const std::stop_token& stop = {});
+
+/// Throws Error if the server does not let us read even its root.
+void refuseIfBlind(const analysis::Snapshot& snapshot, const Target& target);
 
 /// Says where an earlier file of that name went. Throws FileError.
 std::shared_ptr<history::Recorder> startRecording(const std::string& file, const QString& source);

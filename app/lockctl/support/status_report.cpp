@@ -30,6 +30,14 @@ QJsonValue sessionOf(const Node& node)
     return node.isEphemeral() ? hexText(node.stat.ephemeralOwner) : QJsonValue();
 }
 
+QJsonArray pathsAsJson(const std::vector<std::string>& paths)
+{
+    QJsonArray list;
+    for (const auto& path : paths)
+        list.append(fromUtf8(path));
+    return list;
+}
+
 QJsonArray rawNodes(const LockView& lock)
 {
     QJsonArray nodes;
@@ -85,16 +93,20 @@ StatusReport::StatusReport(const Snapshot& snapshot, const std::vector<LockPoint
 // Written a lock at a time, because one document for 100,000 contenders would dwarf the snapshot.
 void StatusReport::writeJson(const std::function<void(const QByteArray&)>& write, QJsonObject more) const
 {
-    QJsonArray missing;
-    for (const auto& path : m_snapshot.missing)
-        missing.append(fromUtf8(path));
     QByteArray output = R"({"locks":[)";
     for (const auto& entry : m_entries) {
         output += (&entry == m_entries.data() ? "\n" : ",\n") + toJsonLine(toJson(entry));
         if (output.size() > 1 << 16)
             write(std::exchange(output, {}));
     }
-    more["missing"] = missing;
+    const auto& coverage = m_snapshot.coverage;
+    more["coverage"] = QJsonObject{{"complete", coverage.isComplete()},
+                                   {"nodes", static_cast<qint64>(coverage.nodes)},
+                                   {"unreadable", static_cast<qint64>(coverage.unreadable.size())},
+                                   {"unreadablePaths", pathsAsJson(coverage.unreadable)},
+                                   {"leftOutPaths", pathsAsJson(coverage.leftOut)},
+                                   {"exact", more.value("exact").toBool(coverage.isExact)}};
+    more["missing"] = pathsAsJson(m_snapshot.missing);
     more["readOnlyServer"] = m_snapshot.isServerReadOnly;
     more["clock"] = m_snapshot.clock.confirmed ? "server" : "local";
     more["unrecognisedNodes"] = m_snapshot.unrecognisedNodes;
