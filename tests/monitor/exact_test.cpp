@@ -134,7 +134,7 @@ private Q_SLOTS:
         };
         history::Playback playback({.roots = {root}, .listener = {compare}});
         play({ensemble.dataFolder(ensemble.find(sandbox::Role::Leader))}, playback);
-        QCOMPARE(missed, QStringList());
+        QVERIFY2(missed.isEmpty(), qPrintable(missed.join(" ")));
         if (gaps.front().start + 1s >= firstFaultAt - 1s)
             QCOMPARE(countedWithoutGaps, loggedWithoutGaps);
         for (const auto& [node, owner] : seen) {

@@ -99,7 +99,11 @@ void TrackedLock::rankFront(bool wholeQueue, LockView& front, std::vector<Tracke
                 newestLease->state = State::Holding;
             continue;
         }
-        newestLease = &contender;
+        // If either node went unread, ranking cannot tell whether the newest lease is the first gate node's.
+        auto* previous = std::exchange(newestLease, &contender);
+        if (contender.part == Contender::Part::Gate && previous->part == Contender::Part::Lease &&
+            previous->state == State::Unknown && (contender.node->isSkipped || previous->node->isSkipped))
+            previous->state = entry->isPaired ? State::Waiting : State::Holding;
         contender.state = result->state;
         if (!entry->turn.grantedAt)
             contender.provenToHoldAt = result->provenToHoldAt;
