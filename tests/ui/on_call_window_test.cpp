@@ -42,6 +42,7 @@ private Q_SLOTS:
             return !tree.findItems(part, Qt::MatchContains | Qt::MatchRecursive, column).isEmpty();
         };
         window.type("browsePath", text(config));
+        QTest::keyClick(&window.get("browsePath"), Qt::Key_Return);
         const auto& data = window.get<QPlainTextEdit>("nodeData");
         EVENTUALLY(data.toPlainText().contains("\"limit\": 5") &&
                    window.textOf("nodeFacts").contains("world:anyone:cdrwa"));

@@ -6,6 +6,7 @@
 #include "ui/look/theme.h"
 #include "ui/monitor/node_tree.h"
 
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 
@@ -29,6 +30,7 @@ BrowseDialog::BrowseDialog(Workspace& workspace, const std::string& start, QWidg
     path->setClearButtonEnabled(true);
     m_facts->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_data->setReadOnly(true);
+    m_data->setFrameShape(QFrame::NoFrame);
     m_data->setFont(fixedFont());
     m_data->setTabChangesFocus(true);
     m_data->setPlaceholderText(tr("No data"));
@@ -53,6 +55,13 @@ BrowseDialog::BrowseDialog(Workspace& workspace, const std::string& start, QWidg
 BrowseDialog::~BrowseDialog()
 {
     dispose(std::move(m_browser));
+}
+
+// Enter after a path must not press a button and close the dialog.
+void BrowseDialog::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+        QDialog::keyPressEvent(event);
 }
 
 void BrowseDialog::lookSoon()

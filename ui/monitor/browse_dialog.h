@@ -24,6 +24,9 @@ public:
     BrowseDialog(Workspace& workspace, const std::string& start, QWidget* parent);
     ~BrowseDialog() override;
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     struct Answer {
         monitor::Browser::Look look;

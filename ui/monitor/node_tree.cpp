@@ -58,6 +58,8 @@ NodeTree::NodeTree()
     setTextElideMode(Qt::ElideMiddle);
     header()->setSectionResizeMode(QHeaderView::Stretch);
     addTopLevelItem(newNodeItem("/"));
+    // Without a current item, the view would select the first one when it gets the focus.
+    setCurrentItem(topLevelItem(0));
     m_open["/"].limit = childrenPerPage;
     connect(this, &QTreeWidget::itemExpanded, this, [this](const auto* item) { noteExpansion(*item, true); });
     connect(this, &QTreeWidget::itemCollapsed, this, [this](const auto* item) { noteExpansion(*item, false); });
