@@ -88,7 +88,9 @@ private Q_SLOTS:
         Window window;
         window.watch(root);
         window.workspace().navigation().show(ui::View::Owners);
-        EVENTUALLY(window.columnOf("owners", 5).value(0) == text(registration));
+        EVENTUALLY(window.columnOf("owners", 5).value(0) == "1");
+        window.clickRow("owners", 0);
+        QCOMPARE(window.columnOf("ownedNodes", 0), (QStringList{text(registration), text(first), text(unticked)}));
         EVENTUALLY(window.textOf("addressAdvice").contains("4lw.commands.whitelist"));
         const auto release = [&](int keepOutChoice) {
             window.clickRow("owners", 0);

@@ -26,14 +26,13 @@ QString locksText(const std::vector<analysis::Position>& positions)
     return locks.size() > 1 ? QString("%1: %2").arg(locks.size()).arg(paths.join(", ")) : paths.join(QString());
 }
 
-/// "2: /members/web-1, /brokers/ids/3"
-QString otherNodesText(const std::vector<analysis::NodePointer>& nodes)
+std::vector<analysis::NodePointer> nodesOf(const analysis::Holdings& holdings)
 {
-    constexpr std::size_t maxNamed = 12;
-    QStringList paths;
-    for (std::size_t i = 0; i < std::min(maxNamed + 1, nodes.size()); ++i)
-        paths << (i < maxNamed ? escapeForDisplay(nodes[i]->path, 200) : "…");
-    return nodes.size() > 1 ? QString("%1: %2").arg(nodes.size()).arg(paths.join(", ")) : paths.join(QString());
+    auto nodes = holdings.others;
+    for (const auto* positions : {&holdings.holds, &holdings.waits})
+        for (const auto& position : *positions)
+            nodes.push_back(position.contender->node);
+    return nodes;
 }
 
 Row rowOf(const QString& key, const QString& name, const analysis::Holdings& holdings, bool isDisconnected)
@@ -45,7 +44,7 @@ Row rowOf(const QString& key, const QString& name, const analysis::Holdings& hol
         notes << OwnersPanel::tr("Disconnected");
     return {.key = key,
             .cells = {name, notes.join(", "), QString::number(holdings.blocks), locksText(holdings.holds),
-                      locksText(holdings.waits), otherNodesText(holdings.others)},
+                      locksText(holdings.waits), QString::number(holdings.others.size())},
             .sessions = {},
             .isRootBlocker = holdings.isRootBlocker};
 }
@@ -63,9 +62,9 @@ std::vector<Row> rowsOf(const analysis::Snapshot& snapshot, const QString& filte
                              std::ranges::all_of(host.sessions, isDisconnected)));
         rows.back().isHost = true;
         for (const auto& one : host.sessions) {
-            const QString name = hexText(one.session) + "  " + snapshot.addressOf(one.session);
-            rows.push_back(rowOf(hexText(one.session), "    " + name.trimmed(), one, isDisconnected(one)));
+            rows.push_back(rowOf(hexText(one.session), "    " + hexText(one.session), one, isDisconnected(one)));
             rows.back().sessions = {one.session};
+            rows.back().nodes = nodesOf(one);
             if (!host.host.isEmpty())
                 rows[heading].sessions.push_back(one.session);
         }
@@ -93,8 +92,10 @@ OwnersPanel::OwnersPanel(Workspace& workspace)
                                                          {tr("Blocks"), 7},
                                                          {tr("Holds"), 0},
                                                          {tr("Waits for"), 0},
-                                                         {tr("Other nodes"), 0}}),
+                                                         {tr("Other nodes"), 6}}),
                                             "owners", tr("Hosts and sessions"))),
+      m_nodes(named(new RowView({{tr("Node"), 0}, {tr("Address"), 20}, {tr("Data"), 24}}), "ownedNodes",
+                    tr("All nodes"))),
       m_advice(named(paragraph({}, "muted"), "addressAdvice", tr("Address"))),
       m_note(new ElidedLabel(font(), "muted")),
       m_report(button(tr("Copy report"), "reportOwners",
@@ -103,9 +104,13 @@ OwnersPanel::OwnersPanel(Workspace& workspace)
           tr("Release all…"), "releaseOwners", [this] { releaseSelected(); }, "destructive")),
       m_grouping(this, [this] { groupAgain(); })
 {
+    m_nodes->setTextElideMode(Qt::ElideMiddle);
+    m_nodes->setPlaceholder(tr("All the ephemeral nodes of the selected sessions appear here."));
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    setLayout(
-        column({{framed(column({m_table}, 3)), 1}, m_advice, row({{m_note, 1}, m_report, m_release}, 0, 6)}));
+    setLayout(column({{framed(column({m_table}, 3)), 3},
+                      {framed(column({m_nodes}, 3)), 2},
+                      m_advice,
+                      row({{m_note, 1}, m_report, m_release}, 0, 6)}));
     connect(m_table, &RowView::selectionEdited, this, &OwnersPanel::noteSelection);
     connect(m_table, &RowView::pointerLeft, this, &OwnersPanel::refresh);
     connect(m_table, &RowView::opened, this, [this] {
@@ -174,6 +179,7 @@ void OwnersPanel::showRows(Rows rows)
         if (m_selected.contains((*m_rows)[i].key))
             selected.push_back(static_cast<int>(i));
     m_table->showSelected(selected);
+    showNodes();
     showSelection();
 }
 
@@ -183,7 +189,27 @@ void OwnersPanel::noteSelection()
     m_releasedPaths.clear();
     for (const int index : m_table->selectedRows())
         m_selected.insert(m_rows->at(static_cast<std::size_t>(index)).key);
+    showNodes();
     showSelection();
+}
+
+void OwnersPanel::showNodes()
+{
+    const auto sessions = selectedSessions();
+    const auto nodes = std::make_shared<std::vector<analysis::NodePointer>>();
+    for (const auto& row : *m_rows)
+        if (!row.nodes.empty() && sessions.contains(row.sessions.front()))
+            nodes->insert(nodes->end(), row.nodes.begin(), row.nodes.end());
+    m_nodes->setRowCount(
+        nodes->size(),
+        [nodes, snapshot = m_workspace.snapshot()](std::size_t index, int column, int role) -> QVariant {
+            const auto& node = *(*nodes)[index];
+            if (role != Qt::DisplayRole)
+                return {};
+            if (column == 1)
+                return snapshot->addressOf(node.stat.ephemeralOwner);
+            return escapeForDisplay(column == 0 ? node.path : node.data, 400);
+        });
 }
 
 void OwnersPanel::showSelection()

@@ -26,6 +26,7 @@ public:
         std::vector<zk::SessionId> sessions; ///< Empty for the heading of the sessions whose host is not known.
         bool isHost = false;
         bool isRootBlocker = false;
+        std::vector<analysis::NodePointer> nodes{}; ///< Of a session. Those that are not locks come first.
     };
     using Rows = std::shared_ptr<const std::vector<Row>>;
 
@@ -40,11 +41,13 @@ private:
     void showRows(Rows rows);
     void noteSelection();
     void showSelection();
+    void showNodes();
     [[nodiscard]] std::set<zk::SessionId> selectedSessions() const;
     [[nodiscard]] std::vector<analysis::Position> selectedPositions() const;
 
     Workspace& m_workspace;
     RowView* m_table;
+    RowView* m_nodes;
     QLabel* m_advice;
     ElidedLabel* m_note;
     QPushButton* m_report;
