@@ -238,9 +238,21 @@ int releaseMany(const ReleaseArguments& arguments)
     request.rules = options.rules;
     const auto snapshot = takeSnapshot(options);
     refuseIfBlind(*snapshot, target);
-    const auto plan = planBulkRelease(targetsIn(*snapshot, arguments.owner, session), *snapshot);
+    auto targets = targetsIn(*snapshot, arguments.owner, session);
+    QStringList guesses;
+    for (const auto& one : targets)
+        if (arguments.paths.empty() && isBareGuess(one))
+            guesses << escapeForDisplay(one.lock->path, 200);
+    if (!guesses.isEmpty())
+        std::erase_if(targets, isBareGuess);
+    const auto plan = planBulkRelease(targets, *snapshot);
     const auto omissions = plan.leftAlone + blindSpotsIn(*snapshot);
     auto warnings = plan.warnings + omissions + plan.leaves;
+    if (!guesses.isEmpty())
+        warnings
+            << Text::tr(
+                   "Nodes that are only guessed to be in a lock stay, as in %1. Name the path to remove them.")
+                   .arg(guesses.first());
     if (keepOutFor > 0s)
         warnings.insert(std::min<qsizetype>(1, warnings.size()), admin::keepOutWarning());
     for (const auto& path : snapshot->missing)

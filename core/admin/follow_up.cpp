@@ -75,7 +75,7 @@ public:
         for (const auto session : m_order.sessions)
             for (const auto& position : snapshot.positionsOf(session))
                 if (!m_settled.contains(position.contender->node->stat.czxid) &&
-                    !m_order.sparedLocks.contains(position.lock->path))
+                    !m_order.sparedLocks.contains(position.lock->path) && !isBareGuess(position))
                     targets.push_back(position);
         if (targets.empty())
             return true;

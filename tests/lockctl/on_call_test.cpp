@@ -150,6 +150,7 @@ private Q_SLOTS:
         const auto second = take("/db/b", "q7");
         const auto other = take("/db/a", "q77");
         create(chroot + "/members/hs2:10000", {}, CreateMode::Ephemeral, hive);
+        const auto guessed = create(chroot + "/api/instance", "q7", CreateMode::EphemeralSequential, hive);
         const auto warningsOf = [&](const QStringList& who) {
             return Lockctl(QStringList{"release", "--dry-run", "--json"} + who, servers() + chroot)
                 .json()["warnings"]
@@ -159,12 +160,12 @@ private Q_SLOTS:
         const auto bySession = warningsOf({"--session", text(zk::hex(hive.status().id))});
         QVERIFY(bySession.value(0).startsWith("The query will not be told") &&
                 bySession.value(1).contains("by owner"));
-        QVERIFY(warningsOf({"--owner", "q*"}).last().contains("/members/hs2:10000"));
+        QVERIFY(warningsOf({"--owner", "q*"}).join(' ').contains("/members/hs2:10000"));
         QCOMPARE(Lockctl({"release", "--owner", "q", "--yes"}, servers() + chroot).code(), 1);
         QCOMPARE(Lockctl({"release", "--owner", " ", "--yes"}, servers() + chroot).code(), 64);
         QCOMPARE(Lockctl({"release", "--owner", "q7", "--yes", "--look-again", "0"}, servers() + chroot).code(),
                  0);
-        QVERIFY(!exists(first) && !exists(second) && exists(other));
+        QVERIFY(!exists(first) && !exists(second) && exists(other) && exists(guessed));
     }
 
     void aReleaseSaysWhatCameBack()

@@ -30,6 +30,9 @@ BulkReleaseDialog::BulkReleaseDialog(Workspace& workspace, const std::vector<ana
             tr("Keep out: go on removing new nodes for %1").arg(durationText(std::chrono::minutes(minutes))),
             minutes);
     m_keepOut->hide();
+    for (const auto& target : targets)
+        if (isBareGuess(target))
+            m_unticked.insert(target.lock->path);
     const auto note = tr("On %1, below the watched paths only. Waiters are removed before holders, so none of "
                          "them is granted a lock.")
                           .arg(escapeForDisplay(workspace.ensemble().profile().servers, 200));
@@ -80,15 +83,16 @@ void BulkReleaseDialog::toggle(std::size_t row)
     const auto& path = m_wholePlan->effects[row].lock->path;
     if (m_unticked.erase(path) == 0)
         m_unticked.insert(path);
-    auto ticked = m_targets;
-    std::erase_if(ticked,
-                  [this](const analysis::Position& target) { return m_unticked.contains(target.lock->path); });
-    m_plan = std::make_shared<const analysis::BulkPlan>(planBulkRelease(ticked, *m_snapshot));
     planAgain();
 }
 
 void BulkReleaseDialog::planAgain()
 {
+    auto ticked = m_targets;
+    std::erase_if(ticked,
+                  [this](const analysis::Position& target) { return m_unticked.contains(target.lock->path); });
+    m_plan = m_unticked.empty() ? m_wholePlan
+                                : std::make_shared<const analysis::BulkPlan>(planBulkRelease(ticked, *m_snapshot));
     m_table->setRowCount(
         m_wholePlan->effects.size(),
         [plan = m_wholePlan, unticked = m_unticked](std::size_t index, int column, int role) -> QVariant {

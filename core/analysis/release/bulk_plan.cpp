@@ -135,6 +135,11 @@ QStringList whatSessionsKeep(const std::vector<Position>& targets, const Snapsho
 
 } // namespace
 
+bool isBareGuess(const Position& position)
+{
+    return position.lock->certainty == LockView::Certainty::Possible;
+}
+
 std::vector<Position> positionsOfOwner(const Snapshot& snapshot, const QString& pattern)
 {
     QStringList pieces;

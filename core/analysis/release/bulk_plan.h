@@ -32,6 +32,10 @@ QString sparedMessage(const Contender& contender);
 /// Sentences that say where the snapshot may lack nodes of a session. Empty if it has them all.
 QStringList blindSpotsIn(const Snapshot& snapshot);
 
+/// Whether nothing but its numbers suggests that the node is in a lock. It could as well be a registration, so it
+/// is not removed merely for being a session's or an owner's.
+bool isBareGuess(const Position& position);
+
 /// The contenders whose owner is exactly this, where * stands for any text.
 std::vector<Position> positionsOfOwner(const Snapshot& snapshot, const QString& pattern);
 
