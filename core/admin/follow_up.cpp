@@ -42,11 +42,14 @@ public:
             m_surveysWithout = isConnected ? 0 : m_surveysWithout + 1;
         m_lastSurvey = snapshot.connections;
         m_wasConnected |= isConnected;
-        if (isConnected || !snapshot.positionsOf(m_session).empty() ||
-            otherNodesBySession(snapshot).contains(m_session))
-            return false;
-        // A client that moves to another server is missing from one survey.
-        return m_hadOtherNodes || (m_wasConnected && m_surveysWithout >= 2);
+        const bool isSeen = isConnected || !snapshot.positionsOf(m_session).empty() ||
+                            otherNodesBySession(snapshot).contains(m_session);
+        if (isSeen)
+            m_lastSeen = zk::Clock::now();
+        // A client may register anew after it has lost a lock, and one that moves to another server is missing
+        // from one survey.
+        return zk::Clock::now() - m_lastSeen > 5s &&
+               (m_hadOtherNodes || (m_wasConnected && m_surveysWithout >= 2));
     }
 
 private:
@@ -54,6 +57,7 @@ private:
     bool m_hadOtherNodes;
     bool m_wasConnected;
     int m_surveysWithout = 0;
+    zk::Clock::time_point m_lastSeen = zk::Clock::now();
     std::shared_ptr<const Connections> m_lastSurvey;
 };
 

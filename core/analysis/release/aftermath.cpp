@@ -7,11 +7,14 @@
 namespace lockscope::analysis {
 namespace {
 
-/// A node with no session can be told only by its owner.
+/// A node with no session can be told only by its owner. Some systems name only the holder.
 bool isSameClient(const Contender& one, const Contender& other)
 {
-    return one.session() == other.session() && one.owner == other.owner &&
-           (one.session() != 0 || !one.owner.empty());
+    if (one.session() != other.session())
+        return false;
+    if (one.owner.empty() || other.owner.empty())
+        return one.session() != 0;
+    return one.owner == other.owner;
 }
 
 } // namespace
