@@ -6968,6 +6968,22 @@ Registro de auditoría: %3</translation>
         <source>Address</source>
         <translation>Dirección</translation>
     </message>
+    <message>
+        <source>Node</source>
+        <translation>Nodo</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Datos</translation>
+    </message>
+    <message>
+        <source>All nodes</source>
+        <translation>Todos los nodos</translation>
+    </message>
+    <message>
+        <source>All the ephemeral nodes of the selected sessions appear here.</source>
+        <translation>Aquí aparecen todos los nodos efímeros de las sesiones seleccionadas.</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::Plot</name>

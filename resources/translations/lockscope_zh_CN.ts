@@ -6931,6 +6931,22 @@ ZooKeeper 锁的监控器和模拟器。
         <source>Address</source>
         <translation>地址</translation>
     </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>All nodes</source>
+        <translation>所有节点</translation>
+    </message>
+    <message>
+        <source>All the ephemeral nodes of the selected sessions appear here.</source>
+        <translation>所选会话的所有临时节点会显示在这里。</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::Plot</name>
