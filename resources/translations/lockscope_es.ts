@@ -6616,8 +6616,8 @@ Registro de auditoría: %3</translation>
         <translation>Liberar por pr&amp;opietario…</translation>
     </message>
     <message>
-        <source>Clean &amp;Up…</source>
-        <translation>Li&amp;mpiar…</translation>
+        <source>Clea&amp;n Up…</source>
+        <translation>L&amp;impiar…</translation>
     </message>
 </context>
 <context>

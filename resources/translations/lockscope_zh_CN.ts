@@ -6583,8 +6583,8 @@ ZooKeeper 锁的监控器和模拟器。
         <translation>按所有者释放(&amp;O)…</translation>
     </message>
     <message>
-        <source>Clean &amp;Up…</source>
-        <translation>清理(&amp;U)…</translation>
+        <source>Clea&amp;n Up…</source>
+        <translation>清理(&amp;N)…</translation>
     </message>
 </context>
 <context>

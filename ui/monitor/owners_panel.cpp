@@ -105,6 +105,7 @@ OwnersPanel::OwnersPanel(Workspace& workspace)
       m_grouping(this, [this] { groupAgain(); })
 {
     m_nodes->setTextElideMode(Qt::ElideMiddle);
+    m_nodes->setWideColumn(0, fontMetrics().height() * 20);
     m_nodes->setPlaceholder(tr("All the ephemeral nodes of the selected sessions appear here."));
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
     setLayout(column({{framed(column({m_table}, 3)), 3},

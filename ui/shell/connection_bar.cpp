@@ -30,7 +30,6 @@ ConnectionBar::ConnectionBar(Workspace& workspace)
     connect(&workspace, &Workspace::changed, this, &ConnectionBar::refresh);
     m_serverWatch.stopsAtSingleServer = true;
     connect(&m_serverWatch, &ServerWatch::changed, this, &ConnectionBar::showServers);
-    refresh();
     showServers();
 }
 
@@ -39,7 +38,7 @@ void ConnectionBar::showServers()
     const auto& health = m_serverWatch.health();
     const auto count = static_cast<int>(health.servers.size());
     const auto share = tr("%1/%2 servers").arg(count - health.down()).arg(count);
-    m_servers->setVisible(count > 1);
+    refresh();
     m_servers->setToolTip(plainTip(health.verdict()));
     setRole(m_servers, health.down() > 0 ? "destructive" : "");
     if (health.hasQuorum() == false)
@@ -63,6 +62,11 @@ void ConnectionBar::refresh()
     setRole(m_security, security.startsWith("⚠") ? "alarm" : "muted");
     const auto state = stateText();
     m_state->setText(state);
+    // A narrow window has room for only one of the two. A state other than "Connected" matters more.
+    const bool hasServers = m_serverWatch.health().servers.size() > 1;
+    const bool isNarrow = window()->width() < fontMetrics().horizontalAdvance('0') * 110;
+    m_servers->setVisible(hasServers && (!isNarrow || state.startsWith("●")));
+    m_state->setVisible(!isNarrow || m_servers->isHidden());
     setRole(m_state, state.startsWith("⚠") ? "alarm" : "");
     m_allow->setVisible(ensemble.isOpen() && !replay);
     m_allow->setEnabled(!profile.readOnly);

@@ -21,6 +21,9 @@ class ConnectionBar : public QWidget {
 public:
     explicit ConnectionBar(Workspace& workspace);
 
+protected:
+    void resizeEvent(QResizeEvent*) override { refresh(); }
+
 private:
     void refresh();
     void showServers();

@@ -102,7 +102,7 @@ void MainWindow::addLockMenu()
     }) << add(menu, Monitor, tr("Force &Release…"), tr("Ctrl+Shift+X"), [this] { m_monitor->forceRelease(); });
     needConnection << add(menu, Monitor, tr("Release by &Owner…"), {},
                           [this] { BulkReleaseDialog::askForOwner(m_workspace, this); });
-    needConnection << add(menu, Monitor, tr("Clean &Up…"), {},
+    needConnection << add(menu, Monitor, tr("Clea&n Up…"), {},
                           [this] { (new CleanDialog(m_workspace, this))->open(); });
     add(menu, Monitor, tr("&Copy Report"), tr("Ctrl+Shift+C"), [this] { m_monitor->copyReport(); });
     add(menu, Monitor, tr("Audit Lo&g…"), {}, [this] {
