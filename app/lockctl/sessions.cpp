@@ -62,7 +62,9 @@ QString sessionAsText(const SessionHoldings& one, const Snapshot& snapshot)
 
 int listSessions(const ReadingArguments& arguments)
 {
-    const auto snapshot = takeSnapshot(arguments.optionsForOneLookEverywhere(targetOf(arguments.connection)));
+    const auto target = targetOf(arguments.connection);
+    const auto snapshot = takeSnapshot(arguments.optionsForOneLookEverywhere(target));
+    refuseIfBlind(*snapshot, target);
     auto notes = blindSpotsIn(*snapshot);
     for (const auto& path : snapshot->missing)
         notes << Text::tr("%1 does not exist.").arg(escapeForDisplay(path));

@@ -42,6 +42,7 @@ private Q_SLOTS:
         secret.acl = {{zk::Acl::Write}};
         QVERIFY(arranger().call(secret).ok());
         QCOMPARE(Lockctl({"ls", text(secret.path)}, servers()).code(), 77);
+        QCOMPARE(Lockctl({"sessions"}, servers() + secret.path).code(), 77);
     }
 
     void lsDecodesData_data()
