@@ -1,5 +1,7 @@
 #include "lockscope/history/replay.h"
 
+#include "lockscope/analysis/contention/ledger.h"
+
 namespace lockscope::history {
 
 using namespace analysis;
@@ -46,10 +48,11 @@ Replay::Replay(const Source& source, const Options& options)
             m_reported = std::make_shared<Timeline>(true, 8'000'000);
         m_reported->add(activity);
     };
+    contention::Ledger ledger({});
     Playback playback({.rules = options.rules,
                        .stop = options.stop,
                        .onProgress = options.onProgress,
-                       .listener = m_chronicle.listener(),
+                       .listener = ledger.listening(m_chronicle.listener()),
                        .onActivity = onActivity});
     m_archive = std::make_shared<Archive>(playback.coverage);
     playback.tracker.setJournal(m_archive, {});
@@ -59,6 +62,7 @@ Replay::Replay(const Source& source, const Options& options)
     m_coverage = playback.coverage;
     m_clock = playback.tracker.clock;
     m_chronicle.finish(playback.tracker.turns, end());
+    m_contention = ledger.close(playback.tracker.turns, begin(), end());
     summarise();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lockscope/analysis/contention/book.h"
 #include "lockscope/analysis/turns/lock_history.h"
 #include "lockscope/history/archive.h"
 #include "lockscope/history/source.h"
@@ -33,6 +34,7 @@ public:
     [[nodiscard]] const std::vector<analysis::Incident>& incidents() const { return m_incidents; }
     /// How many clients joined a queue in each equal part of the period.
     [[nodiscard]] const std::vector<int>& activity() const { return m_activity; }
+    [[nodiscard]] const analysis::contention::Book& contention() const { return m_contention; }
     /// When the next client joins, acquires or leaves that lock, or any lock if it is empty.
     [[nodiscard]] std::optional<Time> changeAfter(Time moment, const std::string& lock = {}) const;
     [[nodiscard]] std::optional<Time> changeBefore(Time moment, const std::string& lock = {}) const;
@@ -57,6 +59,7 @@ private:
     analysis::Chronicle m_chronicle;
     std::vector<analysis::Incident> m_incidents;
     std::vector<int> m_activity;
+    analysis::contention::Book m_contention;
     std::vector<analysis::LockPointer> m_freeLocks; ///< Sorted by path.
     std::size_t m_turns = 0;
     /// From the clients themselves, in a recording of a simulation.

@@ -1,5 +1,7 @@
 #include "lockscope/monitor/monitor.h"
 
+#include "lockscope/analysis/contention/ledger.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -17,13 +19,20 @@ std::vector<std::string> cleaned(std::vector<std::string> paths)
     return paths;
 }
 
+TurnTracker::Listener alsoFeeding(const std::shared_ptr<contention::Ledger>& ledger,
+                                  TurnTracker::Listener listener)
+{
+    return ledger ? ledger->listening(std::move(listener)) : listener;
+}
+
 } // namespace
 
 Monitor::Monitor(MonitorOptions options)
     : m_options(std::move(options)), m_surveyor(m_executor, m_options.session, m_options.adminPort,
                                                 [this](std::int64_t began, Time at) { onSurvey(began, at); }),
-      m_tracker({.onChange = [this](LockChange change) { onChange(std::move(change)); },
-                 .onCount = m_options.onHoldsEnded})
+      m_tracker(
+          alsoFeeding(m_options.ledger, {.onChange = [this](LockChange change) { onChange(std::move(change)); },
+                                         .onCount = m_options.onHoldsEnded}))
 {
     m_executor.run([this, roots = cleaned(m_options.roots)] {
         m_feed.emplace(m_executor, SourceOptions{m_options.session, m_options.limits, m_options.follow}, m_tracker,
@@ -69,6 +78,8 @@ void Monitor::setRules(Rules rules)
 {
     m_executor.post([this, rules = std::move(rules)] {
         m_feed->configure(m_tracker.roots(), rules);
+        if (m_options.ledger)
+            m_options.ledger->review(m_tracker.turns);
         onProgress();
     });
 }

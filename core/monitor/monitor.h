@@ -9,6 +9,10 @@
 #include <condition_variable>
 #include <stop_token>
 
+namespace lockscope::analysis::contention {
+class Ledger;
+}
+
 namespace lockscope::monitor {
 
 struct MonitorOptions {
@@ -28,6 +32,8 @@ struct MonitorOptions {
     std::function<void(const std::string& lock, double holds)> onHoldsEnded{};
     /// Of the servers' AdminServer, or 0 if it is not to be asked.
     std::uint16_t adminPort = 0;
+    /// If set, it gets every move, for a profile of the contention.
+    std::shared_ptr<analysis::contention::Ledger> ledger{};
 };
 
 /// Watches an ensemble's locks on a thread of its own. Any thread may call it, and only `await` and the destructor
@@ -45,6 +51,7 @@ public:
     /// The changes since the last call. If some had to be dropped, a gap comes first.
     std::deque<analysis::LockChange> takeChanges() { return m_changes.take(); }
     [[nodiscard]] std::shared_ptr<const analysis::Timeline> timeline() const { return m_timeline; }
+    [[nodiscard]] std::shared_ptr<const analysis::contention::Ledger> ledger() const { return m_options.ledger; }
 
     void setRoots(std::vector<std::string> roots);
     void setRules(analysis::Rules rules);
