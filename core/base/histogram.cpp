@@ -11,10 +11,24 @@ void Histogram::add(Micros duration)
     const auto number = std::min(static_cast<int>(exact), bucketCount - 1);
     ++m_count;
     m_longest = std::max(m_longest, duration);
-    if (number == 0) {
+    if (number == 0)
         ++m_inFirstBucket;
-        return;
-    }
+    else
+        addToRange(number, 1);
+}
+
+void Histogram::add(const Histogram& other)
+{
+    m_count += other.m_count;
+    m_longest = std::max(m_longest, other.m_longest);
+    m_inFirstBucket += other.m_inFirstBucket;
+    int number = other.m_rangeStart;
+    for (const auto count : other.m_range)
+        addToRange(number++, count);
+}
+
+void Histogram::addToRange(int number, std::uint32_t count)
+{
     if (m_range.empty())
         m_rangeStart = number;
     if (number < m_rangeStart) {
@@ -24,7 +38,7 @@ void Histogram::add(Micros duration)
     const auto index = static_cast<std::size_t>(number - m_rangeStart);
     if (index >= m_range.size())
         m_range.resize(index + 1);
-    ++m_range[index];
+    m_range[index] += count;
 }
 
 std::int64_t Histogram::countIn(int number) const

@@ -13,6 +13,7 @@ public:
     static constexpr int bucketCount = 48 * bucketsPerDoubling;
 
     void add(Micros duration);
+    void add(const Histogram& other);
     [[nodiscard]] std::int64_t count() const { return m_count; }
     [[nodiscard]] Micros longest() const { return m_longest; }
     /// `share` is from 0 to 1.
@@ -21,6 +22,8 @@ public:
     static Micros middleOf(int bucket);
 
 private:
+    void addToRange(int bucket, std::uint32_t count);
+
     /// Durations of 0 are common beside long ones, so the first bucket is apart from the range of those in use.
     std::int64_t m_inFirstBucket = 0;
     int m_rangeStart = 0;
