@@ -6,13 +6,10 @@
 #include "lockscope/analysis/locks/non_locks.h"
 #include "lockscope/base/text.h"
 
-#include <QDir>
-
 namespace lockscope::cli {
 namespace {
 
 using namespace analysis;
-using namespace std::chrono_literals;
 
 struct HistoryArguments : ReadingArguments {
     std::string source;
@@ -24,59 +21,17 @@ struct HistoryArguments : ReadingArguments {
     bool turns = false;
 };
 
-Chronicle::Options chronicleOptionsOf(const HistoryArguments& arguments)
-{
-    Chronicle::Options options{.keep = arguments.turns   ? Chronicle::Keep::TurnsInDetail
-                                       : arguments.trace ? Chronicle::Keep::Turns
-                                                         : Chronicle::Keep::Summaries,
-                               .longHold = durationOf("--long-hold", arguments.longHold, defaultLongHold)};
-    if (arguments.from)
-        options.from = timeOf("--from", *arguments.from);
-    if (arguments.to) {
-        options.to = timeOf("--to", *arguments.to) + 999us;
-        // At half past three, "--from 03:00 --to 04:00" does not mean yesterday's four o'clock.
-        if (options.to + 12h < options.from && arguments.to->find('-') == std::string::npos)
-            options.to = parseTime(fromUtf8(*arguments.to), now() + 24h) + 999us;
-    }
-    if (options.to < options.from)
-        refuseUsage(Text::tr("--from is later than --to."));
-    return options;
-}
-
-void refuseToWriteIntoSource(const HistoryArguments& arguments, const Typed& output)
-{
-    const QFileInfo file(fromUtf8(output.value_or("")));
-    for (const auto& source : {arguments.source, arguments.logs.value_or(arguments.source)}) {
-        const QFileInfo read(fromUtf8(source));
-        if (output && (file == read || (file.dir().dirName() == "version-2" &&
-                                        file.dir().canonicalPath().startsWith(read.canonicalFilePath()))))
-            refuseUsage(
-                Text::tr("%1 is among the files that are read. Choose another place.").arg(file.filePath()));
-    }
-}
-
-/// A period of which nothing is known must not read as one in which nothing happened.
-void checkPeriod(const Chronicle::Options& period, const history::Coverage& coverage)
-{
-    const auto begin = coverage.begin.value_or(Time());
-    const auto covered =
-        Text::tr("These files cover %1 to %2.").arg(dateAndTime(begin), dateAndTime(coverage.end));
-    if (period.to < begin)
-        refuseUsage(covered + ' ' + Text::tr("The period ends before that, at %1.").arg(dateAndTime(period.to)));
-    if (period.from > coverage.end && !coverage.isFromServer)
-        refuseUsage(covered + ' ' +
-                    Text::tr("The period begins after that, at %1.").arg(dateAndTime(period.from)));
-    // An idle server writes nothing, so its log may end before the period does.
-    if (period.from > coverage.end)
-        remark(covered + ' ' + Text::tr("This is right only if nothing changed after that."));
-}
-
 int showHistory(const HistoryArguments& arguments)
 {
-    refuseToWriteIntoSource(arguments, arguments.csv);
-    refuseToWriteIntoSource(arguments, arguments.trace);
-    const auto period = chronicleOptionsOf(arguments);
-    Chronicle chronicle(period);
+    for (const auto& output : {arguments.csv, arguments.trace})
+        refuseToWriteIntoSource(arguments.source, arguments.logs, output);
+    const auto period = periodOf(arguments.from, arguments.to);
+    Chronicle chronicle({.keep = arguments.turns   ? Chronicle::Keep::TurnsInDetail
+                                 : arguments.trace ? Chronicle::Keep::Turns
+                                                   : Chronicle::Keep::Summaries,
+                         .from = period.from,
+                         .to = period.to,
+                         .longHold = durationOf("--long-hold", arguments.longHold, defaultLongHold)});
     auto options = playbackOptionsOf(arguments);
     options.listener = chronicle.listener();
     history::Playback playback(std::move(options));

@@ -4,6 +4,8 @@
 
 #include "lockscope/base/text.h"
 
+#include <QDir>
+
 namespace lockscope::cli {
 
 void addLogsOption(Options& command, Typed& logs)
@@ -18,6 +20,50 @@ Time timeOf(const char* flag, const std::string& typed)
         return parseTime(fromUtf8(typed), now());
     } catch (const Error& error) {
         refuseUsage(QString(flag) + ": " + error.what());
+    }
+}
+
+AskedPeriod periodOf(const Typed& from, const Typed& to)
+{
+    using namespace std::chrono_literals;
+    AskedPeriod period;
+    if (from)
+        period.from = timeOf("--from", *from);
+    if (to) {
+        period.to = timeOf("--to", *to) + 999us;
+        // At half past three, "--from 03:00 --to 04:00" does not mean yesterday's four o'clock.
+        if (period.to + 12h < period.from && to->find('-') == std::string::npos)
+            period.to = parseTime(fromUtf8(*to), now() + 24h) + 999us;
+    }
+    if (period.to < period.from)
+        refuseUsage(Text::tr("--from is later than --to."));
+    return period;
+}
+
+void checkPeriod(AskedPeriod period, const history::Coverage& coverage)
+{
+    const auto begin = coverage.begin.value_or(Time());
+    const auto covered =
+        Text::tr("These files cover %1 to %2.").arg(dateAndTime(begin), dateAndTime(coverage.end));
+    if (period.to < begin)
+        refuseUsage(covered + ' ' + Text::tr("The period ends before that, at %1.").arg(dateAndTime(period.to)));
+    if (period.from > coverage.end && !coverage.isFromServer)
+        refuseUsage(covered + ' ' +
+                    Text::tr("The period begins after that, at %1.").arg(dateAndTime(period.from)));
+    // An idle server writes nothing, so its log may end before the period does.
+    if (period.from > coverage.end)
+        remark(covered + ' ' + Text::tr("This is right only if nothing changed after that."));
+}
+
+void refuseToWriteIntoSource(const std::string& source, const Typed& logs, const Typed& output)
+{
+    const QFileInfo file(fromUtf8(output.value_or("")));
+    for (const auto& path : {source, logs.value_or(source)}) {
+        const QFileInfo read(fromUtf8(path));
+        if (output && (file == read || (file.dir().dirName() == "version-2" &&
+                                        file.dir().canonicalPath().startsWith(read.canonicalFilePath()))))
+            refuseUsage(
+                Text::tr("%1 is among the files that are read. Choose another place.").arg(file.filePath()));
     }
 }
 
