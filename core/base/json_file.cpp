@@ -142,6 +142,30 @@ qint64 Fields::integer(const QString& name, qint64 fallback, qint64 least, qint6
     return number;
 }
 
+double Fields::number(const QString& name, double fallback, double least, double most)
+{
+    const auto given = numbers(name, least, most);
+    if (given.size() > 1)
+        refuse(name, Text::tr("expected one number, not a list."));
+    return given.empty() ? fallback : given.front();
+}
+
+std::vector<double> Fields::numbers(const QString& name, double least, double most)
+{
+    const auto value = take(name);
+    std::vector<double> numbers;
+    if (value.isUndefined())
+        return numbers;
+    for (const auto item : value.isArray() ? value.toArray() : QJsonArray{value}) {
+        bool isNumber = item.isDouble();
+        const double number = isNumber ? item.toDouble() : item.toString().toDouble(&isNumber);
+        if (!isNumber || !(number >= least && number <= most))
+            refuse(name, Text::tr("expected a number from %1 to %2.").arg(least).arg(most));
+        numbers.push_back(number);
+    }
+    return numbers;
+}
+
 bool Fields::flag(const QString& name, bool fallback)
 {
     if (m_unread.value(name.toLower()).isBool())

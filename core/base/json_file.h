@@ -34,6 +34,9 @@ public:
     /// Like `texts`, but the spaces in them stay.
     QStringList lines(const QString& name);
     qint64 integer(const QString& name, qint64 fallback, qint64 least, qint64 most);
+    double number(const QString& name, double fallback, double least, double most);
+    /// A list of numbers, or a single one.
+    std::vector<double> numbers(const QString& name, double least, double most);
     bool flag(const QString& name, bool fallback);
     std::optional<bool> optionalFlag(const QString& name);
     std::chrono::milliseconds duration(const QString& name, std::chrono::milliseconds fallback);

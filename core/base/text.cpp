@@ -36,6 +36,8 @@ QString escapeForDisplay(std::string_view bytes, qsizetype maxCharacters)
 
 QString numberText(double value)
 {
+    if (value > 0 && value < 0.1)
+        return QString::number(value, 'f', std::min(2 - static_cast<int>(std::floor(std::log10(value))), 6));
     return value == std::floor(value) && value < 1e15 ? QString::number(value, 'f', 0)
                                                       : QString::number(value, 'f',
                                                                         value < 10    ? 2

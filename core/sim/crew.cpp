@@ -10,7 +10,7 @@ void Crew::hire(const Group& group)
         hire(group, Behaviour::Stuck);
     const int sessions =
         group.sessions == 0 || group.script || m_workplace.scenario.tasks > 0 ? group.clients : group.sessions;
-    const int percent = group.hasReaders() ? group.readers : 0;
+    const int percent = group.hasReaders() && !group.mixed ? group.readers : 0;
     std::vector<std::shared_ptr<Host>> hosts;
     for (int i = 0; i < group.clients && !m_workplace.stop.stop_requested(); ++i) {
         if (i < sessions)

@@ -84,6 +84,9 @@ std::vector<Figure> summarise(const Figures& figures)
         return Figure{id, title, value, QString::number(value)};
     };
     const auto ratio = [](const char* id, const QString& title, double value) {
+        // A slow lock is granted far less than once a second.
+        if (value > 0 && value < 0.1)
+            return Figure{id, title, numberText(value).toDouble(), numberText(value)};
         return Figure{id, title, std::round(value * 1000) / 1000,
                       QString::number(value, 'f',
                                       value < 10    ? 2

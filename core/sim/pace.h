@@ -8,8 +8,8 @@
 
 namespace lockscope::sim {
 
-/// A run's own clock, which can be slowed down or stopped. Holds, pauses and all figures go by it, so that
-/// watching slowly does not change them. The server and its timeouts keep real time. Any thread may call it.
+/// A run's own clock, which can be sped up, slowed down or stopped. Holds, pauses and all figures go by it, so
+/// that watching slowly does not change them. The server and its timeouts keep real time. Any thread may call it.
 class Pace {
 public:
     /// 1 is real time, and 0 stands still.

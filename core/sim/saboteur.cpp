@@ -48,8 +48,9 @@ void Saboteur::schedule(const PlannedFault& plan)
 /// The time is the run's own, which passes no faster than the real one.
 void Saboteur::strikeAt(Time due, const PlannedFault& plan)
 {
-    const auto wait =
-        std::max<Micros>(due - m_board.pace.now(), std::chrono::milliseconds(m_board.pace.speed() < 1 ? 20 : 0));
+    const auto wait = std::max<Micros>(
+        std::chrono::duration_cast<Micros>((due - m_board.pace.now()) / std::max(m_board.pace.speed(), 1.0)),
+        std::chrono::milliseconds(m_board.pace.speed() < 1 ? 20 : 0));
     m_executor.postAt(Clock::now() + wait, [this, due, &plan] {
         if (m_board.pace.now() < due || m_board.pace.speed() == 0)
             return strikeAt(due, plan);

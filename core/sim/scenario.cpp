@@ -64,12 +64,21 @@ std::vector<LockSpec> Group::specs() const
 {
     if (script && paths.size() > 1)
         throw Error(Cause::BadArgument, Text::tr("A client with a written recipe takes one lock.").toStdString());
-    if (script)
-        return {checked({Recipe::Queue, paths.empty() ? script->defaultPath : paths.front()})};
+    if (shards > 1 && paths.size() > 1)
+        throw Error(Cause::BadArgument,
+                    Text::tr("Only a client that takes one lock can have shards.").toStdString());
     const bool hasDefault = recipe == Recipe::Exclusive || recipe == Recipe::Shared;
     std::vector<LockSpec> specs;
-    for (const auto& path : paths.empty() ? std::vector<std::string>{hasDefault ? "" : "/lock"} : paths)
-        specs.push_back(checked({recipe, path, prefix, recipe == Recipe::Semaphore ? leases : 1}));
+    if (script)
+        specs.push_back(checked({Recipe::Queue, paths.empty() ? script->defaultPath : paths.front()}));
+    else
+        for (const auto& path : paths.empty() ? std::vector<std::string>{hasDefault ? "" : "/lock"} : paths)
+            specs.push_back(checked({recipe, path, prefix, recipe == Recipe::Semaphore ? leases : 1}));
+    if (shards > 1) {
+        specs.resize(static_cast<std::size_t>(shards), LockSpec(specs.front()));
+        for (std::size_t shard = 0; shard < specs.size(); ++shard)
+            specs[shard].path += '-' + std::to_string(shard);
+    }
     return specs;
 }
 
@@ -77,8 +86,14 @@ void Scenario::check() const
 {
     const auto refuse = [](const QString& why) { throw Error(Cause::BadArgument, why.toStdString()); };
     int clients = 0;
+    std::int64_t clientsTimesShards = 0;
     std::map<std::string, std::pair<Recipe, int>> kinds;
     for (const auto& group : groups) {
+        clientsTimesShards += std::int64_t{group.clients + group.stuck} * group.shards;
+        if (group.shards > Group::maxShards || (group.shards > 1 && clientsTimesShards > maxClientsTimesShards))
+            refuse(Text::tr("A lock has at most %1 shards, and clients times shards is at most %2.")
+                       .arg(Group::maxShards)
+                       .arg(maxClientsTimesShards));
         clients += group.clients + group.stuck;
         std::set<std::string> taken;
         for (const auto& spec : group.specs()) {
@@ -118,6 +133,7 @@ QStringList Scenario::traits() const
             ofGroups([](const Group& group) { return Text::tr("%1% readers").arg(group.readers); }),
             ofGroups([](const Group& group) { return Text::tr("%n session(s)", nullptr, group.sessions); }),
             ofGroups([](const Group& group) { return Text::tr("%n lease(s)", nullptr, group.leases); }),
+            ofGroups([](const Group& group) { return Text::tr("%n shard(s)", nullptr, group.shards); }),
             fencing ? Text::tr("fencing") : Text::tr("no fencing"),
             Text::tr("%n server(s)", nullptr, servers),
             faults.empty() ? Text::tr("no faults") : Text::tr("with faults")};
@@ -133,9 +149,10 @@ bool Scenario::endsByItself() const
 std::vector<std::string> Scenario::paths() const
 {
     std::vector<std::string> paths;
+    std::set<std::string> listed;
     for (const auto& group : groups)
         for (const auto& spec : group.specs())
-            if (std::find(paths.begin(), paths.end(), spec.path) == paths.end())
+            if (listed.insert(spec.path).second)
                 paths.push_back(spec.path);
     return paths;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lockscope/base/times.h"
 #include "lockscope/locks/recipe.h"
 #include "lockscope/script/script.h"
 #include "lockscope/zk/executor.h"
@@ -43,6 +44,10 @@ struct TimeRange {
 
 /// Clients that behave alike.
 struct Group {
+    /// Whether each client keeps to one shard, or takes any of them in each turn.
+    enum class ShardBy : std::uint8_t { Client, Turn };
+    static constexpr int maxShards = 1000;
+
     QString label = "client";
     Recipe recipe = Recipe::Mutex;
     std::vector<std::string> paths{}; ///< Taken in this order. Empty means the recipe's default.
@@ -57,12 +62,20 @@ struct Group {
     TimeRange think{};
     /// If set, it runs instead of `recipe`. Each client then has a session of its own, and takes one lock.
     script::ScriptPointer script{};
+    /// A distribution: each turn multiplies its time by one of these, and uses them all equally often.
+    std::vector<double> holdFactors{};
+    std::vector<double> thinkFactors{};
+    /// If set, `readers` is the share of each client's turns instead.
+    bool mixed = false;
+    /// The one path stands for this many locks, of which a turn takes one.
+    int shards = 1;
+    ShardBy shardBy = ShardBy::Client;
 
     /// One of `recipeChoices`, or a script's file. Throws Error and FileError.
     void setRecipe(const QString& nameOrFile);
     [[nodiscard]] QString recipeTitle() const;
     [[nodiscard]] bool hasReaders() const { return script ? script->readers : lockscope::hasReaders(recipe); }
-    /// Throws Error if a path cannot work.
+    /// The locks that a turn takes, or the shards of which it takes one. Throws Error if a path cannot work.
     [[nodiscard]] std::vector<LockSpec> specs() const;
     bool operator==(const Group&) const = default;
 };
@@ -84,9 +97,20 @@ struct PlannedFault {
     bool operator==(const PlannedFault&) const = default;
 };
 
+/// What the real clients did, whose load a scenario was made from.
+struct Measurement {
+    double perSecond = 0;
+    Micros medianWait{};
+    bool operator==(const Measurement&) const = default;
+};
+
 struct Scenario {
-    static constexpr int formatVersion = 2;
+    static constexpr int formatVersion = 3;
     static constexpr int maxClients = 1000;
+    /// Each client has an object for each of its shards.
+    static constexpr int maxClientsTimesShards = 100'000;
+    static constexpr double leastSpeed = 0.001;
+    static constexpr double mostSpeed = 1e6;
 
     QString name = "custom";
     QString description{};
@@ -100,6 +124,10 @@ struct Scenario {
     qint64 seed = 1;
     bool locking = true;
     bool fencing = true;
+    /// How much faster than real time the run's clock goes. Only `duration` and the timeouts keep real time.
+    double speed = 1;
+    /// A scenario that has this names a real lock, so it runs only in the sandbox.
+    std::optional<Measurement> measured{};
 
     /// Throws Error if it cannot run.
     void check() const;

@@ -27,6 +27,32 @@ TimeRange readRange(Fields& fields, const QString& name, TimeRange range)
     return range;
 }
 
+QStringList shardByNames()
+{
+    return {"client", "turn"};
+}
+
+std::vector<double> readFactors(Fields& fields, const QString& name, const std::vector<double>& fallback)
+{
+    constexpr std::size_t maxFactors = 1000;
+    auto factors = fields.has(name) ? fields.numbers(name, 0, 1000) : fallback;
+    if (factors.size() > maxFactors)
+        fields.refuse(name, Text::tr("expected at most %1 numbers.").arg(maxFactors));
+    return factors;
+}
+
+std::optional<Measurement> readMeasurement(Fields& scenario)
+{
+    constexpr double most = 1e12;
+    std::optional<Measurement> measured;
+    for (auto& fields : scenario.objects("measured")) {
+        measured = {fields.number("perSecond", 0, 0, most),
+                    Micros(qRound64(fields.number("waitP50Ms", 0, 0, most) * 1000))};
+        fields.finish();
+    }
+    return measured;
+}
+
 Group readGroup(Fields& fields, Group group)
 {
     group.label = fields.text("label", group.label);
@@ -62,6 +88,13 @@ Group readGroup(Fields& fields, Group group)
     group.rounds = count(fields, "rounds", group.rounds, 0, INT_MAX);
     group.hold = readRange(fields, "hold", group.hold);
     group.think = readRange(fields, "think", group.think);
+    group.holdFactors = readFactors(fields, "holdFactors", group.holdFactors);
+    group.thinkFactors = readFactors(fields, "thinkFactors", group.thinkFactors);
+    group.mixed = fields.flag("mixed", group.mixed);
+    group.shards = count(fields, "shards", group.shards, 1, Group::maxShards);
+    fields.parsed("shards", [&] { return group.specs(); });
+    group.shardBy =
+        static_cast<Group::ShardBy>(fields.choice("shardBy", shardByNames(), static_cast<int>(group.shardBy)));
     return group;
 }
 
@@ -87,6 +120,15 @@ void writeRange(QJsonObject& object, const QString& name, TimeRange range)
         object[name + "UpTo"] = durationArgument(range.upTo);
 }
 
+void writeFactors(QJsonObject& object, const QString& name, const std::vector<double>& factors)
+{
+    QJsonArray numbers;
+    for (const double factor : factors)
+        numbers.append(factor);
+    if (!numbers.isEmpty())
+        object[name] = numbers;
+}
+
 QJsonObject toJson(const Group& group)
 {
     QJsonArray paths;
@@ -101,11 +143,16 @@ QJsonObject toJson(const Group& group)
                        {"sessions", group.sessions},
                        {"readers", group.readers},
                        {"stuck", group.stuck},
-                       {"rounds", group.rounds}};
+                       {"rounds", group.rounds},
+                       {"mixed", group.mixed},
+                       {"shards", group.shards},
+                       {"shardBy", shardByNames().at(static_cast<int>(group.shardBy))}};
     if (group.script)
         object["script"] = QJsonArray::fromStringList(group.script->text.split('\n'));
     writeRange(object, "hold", group.hold);
     writeRange(object, "think", group.think);
+    writeFactors(object, "holdFactors", group.holdFactors);
+    writeFactors(object, "thinkFactors", group.thinkFactors);
     return object;
 }
 
@@ -158,6 +205,8 @@ Scenario loadScenario(const QString& nameOrFile)
     scenario.seed = fields.integer("seed", 1, 0, qint64{1} << 53);
     scenario.locking = fields.flag("locking", true);
     scenario.fencing = fields.flag("fencing", true);
+    scenario.speed = fields.number("speed", 1, Scenario::leastSpeed, Scenario::mostSpeed);
+    scenario.measured = readMeasurement(fields);
     fields.finish();
     fields.parsed(hasGroups ? "groups" : common.paths.size() > 1 ? "path" : "clients", [&] { scenario.check(); });
     return scenario;
@@ -185,6 +234,10 @@ void saveScenario(const QString& file, const Scenario& scenario)
     object["seed"] = scenario.seed;
     object["locking"] = scenario.locking;
     object["fencing"] = scenario.fencing;
+    object["speed"] = scenario.speed;
+    if (const auto& measured = scenario.measured)
+        object["measured"] = QJsonObject{{"perSecond", measured->perSecond},
+                                         {"waitP50Ms", static_cast<double>(measured->medianWait.count()) / 1000}};
     saveFile(file, QJsonDocument(object).toJson());
 }
 

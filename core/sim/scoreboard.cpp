@@ -30,6 +30,19 @@ void Scoreboard::setRecorder(std::shared_ptr<history::Recorder> recorder)
     }
 }
 
+void Scoreboard::noteRelease(const std::string& lock, Time at)
+{
+    const std::scoped_lock guard(m_mutex);
+    m_lastReleases[lock] = at;
+}
+
+Time Scoreboard::lastRelease(const std::string& lock) const
+{
+    const std::scoped_lock guard(m_mutex);
+    const auto found = m_lastReleases.find(lock);
+    return found == m_lastReleases.end() ? Time() : found->second;
+}
+
 void Scoreboard::change(const std::function<void(Figures&)>& edit)
 {
     const std::scoped_lock lock(m_mutex);

@@ -17,6 +17,10 @@ public:
     void note(analysis::Activity activity);
     void setRecorder(std::shared_ptr<history::Recorder> recorder);
 
+    /// These go by the run's own clock.
+    void noteRelease(const std::string& lock, Time at);
+    [[nodiscard]] Time lastRelease(const std::string& lock) const;
+
     void change(const std::function<void(Figures&)>& edit);
     [[nodiscard]] Figures figures() const;
 
@@ -27,6 +31,7 @@ public:
 private:
     mutable std::mutex m_mutex;
     Figures m_figures;
+    std::map<std::string, Time> m_lastReleases;
     std::shared_ptr<history::Recorder> m_recorder;
     std::map<std::pair<std::int64_t, std::string>, analysis::Activity> m_ongoing;
 };

@@ -47,6 +47,11 @@ Simulation::Simulation(Scenario scenario, Stage stage)
 {
     m_stage.access.requireChanges();
     m_scenario.check();
+    if (m_scenario.measured && !m_stage.sandbox)
+        throw Error(Cause::BadArgument,
+                    Text::tr("This scenario repeats the load of a real lock, so it runs only in the sandbox.")
+                        .toStdString());
+    m_board.pace.setSpeed(m_scenario.speed);
     raiseDescriptorLimit();
     m_board.setRecorder(m_stage.recorder);
     m_network.options = m_stage.access.session;
@@ -136,7 +141,12 @@ void Simulation::play(zk::BlockingSession& control)
             enter(Phase::Ending);
             stop();
         });
-        const auto end = m_scenario.duration.count() > 0 ? m_startedAt + m_scenario.duration : Time::max();
+        const auto onOwnClock = [this](Micros time) {
+            return std::chrono::duration_cast<Micros>(time * m_scenario.speed);
+        };
+        // A year at the highest speed would overflow the clock.
+        const auto duration = std::min<Micros>(m_scenario.duration, m_scenario.speed > 1 ? 24h : Micros::max());
+        const auto end = duration.count() > 0 ? m_startedAt + onOwnClock(duration) : Time::max();
         const auto left = [&] { return end - m_board.pace.now(); };
         while (!allWorkers([](const auto& client) { return client.state == State::Done; }) &&
                pauseFor(std::min<Micros>(left(), pollPeriod), stopped) && left() > 0us) {
@@ -145,7 +155,7 @@ void Simulation::play(zk::BlockingSession& control)
             lock.unlock();
             for (const auto& newcomer : newcomers)
                 m_crew.hire(m_scenario.groups[newcomer.second], newcomer.first);
-            if (m_board.pace.now() < m_startedAt + (m_samples + 1) * samplePeriod)
+            if (m_board.pace.now() < m_startedAt + onOwnClock((m_samples + 1) * samplePeriod))
                 continue;
             sample();
             if (const auto failure = m_stage.sandbox ? m_stage.sandbox->failure() : QString(); !failure.isEmpty())
@@ -331,9 +341,9 @@ void Simulation::setWantsLock(int client, bool wants)
 
 void Simulation::setSpeed(double speed)
 {
-    if (m_board.pace.speed() == speed)
+    if (m_board.pace.speed() == speed * m_scenario.speed)
         return;
-    m_board.pace.setSpeed(speed);
+    m_board.pace.setSpeed(speed * m_scenario.speed);
     const auto text = speed == 0 ? Text::tr("Paused") : Text::tr("Speed: %1%").arg(speed * 100);
     m_board.note({.kind = analysis::Activity::Kind::Mark, .text = text.toStdString()});
 }

@@ -37,7 +37,7 @@ public:
     void addClient(Behaviour behaviour, std::size_t group = 0);
     /// For a client that is driven by hand.
     void setWantsLock(int client, bool wants);
-    /// See `Pace`.
+    /// See `Pace`. It multiplies the scenario's own speed.
     void setSpeed(double speed);
     [[nodiscard]] const Pace& pace() const { return m_board.pace; }
     void inject(Fault fault, int client = -1, Milliseconds lasting = {});

@@ -5,6 +5,7 @@
 
 #include <QScopeGuard>
 
+#include <algorithm>
 #include <deque>
 
 namespace lockscope::sim {
@@ -48,6 +49,10 @@ void Worker::run()
     }
     setState(State::Thinking);
     m_workplace.onReady(m_behaviour);
+    // Real clients do not all come at the same moment.
+    if (!m_group.thinkFactors.empty() && (m_behaviour == Behaviour::Writer || m_behaviour == Behaviour::Reader))
+        m_workplace.board.pace.pass(
+            draw(m_group.think, m_thinkFactors) * std::uniform_int_distribution(0, 100)(m_random) / 100, stop);
     while (claimRound()) {
         try {
             playRound(*m_host->connection(stop));
@@ -65,7 +70,7 @@ void Worker::run()
             m_wantsLock = false;
         }
         if (status().rounds != m_group.rounds && m_behaviour != Behaviour::ByHand)
-            m_workplace.board.pace.pass(draw(m_group.think), stop);
+            think();
     }
     setState(State::Done);
 }
@@ -94,7 +99,7 @@ void Worker::playRound(Connection& connection)
     std::deque<StopRelay> relays;
     relays.emplace_back(m_workplace.stop, interruption);
     relays.emplace_back(connection.crashed.get_token(), interruption);
-    const bool reader = m_behaviour == Behaviour::Reader;
+    const bool reader = readsInThisRound();
     AcquireOptions options{.mode = reader ? Mode::Shared : Mode::Exclusive, .stop = interrupted, .label = m_name};
     if (m_behaviour != Behaviour::Stuck)
         options.onRevocation = [source = interruption]() mutable { source.request_stop(); };
@@ -108,12 +113,13 @@ void Worker::playRound(Connection& connection)
             leave(connection, turns.back(), finished && !reader && !crashed);
         setState(crashed ? State::Down : State::Thinking);
     });
-    for (const auto& spec : m_specs) {
+    const auto locks = locksOfThisRound();
+    for (auto number = locks.first; number < locks.second; ++number) {
+        const auto& spec = m_specs[number];
         const auto asked = m_workplace.board.pace.now();
         report(Activity::Kind::Wait, spec.path);
         auto givenUp = qScopeGuard([&] { report(Activity::Kind::End, spec.path); });
-        auto hold =
-            m_workplace.scenario.locking ? connection.acquire(turns.size(), options) : std::make_unique<Hold>();
+        auto hold = m_workplace.scenario.locking ? connection.acquire(number, options) : std::make_unique<Hold>();
         if (!hold)
             return;
         givenUp.dismiss();
@@ -121,7 +127,7 @@ void Worker::playRound(Connection& connection)
         const auto grant = hold->grant;
         m_workplace.board.checker.enter(spec.path, m_id, reader, spec.leases, hold->token);
         relays.emplace_back(hold->lost, interruption);
-        turns.push_back({&spec, std::move(hold), m_workplace.board.pace.now()});
+        turns.push_back({&spec, std::move(hold), beginningOfHold(spec.path, asked)});
         m_workplace.board.change([&](Figures& figures) {
             figures.waits.add(turns.back().since - asked);
             figures.lastGrantAt = std::max(figures.lastGrantAt, turns.back().since);
@@ -132,7 +138,7 @@ void Worker::playRound(Connection& connection)
             ++m_status.grants;
         }
         report(reader ? Activity::Kind::Read : Activity::Kind::Write, spec.path, grant.fencingToken);
-        stayInside(interrupted);
+        stayInside(turns.back().since, interrupted);
         if (interrupted.stop_requested())
             break;
     }
@@ -141,10 +147,25 @@ void Worker::playRound(Connection& connection)
     finished = !interrupted.stop_requested() || m_wasFrozen;
 }
 
-void Worker::stayInside(const std::stop_token& interrupted)
+Time Worker::beginningOfHold(const std::string& path, Time asked) const
 {
+    const auto& board = m_workplace.board;
+    return timesLikeAServer() ? std::max(asked, board.lastRelease(path)) : board.pace.now();
+}
+
+void Worker::think()
+{
+    auto& pace = m_workplace.board.pace;
+    const auto passed = timesLikeAServer() ? pace.now() - m_releasedAt : 0us;
+    pace.pass(draw(m_group.think, m_thinkFactors) - passed, m_workplace.stop);
+}
+
+void Worker::stayInside(Time since, const std::stop_token& interrupted)
+{
+    auto& pace = m_workplace.board.pace;
     if (m_behaviour != Behaviour::ByHand)
-        m_workplace.board.pace.pass(draw(m_group.hold), interrupted);
+        pace.pass(draw(m_group.hold, m_holdFactors) - (timesLikeAServer() ? pace.now() - since : 0us),
+                  interrupted);
     std::unique_lock lock(m_mutex);
     m_faultChanged.wait(lock, interrupted, [this] {
         return m_behaviour != Behaviour::Stuck && !m_wantsLock && m_status.fault != Fault::Hang;
@@ -194,6 +215,10 @@ void Worker::leave(const Connection& connection, const Turn& turn, bool write)
         figures.interrupted += lost || crashed;
     });
     report(Activity::Kind::End, path);
+    if (timesLikeAServer()) {
+        m_releasedAt = board.pace.now();
+        board.noteRelease(path, m_releasedAt);
+    }
     try {
         hold.release(m_workplace.stop);
     } catch (const Error& error) {
@@ -267,10 +292,37 @@ void Worker::expectRemoval(std::int64_t token)
     m_removedToken = token;
 }
 
-Milliseconds Worker::draw(TimeRange range)
+double Worker::Deck::draw(std::mt19937_64& random)
 {
-    return Milliseconds(
+    if (values.empty())
+        return 1;
+    if (drawn % values.size() == 0)
+        std::ranges::shuffle(values, random);
+    return values[drawn++ % values.size()];
+}
+
+Micros Worker::draw(TimeRange range, Deck& factors)
+{
+    const Milliseconds time(
         std::uniform_int_distribution(range.least.count(), std::max(range.least, range.upTo).count())(m_random));
+    return std::chrono::duration_cast<Micros>(time * factors.draw(m_random));
+}
+
+bool Worker::readsInThisRound()
+{
+    if (m_behaviour == Behaviour::Writer && m_group.mixed && m_group.hasReaders())
+        return std::uniform_int_distribution(0, 99)(m_random) < m_group.readers;
+    return m_behaviour == Behaviour::Reader;
+}
+
+std::pair<std::size_t, std::size_t> Worker::locksOfThisRound()
+{
+    if (m_group.shards == 1)
+        return {0, m_specs.size()};
+    const int shard = m_group.shardBy == Group::ShardBy::Client
+                          ? m_id % m_group.shards
+                          : std::uniform_int_distribution(0, m_group.shards - 1)(m_random);
+    return {shard, shard + 1};
 }
 
 } // namespace lockscope::sim

@@ -64,16 +64,33 @@ private:
         Time since{};
     };
 
+    /// Gives each of its values once, in a random order, before it repeats one. A short run then has the whole
+    /// distribution.
+    struct Deck {
+        double draw(std::mt19937_64& random);
+
+        std::vector<double> values;
+        std::size_t drawn = 0;
+    };
+
     void run();
     bool claimRound();
     void playRound(Connection& connection);
-    void stayInside(const std::stop_token& interrupted);
+    /// A measured load was timed by the server, so its holds and think times have the hand-overs in them. It would
+    /// be slower than the real one if the sandbox's own round trips came on top.
+    [[nodiscard]] bool timesLikeAServer() const { return m_workplace.scenario.measured.has_value(); }
+    [[nodiscard]] Time beginningOfHold(const std::string& path, Time asked) const;
+    void stayInside(Time since, const std::stop_token& interrupted);
+    void think();
     void leave(const Connection& connection, const Turn& turn, bool write);
     void writeToResource(const std::string& path);
     void thaw();
     void report(analysis::Activity::Kind kind, const std::string& lock, std::int64_t token = 0);
     void setState(ClientStatus::State state);
-    Milliseconds draw(TimeRange range);
+    Micros draw(TimeRange range, Deck& factors);
+    bool readsInThisRound();
+    /// The first of `m_specs` that this round takes, and the one after the last.
+    std::pair<std::size_t, std::size_t> locksOfThisRound();
 
     Workplace& m_workplace;
     const Group& m_group;
@@ -83,6 +100,9 @@ private:
     const std::string m_name;
     const Behaviour m_behaviour;
     std::mt19937_64 m_random;
+    Time m_releasedAt{};
+    Deck m_holdFactors{m_group.holdFactors};
+    Deck m_thinkFactors{m_group.thinkFactors};
 
     mutable std::mutex m_mutex;
     std::condition_variable_any m_faultChanged;

@@ -37,9 +37,20 @@ private Q_SLOTS:
             QVERIFY(loadScenario(scratchFile("scenario.json", content)) == expected);
     }
 
+    void readsAMeasuredLoad()
+    {
+        const auto scenario = loadScenario(testFile("fixtures/scenario-v3.json"));
+        QVERIFY(scenario.speed == 2.5 && scenario.measured == (Measurement{12.5, Micros(80'250)}));
+        QVERIFY(scenario.paths() == (std::vector<std::string>{"/accounts/N-0", "/accounts/N-1", "/accounts/N-2"}));
+        QVERIFY(scenario.groups[0].holdFactors == (std::vector{0.5, 1.0, 1.5}));
+        const auto& web = scenario.groups[1];
+        QVERIFY(web.mixed && web.shardBy == Group::ShardBy::Turn && web.thinkFactors == (std::vector{0.0, 2.0}));
+    }
+
     void savesWhatItLoads()
     {
-        for (const auto& name : builtInScenarios() + QStringList{testFile("fixtures/scenario-v1.json")}) {
+        for (const auto& name : builtInScenarios() + QStringList{testFile("fixtures/scenario-v1.json"),
+                                                                 testFile("fixtures/scenario-v3.json")}) {
             saveScenario(scratchFile("saved.json"), loadScenario(name));
             QVERIFY2(loadScenario(scratchFile("saved.json")) == loadScenario(name), qPrintable(name));
         }
@@ -56,7 +67,9 @@ private Q_SLOTS:
         row("field \"hold\": \"soon\" is not a duration", R"({"hold": "soon"})");
         row("field \"cleints\": there is no such field", R"({"cleints": 5})");
         row("field \"faults[0].every\": give either", R"({"faults": [{"kind": "cut"}]})");
-        row("field \"version\": the file is from a newer", R"({"version": 3})");
+        row("field \"version\": the file is from a newer", R"({"version": 4})");
+        row("field \"holdFactors\": expected a number from 0", R"({"holdFactors": [1, -1]})");
+        row("field \"shards\": Only a client that takes one lock", R"({"path": ["/a", "/b"], "shards": 2})");
         row("line 2: not JSON", "{\n\"clients\" 5}");
         row("the file is larger than the limit", QByteArray(2 << 20, ' '));
     }

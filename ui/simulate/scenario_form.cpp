@@ -178,7 +178,9 @@ void ScenarioForm::showGroup(std::size_t index)
     m_shownGroup = index;
     const auto& group = m_scenario.groups[index];
     QStringList paths;
-    for (const auto& spec : group.specs())
+    auto unsharded = group;
+    unsharded.shards = 1;
+    for (const auto& spec : unsharded.specs())
         paths << QString::fromStdString(spec.path);
     m_chosen = group;
     m_path->setText(paths.join(", "));
