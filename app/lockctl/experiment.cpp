@@ -4,6 +4,7 @@
 
 #include "lockscope/base/text.h"
 #include "lockscope/sim/experiment.h"
+#include "lockscope/sim/scenario_file.h"
 
 namespace lockscope::cli {
 namespace {
@@ -13,6 +14,7 @@ using sim::Experiment;
 struct ExperimentArguments {
     ServerArguments connection;
     Typed name;
+    Typed scenario;
     Typed recipes;
     Typed sweep;
     Typed hold;
@@ -27,6 +29,8 @@ struct ExperimentArguments {
 
 Experiment startingPoint(const ExperimentArguments& arguments)
 {
+    if (arguments.scenario)
+        return Experiment::whatIf(sim::loadScenario(fromUtf8(*arguments.scenario)));
     QStringList names;
     for (const auto& experiment : sim::builtInExperiments()) {
         if (experiment.name == fromUtf8(arguments.name.value_or("")).trimmed().toLower())
@@ -34,7 +38,7 @@ Experiment startingPoint(const ExperimentArguments& arguments)
         names << experiment.name;
     }
     if (arguments.name || !arguments.recipes)
-        refuseUsage(Text::tr("Give --recipes, or name one of: %1.").arg(names.join(", ")));
+        refuseUsage(Text::tr("Give --recipes or --scenario, or name one of: %1.").arg(names.join(", ")));
     return {.name = "custom"};
 }
 
@@ -43,11 +47,16 @@ Experiment experimentOf(const ExperimentArguments& arguments)
     auto experiment = startingPoint(arguments);
     if (arguments.recipes)
         experiment.recipes = fromUtf8(*arguments.recipes).split(',', Qt::SkipEmptyParts);
+    if (arguments.scenario && arguments.recipes) {
+        experiment.sweep = Experiment::Sweep::Nothing;
+        experiment.values.clear();
+    }
     if (arguments.sweep) {
         const auto typed = fromUtf8(*arguments.sweep);
         const auto kind = sim::sweepNames().indexOf(typed.section('=', 0, 0).trimmed().toLower());
         if (kind < 0)
-            refuseUsage(Text::tr("--sweep takes clients, hold or readers with a list, as in clients=2,10,50."));
+            refuseUsage(Text::tr("--sweep takes clients, hold, readers or shards with a list, as in "
+                                 "clients=2,10,50, or remedies."));
         experiment.sweep = static_cast<Experiment::Sweep>(kind);
         experiment.setValues(typed.section('=', 1));
     }
@@ -65,12 +74,13 @@ void printTable(const Experiment& experiment, const sim::Points& points)
 {
     const bool sweeps = experiment.sweep != Experiment::Sweep::Nothing;
     QList<QStringList> rows{{Text::tr("Recipe"), sweeps ? experiment.sweepTitle() : QString()}};
-    for (const auto& figure : sim::experimentFigures())
+    for (const auto& figure : experiment.figures())
         rows.last() << figure.second;
     for (const auto& point : points) {
-        rows.append(
-            {escapeForDisplay(point.recipe.toStdString()), sweeps ? QString::number(point.value) : QString()});
-        for (const auto& figure : sim::experimentFigures()) {
+        const auto value = experiment.sweep == Experiment::Sweep::Remedies ? experiment.valueText(point.value)
+                                                                           : QString::number(point.value);
+        rows.append({escapeForDisplay(point.recipe.toStdString()), sweeps ? value : QString()});
+        for (const auto& figure : experiment.figures()) {
             const auto spread = point.spreadOf(figure.first);
             rows.last() << QString("%1%2 (%3–%4)")
                                .arg(figure.first == "waitP99Ms" && !point.waitsHaveSettled() ? "≥ " : "",
@@ -89,21 +99,32 @@ int experiment(const ExperimentArguments& arguments)
 {
     const auto experiment = experimentOf(arguments);
     // Mistakes are refused before a server is started.
-    const auto servers = experiment.scenarios().front().servers;
-    auto stage = stageOf(arguments.connection);
+    const auto first = experiment.scenarios().front();
+    auto stage = stageOf(arguments.connection, first);
     const Interruption interruption;
-    startSandboxIfNeeded(stage, servers, interruption.token());
+    startSandboxIfNeeded(stage, first.servers, interruption.token());
     int runsLeft = 0;
-    const auto points =
-        runExperiment(experiment, stage, interruption.token(), [&](const sim::Points&, int done, int total) {
-            runsLeft = total - done;
-            showProgress(Text::tr("%1 of %2 runs done").arg(done).arg(total));
-        });
+    const auto onProgress = [&](const sim::Points&, int done, int total) {
+        runsLeft = total - done;
+        showProgress(Text::tr("%1 of %2 runs done").arg(done).arg(total));
+    };
+    std::optional<sim::Fidelity> fidelity;
+    const auto onFidelity = [&](const sim::Fidelity& found) {
+        fidelity = found;
+        showProgress({});
+        if (!arguments.json)
+            say(found.text() + '\n');
+    };
+    const auto points = runExperiment(experiment, stage, interruption.token(), onProgress, onFidelity);
     showProgress({});
-    if (arguments.json)
-        sayJson(toJson(experiment, points));
-    else
+    if (arguments.json) {
+        auto object = toJson(experiment, points);
+        if (fidelity)
+            object["fidelity"] = fidelity->toJson();
+        sayJson(object);
+    } else {
         printTable(experiment, points);
+    }
     if (arguments.csv)
         saveFile(fromUtf8(*arguments.csv), toCsv(experiment, points));
     if (runsLeft > 0) {
@@ -122,14 +143,19 @@ void addExperiment(CommandLine& commandLine)
         commandLine.add("experiment", Text::tr("Compare recipes under one load, or as the load varies"),
                         "--recipes mutex,mine.lua --sweep clients=2,10,50", [] { return experiment(arguments); });
     options.text("NAME", arguments.name, Text::tr("A built-in experiment, such as herd-against-queue"));
+    options.text("--scenario", arguments.scenario, Text::tr("Take the load from it; by default, try each remedy"),
+                 "FILE");
     options.text("--recipes", arguments.recipes,
                  Text::tr("The library's recipes, written ones and files, with commas between"), "LIST");
-    options.text("--sweep", arguments.sweep, Text::tr("clients=2,10,50 or hold=1ms,10ms or readers=0,50,100"),
+    options.text("--sweep", arguments.sweep,
+                 Text::tr("clients=2,10,50, hold=1ms,10ms, readers=0,50,100, shards=1,2,4 or remedies"),
                  "WHAT=LIST");
     options.number("--clients", arguments.clients, 1, 1000, Text::tr("Default 20"));
     options.number("--readers", arguments.readers, 0, 100, Text::tr("Percent of the clients"));
     options.text("--hold", arguments.hold, Text::tr("Time inside; default 1ms"), "DURATION");
     options.text("--think", arguments.think, Text::tr("Time between rounds"), "DURATION");
+    for (const auto* other : {"NAME", "--clients", "--readers", "--hold", "--think"})
+        options.forbidTogether("--scenario", other);
     options.number("--repeats", arguments.repeats, 1, 100, Text::tr("Default 3"));
     options.text("--duration", arguments.duration, Text::tr("Of each run; default 2s"), "DURATION");
     options.text("--csv", arguments.csv, Text::tr("Write a row for each point"), "FILE");

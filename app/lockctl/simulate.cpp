@@ -9,6 +9,7 @@
 #include "lockscope/monitor/monitor.h"
 #include "lockscope/sim/scenario_file.h"
 #include "lockscope/sim/simulation.h"
+#include "lockscope/sim/what_if.h"
 
 namespace lockscope::cli {
 namespace {
@@ -104,10 +105,27 @@ void followToEnd(sim::Simulation& simulation, const Interruption& interruption)
     showProgress({});
 }
 
-void printFigures(const sim::Figures& figures, bool json)
+/// Only a run of the load as it was measured can be held against the measurement.
+std::optional<sim::Fidelity> fidelityOf(const SimulateArguments& arguments, const sim::Scenario& scenario,
+                                        const sim::Figures& figures)
 {
-    if (json)
-        return sayJson(toJson(figures));
+    const bool changesLoad = arguments.recipe || arguments.script || arguments.hold || arguments.think ||
+                             arguments.clients || arguments.readers || arguments.leases || arguments.noLock;
+    if (!scenario.measured || changesLoad)
+        return std::nullopt;
+    return sim::Fidelity(scenario, figures);
+}
+
+void printFigures(const sim::Figures& figures, const std::optional<sim::Fidelity>& fidelity, bool json)
+{
+    if (json) {
+        auto object = toJson(figures);
+        if (fidelity)
+            object["fidelity"] = fidelity->toJson();
+        return sayJson(object);
+    }
+    if (fidelity)
+        say(fidelity->text() + '\n');
     QList<QStringList> rows;
     for (const auto& figure : summarise(figures))
         if (!figure.value.isNull())
@@ -135,7 +153,7 @@ int simulate(const SimulateArguments& arguments)
     if (arguments.list)
         return listScenarios(arguments.json);
     const auto scenario = scenarioOf(arguments);
-    auto stage = stageOf(arguments.connection);
+    auto stage = stageOf(arguments.connection, scenario);
     const auto& session = stage.access.session;
     const Interruption interruption;
     startSandboxIfNeeded(stage, scenario.servers, interruption.token());
@@ -155,7 +173,7 @@ int simulate(const SimulateArguments& arguments)
     const bool isUnfinished = interruption.happened();
     simulation.throwIfFailed();
     const auto figures = simulation.figures();
-    printFigures(figures, arguments.json);
+    printFigures(figures, fidelityOf(arguments, scenario, figures), arguments.json);
     if (arguments.csv)
         saveFile(QString::fromStdString(*arguments.csv), sim::toCsv({figures}));
     if (arguments.trace)

@@ -21,11 +21,61 @@ double figureOf(const Figures& run, const QString& id)
     return toJson(run)[id].toDouble();
 }
 
+QJsonValue valueAsJson(const Experiment& experiment, const Point& point)
+{
+    if (experiment.sweep == Sweep::Remedies)
+        return remedyId(static_cast<Remedy>(point.value));
+    return experiment.sweep == Sweep::Nothing ? QJsonValue() : point.value;
+}
+
+/// Keeps the groups' proportions, and leaves none of them empty.
+void setClientsInAll(Scenario& scenario, int total)
+{
+    int before = 0;
+    for (const auto& group : scenario.groups)
+        before += group.clients;
+    int sharesGiven = 0;
+    int given = 0;
+    for (auto& group : scenario.groups) {
+        sharesGiven += group.clients;
+        group.clients = std::max(1, sharesGiven * total / std::max(before, 1) - given);
+        given += group.clients;
+    }
+}
+
+void vary(Scenario& scenario, Sweep sweep, int value)
+{
+    if (sweep == Sweep::Clients)
+        setClientsInAll(scenario, value);
+    if (sweep == Sweep::Remedies)
+        applyRemedy(static_cast<Remedy>(value), scenario);
+    for (auto& group : scenario.groups) {
+        if (sweep == Sweep::Readers)
+            group.readers = value;
+        if (sweep == Sweep::Hold)
+            group.hold = {Milliseconds(value)};
+        if (sweep == Sweep::Shards)
+            group.shards *= value;
+    }
+}
+
+/// Recipes cannot share a path, and some leave folders behind.
+void moveToOwnFolder(Group& group, bool keepsPaths)
+{
+    const auto folder =
+        "/lockscope-experiment/" + group.recipeTitle().replace(QRegularExpression("[^-\\w]"), "_").toStdString();
+    if (!keepsPaths || group.paths.empty())
+        group.paths = {folder};
+    else
+        for (auto& path : group.paths)
+            path.insert(0, folder);
+}
+
 } // namespace
 
 QStringList sweepNames()
 {
-    return {"nothing", "clients", "hold", "readers"};
+    return {"nothing", "clients", "hold", "readers", "shards", "remedies"};
 }
 
 std::vector<Experiment> builtInExperiments()
@@ -46,8 +96,24 @@ std::vector<Experiment> builtInExperiments()
              {"single-node", "flawed-herd", "plain-queue", "mutex"}}};
 }
 
+Experiment Experiment::whatIf(Scenario scenario)
+{
+    Experiment experiment{.name = scenario.name, .sweep = Sweep::Remedies};
+    if (scenario.duration.count() > 0)
+        experiment.duration = scenario.duration;
+    experiment.scenario = std::move(scenario);
+    experiment.setValues({});
+    return experiment;
+}
+
 void Experiment::setValues(const QString& typed)
 {
+    if (sweep == Sweep::Remedies) {
+        values.clear();
+        for (const auto remedy : remediesFor(scenario.value_or(Scenario{.groups = {load}})))
+            values.push_back(static_cast<int>(remedy));
+        return;
+    }
     static const QRegularExpression item(R"([^,;\s]+(?:\s+(?:ms|s)\b)?)",
                                          QRegularExpression::CaseInsensitiveOption);
     std::set<int> sorted;
@@ -55,8 +121,8 @@ void Experiment::setValues(const QString& typed)
         bool isNumber = true;
         const auto value =
             sweep == Sweep::Hold ? parseDuration(match.captured()).count() : match.captured().toInt(&isNumber);
-        const int least = sweep == Sweep::Clients ? 1 : 0;
-        const int most = sweep == Sweep::Clients ? Scenario::maxClients : sweep == Sweep::Readers ? 100 : 60'000;
+        const int least = sweep == Sweep::Clients || sweep == Sweep::Shards ? 1 : 0;
+        const int most = sweep == Sweep::Hold ? 60'000 : sweep == Sweep::Readers ? 100 : Scenario::maxClients;
         if (!isNumber || value < least || value > most)
             refuse(Text::tr("\"%1\" is not a value from %2 to %3.")
                        .arg(match.captured().left(40), valueText(least), valueText(most)));
@@ -67,48 +133,63 @@ void Experiment::setValues(const QString& typed)
 
 QString Experiment::valueText(int value) const
 {
+    if (sweep == Sweep::Remedies)
+        return remedyTitle(static_cast<Remedy>(value), scenario.value_or(Scenario()));
     return sweep == Sweep::Hold ? durationArgument(Milliseconds(value)) : QString::number(value);
 }
 
 QString Experiment::sweepTitle() const
 {
-    return sweep == Sweep::Clients ? Text::tr("Clients")
-           : sweep == Sweep::Hold  ? Text::tr("Hold time (ms)")
-                                   : Text::tr("Readers (%)");
+    switch (sweep) {
+    case Sweep::Nothing: break;
+    case Sweep::Clients: return Text::tr("Clients");
+    case Sweep::Hold: return Text::tr("Hold time (ms)");
+    case Sweep::Readers: return Text::tr("Readers (%)");
+    case Sweep::Shards: return Text::tr("Shards");
+    case Sweep::Remedies: return Text::tr("Remedy");
+    }
+    return {};
 }
 
 std::vector<Scenario> Experiment::scenarios() const
 {
-    if (recipes.isEmpty() || (sweep != Sweep::Nothing && values.empty()))
+    if ((recipes.isEmpty() && !scenario) || (sweep != Sweep::Nothing && values.empty()))
         refuse(Text::tr("An experiment needs a recipe, and values for what it varies."));
-    if (static_cast<std::size_t>(recipes.size() * repeats) * std::max<std::size_t>(values.size(), 1) > maxRuns)
+    // An empty name keeps the scenario's own recipes.
+    const auto chosen = recipes.isEmpty() ? QStringList{QString()} : recipes;
+    if (static_cast<std::size_t>(chosen.size() * repeats) * std::max<std::size_t>(values.size(), 1) > maxRuns)
         refuse(Text::tr("An experiment may have at most %1 runs.").arg(maxRuns));
     if (duration < 100ms)
         refuse(Text::tr("Each run must last 100ms or more."));
     std::vector<Scenario> all;
-    for (const auto& recipe : recipes) {
-        auto group = load;
-        group.setRecipe(recipe);
+    for (const auto& recipe : chosen) {
+        // An overloaded server must not end sessions.
+        auto base = scenario.value_or(Scenario{.name = name, .groups = {load}, .sessionTimeout = 30s});
+        base.duration = duration;
+        if (scenario && sweep == Sweep::Readers)
+            setShareOfReads(base, 0);
+        if (!recipes.isEmpty())
+            for (auto& group : base.groups)
+                group.setRecipe(recipe);
         for (const int value : sweep == Sweep::Nothing ? std::vector{0} : values) {
-            group.clients = sweep == Sweep::Clients ? value : load.clients;
-            group.readers = sweep == Sweep::Readers ? value : load.readers;
-            group.hold = sweep == Sweep::Hold ? TimeRange{Milliseconds(value)} : load.hold;
-            // Recipes cannot share a path, and some leave folders behind.
-            group.paths = {"/lockscope-experiment/" +
-                           group.recipeTitle().replace(QRegularExpression("[^-\\w]"), "_").toStdString()};
-            // An overloaded server must not end sessions.
-            all.push_back({.name = name, .groups = {group}, .duration = duration, .sessionTimeout = 30s});
-            all.back().check();
+            auto& varied = all.emplace_back(base);
+            vary(varied, sweep, value);
+            for (auto& group : varied.groups)
+                moveToOwnFolder(group, scenario.has_value());
+            varied.check();
         }
     }
     return all;
 }
 
-std::vector<std::pair<QString, QString>> experimentFigures()
+std::vector<std::pair<QString, QString>> Experiment::figures() const
 {
-    return {{"perSecond", Text::tr("Throughput (grants/s)")},
-            {"waitP99Ms", Text::tr("99% wait (ms)")},
-            {"wakeUpsPerGrant", Text::tr("Wake-ups per grant")}};
+    std::vector<std::pair<QString, QString>> all{{"perSecond", Text::tr("Throughput (grants/s)")},
+                                                 {"waitP99Ms", Text::tr("99% wait (ms)")},
+                                                 {"wakeUpsPerGrant", Text::tr("Wake-ups per grant")}};
+    if (scenario)
+        all.emplace(all.begin() + 1, "waitP50Ms", Text::tr("Median wait (ms)"));
+    return all;
 }
 
 Point::Spread Point::spreadOf(const QString& figure) const
@@ -135,7 +216,8 @@ std::int64_t Point::violations() const
 }
 
 Points runExperiment(const Experiment& experiment, const Stage& stage, const std::stop_token& stop,
-                     const std::function<void(const Points&, int, int)>& onProgress)
+                     const std::function<void(const Points&, int, int)>& onProgress,
+                     const std::function<void(const Fidelity&)>& onFidelity)
 {
     const auto scenarios = experiment.scenarios();
     const auto run = [&](Scenario scenario) {
@@ -152,7 +234,14 @@ Points runExperiment(const Experiment& experiment, const Stage& stage, const std
     // A server that has just started is slow until Java has compiled it.
     if (stage.sandbox)
         run({.groups = {{.paths = {"/lockscope-experiment/warm-up"}, .hold = {}}},
-             .duration = experiment.duration});
+             .duration = std::min<Milliseconds>(experiment.duration, 2s)});
+    if (experiment.scenario && experiment.scenario->measured && onFidelity) {
+        auto unchanged = *experiment.scenario;
+        unchanged.duration = experiment.duration;
+        const auto figures = run(unchanged);
+        if (!stop.stop_requested())
+            onFidelity(Fidelity(unchanged, figures));
+    }
     for (int done = 0; done < total;) {
         const auto index = static_cast<std::size_t>(done) % scenarios.size();
         auto figures = run(scenarios[index]);
@@ -176,11 +265,11 @@ QJsonObject toJson(const Experiment& experiment, const Points& points)
         for (const auto& run : point.runs)
             runs.append(toJson(run));
         QJsonObject entry{{"recipe", point.recipe},
-                          {"value", experiment.sweep == Sweep::Nothing ? QJsonValue() : point.value},
+                          {"value", valueAsJson(experiment, point)},
                           {"waitsSettled", point.waitsHaveSettled()},
                           {"violations", qint64{point.violations()}},
                           {"runs", runs}};
-        for (const auto& figure : experimentFigures()) {
+        for (const auto& figure : experiment.figures()) {
             const auto spread = point.spreadOf(figure.first);
             entry[figure.first] =
                 QJsonObject{{"median", spread.median}, {"least", spread.least}, {"most", spread.most}};
@@ -195,15 +284,14 @@ QJsonObject toJson(const Experiment& experiment, const Points& points)
 QByteArray toCsv(const Experiment& experiment, const Points& points)
 {
     QStringList names{"recipe", "sweep", "value", "runs"};
-    for (const auto& figure : experimentFigures())
+    for (const auto& figure : experiment.figures())
         names << figure.first << figure.first + "Least" << figure.first + "Most";
     auto csv = csvHeader(names << "waitsSettled"
                                << "violations");
     for (const auto& point : points) {
         QList<QJsonValue> cells{point.recipe, sweepNames().at(static_cast<int>(experiment.sweep)),
-                                experiment.sweep == Sweep::Nothing ? QJsonValue() : point.value,
-                                static_cast<int>(point.runs.size())};
-        for (const auto& figure : experimentFigures()) {
+                                valueAsJson(experiment, point), static_cast<int>(point.runs.size())};
+        for (const auto& figure : experiment.figures()) {
             const auto spread = point.spreadOf(figure.first);
             cells << spread.median << spread.least << spread.most;
         }

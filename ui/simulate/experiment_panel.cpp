@@ -28,15 +28,19 @@ ExperimentPanel::ExperimentPanel(Lab& lab)
       m_duration(named(new QLineEdit, "runLength", tr("Each run"))),
       m_run(button(
           tr("Run"), "runExperiment", [this] { toggle(); }, "primary")),
-      m_bar(named(new QProgressBar, "experimentProgress", tr("Progress"))), m_note(new Banner("experimentNote"))
+      m_bar(named(new QProgressBar, "experimentProgress", tr("Progress"))), m_fidelity(new Banner("fidelity")),
+      m_note(new Banner("experimentNote"))
 {
     auto* plots = row({}, 6, 4);
-    for (const auto& figure : sim::experimentFigures())
-        plots->addWidget(m_plots.emplace_back(new Plot(figure.first + "Plot", figure.second)), 1);
+    for (const auto& figure : sim::Experiment::whatIf({}).figures()) {
+        m_plots[figure.first] = new Plot(figure.first + "Plot", figure.second);
+        plots->addWidget(m_plots[figure.first], 1);
+    }
     m_export = makeExportButton();
     m_bar->setFormat(tr("%v of %m runs"));
     setLayout(column(
         {framed(makeForm()),
+         m_fidelity,
          m_note,
          {framed(plots), 1},
          row({{paragraph(tr("Each line is the median of the repeats, and its band is their spread."), "muted"), 1},
@@ -44,11 +48,9 @@ ExperimentPanel::ExperimentPanel(Lab& lab)
               m_export})}));
     connect(m_choice, &QComboBox::activated, this, &ExperimentPanel::showChoice);
     connect(m_sweep, &QComboBox::currentIndexChanged, this, [this](int index) {
-        const auto sweep = static_cast<Sweep>(index);
-        m_values->setEnabled(sweep != Sweep::Nothing);
-        m_values->setText(QStringList{"", "2, 10, 50", "1ms, 10ms, 100ms", "0, 50, 90, 100"}.value(index));
-        m_clients->setEnabled(sweep != Sweep::Clients);
-        m_hold->setEnabled(sweep != Sweep::Hold);
+        m_values->setText(
+            QStringList{"", "2, 10, 50", "1ms, 10ms, 100ms", "0, 50, 90, 100", "1, 2, 4"}.value(index));
+        enableFields();
     });
     connect(&lab.experimentRun(), &ExperimentRun::changed, this, &ExperimentPanel::showRun);
     showChoice();
@@ -63,7 +65,8 @@ QLayout* ExperimentPanel::makeForm()
     for (const auto& experiment : sim::builtInExperiments())
         m_choice->addItem(experiment.title);
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_sweep->addItems({tr("Nothing"), tr("Clients"), tr("Hold time"), tr("Readers (%)")});
+    m_sweep->addItems(
+        {tr("Nothing"), tr("Clients"), tr("Hold time"), tr("Readers (%)"), tr("Shards"), tr("Remedies")});
     m_clients->setRange(1, sim::Scenario::maxClients);
     m_repeats->setRange(1, 100);
     const auto addRecipe = [this](const QString& name) {
@@ -116,29 +119,58 @@ QWidget* ExperimentPanel::makeExportButton()
     addData(tr("Figures as CSV…"), "experiment.csv", [this] { return toCsv(m_experiment, m_points); });
     addData(tr("Figures as JSON…"), "experiment.json",
             [this] { return QJsonDocument(toJson(m_experiment, m_points)).toJson(); });
-    for (auto* plot : m_plots)
-        menu->addAction(tr("The plot of %1…").arg(plot->accessibleName()), this,
-                        [plot] { askToExportPicture(*plot, plot->objectName()); });
+    for (const auto& entry : m_plots) {
+        auto* plot = entry.second;
+        auto* action = menu->addAction(tr("The plot of %1…").arg(plot->accessibleName()), this,
+                                       [plot] { askToExportPicture(*plot, plot->objectName()); });
+        connect(menu, &QMenu::aboutToShow, action, [action, plot] { action->setVisible(!plot->isHidden()); });
+    }
     return made;
 }
 
 void ExperimentPanel::showChoice()
 {
-    fill(sim::builtInExperiments().at(static_cast<std::size_t>(m_choice->currentIndex())));
+    const auto builtIn = sim::builtInExperiments();
+    const auto index = static_cast<std::size_t>(m_choice->currentIndex());
+    fill(index < builtIn.size() ? builtIn[index] : sim::Experiment::whatIf(*m_whatIf));
+}
+
+void ExperimentPanel::enableFields()
+{
+    const auto sweep = static_cast<Sweep>(m_sweep->currentIndex());
+    m_values->setEnabled(sweep != Sweep::Nothing && sweep != Sweep::Remedies);
+    m_clients->setEnabled(sweep != Sweep::Clients && !m_scenario);
+    m_hold->setEnabled(sweep != Sweep::Hold && !m_scenario);
+    m_recipes->setPlaceholderText(m_scenario ? m_scenario->groups.front().recipeTitle() : QString());
+    m_hold->setPlaceholderText(m_scenario ? tr("as measured") : QString());
 }
 
 void ExperimentPanel::fill(const sim::Experiment& chosen)
 {
+    m_scenario = chosen.scenario;
+    auto clients = chosen.load.clients;
+    if (m_scenario) {
+        if (m_whatIf)
+            m_choice->removeItem(m_choice->count() - 1);
+        m_whatIf = m_scenario;
+        m_choice->addItem(
+            tr("What if, on the load of %1").arg(escapeForDisplay(m_scenario->name.toStdString(), 200)));
+        m_choice->setCurrentIndex(m_choice->count() - 1);
+        clients = 0;
+        for (const auto& group : m_scenario->groups)
+            clients += group.clients;
+    }
     QStringList values;
     for (const int value : chosen.values)
         values << chosen.valueText(value);
     m_recipes->setText(chosen.recipes.join(", "));
     m_sweep->setCurrentIndex(static_cast<int>(chosen.sweep));
     m_values->setText(values.join(", "));
-    m_clients->setValue(chosen.load.clients);
-    m_hold->setText(durationArgument(chosen.load.hold.least));
+    m_clients->setValue(clients);
+    m_hold->setText(m_scenario ? QString() : durationArgument(chosen.load.hold.least));
     m_repeats->setValue(chosen.repeats);
     m_duration->setText(durationArgument(chosen.duration));
+    enableFields();
 }
 
 sim::Experiment ExperimentPanel::typedExperiment() const
@@ -146,20 +178,33 @@ sim::Experiment ExperimentPanel::typedExperiment() const
     sim::Experiment typed{.name = "custom",
                           .recipes = m_recipes->text().trimmed().split(',', Qt::SkipEmptyParts),
                           .sweep = static_cast<Sweep>(m_sweep->currentIndex()),
-                          .load = {.clients = m_clients->value(), .hold = {parseDuration(m_hold->text())}},
                           .repeats = m_repeats->value(),
-                          .duration = parseDuration(m_duration->text())};
+                          .duration = parseDuration(m_duration->text()),
+                          .scenario = m_scenario};
+    if (!m_scenario)
+        typed.load = {.clients = m_clients->value(), .hold = {parseDuration(m_hold->text())}};
     typed.setValues(m_values->text());
     return typed;
 }
 
+void ExperimentPanel::start(const sim::Experiment& experiment)
+{
+    fill(experiment);
+    run();
+}
+
 void ExperimentPanel::toggle()
 {
-    auto& run = m_lab.experimentRun();
-    if (run.isRunning())
-        return run.stop();
+    if (m_lab.experimentRun().isRunning())
+        m_lab.experimentRun().stop();
+    else
+        run();
+}
+
+void ExperimentPanel::run()
+{
     try {
-        run.start(typedExperiment());
+        m_lab.experimentRun().start(typedExperiment());
         // A simulation would take its share of the processors.
         m_lab.stop();
     } catch (const std::runtime_error& error) {
@@ -177,6 +222,15 @@ void ExperimentPanel::showRun()
     m_experiment = run.experiment().value_or(m_experiment);
     m_points = run.points();
     showPlots();
+    showWarnings();
+    if (const auto& fidelity = run.fidelity())
+        m_fidelity->say(fidelity->isClose ? Banner::Tone::Good : Banner::Tone::Danger, fidelity->text());
+    else
+        m_fidelity->say(
+            Banner::Tone::Note,
+            m_experiment.scenario && run.isRunning()
+                ? tr("The load is first run unchanged in a sandbox, to see how well it repeats the measurement.")
+                : QString());
     if (!run.failure().isEmpty())
         m_note->say(Banner::Tone::Danger, escapeForDisplay(run.failure().toStdString(), 600));
     else if (!run.isRunning() && run.runsDone() < run.runsPlanned())
@@ -189,29 +243,38 @@ void ExperimentPanel::showRun()
 
 void ExperimentPanel::showPlots()
 {
-    const auto figures = sim::experimentFigures();
     const auto& values = m_experiment.values;
     const bool isWide = !values.empty() && values.front() > 0 && values.back() >= 50 * values.front();
-    for (std::size_t index = 0; index < figures.size(); ++index) {
+    const bool comparesRemedies = m_experiment.sweep == Sweep::Remedies;
+    const bool hasBars = values.empty() || comparesRemedies;
+    m_plots.at("waitP50Ms")->setHidden(!m_experiment.scenario);
+    m_plots.at("wakeUpsPerGrant")->setHidden(m_experiment.scenario.has_value());
+    for (const auto& figure : m_experiment.figures()) {
         std::vector<Plot::Series> all;
         for (const auto& point : m_points) {
-            if (all.empty() || all.back().name != point.recipe || values.empty())
-                all.push_back({point.recipe, {}});
-            const auto spread = point.spreadOf(figures[index].first);
+            auto name = comparesRemedies ? m_experiment.valueText(point.value) : point.recipe;
+            if (comparesRemedies && m_experiment.recipes.size() > 1)
+                name += ", " + point.recipe;
+            if (all.empty() || all.back().name != name || hasBars)
+                all.push_back({name, {}});
+            const auto spread = point.spreadOf(figure.first);
             all.back().values.push_back({static_cast<double>(point.value), spread.median, spread.least,
-                                         spread.most,
-                                         figures[index].first == "waitP99Ms" && !point.waitsHaveSettled()});
+                                         spread.most, figure.first == "waitP99Ms" && !point.waitsHaveSettled()});
         }
-        if (values.empty())
-            m_plots[index]->showBars(figures[index].second, std::move(all));
+        if (hasBars)
+            m_plots.at(figure.first)->showBars(figure.second, std::move(all));
         else
-            m_plots[index]->showLines({m_experiment.sweepTitle(), isWide}, {figures[index].second},
-                                      std::move(all));
+            m_plots.at(figure.first)
+                ->showLines({m_experiment.sweepTitle(), isWide}, {figure.second}, std::move(all));
     }
-    static_cast<QBoxLayout*>(m_plots.front()->parentWidget()->layout())
-        ->setDirection(values.empty() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    static_cast<QBoxLayout*>(m_plots.begin()->second->parentWidget()->layout())
+        ->setDirection(hasBars ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     m_export->setEnabled(!m_points.empty());
+}
 
+void ExperimentPanel::showWarnings()
+{
+    const auto& values = m_experiment.values;
     QStringList broken;
     QStringList unsettled;
     for (const auto& point : m_points) {

@@ -5,6 +5,9 @@
 
 #include <QWidget>
 
+#include <map>
+#include <optional>
+
 class QComboBox;
 class QLineEdit;
 class QProgressBar;
@@ -22,6 +25,8 @@ class ExperimentPanel : public QWidget {
 
 public:
     explicit ExperimentPanel(Lab& lab);
+    /// Fills the form and runs it, in place of any experiment that is running.
+    void start(const sim::Experiment& experiment);
 
 private:
     QLayout* makeForm();
@@ -30,9 +35,12 @@ private:
     void fill(const sim::Experiment& chosen);
     /// Throws Error.
     [[nodiscard]] sim::Experiment typedExperiment() const;
+    void enableFields();
     void toggle();
+    void run();
     void showRun();
     void showPlots();
+    void showWarnings();
 
     Lab& m_lab;
     QComboBox* m_choice;
@@ -45,10 +53,14 @@ private:
     QLineEdit* m_duration;
     QPushButton* m_run;
     QProgressBar* m_bar;
+    Banner* m_fidelity;
     Banner* m_note;
-    std::vector<Plot*> m_plots;
+    std::map<QString, Plot*> m_plots; ///< By the ids of their figures.
     QWidget* m_export = nullptr;
 
+    /// The last entry of `m_choice`, once a measured load has been tried.
+    std::optional<sim::Scenario> m_whatIf;
+    std::optional<sim::Scenario> m_scenario; ///< The form's load, if its fields do not give it.
     sim::Experiment m_experiment;
     sim::Points m_points;
 };

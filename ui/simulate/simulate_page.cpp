@@ -65,7 +65,8 @@ SimulatePage::SimulatePage(Lab& lab, Workspace& workspace)
     connect(&lab, &Lab::started, this, [this] {
         const auto& scenario = m_lab.simulation()->scenario();
         const auto hold = std::max(scenario.groups.front().hold.least, scenario.groups.front().hold.upTo);
-        m_timeline->setSpan(std::clamp<Micros>(hold * 60, std::chrono::seconds(2), std::chrono::minutes(1)));
+        m_timeline->setSpan(std::clamp<Micros>(std::chrono::duration_cast<Micros>(hold * 60 / scenario.speed),
+                                               std::chrono::seconds(2), std::chrono::minutes(1)));
         m_timeline->setFollowing(true);
         m_clientsByHand = 0;
         // Only a run that the user started selects its lock. In the demo, the selection follows the worst finding.
@@ -198,7 +199,7 @@ void SimulatePage::start()
                 findChild<QTabBar*>("runTabs")->setCurrentIndex(0);
             m_lab.start(scenario);
         };
-        if (ensemble.isOutside() && ensemble.access().changesAllowed)
+        if (ensemble.isOutside() && ensemble.access().changesAllowed && !scenario.measured)
             confirmOutsideRun(scenario, launch);
         else
             launch();
@@ -206,6 +207,12 @@ void SimulatePage::start()
         m_refusal = error.what();
     }
     refresh();
+}
+
+void SimulatePage::tryRemedies(const sim::Scenario& scenario)
+{
+    findChild<QTabBar*>("runTabs")->setCurrentIndex(m_pages->indexOf(m_experiment));
+    m_experiment->start(sim::Experiment::whatIf(scenario));
 }
 
 void SimulatePage::confirmOutsideRun(const sim::Scenario& scenario, const std::function<void()>& launch)
@@ -280,6 +287,11 @@ void SimulatePage::refresh()
 void SimulatePage::showStatus(const sim::Figures& figures)
 {
     const auto& ensemble = m_workspace.ensemble();
+    // An experiment has a sandbox of its own, so neither a history nor a read-only connection concerns it.
+    if (m_pages->currentWidget() == m_experiment) {
+        m_status->clear();
+        return m_failure->say(Banner::Tone::Note, {});
+    }
     if (m_workspace.replay()) {
         m_status->clear();
         return m_failure->say(Banner::Tone::Note,

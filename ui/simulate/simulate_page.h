@@ -31,6 +31,8 @@ public:
 
     /// Runs what the form describes.
     void start();
+    /// Runs the experiment that compares the scenario with each remedy.
+    void tryRemedies(const sim::Scenario& scenario);
     /// In a narrow window, the clients get a tab instead of a column.
     void setNarrow(bool narrow);
     [[nodiscard]] ScenarioForm& form() const { return *m_form; }

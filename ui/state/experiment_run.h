@@ -28,6 +28,8 @@ public:
     /// Nothing before the first start.
     [[nodiscard]] const std::optional<sim::Experiment>& experiment() const { return m_experiment; }
     [[nodiscard]] sim::Points points() const;
+    /// Of a measured scenario, once it has been run unchanged.
+    [[nodiscard]] const std::optional<sim::Fidelity>& fidelity() const { return m_fidelity; }
     [[nodiscard]] int runsDone() const { return m_runsDone; }
     [[nodiscard]] int runsPlanned() const { return m_runsPlanned; }
     [[nodiscard]] const QString& failure() const { return m_failure; }
@@ -40,10 +42,15 @@ private:
     struct SharedPoints {
         std::mutex mutex;
         sim::Points points;
+        std::optional<sim::Fidelity> fidelity;
     };
+
+    /// Returns true if there is news.
+    bool takeFidelity();
 
     std::optional<sim::Experiment> m_experiment;
     std::shared_ptr<SharedPoints> m_shared = std::make_shared<SharedPoints>();
+    std::optional<sim::Fidelity> m_fidelity;
     int m_runsDone = 0;
     int m_runsPlanned = 0;
     QString m_failure;

@@ -13,6 +13,15 @@ sim::Stage stageOf(const ServerArguments& arguments)
     return stage;
 }
 
+sim::Stage stageOf(const ServerArguments& arguments, const sim::Scenario& scenario)
+{
+    if (!scenario.measured)
+        return stageOf(arguments);
+    if (namesServer(arguments))
+        remark(Text::tr("This scenario repeats the load of a real lock, so it runs in the sandbox instead."));
+    return {.access = {{}, true}};
+}
+
 void startSandboxIfNeeded(sim::Stage& stage, int nodes, const std::stop_token& stop)
 {
     if (!stage.access.session.servers.empty())
