@@ -13,6 +13,7 @@ void addLs(CommandLine& commandLine);
 void addSessions(CommandLine& commandLine);
 void addServers(CommandLine& commandLine);
 void addHistory(CommandLine& commandLine);
+void addContention(CommandLine& commandLine);
 void addServe(CommandLine& commandLine);
 void addRelease(CommandLine& commandLine);
 void addClean(CommandLine& commandLine);

@@ -30,8 +30,8 @@ int execute(std::vector<std::string> words)
 {
     CommandLine commandLine(std::move(words));
     for (const auto add :
-         {addStatus, addTop, addWatch, addFind, addLs, addSessions, addServers, addHistory, addServe, addRelease,
-          addClean, addRun, addSimulate, addExperiment, addExplore, addSandbox})
+         {addStatus, addTop, addWatch, addFind, addLs, addSessions, addServers, addHistory, addContention,
+          addServe, addRelease, addClean, addRun, addSimulate, addExperiment, addExplore, addSandbox})
         add(commandLine);
     try {
         return commandLine.run();

@@ -1,4 +1,5 @@
 #include "bench/bench.h"
+#include "lockscope/analysis/contention/profile.h"
 #include "lockscope/history/recorder.h"
 #include "lockscope/history/replay.h"
 #include "support/churn.h"
@@ -71,6 +72,14 @@ void printSeeks(const QString& title, const QString& source)
         times.push_back(millisecondsSince(start));
     }
     printRow({title + ": a random moment", spread(times), ""});
+    times.clear();
+    for (const int percent : {0, 10, 50, 90, 99}) {
+        const auto start = zk::Clock::now();
+        profileOf(replay.contention(), {replay.begin() + (replay.end() - replay.begin()) * percent / 100}, {},
+                  120);
+        times.push_back(millisecondsSince(start));
+    }
+    printRow({title + ": the contention of a period", spread(times), ""});
 }
 
 } // namespace
@@ -87,9 +96,18 @@ void historyCost()
                                   runs(3));
     const auto ours = printCost("`history`", historyOf(million), runs(5));
     printRow({"Ratio", QString::number(theirs / ours, 'f', 1) + "×", ""});
+    const auto contentionOf = [](const QString& source) {
+        auto words = historyOf(source);
+        words[1] = "contention";
+        return words;
+    };
+    const auto profile = printCost("`contention`", contentionOf(million), runs(5));
+    printRow({"Against `history`", QString::number(profile / ours, 'f', 2) + "×", ""});
     printCost("`history`, one lock", historyOf(million, {"/jobs/job-7"}), runs(3));
     printCost("`history --turns`", historyOf(million, {"--turns"}), 1);
-    printCost("`history`, 10,000,000 entries", historyOf(writeLog("ten-million", 10'000'000, 100'000)), 1);
+    const auto tenMillion = writeLog("ten-million", 10'000'000, 100'000);
+    printCost("`history`, 10,000,000 entries", historyOf(tenMillion), 1);
+    printCost("`contention`, 10,000,000 entries", contentionOf(tenMillion), 1);
     printSeeks("1,000,000 entries", million);
 }
 
