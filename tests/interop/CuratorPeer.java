@@ -1,5 +1,6 @@
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
+import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -38,6 +39,9 @@ import org.apache.curator.retry.RetryNTimes;
  * NAME work THREADS KIND PATHS HOLD_MS THINK_MS
  *                                   starts threads that share the session and take the locks in turn
  * NAME rest                         ends those threads; says "NAME rested"
+ * NAME time KIND PATH SECONDS HOLD_MS THINK_MS
+ *                                   takes turns whose times vary by half, as the owner NAME up to any "#"; says "NAME timed"
+ * NAME turns                        says "NAME turns ASKED,GRANTED,RELEASED ..." for those, in seconds since 1970
  * </pre>
  *
  * PATHS has commas between paths that are held together. A "%" in them stands for one of 200 keys.
@@ -49,6 +53,7 @@ public class CuratorPeer {
     private final CuratorFramework client = connect();
     private final ExecutorService thread = Executors.newSingleThreadExecutor();
     private final Deque<AutoCloseable> held = new ArrayDeque<>();
+    private final List<String> turns = new ArrayList<>();
     private final String name;
     private final List<Thread> workers = new ArrayList<>();
     private volatile boolean resting;
@@ -124,6 +129,11 @@ public class CuratorPeer {
                 }
                 resting = false;
                 return "rested";
+            case "time":
+                timeTurns(words[2], words[3], Double.parseDouble(words[4]), Integer.parseInt(words[5]), Integer.parseInt(words[6]));
+                return "timed";
+            case "turns":
+                return "turns " + String.join(" ", turns);
             case "revoke":
                 Revoker.attemptRevoke(client, words[2]);
                 return "revoked";
@@ -152,6 +162,40 @@ public class CuratorPeer {
             failure.printStackTrace();
             System.exit(1);
         }
+    }
+
+    private void timeTurns(String kind, String path, double seconds, int holdMs, int thinkMs) throws Exception {
+        byte[] owner = name.split("#")[0].getBytes();
+        InterProcessLock lock = switch (kind) {
+            case "read" -> new InterProcessReadWriteLock(client, path, owner).readLock();
+            case "write" -> new InterProcessReadWriteLock(client, path, owner).writeLock();
+            default -> new InterProcessMutex(client, path) {
+                @Override
+                protected byte[] getLockNodeBytes() {
+                    return owner;
+                }
+            };
+        };
+        turns.clear();
+        for (long end = System.nanoTime() + (long) (seconds * 1e9); System.nanoTime() < end; ) {
+            double asked = secondsSince1970();
+            lock.acquire();
+            double granted = secondsSince1970();
+            sleepAbout(holdMs);
+            double released = secondsSince1970();
+            lock.release();
+            turns.add(asked + "," + granted + "," + released);
+            sleepAbout(thinkMs);
+        }
+    }
+
+    private static double secondsSince1970() {
+        Instant now = Instant.now();
+        return now.getEpochSecond() + now.getNano() / 1e9;
+    }
+
+    private static void sleepAbout(int milliseconds) throws InterruptedException {
+        Thread.sleep(Math.round(ThreadLocalRandom.current().nextDouble(0.5, 1.5) * milliseconds));
     }
 
     private AutoCloseable acquire(String kind, String path) throws Exception {

@@ -60,6 +60,7 @@ class Peer:
         self.client = connect()
         self.thread = ThreadPoolExecutor(1)
         self.held = []
+        self.turns = []
         self.workers = []
         self.resting = threading.Event()
 
@@ -96,10 +97,22 @@ class Peer:
                 return
 
     def lock(self, kind, path):
+        owner = self.name.partition("#")[0]
         if kind == "semaphore":
-            return self.client.Semaphore(path, self.name, max_leases=2)
+            return self.client.Semaphore(path, owner, max_leases=2)
         kinds = {"mutex": self.client.Lock, "read": self.client.ReadLock, "write": self.client.WriteLock}
-        return kinds[kind](path, self.name)
+        return kinds[kind](path, owner)
+
+    def time_turns(self, kind, path, seconds, hold_ms, think_ms):
+        self.turns = []
+        end = time.monotonic() + float(seconds)
+        while time.monotonic() < end:
+            asked = time.time()
+            with self.lock(kind, path):
+                granted = time.time()
+                time.sleep(random.uniform(0.5, 1.5) * float(hold_ms) / 1000)
+                self.turns.append(f"{asked:.6f},{granted:.6f},{time.time():.6f}")
+            time.sleep(random.uniform(0.5, 1.5) * float(think_ms) / 1000)
 
     def obey(self, command, *arguments):
         if command == "session":
@@ -144,6 +157,11 @@ class Peer:
         if command == "quit":
             self.client.stop()
             return "gone"
+        if command == "time":
+            self.time_turns(*arguments)
+            return "timed"
+        if command == "turns":
+            return "turns " + " ".join(self.turns)
         if command == "forbid-creates":
             self.client.set_acls(arguments[0], [make_acl("world", "anyone", read=True, write=True, delete=True)])
             return "forbidden"
