@@ -67,6 +67,10 @@ HistoryPanel::HistoryPanel(Workspace& workspace)
     });
     connect(&workspace, &Workspace::ticked, m_timeline, &TimelineView::drift);
     connect(&workspace.navigation(), &Navigation::chosen, m_timeline, &TimelineView::revealSelection);
+    connect(&workspace.navigation(), &Navigation::stretchChosen, this, [this](Time from, Time to) {
+        m_tabs->setCurrentIndex(0);
+        m_timeline->showStretch(from, to);
+    });
     connect(&workspace, &Workspace::sourceChanged, this, [this] {
         const auto* replay = m_workspace.replay();
         m_timeline->setSpan(replay ? replay->end() - replay->begin() : TimeScale().span);

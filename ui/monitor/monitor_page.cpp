@@ -4,6 +4,7 @@
 #include "lockscope/base/text.h"
 #include "ui/look/parts.h"
 #include "ui/look/questions.h"
+#include "ui/monitor/contention/contention_panel.h"
 #include "ui/monitor/find_dialog.h"
 #include "ui/monitor/findings_list.h"
 #include "ui/monitor/history_panel.h"
@@ -39,7 +40,7 @@ MonitorPage::MonitorPage(Workspace& workspace)
                    {framed(column({m_tree, row({m_addPath, m_findLocks}, 0, 6)}, 10), "panel"),
                     framed(column({m_findings}, 10), "panel")},
                    {700, 150}, 0);
-    m_tabs = tabBar("views", tr("Views"), {tr("Overview"), tr("By owner"), tr("Lock")});
+    m_tabs = tabBar("views", tr("Views"), {tr("Overview"), tr("By owner"), tr("Lock"), tr("Contention")});
     m_tabs->setExpanding(false);
     m_progress->setFormat(tr("Reading the nodes: %p%"));
     m_progress->hide();
@@ -48,6 +49,8 @@ MonitorPage::MonitorPage(Workspace& workspace)
     m_views->addWidget(m_owners);
     m_views->addWidget(
         split(Qt::Vertical, "monitorRows", {m_lock, framed(column({m_history}, 6))}, {2100, 1000}, -1));
+    m_contention = new ContentionPanel(workspace);
+    m_views->addWidget(m_contention);
     auto* middle = framed(column({m_tabs,
                                   new LoadingBar(workspace),
                                   new ReplayBar(workspace),
@@ -95,6 +98,7 @@ void MonitorPage::showSelection()
     m_selectionLater.stop();
     m_overview->refresh();
     m_owners->refresh();
+    m_contention->refresh();
     if (m_workspace.navigation().view() != View::Lock)
         return;
     m_lock->refresh();
@@ -145,6 +149,7 @@ void MonitorPage::forceRelease()
     case View::Overview: return m_overview->releaseSelected();
     case View::Owners: return m_owners->releaseSelected();
     case View::Lock: return m_inspector->forceRelease();
+    case View::Contention: return;
     }
 }
 
@@ -154,6 +159,7 @@ void MonitorPage::copyReport()
     case View::Overview: return m_workspace.operations().copyReport(m_overview->selectedPaths());
     case View::Owners: return m_workspace.operations().copyReport(m_owners->selectedPaths());
     case View::Lock: return m_workspace.operations().copyReport({m_workspace.navigation().selectedPath()});
+    case View::Contention: return m_contention->copyReport();
     }
 }
 

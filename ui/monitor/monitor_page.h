@@ -15,6 +15,7 @@ class QTabBar;
 namespace lockscope::ui {
 
 class Banner;
+class ContentionPanel;
 class FindingsList;
 class HistoryPanel;
 class Inspector;
@@ -31,6 +32,7 @@ public:
 
     [[nodiscard]] Inspector& inspector() const { return *m_inspector; }
     [[nodiscard]] LockTree& tree() const { return *m_tree; }
+    [[nodiscard]] ContentionPanel& contention() const { return *m_contention; }
     void addPath();
     void findLocks();
     void askForLongHold();
@@ -59,6 +61,7 @@ private:
     HistoryPanel* m_history;
     OverviewPanel* m_overview;
     OwnersPanel* m_owners;
+    ContentionPanel* m_contention = nullptr;
     QTabBar* m_tabs = nullptr;
     QStackedWidget* m_views = nullptr;
     QSplitter* m_side = nullptr;

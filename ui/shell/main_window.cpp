@@ -6,6 +6,7 @@
 #include "ui/look/parts.h"
 #include "ui/look/tab_order.h"
 #include "ui/look/theme.h"
+#include "ui/monitor/contention/contention_panel.h"
 #include "ui/monitor/monitor_page.h"
 #include "ui/monitor/open_history.h"
 #include "ui/shell/connection_bar.h"
@@ -116,6 +117,10 @@ void MainWindow::buildContents()
     setTabsInReadingOrder(centralWidget());
     m_monitor->findChild<QWidget*>("tree")->setFocus();
     connect(&m_noticeEnds, &QTimer::timeout, m_notice, &QWidget::hide);
+    connect(&m_monitor->contention(), &ContentionPanel::whatIfWanted, this, [this](const sim::Scenario& scenario) {
+        showPage(Simulate);
+        m_simulate->tryRemedies(scenario);
+    });
     connect(m_learn, &LearnPage::wanted, this, [this] { showPage(Learn); });
     connect(m_learn, &LearnPage::notice, this, &MainWindow::showNotice);
     showIdentity();

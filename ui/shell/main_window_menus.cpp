@@ -136,7 +136,7 @@ void MainWindow::addViewMenu()
         menu->addAction('&' + m_tabs->tabText(page), tr("Ctrl+%1").arg(page + 1), this,
                         [this, page] { showPage(page); });
     menu->addSeparator();
-    const QStringList views{tr("&Overview"), tr("By O&wner"), tr("The Selected Loc&k")};
+    const QStringList views{tr("&Overview"), tr("By O&wner"), tr("The Selected Loc&k"), tr("&Contention")};
     for (int view = 0; view < views.size(); ++view)
         menu->addAction(views[view], tr("Alt+%1").arg(view + 1), this, [this, view] {
             showPage(Monitor);

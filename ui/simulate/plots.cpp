@@ -84,6 +84,13 @@ void Plot::rebuild()
     setBackgroundBrush(colours().card);
     chart()->legend()->setFont(scaledFont(0.85, QFont::DemiBold));
     chart()->legend()->setLabelColor(colours().text);
+    addContent();
+}
+
+void Plot::addContent()
+{
+    // Bars have their names beside them.
+    chart()->legend()->setVisible(!m_hasBars);
     if (m_hasBars)
         addBars();
     else
@@ -113,9 +120,11 @@ QAbstractAxis* Plot::addAxis(const Axis& axis, Qt::Alignment side, double least,
         made = logarithmic;
     } else {
         least = side == Qt::AlignBottom && !m_hasBars && least < most && least > most / 4 ? least : 0;
-        const double step = roundStep(std::max(most - least, 1.0) * 100 / 4) / 100;
+        const double shortest = most > 0 && most < 1 ? 0.04 : 1;
+        const double step = roundStep(std::max(most - least, shortest) * 100 / 4) / 100;
         auto* linear = new QValueAxis;
-        linear->setRange(std::floor(least / step) * step, std::ceil(std::max(most, least + 1) / step) * step);
+        linear->setRange(std::floor(least / step) * step,
+                         std::ceil(std::max(most, least + shortest) / step) * step);
         linear->setTickCount(qRound((linear->max() - linear->min()) / step) + 1);
         linear->setLabelFormat("%g");
         made = linear;
@@ -252,7 +261,7 @@ void Plot::contextMenuEvent(QContextMenuEvent* event)
 void Plot::changeEvent(QEvent* event)
 {
     QChartView::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange && !m_y.title.isEmpty())
+    if (event->type() == QEvent::PaletteChange && !chart()->axes().isEmpty())
         rebuild();
 }
 

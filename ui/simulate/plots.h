@@ -44,19 +44,22 @@ public:
     /// A bar for each series, from its one value.
     void showBars(const QString& title, std::vector<Series> series);
     /// The tooltip for that point.
-    [[nodiscard]] QString describeAt(QPointF point) const;
+    [[nodiscard]] virtual QString describeAt(QPointF point) const;
 
 protected:
     bool viewportEvent(QEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     void changeEvent(QEvent* event) override;
 
-private:
     void rebuild();
-    void addLines();
-    void addBars();
+    /// Fills the empty chart.
+    virtual void addContent();
     QAbstractAxis* addAxis(const Axis& axis, Qt::Alignment side, double least, double most);
     void styleAxis(QAbstractAxis* axis, const QString& title) const;
+
+private:
+    void addLines();
+    void addBars();
     [[nodiscard]] QString textOf(const Value& value) const;
 
     Axis m_x;

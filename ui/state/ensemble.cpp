@@ -1,6 +1,7 @@
 #include "ui/state/ensemble.h"
 
 #include "lockscope/admin/profile_editing.h"
+#include "lockscope/analysis/contention/ledger.h"
 #include "lockscope/base/assign.h"
 #include "lockscope/base/text.h"
 #include "lockscope/zk/path.h"
@@ -95,12 +96,15 @@ void Ensemble::open()
     const auto notify = [this, alive = QPointer<QObject>(this)] {
         callOnWindowThread(alive, [this] { Q_EMIT snapshotReady(); });
     };
+    using analysis::contention::Ledger;
+    const auto ledger = std::make_shared<Ledger>(Ledger::Options{now(), Ledger::liveBytes});
     m_monitor = std::make_shared<monitor::Monitor>(monitor::MonitorOptions{.session = m_access.session,
                                                                            .roots = m_profile.roots,
                                                                            .rules = m_profile.rules,
                                                                            .longHold = m_longHold,
                                                                            .onSnapshot = notify,
-                                                                           .adminPort = m_profile.adminPort});
+                                                                           .adminPort = m_profile.adminPort,
+                                                                           .ledger = ledger});
     m_monitor->lookUpConnections();
     if (m_sandbox)
         m_sandboxCheck.start(std::chrono::seconds(1));

@@ -9,7 +9,7 @@
 
 namespace lockscope::ui {
 
-enum class View : std::uint8_t { Overview, Owners, Lock };
+enum class View : std::uint8_t { Overview, Owners, Lock, Contention };
 
 /// What the user is looking at: the view, the folder, the filter, and the selected lock and contender.
 class Navigation : public QObject {
@@ -46,6 +46,8 @@ Q_SIGNALS:
     void changed();
     /// The user has selected a lock or a contender.
     void chosen();
+    /// The timeline is to show this stretch of time.
+    void stretchChosen(lockscope::Time from, lockscope::Time to);
 
 private:
     const analysis::SnapshotPointer& m_snapshot;

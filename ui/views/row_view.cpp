@@ -56,6 +56,7 @@ void RowView::setColumns(const std::vector<Column>& columns)
             setColumnWidth(i, std::max(characters * fontMetrics().horizontalAdvance('0'),
                                        fontMetrics().horizontalAdvance(titles[i] + "00")));
     }
+    fitWideColumn();
 }
 
 void RowView::setRows(const std::vector<quint64>& keys, RowModel::Cell cell, int selected)

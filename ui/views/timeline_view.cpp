@@ -118,6 +118,13 @@ void TimelineView::showAll()
     setFollowing(true);
 }
 
+void TimelineView::showStretch(Time from, Time to)
+{
+    setSpan((to - from) * 3);
+    m_scale.end = std::min(to + m_scale.span / 3, present());
+    setFollowing(false);
+}
+
 void TimelineView::drift()
 {
     if (m_following && present() - m_scale.end >= m_scale.span / 50)

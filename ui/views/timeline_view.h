@@ -37,6 +37,8 @@ public:
     void zoom(double factor);
     void pan(double pixels);
     void showAll();
+    /// With as much time again on either side.
+    void showStretch(Time from, Time to);
     void revealSelection();
     /// Follows the clock when there is no news, in steps of a fiftieth of the width or more.
     void drift();

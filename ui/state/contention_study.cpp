@@ -1,0 +1,130 @@
+#include "ui/state/contention_study.h"
+
+#include "lockscope/analysis/contention/ledger.h"
+#include "lockscope/base/text.h"
+#include "lockscope/sim/what_if.h"
+#include "ui/state/workspace.h"
+
+#include <QRegularExpression>
+
+namespace lockscope::ui {
+
+namespace contention = analysis::contention;
+
+ContentionStudy::ContentionStudy(Workspace& workspace, std::size_t parts)
+    : m_workspace(workspace), m_parts(parts), m_computing(this, [this] { compute(); })
+{
+    reset();
+    connect(&workspace, &Workspace::sourceChanged, this, &ContentionStudy::reset);
+}
+
+void ContentionStudy::reset()
+{
+    m_computing.forget();
+    m_measuring.cancel();
+    m_period.reset();
+    m_filter.reset();
+    m_before.reset();
+    contention::Profile empty;
+    empty.period = {{}, {}};
+    m_profile = m_whole = std::make_shared<const contention::Profile>(empty);
+    Q_EMIT changed();
+}
+
+contention::Book ContentionStudy::book() const
+{
+    if (const auto* replay = m_workspace.replay())
+        return replay->contention();
+    const auto* monitor = m_workspace.ensemble().monitor();
+    return monitor ? monitor->ledger()->book(now()) : contention::Book();
+}
+
+void ContentionStudy::refresh()
+{
+    if (m_filter != m_workspace.navigation().filter()) {
+        m_filter = m_workspace.navigation().filter();
+        // Its figures are of other locks.
+        m_before.reset();
+        choose(m_period);
+    } else if (!m_workspace.replay() && !m_period) {
+        m_computing.requestSoon();
+    }
+}
+
+void ContentionStudy::choose(std::optional<Period> period)
+{
+    m_period = period;
+    m_computing.forget();
+    m_computing.requestNow();
+}
+
+void ContentionStudy::chooseTyped(const QString& typed)
+{
+    static const QRegularExpression between(R"(\s+(?:to|-)\s+|\s*(?:–|\.\.)\s*)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    const auto known = book();
+    const auto ends = typed.trimmed().split(between);
+    if (ends.size() > 2)
+        throw Error(Cause::BadArgument, tr("Give one or two times.").toStdString());
+    const Period period{parseTime(ends.first(), known.end),
+                        ends.size() > 1 ? parseTime(ends.last(), known.end) : known.end};
+    if (period.from >= period.to || period.to <= known.begin || period.from >= known.end)
+        throw Error(Cause::BadArgument, tr("Choose a period between %1 and %2, with the earlier time first.")
+                                            .arg(dateAndTime(known.begin), dateAndTime(known.end))
+                                            .toStdString());
+    choose(Period{period.from, std::min(period.to, known.end)});
+}
+
+void ContentionStudy::compare()
+{
+    m_before = m_profile;
+    m_profile = m_whole;
+    choose(std::nullopt);
+    Q_EMIT changed();
+}
+
+void ContentionStudy::stopComparing()
+{
+    m_before.reset();
+    Q_EMIT changed();
+}
+
+void ContentionStudy::compute()
+{
+    contention::Selection selection;
+    if (const auto filter = m_filter.value_or(QString()); !filter.isEmpty())
+        selection = [filter](const std::string& path) {
+            return fromUtf8(path).contains(filter, Qt::CaseInsensitive);
+        };
+    m_computing.run(
+        [book = book(), period = m_period.value_or(Period()), selection, parts = m_parts] {
+            return std::make_shared<const contention::Profile>(profileOf(book, period, selection, parts));
+        },
+        [this, isWhole = !m_period](const ProfilePointer& profile) {
+            m_profile = profile;
+            if (isWhole)
+                m_whole = profile;
+            Q_EMIT changed();
+        });
+}
+
+QStringList ContentionStudy::notes() const
+{
+    const auto* replay = m_workspace.replay();
+    if (replay && replay->coverage().isFromServer)
+        return replay->coverage().notes();
+    if (!replay && !m_workspace.ensemble().isOpen())
+        return {};
+    return {tr("This source is sampled, so short turns may be missing.")};
+}
+
+void ContentionStudy::makeScenario(const std::string& name, const std::function<void(const sim::Scenario&)>& use)
+{
+    m_measuring.start(
+        [book = book(), period = m_profile->period, name](const Job::Control&) {
+            return sim::scenarioOf(loadOf(book, period, name, lockOrFamily(book, name)));
+        },
+        use, [this](const QString& failure) { Q_EMIT m_workspace.notice(failure, true); });
+}
+
+} // namespace lockscope::ui
