@@ -185,6 +185,34 @@
             <numerusform>%n bytes</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 (%Ln lock(s))</source>
+        <translation>
+            <numerusform>%1 (%Ln lock)</numerusform>
+            <numerusform>%1 (%Ln locks)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is busy %1 of the time, and its queue grew to %Ln client(s).</source>
+        <translation>
+            <numerusform>It is busy %1 of the time, and its queue grew to %Ln client.</numerusform>
+            <numerusform>It is busy %1 of the time, and its queue grew to %Ln clients.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The waiters of %Ln lock(s) cannot be seen.</source>
+        <translation>
+            <numerusform>The waiters of %Ln lock cannot be seen.</numerusform>
+            <numerusform>The waiters of %Ln locks cannot be seen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shard(s)</source>
+        <translation>
+            <numerusform>%n shard</numerusform>
+            <numerusform>%n shards</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lockctl</name>

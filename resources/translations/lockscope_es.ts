@@ -4265,6 +4265,206 @@
         <source>The others were not asked. Name all the servers to see whether the quorum is at risk.</source>
         <translation>No se preguntó a los demás. Indica todos los servidores para ver si el cuórum está en riesgo.</translation>
     </message>
+    <message>
+        <source>%1 had too few turns in this period to measure its load.</source>
+        <translation>%1 tuvo muy pocos turnos en este periodo para medir su carga.</translation>
+    </message>
+    <message>
+        <source>The waiters of %1 cannot be seen, so its load cannot be measured.</source>
+        <translation>No se ve quién espera en %1, así que no se puede medir su carga.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%Ln lock(s))</source>
+        <translation>
+            <numerusform>%1 (%Ln bloqueo)</numerusform>
+            <numerusform>%1 (%Ln bloqueos)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is busy %1 of the time, but its waiters cannot be seen, so its cost is not known.</source>
+        <translation>Está ocupado el %1 del tiempo, pero no se ve quién espera, así que se desconoce su coste.</translation>
+    </message>
+    <message>
+        <source>Nobody had to wait.</source>
+        <translation>Nadie tuvo que esperar.</translation>
+    </message>
+    <message>
+        <source>Nobody held it during %1 of the waiting.</source>
+        <translation>Nadie lo tenía durante el %1 de la espera.</translation>
+    </message>
+    <message>
+        <source>One hold by %1, of %2 until %3, caused %4 of the waiting.</source>
+        <translation>Una sola retención de %1, de %2 hasta las %3, causó el %4 de la espera.</translation>
+    </message>
+    <message>
+        <source>%1 holds it %2 of the time, and causes %3 of the waiting.</source>
+        <translation>%1 lo retiene el %2 del tiempo y causa el %3 de la espera.</translation>
+    </message>
+    <message>
+        <source>%1 causes %2 of the waiting in this family.</source>
+        <translation>%1 causa el %2 de la espera en esta familia.</translation>
+    </message>
+    <message>
+        <source>It is busy %1 of the time, so any more load will only queue.</source>
+        <translation>Está ocupado el %1 del tiempo, así que más carga solo alargará la cola.</translation>
+    </message>
+    <message>
+        <source>The waiting is spread over the family, whose locks are busy %1 of the time.</source>
+        <translation>La espera se reparte por la familia, cuyos bloqueos están ocupados el %1 del tiempo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is busy %1 of the time, and its queue grew to %Ln client(s).</source>
+        <translation>
+            <numerusform>Está ocupado el %1 del tiempo y su cola llegó a %Ln cliente.</numerusform>
+            <numerusform>Está ocupado el %1 del tiempo y su cola llegó a %Ln clientes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From %1 to %2, clients waited %3 in all.</source>
+        <translation>De %1 a %2, los clientes esperaron %3 en total.</translation>
+    </message>
+    <message>
+        <source>Gaps of %1 are left out.</source>
+        <translation>Se omiten lagunas de %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The waiters of %Ln lock(s) cannot be seen.</source>
+        <translation>
+            <numerusform>No se ve quién espera en %Ln bloqueo.</numerusform>
+            <numerusform>No se ve quién espera en %Ln bloqueos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Total wait</source>
+        <translation>Espera total</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Parte</translation>
+    </message>
+    <message>
+        <source>Busy</source>
+        <translation>Ocupado</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>Abandonos</translation>
+    </message>
+    <message>
+        <source>Median wait</source>
+        <translation>Espera mediana</translation>
+    </message>
+    <message>
+        <source>99% wait</source>
+        <translation>Espera 99%</translation>
+    </message>
+    <message>
+        <source>Waiting caused</source>
+        <translation>Espera causada</translation>
+    </message>
+    <message>
+        <source>Own waiting</source>
+        <translation>Espera propia</translation>
+    </message>
+    <message>
+        <source>Mean queue before</source>
+        <translation>Cola media antes</translation>
+    </message>
+    <message>
+        <source>Mean queue after</source>
+        <translation>Cola media después</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambio</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>nuevo</translation>
+    </message>
+    <message>
+        <source>Contention</source>
+        <translation>Contención</translation>
+    </message>
+    <message>
+        <source>Compared with another period</source>
+        <translation>Comparación con otro periodo</translation>
+    </message>
+    <message>
+        <source>expected one number, not a list.</source>
+        <translation>se esperaba un número, no una lista.</translation>
+    </message>
+    <message>
+        <source>expected a number from %1 to %2.</source>
+        <translation>se esperaba un número de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Shards</source>
+        <translation>Fragmentos</translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation>Remedio</translation>
+    </message>
+    <message>
+        <source>Median wait (ms)</source>
+        <translation>Espera mediana (ms)</translation>
+    </message>
+    <message>
+        <source>Only a client that takes one lock can have shards.</source>
+        <translation>Solo un cliente que toma un único bloqueo puede tener fragmentos.</translation>
+    </message>
+    <message>
+        <source>A lock has at most %1 shards, and clients times shards is at most %2.</source>
+        <translation>Un bloqueo tiene como máximo %1 fragmentos, y clientes por fragmentos no puede pasar de %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shard(s)</source>
+        <translation>
+            <numerusform>%n fragmento</numerusform>
+            <numerusform>%n fragmentos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>expected at most %1 numbers.</source>
+        <translation>se esperaban como máximo %1 números.</translation>
+    </message>
+    <message>
+        <source>This scenario repeats the load of a real lock, so it runs only in the sandbox.</source>
+        <translation>Este escenario repite la carga de un bloqueo real, así que solo se ejecuta en el entorno de pruebas.</translation>
+    </message>
+    <message>
+        <source>The load that was measured from %1 to %2.</source>
+        <translation>La carga medida de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 clients, and a scenario can have %3.</source>
+        <translation>%1 tiene %2 clientes, y un escenario admite %3.</translation>
+    </message>
+    <message>
+        <source>Unchanged, the scenario gives %1 grants a second and a median wait of %2. Measured were %3 and %4.</source>
+        <translation>Sin cambios, el escenario da %1 concesiones por segundo y una espera mediana de %2. Se midieron %3 y %4.</translation>
+    </message>
+    <message>
+        <source>That is a close match.</source>
+        <translation>La coincidencia es buena.</translation>
+    </message>
+    <message>
+        <source>That is a poor match, so do not rely on its predictions. A period of steady load may match better.</source>
+        <translation>La coincidencia es mala, así que sus predicciones no son fiables. Un periodo de carga estable puede coincidir mejor.</translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translation>Tal como está</translation>
+    </message>
+    <message>
+        <source>Holds half as long</source>
+        <translation>Retenciones a la mitad</translation>
+    </message>
+    <message>
+        <source>Without %1</source>
+        <translation>Sin %1</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>
@@ -5197,6 +5397,140 @@
     </message>
 </context>
 <context>
+    <name>lockscope::ui::ContentionPanel</name>
+    <message>
+        <source>Ranking</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>Bloqueos</translation>
+    </message>
+    <message>
+        <source>Owners</source>
+        <translation>Propietarios</translation>
+    </message>
+    <message>
+        <source>Waiting by lock or owner</source>
+        <translation>Espera por bloqueo o propietario</translation>
+    </message>
+    <message>
+        <source>Who causes the waiting, and where</source>
+        <translation>Quién causa la espera y dónde</translation>
+    </message>
+    <message>
+        <source>Contention</source>
+        <translation>Contención</translation>
+    </message>
+    <message>
+        <source>Period…</source>
+        <translation>Periodo…</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Ver todo</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Drag over the earlier period, press this, and drag over the later one.</source>
+        <translation>Arrastre sobre el periodo anterior, pulse aquí y arrastre sobre el posterior.</translation>
+    </message>
+    <message>
+        <source>Export ▾</source>
+        <translation>Exportar ▾</translation>
+    </message>
+    <message>
+        <source>Export as SVG or PNG…</source>
+        <translation>Exportar como SVG o PNG…</translation>
+    </message>
+    <message>
+        <source>Export as Markdown…</source>
+        <translation>Exportar como Markdown…</translation>
+    </message>
+    <message>
+        <source>Export the figures</source>
+        <translation>Exportar las cifras</translation>
+    </message>
+    <message>
+        <source>The lock&apos;s load as a scenario…</source>
+        <translation>La carga del bloqueo como escenario…</translation>
+    </message>
+    <message>
+        <source>Worst moment</source>
+        <translation>Peor momento</translation>
+    </message>
+    <message>
+        <source>Simulate this lock</source>
+        <translation>Simular este bloqueo</translation>
+    </message>
+    <message>
+        <source>Repeats its load in a sandbox, as it is and with each remedy.</source>
+        <translation>Repite su carga en un entorno de pruebas, tal como está y con cada remedio.</translation>
+    </message>
+    <message>
+        <source>Now drag over the later period.</source>
+        <translation>Ahora arrastre sobre el periodo posterior.</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Propietario</translation>
+    </message>
+    <message>
+        <source>No lock was used in this period.</source>
+        <translation>No se usó ningún bloqueo en este periodo.</translation>
+    </message>
+    <message>
+        <source>No lock matches the filter.</source>
+        <translation>Ningún bloqueo coincide con el filtro.</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Bloqueo</translation>
+    </message>
+    <message>
+        <source>Choose a period</source>
+        <translation>Elegir un periodo</translation>
+    </message>
+    <message>
+        <source>Two times, such as 02:30 – 03:00, or one such as -10m for all since then.</source>
+        <translation>Dos horas, como 02:30 – 03:00, o una como -10m para todo desde entonces.</translation>
+    </message>
+    <message>
+        <source>Save the scenario</source>
+        <translation>Guardar el escenario</translation>
+    </message>
+    <message>
+        <source>The contention report is on the clipboard, as Markdown.</source>
+        <translation>El informe de contención está en el portapapeles, en Markdown.</translation>
+    </message>
+</context>
+<context>
+    <name>lockscope::ui::ContentionStudy</name>
+    <message>
+        <source>Give one or two times.</source>
+        <translation>Indique una o dos horas.</translation>
+    </message>
+    <message>
+        <source>Choose a period between %1 and %2, with the earlier time first.</source>
+        <translation>Elija un periodo entre %1 y %2, con la hora más temprana primero.</translation>
+    </message>
+    <message>
+        <source>This source is sampled, so short turns may be missing.</source>
+        <translation>Esta fuente es muestreada, así que pueden faltar turnos cortos.</translation>
+    </message>
+</context>
+<context>
     <name>lockscope::ui::CoursePage</name>
     <message>
         <source>Stages of the lesson</source>
@@ -5486,6 +5820,26 @@
     <message>
         <source>The experiment stopped unfinished, after %1 of %2 runs.</source>
         <translation>El experimento se detuvo sin terminar, tras %1 de %2 ejecuciones.</translation>
+    </message>
+    <message>
+        <source>Shards</source>
+        <translation>Fragmentos</translation>
+    </message>
+    <message>
+        <source>Remedies</source>
+        <translation>Remedios</translation>
+    </message>
+    <message>
+        <source>as measured</source>
+        <translation>según lo medido</translation>
+    </message>
+    <message>
+        <source>What if, on the load of %1</source>
+        <translation>Qué pasaría con la carga de %1</translation>
+    </message>
+    <message>
+        <source>The load is first run unchanged in a sandbox, to see how well it repeats the measurement.</source>
+        <translation>Primero se ejecuta la carga sin cambios en un entorno de pruebas, para ver cuánto se parece a la medición.</translation>
     </message>
 </context>
 <context>
@@ -6619,6 +6973,10 @@ Registro de auditoría: %3</translation>
         <source>Clea&amp;n Up…</source>
         <translation>L&amp;impiar…</translation>
     </message>
+    <message>
+        <source>&amp;Contention</source>
+        <translation>Co&amp;ntención</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::MessageChart</name>
@@ -6696,6 +7054,10 @@ Registro de auditoría: %3</translation>
     <message>
         <source>Report a hold or a wait that lasts longer than this, such as 30s or 5m.</source>
         <translation>Avisar de una retención o una espera que dure más que esto, por ejemplo 30s o 5m.</translation>
+    </message>
+    <message>
+        <source>Contention</source>
+        <translation>Contención</translation>
     </message>
 </context>
 <context>
@@ -7746,6 +8108,33 @@ Registro de auditoría: %3</translation>
     <message>
         <source>Instant</source>
         <translation>Inmediata</translation>
+    </message>
+</context>
+<context>
+    <name>lockscope::ui::WaitingPlot</name>
+    <message>
+        <source>Waiting over time</source>
+        <translation>Espera a lo largo del tiempo</translation>
+    </message>
+    <message>
+        <source>Other locks</source>
+        <translation>Otros bloqueos</translation>
+    </message>
+    <message>
+        <source>Waiters</source>
+        <translation>En espera</translation>
+    </message>
+    <message>
+        <source>Clients waiting at %1</source>
+        <translation>Clientes en espera el %1</translation>
+    </message>
+    <message>
+        <source>Drag to choose a period.</source>
+        <translation>Arrastre para elegir un periodo.</translation>
+    </message>
+    <message>
+        <source>No waiting was seen.</source>
+        <translation>No se vio ninguna espera.</translation>
     </message>
 </context>
 </TS>

@@ -4239,6 +4239,202 @@
         <source>The others were not asked. Name all the servers to see whether the quorum is at risk.</source>
         <translation>未询问其余服务器。请指定所有服务器，以查看法定人数是否有风险。</translation>
     </message>
+    <message>
+        <source>%1 had too few turns in this period to measure its load.</source>
+        <translation>%1 在此时段内的轮次太少，无法测量其负载。</translation>
+    </message>
+    <message>
+        <source>The waiters of %1 cannot be seen, so its load cannot be measured.</source>
+        <translation>%1 的等待者不可见，因此无法测量其负载。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%Ln lock(s))</source>
+        <translation>
+            <numerusform>%1（%Ln 个锁）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is busy %1 of the time, but its waiters cannot be seen, so its cost is not known.</source>
+        <translation>它有 %1 的时间被占用，但其等待者不可见，因此代价未知。</translation>
+    </message>
+    <message>
+        <source>Nobody had to wait.</source>
+        <translation>无人需要等待。</translation>
+    </message>
+    <message>
+        <source>Nobody held it during %1 of the waiting.</source>
+        <translation>在 %1 的等待时间里，无人持有它。</translation>
+    </message>
+    <message>
+        <source>One hold by %1, of %2 until %3, caused %4 of the waiting.</source>
+        <translation>%1 的一次持有（历时 %2，至 %3）造成了 %4 的等待。</translation>
+    </message>
+    <message>
+        <source>%1 holds it %2 of the time, and causes %3 of the waiting.</source>
+        <translation>%1 有 %2 的时间持有它，造成了 %3 的等待。</translation>
+    </message>
+    <message>
+        <source>%1 causes %2 of the waiting in this family.</source>
+        <translation>%1 造成了此锁族中 %2 的等待。</translation>
+    </message>
+    <message>
+        <source>It is busy %1 of the time, so any more load will only queue.</source>
+        <translation>它有 %1 的时间被占用，再增加负载只会排队。</translation>
+    </message>
+    <message>
+        <source>The waiting is spread over the family, whose locks are busy %1 of the time.</source>
+        <translation>等待分散在整个锁族中，其中的锁有 %1 的时间被占用。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is busy %1 of the time, and its queue grew to %Ln client(s).</source>
+        <translation>
+            <numerusform>它有 %1 的时间被占用，队列最长时有 %Ln 个客户端。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From %1 to %2, clients waited %3 in all.</source>
+        <translation>从 %1 到 %2，客户端共等待了 %3。</translation>
+    </message>
+    <message>
+        <source>Gaps of %1 are left out.</source>
+        <translation>共 %1 的空缺未计入。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The waiters of %Ln lock(s) cannot be seen.</source>
+        <translation>
+            <numerusform>有 %Ln 个锁的等待者不可见。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Total wait</source>
+        <translation>总等待</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>Busy</source>
+        <translation>占用率</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>放弃次数</translation>
+    </message>
+    <message>
+        <source>Median wait</source>
+        <translation>等待中位数</translation>
+    </message>
+    <message>
+        <source>99% wait</source>
+        <translation>99% 等待</translation>
+    </message>
+    <message>
+        <source>Waiting caused</source>
+        <translation>造成的等待</translation>
+    </message>
+    <message>
+        <source>Own waiting</source>
+        <translation>自身等待</translation>
+    </message>
+    <message>
+        <source>Mean queue before</source>
+        <translation>之前平均队长</translation>
+    </message>
+    <message>
+        <source>Mean queue after</source>
+        <translation>之后平均队长</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Contention</source>
+        <translation>争用</translation>
+    </message>
+    <message>
+        <source>Compared with another period</source>
+        <translation>与另一时段的比较</translation>
+    </message>
+    <message>
+        <source>expected one number, not a list.</source>
+        <translation>应为一个数字，而不是列表。</translation>
+    </message>
+    <message>
+        <source>expected a number from %1 to %2.</source>
+        <translation>应为 %1 到 %2 之间的数字。</translation>
+    </message>
+    <message>
+        <source>Shards</source>
+        <translation>分片数</translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation>对策</translation>
+    </message>
+    <message>
+        <source>Median wait (ms)</source>
+        <translation>等待中位数（ms）</translation>
+    </message>
+    <message>
+        <source>Only a client that takes one lock can have shards.</source>
+        <translation>只有获取单个锁的客户端才能使用分片。</translation>
+    </message>
+    <message>
+        <source>A lock has at most %1 shards, and clients times shards is at most %2.</source>
+        <translation>一个锁最多有 %1 个分片，且客户端数乘以分片数不得超过 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shard(s)</source>
+        <translation>
+            <numerusform>%n 个分片</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>expected at most %1 numbers.</source>
+        <translation>最多只能有 %1 个数字。</translation>
+    </message>
+    <message>
+        <source>This scenario repeats the load of a real lock, so it runs only in the sandbox.</source>
+        <translation>此场景重现真实锁的负载，因此只能在沙箱中运行。</translation>
+    </message>
+    <message>
+        <source>The load that was measured from %1 to %2.</source>
+        <translation>从 %1 到 %2 测得的负载。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 clients, and a scenario can have %3.</source>
+        <translation>%1 有 %2 个客户端，而一个场景最多只能有 %3 个。</translation>
+    </message>
+    <message>
+        <source>Unchanged, the scenario gives %1 grants a second and a median wait of %2. Measured were %3 and %4.</source>
+        <translation>不作改动时，场景每秒获锁 %1 次，等待中位数为 %2。实测值为 %3 和 %4。</translation>
+    </message>
+    <message>
+        <source>That is a close match.</source>
+        <translation>两者很接近。</translation>
+    </message>
+    <message>
+        <source>That is a poor match, so do not rely on its predictions. A period of steady load may match better.</source>
+        <translation>两者相差较大，请勿依赖其预测。选择负载平稳的时段可能更接近。</translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translation>现状</translation>
+    </message>
+    <message>
+        <source>Holds half as long</source>
+        <translation>持有时间减半</translation>
+    </message>
+    <message>
+        <source>Without %1</source>
+        <translation>去掉 %1</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>
@@ -5170,6 +5366,140 @@
     </message>
 </context>
 <context>
+    <name>lockscope::ui::ContentionPanel</name>
+    <message>
+        <source>Ranking</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>锁</translation>
+    </message>
+    <message>
+        <source>Owners</source>
+        <translation>所有者</translation>
+    </message>
+    <message>
+        <source>Waiting by lock or owner</source>
+        <translation>按锁或所有者统计的等待</translation>
+    </message>
+    <message>
+        <source>Who causes the waiting, and where</source>
+        <translation>谁在何处造成等待</translation>
+    </message>
+    <message>
+        <source>Contention</source>
+        <translation>争用</translation>
+    </message>
+    <message>
+        <source>Period…</source>
+        <translation>时段…</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Drag over the earlier period, press this, and drag over the later one.</source>
+        <translation>先拖选较早的时段，按此按钮，再拖选较晚的时段。</translation>
+    </message>
+    <message>
+        <source>Export ▾</source>
+        <translation>导出 ▾</translation>
+    </message>
+    <message>
+        <source>Export as SVG or PNG…</source>
+        <translation>导出为 SVG 或 PNG…</translation>
+    </message>
+    <message>
+        <source>Export as Markdown…</source>
+        <translation>导出为 Markdown…</translation>
+    </message>
+    <message>
+        <source>Export the figures</source>
+        <translation>导出指标</translation>
+    </message>
+    <message>
+        <source>The lock&apos;s load as a scenario…</source>
+        <translation>将锁的负载存为场景…</translation>
+    </message>
+    <message>
+        <source>Worst moment</source>
+        <translation>最糟时刻</translation>
+    </message>
+    <message>
+        <source>Simulate this lock</source>
+        <translation>模拟此锁</translation>
+    </message>
+    <message>
+        <source>Repeats its load in a sandbox, as it is and with each remedy.</source>
+        <translation>在沙箱中重现其负载，比较现状与各种对策。</translation>
+    </message>
+    <message>
+        <source>Now drag over the later period.</source>
+        <translation>现在请拖选较晚的时段。</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>所有者</translation>
+    </message>
+    <message>
+        <source>No lock was used in this period.</source>
+        <translation>此时段内没有锁被使用。</translation>
+    </message>
+    <message>
+        <source>No lock matches the filter.</source>
+        <translation>没有符合筛选条件的锁。</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>锁</translation>
+    </message>
+    <message>
+        <source>Choose a period</source>
+        <translation>选择时段</translation>
+    </message>
+    <message>
+        <source>Two times, such as 02:30 – 03:00, or one such as -10m for all since then.</source>
+        <translation>输入两个时间，如 02:30 – 03:00；或一个时间，如 -10m，表示从那时至今。</translation>
+    </message>
+    <message>
+        <source>Save the scenario</source>
+        <translation>保存场景</translation>
+    </message>
+    <message>
+        <source>The contention report is on the clipboard, as Markdown.</source>
+        <translation>争用报告已以 Markdown 格式复制到剪贴板。</translation>
+    </message>
+</context>
+<context>
+    <name>lockscope::ui::ContentionStudy</name>
+    <message>
+        <source>Give one or two times.</source>
+        <translation>请输入一个或两个时间。</translation>
+    </message>
+    <message>
+        <source>Choose a period between %1 and %2, with the earlier time first.</source>
+        <translation>请选择 %1 到 %2 之间的时段，较早的时间写在前面。</translation>
+    </message>
+    <message>
+        <source>This source is sampled, so short turns may be missing.</source>
+        <translation>此数据源为采样所得，可能遗漏较短的轮次。</translation>
+    </message>
+</context>
+<context>
     <name>lockscope::ui::CoursePage</name>
     <message>
         <source>Stages of the lesson</source>
@@ -5459,6 +5789,26 @@
     <message>
         <source>The experiment stopped unfinished, after %1 of %2 runs.</source>
         <translation>实验未完成即停止，已运行 %1 次，共 %2 次。</translation>
+    </message>
+    <message>
+        <source>Shards</source>
+        <translation>分片数</translation>
+    </message>
+    <message>
+        <source>Remedies</source>
+        <translation>对策</translation>
+    </message>
+    <message>
+        <source>as measured</source>
+        <translation>按实测值</translation>
+    </message>
+    <message>
+        <source>What if, on the load of %1</source>
+        <translation>基于 %1 负载的假设分析</translation>
+    </message>
+    <message>
+        <source>The load is first run unchanged in a sandbox, to see how well it repeats the measurement.</source>
+        <translation>先在沙箱中原样运行该负载，以检验它与实测结果的吻合程度。</translation>
     </message>
 </context>
 <context>
@@ -6586,6 +6936,10 @@ ZooKeeper 锁的监控器和模拟器。
         <source>Clea&amp;n Up…</source>
         <translation>清理(&amp;N)…</translation>
     </message>
+    <message>
+        <source>&amp;Contention</source>
+        <translation>争用(&amp;C)</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::MessageChart</name>
@@ -6663,6 +7017,10 @@ ZooKeeper 锁的监控器和模拟器。
     <message>
         <source>Report a hold or a wait that lasts longer than this, such as 30s or 5m.</source>
         <translation>持有或等待超过此时长就报告，例如 30s 或 5m。</translation>
+    </message>
+    <message>
+        <source>Contention</source>
+        <translation>争用</translation>
     </message>
 </context>
 <context>
@@ -7707,6 +8065,33 @@ ZooKeeper 锁的监控器和模拟器。
     <message>
         <source>Instant</source>
         <translation>即时</translation>
+    </message>
+</context>
+<context>
+    <name>lockscope::ui::WaitingPlot</name>
+    <message>
+        <source>Waiting over time</source>
+        <translation>等待随时间的变化</translation>
+    </message>
+    <message>
+        <source>Other locks</source>
+        <translation>其他锁</translation>
+    </message>
+    <message>
+        <source>Waiters</source>
+        <translation>等待者</translation>
+    </message>
+    <message>
+        <source>Clients waiting at %1</source>
+        <translation>%1 时正在等待的客户端</translation>
+    </message>
+    <message>
+        <source>Drag to choose a period.</source>
+        <translation>拖动以选择时段。</translation>
+    </message>
+    <message>
+        <source>No waiting was seen.</source>
+        <translation>未观察到等待。</translation>
     </message>
 </context>
 </TS>
