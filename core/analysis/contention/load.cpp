@@ -98,9 +98,11 @@ OwnerLoad OwnerSurvey::load(Seconds inside, Seconds length) const
     const Seconds meanThink(std::accumulate(thinks.begin(), thinks.end(), 0.0) / std::max(thinkCount, 1.0));
     // By Little's law, this many clients were about on average. Those that came and went count in part.
     const double present = (inside + meanThink * turns) / length;
+    // A count that is nearly reached falls short only because the clients do not all start and stop at once.
+    const double toldApart = std::max(1.0, turns - thinkCount);
+    const double clients = present > toldApart * 0.85 ? toldApart : std::max(1.0, std::round(present));
     OwnerLoad load{.owner = name,
-                   .clients =
-                       static_cast<int>(std::clamp(std::round(present), 1.0, std::max(1.0, turns - thinkCount))),
+                   .clients = static_cast<int>(clients),
                    .readShare = static_cast<double>(m_reads) / std::max(static_cast<double>(m_grants), 1.0),
                    .turnsPerSecond = turns / length.count(),
                    .holds = distributionOf(m_holds),
