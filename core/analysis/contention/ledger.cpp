@@ -139,9 +139,10 @@ void Ledger::note(const TrackedLock& lock, const TrackedTurn& tracked, LockChang
                 .session = static_cast<std::uint16_t>((turn.session ^ turn.session >> serverIdShift) & 0x3fff)};
 
     if (entry.after != Standing::Away) {
+        // A semaphore's lease can go unread, and is still that of the owner who came through the gate.
         const bool keepsAccount =
             open.standing != Standing::Away &&
-            (!m_options.namesOwners ||
+            (!m_options.namesOwners || turn.owner.empty() ||
              m_index.book.owners.at(m_index.book.accounts.at(open.account).owner) == turn.owner);
         entry.account = keepsAccount ? open.account : accountOf(lock, turn);
         m_open.insert(key, {entry.account, entry.after});
