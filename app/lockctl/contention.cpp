@@ -105,13 +105,13 @@ Measured measureLive(const ContentionArguments& arguments)
     const auto target = targetOf(arguments.connection);
     const Interruption interruption;
     Measured measured;
-    auto options =
-        withFoldersForFamilies(arguments).monitorOptionsOrSearch(target, interruption.token(), &measured.notes);
+    auto options = withFoldersForFamilies(arguments).monitorOptionsOrAll(target);
     options.keepsTimeline = false;
     options.backlog = 0;
     options.ledger = std::make_shared<Ledger>(Ledger::Options{.begin = now()});
     const monitor::Monitor monitor(options);
-    awaitLive(monitor, interruption.token());
+    if (const auto first = awaitLive(monitor, interruption.token()))
+        refuseIfBlind(*first, target);
 
     const auto begin = std::chrono::ceil<std::chrono::milliseconds>(now());
     showProgress(Text::tr("Measuring for %1…").arg(durationText(duration)));
@@ -122,9 +122,10 @@ Measured measureLive(const ContentionArguments& arguments)
     measured.period = {begin, measured.book.end};
     measured.profile = profileOf(measured.book, measured.period, selectionOf(arguments.paths));
     const auto snapshot = monitor.snapshot();
+    measured.isExact = snapshot->coverage.isExact && measured.profile.unseen == Micros(0);
+    measured.notes << snapshot->coverage.notes();
     for (const auto& path : snapshot->missing)
-        if (!arguments.paths.empty())
-            measured.notes << Text::tr("%1 does not exist.").arg(escapeForDisplay(path));
+        measured.notes << Text::tr("%1 does not exist.").arg(escapeForDisplay(path));
     return measured;
 }
 
@@ -158,8 +159,8 @@ void printProfile(const ContentionArguments& arguments, const Measured& measured
                          static_cast<std::size_t>(arguments.top.value_or(10))));
     for (const auto& note : measured.notes)
         say("! " + note);
-    if (!measured.isExact && measured.notes.isEmpty())
-        say("! " + Text::tr("This source is sampled, so short turns may be missing."));
+    if (!measured.isExact)
+        say("! " + Text::tr("Some turns may have gone unseen."));
     if (measured.profile.locks.empty())
         remark(Text::tr("No lock was used in this period."));
 }

@@ -2295,10 +2295,6 @@
         <translation>Este nodo solo registra un candidato en reserva. No es un bloqueo y no se elimina nada.</translation>
     </message>
     <message>
-        <source>This node has not been read yet. Open its lock first.</source>
-        <translation>Este nodo aún no se ha leído. Abre primero su bloqueo.</translation>
-    </message>
-    <message>
         <source>%1 is not a lock (%2), so nothing is deleted.</source>
         <translation>%1 no es un bloqueo (%2), así que no se elimina nada.</translation>
     </message>
@@ -4006,10 +4002,6 @@
         <translation>Grabando de nuevo.</translation>
     </message>
     <message>
-        <source>Watching %1.</source>
-        <translation>Vigilando %1.</translation>
-    </message>
-    <message>
         <source>The recording %1 is damaged at its beginning, so nothing in it can be read.</source>
         <translation>La grabación %1 está dañada desde el principio, así que no se puede leer nada de ella.</translation>
     </message>
@@ -5526,8 +5518,8 @@
         <translation>Elija un periodo entre %1 y %2, con la hora más temprana primero.</translation>
     </message>
     <message>
-        <source>This source is sampled, so short turns may be missing.</source>
-        <translation>Esta fuente es muestreada, así que pueden faltar turnos cortos.</translation>
+        <source>Some turns may have gone unseen.</source>
+        <translation>Puede que algunos turnos no se hayan visto.</translation>
     </message>
 </context>
 <context>
@@ -6049,12 +6041,6 @@
         <translation>Nodos en bruto</translation>
     </message>
     <message>
-        <source>History from watches is sampled: a short hold can pass unseen.
-History from a server&apos;s files, or from a simulation&apos;s clients, is exact.</source>
-        <translation>El historial obtenido con watches es un muestreo: una retención breve puede pasar inadvertida.
-El obtenido de los archivos de un servidor o de los clientes de una simulación es exacto.</translation>
-    </message>
-    <message>
         <source>Timeline</source>
         <translation>Cronología</translation>
     </message>
@@ -6180,10 +6166,6 @@ El obtenido de los archivos de un servidor o de los clientes de una simulación 
     <message>
         <source>Session, age and data</source>
         <translation>Sesión, antigüedad y datos</translation>
-    </message>
-    <message>
-        <source>Being read…</source>
-        <translation>Leyendo…</translation>
     </message>
     <message>
         <source>The server does not let us read them.</source>

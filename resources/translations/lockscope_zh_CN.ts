@@ -2284,10 +2284,6 @@
         <translation>此节点只用于注册备用者。它不是锁，不会删除任何内容。</translation>
     </message>
     <message>
-        <source>This node has not been read yet. Open its lock first.</source>
-        <translation>尚未读取此节点。请先打开它所属的锁。</translation>
-    </message>
-    <message>
         <source>%1 is not a lock (%2), so nothing is deleted.</source>
         <translation>%1 不是锁（%2），因此不会删除任何内容。</translation>
     </message>
@@ -3984,10 +3980,6 @@
         <translation>已恢复录制。</translation>
     </message>
     <message>
-        <source>Watching %1.</source>
-        <translation>正在监视 %1。</translation>
-    </message>
-    <message>
         <source>The recording %1 is damaged at its beginning, so nothing in it can be read.</source>
         <translation>录制文件 %1 的开头已损坏，因此无法读取其中的任何内容。</translation>
     </message>
@@ -5495,8 +5487,8 @@
         <translation>请选择 %1 到 %2 之间的时段，较早的时间写在前面。</translation>
     </message>
     <message>
-        <source>This source is sampled, so short turns may be missing.</source>
-        <translation>此数据源为采样所得，可能遗漏较短的轮次。</translation>
+        <source>Some turns may have gone unseen.</source>
+        <translation>可能有部分轮次未被观察到。</translation>
     </message>
 </context>
 <context>
@@ -6017,12 +6009,6 @@
         <translation>原始节点</translation>
     </message>
     <message>
-        <source>History from watches is sampled: a short hold can pass unseen.
-History from a server&apos;s files, or from a simulation&apos;s clients, is exact.</source>
-        <translation>来自监听的历史是采样所得：短暂的持有可能被漏掉。
-来自服务器文件或模拟客户端的历史是精确的。</translation>
-    </message>
-    <message>
         <source>Timeline</source>
         <translation>时间线</translation>
     </message>
@@ -6148,10 +6134,6 @@ History from a server&apos;s files, or from a simulation&apos;s clients, is exac
     <message>
         <source>Session, age and data</source>
         <translation>会话、存在时长和数据</translation>
-    </message>
-    <message>
-        <source>Being read…</source>
-        <translation>正在读取…</translation>
     </message>
     <message>
         <source>The server does not let us read them.</source>

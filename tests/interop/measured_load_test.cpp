@@ -3,6 +3,7 @@
 #include "support/past.h"
 #include "support/peer.h"
 
+#include <csignal>
 #include <map>
 
 using namespace lockscope;
@@ -77,11 +78,13 @@ class MeasuredLoadTest : public QObject {
                                      const std::vector<OwnTurn>& turns)
     {
         double waited = 0;
+        double handOvers = 0;
         std::map<QString, double> caused;
         for (std::size_t i = 0; i < turns.size(); ++i) {
             waited += turns[i].granted - turns[i].asked;
             // A client has the lock from the release before it, although it hears of that a moment later.
             const double heldFrom = i > 0 ? turns[i - 1].released : turns[i].asked;
+            handOvers += turns[i].granted - std::max(heldFrom, turns[i].asked);
             for (auto waiter = i + 1; waiter < turns.size(); ++waiter)
                 caused[turns[i].owner] +=
                     std::max(0.0, turns[i].released - std::max(heldFrom, turns[waiter].asked));
@@ -91,11 +94,16 @@ class MeasuredLoadTest : public QObject {
         QVERIFY(lock != locks.end());
         const QJsonValue figures = *lock;
         QCOMPARE(figures["grants"].toInteger(), std::ssize(turns));
-        compareFigure(path + " waiting", figures["waitSeconds"].toDouble(), waited, 0.02);
+        // The clients also count their round trips, which no node shows. Only on a stalled machine is that over
+        // 2%.
+        const auto compare = [&](const QString& what, const QJsonValue& ours, double theirs) {
+            compareFigure(path + what, ours["waitSeconds"].toDouble(), theirs,
+                          std::max(0.02, 1.5 * handOvers / theirs));
+        };
+        compare(" waiting", figures, waited);
         QCOMPARE(figures["blame"].toArray().size(), std::ssize(caused));
         for (const QJsonValue blame : figures["blame"].toArray())
-            compareFigure(path + " blame of " + blame["owner"].toString(), blame["waitSeconds"].toDouble(),
-                          caused[blame["owner"].toString()], 0.02);
+            compare(" blame of " + blame["owner"].toString(), blame, caused[blame["owner"].toString()]);
     }
 
     static sim::Measurement measurementOf(const std::vector<OwnTurn>& turns)
@@ -128,14 +136,28 @@ private Q_SLOTS:
             for (int i = 0; i < 5; ++i)
                 clients.push_back({peer, QString("web#%1").arg(i), "mutex", path, 120, 20});
         }
-        warmUp(clients);
         create("/blame/kazoo");
         create("/blame/curator");
+        create("/blame/idle/holder-W-", {}, zk::CreateMode::EphemeralSequential);
+        const auto recording = scratchFile("blame.lockrec");
+        Lockctl live({"contention", "/blame", "--duration", "10m", "--json"}, server()->connectString());
+        Lockctl recorder({"watch", "/blame", "--record", recording}, server()->connectString());
+        QVERIFY(recorder.line().contains("/blame/idle"));
+        warmUp(clients);
         work(clients, 5);
-        const auto fromFiles =
-            Lockctl({"contention", copyOfServerFiles(server()->dataFolder(0)), "--json"}).json();
-        for (const auto* path : {"/blame/kazoo", "/blame/curator"})
-            compareWithOwnRecord(fromFiles, path, ownTurns(clients, path));
+        live.signal(SIGINT);
+        recorder.signal(SIGINT);
+        QCOMPARE(recorder.code(), 0);
+
+        const auto fromFiles = [](const QString& source) {
+            return Lockctl({"contention", source, "--json"}).json();
+        };
+        for (const auto& profile :
+             {live.json(), fromFiles(recording), fromFiles(copyOfServerFiles(server()->dataFolder(0)))}) {
+            QCOMPARE(profile["exact"], true);
+            for (const auto* path : {"/blame/kazoo", "/blame/curator"})
+                compareWithOwnRecord(profile, path, ownTurns(clients, path));
+        }
     }
 
     void scenariosRepeatThreeLoadsAndPredictSharding()

@@ -288,7 +288,7 @@ void SimulatePage::showStatus(const sim::Figures& figures)
 {
     const auto& ensemble = m_workspace.ensemble();
     // An experiment has a sandbox of its own, so neither a history nor a read-only connection concerns it.
-    if (m_pages->currentWidget() == m_experiment) {
+    if (m_pages->currentWidget() == m_experiment && m_refusal.isEmpty()) {
         m_status->clear();
         return m_failure->say(Banner::Tone::Note, {});
     }

@@ -111,11 +111,11 @@ void ContentionStudy::compute()
 QStringList ContentionStudy::notes() const
 {
     const auto* replay = m_workspace.replay();
-    if (replay && replay->coverage().isFromServer)
-        return replay->coverage().notes();
-    if (!replay && !m_workspace.ensemble().isOpen())
-        return {};
-    return {tr("This source is sampled, so short turns may be missing.")};
+    const auto& snapshot = *m_workspace.snapshot();
+    auto notes = replay ? replay->coverage().notes() : snapshot.coverage.notes();
+    if (replay ? !replay->coverage().isExact : snapshot.link == analysis::Link::Live && !snapshot.coverage.isExact)
+        notes.prepend(tr("Some turns may have gone unseen."));
+    return notes;
 }
 
 void ContentionStudy::makeScenario(const std::string& name, const std::function<void(const sim::Scenario&)>& use)
