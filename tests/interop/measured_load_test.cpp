@@ -162,7 +162,8 @@ private Q_SLOTS:
 
     void scenariosRepeatThreeLoadsAndPredictSharding()
     {
-        std::vector<Client> clients{{m_kazoo.get(), "batch", "mutex", "/load/uneven", 150, 60}};
+        std::vector<Client> clients{{m_kazoo.get(), "batch", "mutex", "/load/uneven", 150, 60},
+                                    {m_curator.get(), "writer", "write", "/load/table", 120, 10}};
         for (int i = 0; i < 12; ++i) {
             clients.push_back({m_kazoo.get(), QString("one#%1").arg(i), "mutex", "/load/saturated", 60, 10});
             clients.push_back(
@@ -170,8 +171,7 @@ private Q_SLOTS:
         }
         for (int i = 0; i < 4; ++i) {
             clients.push_back({m_kazoo.get(), QString("api#%1").arg(i), "mutex", "/load/uneven", 25, 30});
-            clients.push_back({m_curator.get(), QString("reader#%1").arg(i), "read", "/load/table", 40, 20});
-            clients.push_back({m_curator.get(), QString("writer#%1").arg(i), "write", "/load/table", 40, 20});
+            clients.push_back({m_curator.get(), QString("reader#%1").arg(i), "read", "/load/table", 30, 10});
         }
         warmUp(clients);
         work(clients, 8);
