@@ -5,6 +5,7 @@
 #include "lockscope/zk/transport/dial.h"
 
 #include <QDeadlineTimer>
+#include <csignal>
 
 namespace lockscope::sandbox {
 namespace {
@@ -141,6 +142,13 @@ void Sandbox::kill(int node)
 {
     const std::scoped_lock lock(m_mutex);
     m_nodes.at(static_cast<std::size_t>(node)).process.reset();
+}
+
+void Sandbox::stall(int node, bool stalled)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (const auto& process = m_nodes.at(static_cast<std::size_t>(node)).process)
+        killpg(process->id(), stalled ? SIGSTOP : SIGCONT);
 }
 
 void Sandbox::isolate(int node, bool isolated)

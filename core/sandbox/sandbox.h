@@ -55,6 +55,8 @@ public:
     void kill(int node);
     /// Does nothing to a node that runs.
     void restart(int node);
+    /// Freezes a node, as a long pause for garbage collection does, or lets it go on.
+    void stall(int node, bool stalled);
     /// Cuts a follower from its leader, or heals that. It goes on answering reads for a while.
     void isolate(int node, bool isolated);
 
