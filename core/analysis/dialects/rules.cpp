@@ -6,14 +6,6 @@
 namespace lockscope::analysis {
 namespace {
 
-void overlay(PathSettings& weaker, const PathSettings& stronger)
-{
-    weaker.dialect = stronger.dialect ? stronger.dialect : weaker.dialect;
-    weaker.role = stronger.role ? stronger.role : weaker.role;
-    weaker.ignore = stronger.ignore ? stronger.ignore : weaker.ignore;
-    weaker.threshold = stronger.threshold ? stronger.threshold : weaker.threshold;
-}
-
 /// A deeper path is stronger. At the same depth, the one with fewer wildcards is.
 std::pair<std::ptrdiff_t, std::ptrdiff_t> strengthOf(const Rules::Rule& rule)
 {
@@ -22,6 +14,15 @@ std::pair<std::ptrdiff_t, std::ptrdiff_t> strengthOf(const Rules::Rule& rule)
 }
 
 } // namespace
+
+void overlay(PathSettings& weaker, const PathSettings& stronger)
+{
+    weaker.dialect = stronger.dialect ? stronger.dialect : weaker.dialect;
+    weaker.role = stronger.role ? stronger.role : weaker.role;
+    weaker.ignore = stronger.ignore ? stronger.ignore : weaker.ignore;
+    weaker.threshold = stronger.threshold ? stronger.threshold : weaker.threshold;
+    weaker.waitThreshold = stronger.waitThreshold ? stronger.waitThreshold : weaker.waitThreshold;
+}
 
 Rules Rules::load(const QString& file)
 {
@@ -51,6 +52,8 @@ void Rules::readRule(Fields& fields, QStringList* missingDialects)
     PathSettings settings{.role = readRole(fields), .ignore = fields.optionalFlag("ignore")};
     if (fields.has("threshold"))
         settings.threshold = fields.duration("threshold", {});
+    if (fields.has("waitThreshold"))
+        settings.waitThreshold = fields.duration("waitThreshold", {});
     try {
         if (fields.has("dialect"))
             settings.dialect = &dialectNamed(fields.text("dialect").toStdString(), dialects());
@@ -80,6 +83,8 @@ void Rules::writeTo(QJsonObject& object) const
             entry["ignore"] = *rule.settings.ignore;
         if (rule.settings.threshold)
             entry["threshold"] = durationArgument(*rule.settings.threshold);
+        if (rule.settings.waitThreshold)
+            entry["waitThreshold"] = durationArgument(*rule.settings.waitThreshold);
         entries.append(entry);
     }
     object["dialects"] = definitions;

@@ -12,9 +12,13 @@ struct PathSettings {
     std::optional<Role> role{};
     std::optional<bool> ignore{};
     std::optional<std::chrono::milliseconds> threshold{};
+    std::optional<std::chrono::milliseconds> waitThreshold{}; ///< If it is unset, `threshold` is for waits too.
 
     bool operator==(const PathSettings&) const = default;
 };
+
+/// Takes over whatever is set in the stronger settings.
+void overlay(PathSettings& weaker, const PathSettings& stronger);
 
 /// The user's own dialects, and their settings for paths.
 class Rules {

@@ -16,9 +16,8 @@ namespace lockscope::analysis {
 namespace {
 
 using Certainty = LockView::Certainty;
-using Problem = Directory::Problem;
 
-LockView problemAt(std::string path, Problem problem)
+LockView problemAt(std::string path, Directory::Problem problem)
 {
     return {.path = std::move(path), .dialect = &fallbackDialect(Layout::None), .problem = problem};
 }
@@ -68,7 +67,7 @@ public:
     {
         if (auto semaphore = gatherSemaphore(m_directory, m_context)) {
             complete(std::move(*semaphore));
-        } else if (m_directory.problem != Problem::None) {
+        } else if (m_directory.problem != Directory::Problem::None) {
             complete(problemAt(m_directory.path, m_directory.problem));
         } else {
             recogniseChildren();
@@ -83,7 +82,7 @@ public:
         return std::move(m_reading);
     }
 
-    Reading reportProblem(Problem problem)
+    Reading reportProblem(Directory::Problem problem)
     {
         complete(problemAt(m_directory.path, problem));
         return std::move(m_reading);
@@ -193,7 +192,7 @@ private:
         std::erase_if(m_unrecognised, [&](const NodePointer& node) { return taken.contains(node.get()); });
         for (const auto& node : m_unrecognised) {
             if (!node->hasStat() && !node->isSkipped)
-                m_locks.try_emplace(node->path, problemAt(node->path, Problem::Unreadable));
+                m_locks.try_emplace(node->path, problemAt(node->path, Directory::Problem::Unreadable));
             else if (node->isEphemeral() && !m_locks.contains(m_directory.path))
                 m_reading.nonLocks.push_back({node, nullptr});
         }
@@ -275,7 +274,7 @@ private:
     {
         const auto path = relatedPath(relativePath, m_directory.path, owner);
         const auto parent = path.empty() ? nullptr : m_context.lookUp(zk::parentPath(path));
-        m_relatedIsHidden |= parent && parent->problem != Problem::None;
+        m_relatedIsHidden |= parent && parent->problem != Directory::Problem::None;
         auto node = parent ? parent->child(zk::nodeName(path)) : nullptr;
         if (node)
             m_reading.changingNodes.push_back(path);
@@ -334,8 +333,9 @@ private:
         if (settings.ignore.value_or(false))
             return;
         lock.readers = m_directory.readers;
-        if (lock.problem != Problem::None)
-            lock.addFlaw({lock.problem == Problem::Unreadable ? FindingKind::Unreadable : FindingKind::Oversized});
+        if (lock.problem != Directory::Problem::None)
+            lock.addFlaw({lock.problem == Directory::Problem::Unreadable ? FindingKind::Unreadable
+                                                                         : FindingKind::Oversized});
         addStandbys(lock);
         rank(lock);
         if (const auto first = std::ranges::find_if(
@@ -353,6 +353,7 @@ private:
         checkRelatedNodes(lock);
         lock.role = settings.role.value_or(roleOf(lock));
         noteCandidateQueuedTwice(lock);
+        lock.waitThreshold = settings.waitThreshold;
         lock.threshold = settings.threshold;
         if (settings.role && !lock.isUnknown())
             lock.certainty = Certainty::Known;
@@ -393,13 +394,13 @@ Reading readDirectory(const std::string& path, const ReadingContext& context)
     // A named node that never had children may be a contender, and then its lock is found in its parent.
     const bool mayBeContender =
         path != "/" && context.isNamed(path) &&
-        (directory ? directory->stat.cversion == 0 && directory->problem != Problem::Oversized
+        (directory ? directory->stat.cversion == 0 && directory->problem != Directory::Problem::Oversized
                    : couldBeVacant(path, context.rules));
     const auto parent = mayBeContender ? context.lookUp(zk::parentPath(path)) : nullptr;
     if (!directory)
         return {};
     const bool isEphemeral = directory->stat.ephemeralOwner != 0;
-    if (parent && parent->problem != Problem::None && isEphemeral)
+    if (parent && parent->problem != Directory::Problem::None && isEphemeral)
         return DirectoryReader(*directory, context).reportProblem(parent->problem);
     if (isEphemeral || (parent && accountsFor(DirectoryReader(*parent, context).read(), path)))
         return {};
