@@ -99,14 +99,31 @@ void LockIndex::refresh(Time at)
     for (const auto& deadline : m_deadlines)
         if (deadline.second <= m_clock.timeAt(at))
             m_outdated.insert(deadline.first);
-    m_revision += m_outdated.size();
-    for (const auto& path : std::exchange(m_outdated, {}))
-        readAgain(path, at);
+    markRenamedOutdated();
+    // A name can turn up after the locks that lack it have been read.
+    for (int round = 0; round < 2; ++round) {
+        m_revision += m_outdated.size();
+        for (const auto& path : std::exchange(m_outdated, {}))
+            readAgain(path, at);
+        markRenamedOutdated();
+    }
+    if (m_knownFamilies->revision() != m_families.revision())
+        m_knownFamilies = std::make_shared<const Families>(m_families);
 }
 
-void LockIndex::readAgain(const std::string& path, Time at)
+void LockIndex::markRenamedOutdated()
 {
-    Source source;
+    const auto renamed = m_turns.names.takeRenamed();
+    if (renamed.empty())
+        return;
+    for (const auto& source : m_sources)
+        if (std::ranges::any_of(source.second.poorlyNamed,
+                                [&](zk::SessionId session) { return renamed.contains(session); }))
+            m_outdated.insert(source.first);
+}
+
+Reading LockIndex::read(const std::string& path, Time at, std::vector<std::string>& lookedUp)
+{
     // The reading points into the directories, and may ask for one many times.
     ByPath<DirectoryPointer> directories;
     const auto lookUp = [&](std::string_view wanted) {
@@ -114,11 +131,52 @@ void LockIndex::readAgain(const std::string& path, Time at)
         if (isNew)
             entry->second = m_tree.directoryAt(wanted);
         if (isNew && wanted != path)
-            source.lookedUp.emplace_back(wanted);
+            lookedUp.emplace_back(wanted);
         return entry->second;
     };
     const auto isNamed = [this](std::string_view wanted) { return std::ranges::count(m_roots, wanted) > 0; };
     auto reading = readDirectory(path, {lookUp, rules(), isNamed, m_clock.timeAt(at)});
+    std::vector<const Node*> otherNodes;
+    for (const auto& other : reading.nonLocks)
+        otherNodes.push_back(other.node.get());
+    for (const auto& lock : reading.locks) {
+        for (const auto& contender : lock.contenders) {
+            if (lock.certainty == LockView::Certainty::Possible)
+                otherNodes.push_back(contender.node.get());
+            else
+                m_turns.names.note(contender.session(), contender.owner);
+        }
+    }
+    m_turns.names.noteOtherNodes(otherNodes);
+    return reading;
+}
+
+Snapshot LockIndex::readOnly(const std::set<std::string>& folders, Time at)
+{
+    m_roots = m_turns.placer().roots();
+    ByPath<LockView> locks;
+    std::vector<std::string> lookedUp;
+    for (const auto& folder : folders)
+        for (auto& lock : read(folder, at, lookedUp).locks)
+            if (isWanted(lock, folder))
+                locks.insert_or_assign(std::string(lock.path), std::move(lock));
+    Snapshot snapshot;
+    snapshot.takenAt = at;
+    snapshot.clock = m_clock;
+    for (auto& entry : locks) {
+        for (auto& contender : entry.second.contenders)
+            m_turns.names.improve(contender.session(), contender.owner);
+        addWhatWasSeen(entry.second, at);
+        snapshot.locks.push_back(std::make_shared<const LockView>(std::move(entry.second)));
+    }
+    return snapshot;
+}
+
+void LockIndex::readAgain(const std::string& path, Time at)
+{
+    Source source;
+    const auto isNamed = [this](std::string_view wanted) { return std::ranges::count(m_roots, wanted) > 0; };
+    auto reading = read(path, at, source.lookedUp);
     keepKnownLockAsFree(path, reading);
     std::erase_if(reading.locks, [&](const LockView& lock) { return !isWanted(lock, path); });
 
@@ -151,7 +209,14 @@ void LockIndex::readAgain(const std::string& path, Time at)
             !isNamed(lock.path) && !PathWords::of(lock.path).lock)
             lock.certainty = LockView::Certainty::Possible;
         source.locks.push_back(lock.path);
+        for (auto& contender : lock.contenders) {
+            if (contender.session() != 0 && isPoorName(contender.owner))
+                source.poorlyNamed.push_back(contender.session());
+            m_turns.names.improve(contender.session(), contender.owner);
+        }
         auto& entry = m_locks[lock.path];
+        if (!entry.lock)
+            m_families.note(lock.path);
         ++entry.sources;
         if (entry.lock && isUnchangedSingleNode(*entry.lock, lock))
             continue;
@@ -167,6 +232,7 @@ void LockIndex::addWhatWasSeen(LockView& lock, Time at) const
     if (const auto tracked = m_turns.locks().find(lock.path); tracked != m_turns.locks().end()) {
         lock.emptySince = tracked->second.emptySince;
         lock.trend = tracked->second.trend;
+        lock.failedAttempts = tracked->second.attempts.repeated();
     }
     for (auto& contender : lock.contenders) {
         if (contender.state != State::Holding)
@@ -177,6 +243,7 @@ void LockIndex::addWhatWasSeen(LockView& lock, Time at) const
             seen && seen->turn.grantedAt && !seen->turn.ignoresOthersFrom) {
             contender.holdingSince = seen->contender.holdingSince;
             contender.sawHandOver = seen->contender.sawHandOver;
+            contender.seenWaitingUntil = seen->contender.seenWaitingUntil;
             if (seen->contender.provenToHoldAt != 0)
                 contender.provenToHoldAt = seen->contender.provenToHoldAt;
         }
@@ -258,6 +325,7 @@ Snapshot LockIndex::snapshot(Time at) const
     snapshot.takenAt = at;
     snapshot.clock = m_clock;
     snapshot.coverage.nodes = m_tree.nodeCount();
+    snapshot.families = m_knownFamilies;
     snapshot.unrecognisedNodes = m_unrecognised;
     snapshot.locks.reserve(m_locks.size());
     snapshot.hasFinding.resize(m_locks.size());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lockscope/analysis/locks/families.h"
 #include "lockscope/analysis/locks/non_locks.h"
 #include "lockscope/analysis/locks/reader.h"
 #include "lockscope/analysis/turns/turn_tracker.h"
@@ -21,7 +22,7 @@ public:
     };
 
     /// All three must outlive it.
-    LockIndex(const Tree& tree, const ServerClock& clock, const TurnTracker& turns)
+    LockIndex(const Tree& tree, const ServerClock& clock, TurnTracker& turns)
         : m_tree(tree), m_clock(clock), m_turns(turns)
     {
     }
@@ -36,6 +37,9 @@ public:
     [[nodiscard]] std::uint64_t revision() const { return m_revision; }
     /// As of the last refresh, and without findings.
     [[nodiscard]] Snapshot snapshot(Time at) const;
+    /// Only the locks in these folders, freshly read. It is for a caller that never refreshes, and saves that
+    /// work.
+    [[nodiscard]] Snapshot readOnly(const std::set<std::string>& folders, Time at);
     [[nodiscard]] bool hasLock(std::string_view path) const { return m_locks.contains(path); }
 
     /// They add up from one `noteEdits` to the next.
@@ -50,6 +54,8 @@ private:
         std::vector<std::string> lookedUp;
         std::vector<std::string> locks;
         int unrecognised = 0;
+        /// The sessions of the contenders whose own nodes name them poorly.
+        std::vector<zk::SessionId> poorlyNamed;
     };
     struct Entry {
         LockPointer lock;
@@ -58,6 +64,8 @@ private:
 
     void markOutdated(const std::string& path);
     void markAllOutdated();
+    void markRenamedOutdated();
+    Reading read(const std::string& path, Time at, std::vector<std::string>& lookedUp);
     void readAgain(const std::string& path, Time at);
     void keepKnownLockAsFree(const std::string& path, Reading& reading) const;
     void addWhatWasSeen(LockView& lock, Time at) const;
@@ -68,7 +76,7 @@ private:
 
     const Tree& m_tree;
     const ServerClock& m_clock;
-    const TurnTracker& m_turns;
+    TurnTracker& m_turns;
     std::vector<std::string> m_roots; ///< Only locks at or below them are listed. With no roots, all locks are.
     bool m_isAllOutdated = true;
     std::set<std::string> m_outdated;
@@ -79,6 +87,8 @@ private:
     ByPath<std::int64_t> m_deadlines;
     ByPath<std::set<std::string>> m_emptyParentsByRoot;
     NonLockIndex m_nonLocks;
+    Families m_families;
+    std::shared_ptr<const Families> m_knownFamilies = std::make_shared<const Families>();
     int m_unrecognised = 0;
     std::uint64_t m_revision = 0;
 };

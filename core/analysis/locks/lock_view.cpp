@@ -1,5 +1,6 @@
 #include "lockscope/analysis/locks/lock_view.h"
 
+#include "lockscope/analysis/locks/session_names.h"
 #include "lockscope/base/text.h"
 
 #include <algorithm>
@@ -38,6 +39,9 @@ bool SessionFilter::mayHave(zk::SessionId session) const
 
 QString Contender::displayName() const
 {
+    // Every client on the servers' own machine has this address, so the end of the session's id is added.
+    if (isLoopback(owner) && session() != 0)
+        return escapeForDisplay(owner, 60) + " …" + hexText(session()).right(4);
     if (!owner.empty())
         return escapeForDisplay(owner, 60);
     if (dialect && dialect->isKeptInData())

@@ -2,6 +2,7 @@
 
 #include "lockscope/analysis/dialects/dialect.h"
 #include "lockscope/analysis/tree/node.h"
+#include "lockscope/analysis/turns/attempts.h"
 #include "lockscope/analysis/turns/trend.h"
 
 namespace lockscope::analysis {
@@ -34,6 +35,7 @@ struct Contender {
     std::int64_t provenToHoldAt = 0;
 
     Time holdingSince{};      ///< When it was first seen to hold.
+    Time seenWaitingUntil{};  ///< If the hold began in a gap, the start of that gap.
     bool sawHandOver = false; ///< Whether the hold began at `holdingSince`.
 
     [[nodiscard]] zk::SessionId session() const { return ephemeralOwner; }
@@ -63,11 +65,13 @@ enum class FindingKind : std::uint8_t {
     NoLeader,
     LongHold,
     LongWait,
+    Starved,
     NoSession,
     SelfWait,
     Unreadable,
     Oversized,
     // From here on, these are always hints.
+    Overloaded,
     ReaderMayWait,
     WriterMayHold,
     OtherSession,
@@ -109,6 +113,7 @@ struct LockView {
     Role role = Role::Lock;
     Certainty certainty = Certainty::Known;
     std::optional<Micros> threshold{}; ///< From a rule for this path.
+    std::optional<Micros> waitThreshold{};
     Directory::Problem problem = Directory::Problem::None;
     zk::Stat parentStat{}; ///< Of the node whose children are the holders.
 
@@ -121,6 +126,7 @@ struct LockView {
     int piledNodes = 0;           ///< For the hint of that name.
     std::string readers{};        ///< See `Directory::readers`.
     Trend trend{};
+    std::vector<FailedAttempts> failedAttempts{};
     Time emptySince{}; ///< When it was seen to lose its last contender, if it was.
 
     // `count` works these out from the contenders, so that a pass over all locks need not visit them.
