@@ -41,6 +41,7 @@ void Feed::setPaused(bool paused)
             m_pausedAt = nextStepTime();
         m_restartTimer.cancel();
         m_source.reset();
+        m_pulse.rest();
         m_onProgress();
     } else if (!m_source) {
         beginGap(m_pausedAt);
@@ -118,6 +119,8 @@ void Feed::tick()
     commit(nextStepTime(), true);
     if (m_source)
         m_source->tick();
+    if (m_source && m_wasLive && m_options.follow)
+        m_pulse.beat(*m_source);
     if (now() - m_forgotAt >= 1min) {
         m_tracker.turns.forgetLocks(m_forgotAt,
                                     [this](const std::string& path) { return m_tracker.locks.hasLock(path); });
@@ -137,6 +140,7 @@ void Feed::checkForSleep()
     if (!sleepStart || !m_source || !m_wasLive || !m_options.follow)
         return;
     beginGap(*sleepStart);
+    m_pulse.rest();
     // Events that queued up meanwhile would look fresh, so everything is read again with a new session. That waits
     // for a task of its own, because the source may be our caller.
     m_restartTimer.start({}, [this] { startSource(); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lockscope/monitor/pulse.h"
 #include "lockscope/monitor/sleep_detector.h"
 #include "lockscope/monitor/source/source.h"
 
@@ -38,6 +39,7 @@ private:
     analysis::Tracker& m_tracker;
     const std::function<void()> m_onProgress;
     SleepDetector m_sleep;
+    Pulse m_pulse{m_tracker, m_onProgress};
     std::unique_ptr<Source> m_source;
     zk::Timer m_restartTimer{m_executor};
     Time m_lastStepAt{};

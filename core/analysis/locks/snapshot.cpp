@@ -92,7 +92,9 @@ Age Snapshot::heldFor(const Contender& holder, Time at) const
         return {seen, seen};
     // It cannot have held for longer than its node exists.
     const auto least = std::max(seen, clock.since(holder.provenToHoldAt, at));
-    const auto most = queuedFor(holder, at).most;
+    auto most = queuedFor(holder, at).most;
+    if (holder.seenWaitingUntil != Time())
+        most = std::min(most.value_or(Micros::max()), at - holder.seenWaitingUntil);
     return {least, most ? std::max(least, *most) : most};
 }
 

@@ -29,6 +29,42 @@ struct Finding {
     Cycle cycle{};
 };
 
+/// One cause, with all the findings that it explains.
+struct Problem {
+    enum class Kind : std::uint8_t { Ensemble, Deadlock, StuckHolder, Unsafe, NoLeader, Starved, Overloaded };
+
+    Kind kind;
+    /// It stays the same while the problem lasts, and differs from those of the other problems.
+    std::string key;
+    bool isUrgent = false;
+    /// If not, the nodes do not show when the hold began, and the lock may be moving slowly.
+    bool isCertain = true;
+    std::string owner{}; ///< The culprit, or the client that starves. Empty if there is none, or it has no name.
+    std::vector<zk::SessionId> sessions{};
+    std::vector<LockPointer> locks{}; ///< The culprit's come first, and then those that wait behind them.
+    std::size_t ownLocks = 0;
+    std::optional<int> blocked{}; ///< Unset if the waiters cannot be seen.
+    Time since{};
+    /// The culprit's holds, or those that form the cycle.
+    std::vector<Position> holds{};
+    std::optional<Finding> evidence{};
+    int attempts = 0; ///< How often the client that starves has given up.
+};
+
+/// A time in which the ensemble did not work.
+struct Outage {
+    static constexpr Time lasting = Time::max();
+    /// A shorter one is an ordinary change of leader.
+    static constexpr std::chrono::seconds leastProblem{5};
+
+    Time from{};
+    Time to = lasting;
+    bool operator==(const Outage&) const = default;
+};
+
+class Families;
+class WaitGraph;
+
 /// What is known of the server's clock. ZooKeeper does not tell the time, so it is learned from timestamps: none
 /// is in the server's future, and one that was seen fresh is its present. Until then, this machine's clock stands
 /// in.
@@ -95,10 +131,15 @@ struct Snapshot {
     std::shared_ptr<const NonLockFolders> nonLocks = std::make_shared<const NonLockFolders>();
     std::shared_ptr<const Connections> connections; ///< Null until the servers have been asked.
     TreeCoverage coverage;
+    std::vector<Outage> outages; ///< The latest, oldest first.
+    std::shared_ptr<const Families> families;
     std::size_t contenders = 0;
     std::size_t watches = 0;
 
     // `assess` sets these.
+    std::vector<Problem> problems; ///< Worst first.
+    std::shared_ptr<const WaitGraph> waits;
+    int undecided = 0;             ///< Locks of which a few more seconds may show that they move.
     std::vector<Finding> findings; ///< Worst first.
     std::vector<Finding> hints;
     std::vector<bool> hasFinding; ///< For each of `locks`.

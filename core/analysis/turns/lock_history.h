@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/analysis/problems/findings.h"
+#include "lockscope/analysis/problems/deadlines.h"
 #include "lockscope/analysis/turns/past_turns.h"
 #include "lockscope/analysis/turns/turn_tracker.h"
 #include "lockscope/base/histogram.h"

@@ -35,6 +35,8 @@ public:
     /// set in `ranked`. The caller keeps both, so that their memory is used again.
     void rankFront(bool wholeQueue, LockView& front, std::vector<TrackedTurn*>& ranked);
 
+    [[nodiscard]] bool hasSeveralFamilies() const { return m_hasSeveralFamilies; }
+
     const std::size_t number; ///< Counts the locks in the order in which they were found.
     std::shared_ptr<const LockIdentity> identity;
     Tree::FolderPointer folder;
@@ -43,6 +45,7 @@ public:
     Time emptySince{};
     Trend trend;
     Downgrades downgrades;
+    Attempts attempts;
     /// The folder of the holders' nodes, if no other lock has nodes there.
     const Tree::Folder* ownFolder = nullptr;
 

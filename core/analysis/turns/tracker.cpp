@@ -21,6 +21,8 @@ void Tracker::commit(Time at, bool live, Step::Cause cause, zk::SessionId sessio
         step.unseenSince = at;
     if (learnsClock)
         learnClock(step);
+    if (learnsClock && m_gapStart && !outages.empty())
+        shortenOutage(step);
     if (followsTurns) {
         turns.passTime(at);
         turns.follow(step);
@@ -44,6 +46,30 @@ void Tracker::learnClock(const Step& step)
         else if (edit.kind == Tree::Edit::Kind::Opened)
             clock.observe(edit.folder->stat.mtime, step.at, false);
     }
+}
+
+void Tracker::noteOutage(Outage outage)
+{
+    constexpr std::size_t mostKept = 32;
+    if (!outages.empty() && outages.back().to == Outage::lasting) {
+        outages.back().to = outage.to;
+        return;
+    }
+    if (outages.size() == mostKept)
+        outages.erase(outages.begin());
+    outages.push_back(outage);
+}
+
+/// A node that was created meanwhile shows that only we were cut off until then. Clients that could reconnect a
+/// moment before us show nothing.
+void Tracker::shortenOutage(const Step& step)
+{
+    auto& outage = outages.back();
+    const auto end = std::min(outage.to, step.at) - std::chrono::seconds(3);
+    for (const auto& edit : tree.edits())
+        if (edit.kind == Tree::Edit::Kind::Added && edit.node->hasStat())
+            if (const auto created = step.at - clock.since(edit.node->stat.ctime, step.at); created < end)
+                outage.from = std::max(outage.from, created);
 }
 
 void Tracker::beginGap(Time at)
@@ -105,7 +131,9 @@ Snapshot Tracker::snapshot(Time at)
 {
     turns.passTime(at);
     locks.refresh(at);
-    return locks.snapshot(at);
+    auto snapshot = locks.snapshot(at);
+    snapshot.outages = outages;
+    return snapshot;
 }
 
 } // namespace lockscope::analysis

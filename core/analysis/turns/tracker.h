@@ -30,6 +30,8 @@ public:
     /// Nothing is seen from then until `endGap`. Each of the two does nothing if that is so already.
     void beginGap(Time at);
     void endGap(Time at);
+    /// Adds an outage, or gives the end of the one that lasts.
+    void noteOutage(Outage outage);
     /// Starts with the present state. Null stops the writing.
     void setJournal(std::shared_ptr<Journal> journal, Time at);
     /// For a journal that keeps only the data that a dialect reads. See `Tree::markAsRead`.
@@ -48,6 +50,7 @@ public:
 
     Tree tree;
     ServerClock clock;
+    std::vector<Outage> outages; ///< The latest, oldest first.
     TurnTracker turns;
     LockIndex locks{tree, clock, turns};
     /// A source that knows the server's clock sets `clock` and clears this.
@@ -57,6 +60,7 @@ public:
 
 private:
     void learnClock(const Step& step);
+    void shortenOutage(const Step& step);
     void announce(LockChange change) const;
 
     const std::function<void(LockChange)> m_onChange;

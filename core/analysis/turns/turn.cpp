@@ -34,7 +34,8 @@ QString clientName(std::string_view owner, zk::SessionId session)
 
 QString Incident::id() const
 {
-    constexpr std::array ids{"hold-deleted", "hold-expired", "downgrade-overlap", "mixed-overlap", "long-hold"};
+    constexpr std::array ids{"hold-deleted", "hold-expired", "downgrade-overlap", "mixed-overlap",
+                             "long-hold",    "problem",      "new-leader"};
     return ids.at(static_cast<std::size_t>(kind));
 }
 
@@ -56,6 +57,8 @@ QString Incident::text() const
         return Text::tr("%1 came while a client of another library had the lock. Unless it was set up to wait "
                         "for such clients, both held at once.")
             .arg(name);
+    case Kind::Problem: return message;
+    case Kind::NewLeader: return Text::tr("The ensemble has a new leader.");
     case Kind::LongHold: break;
     }
     return Text::tr("%1 held for %2.").arg(name, durationText(held));

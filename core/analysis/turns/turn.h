@@ -48,7 +48,7 @@ QString clientName(std::string_view owner, zk::SessionId session);
 
 /// What the past shows to have gone wrong with a hold.
 struct Incident {
-    enum class Kind : std::uint8_t { Deleted, Expired, Downgrade, Mixed, LongHold };
+    enum class Kind : std::uint8_t { Deleted, Expired, Downgrade, Mixed, LongHold, Problem, NewLeader };
 
     Kind kind;
     Time at{};
@@ -58,6 +58,7 @@ struct Incident {
     zk::SessionId session = 0;
     zk::SessionId deletedBy = 0;
     Micros held{};
+    QString message{}; ///< Of a problem.
 
     /// "hold-deleted", as in JSON.
     [[nodiscard]] QString id() const;

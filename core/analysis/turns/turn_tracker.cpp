@@ -256,6 +256,9 @@ void TurnTracker::updateOwner(TrackedLock& lock, TrackedTurn& entry, const Step&
         m_namingNodes[path].insert(&lock);
         return m_tree.nodeAt(path);
     });
+    if (lock.identity->certainty != LockView::Certainty::Possible)
+        names.note(entry.contender.session(), owner);
+    names.improve(entry.contender.session(), owner);
     if (owner.empty() || owner == entry.turn.owner)
         return;
     entry.turn.owner = std::move(owner);
@@ -309,6 +312,12 @@ void TurnTracker::depart(const Node& node, const Step& step, bool hadTurn)
         return;
     if (!hadTurn)
         return announce(lock, entry, entry.turn.grantedAt ? Change::Released : Change::Left, step);
+    // The client may have held unseen, if the source misses turns or was not looking.
+    if (step.cause == Step::Cause::Unknown &&
+        (step.unseenSince || lock.queue.empty() || !lock.queue.front().turn.grantedAt))
+        lock.attempts.noteGrant(entry.turn);
+    else
+        lock.attempts.noteEnd(entry.turn, step.at);
     if (entry.contender.part == Part::Gate && step.cause == Step::Cause::Unknown)
         return m_leftGates.push_back({&lock, std::move(entry), step});
     if (entry.turn.grantedAt)
@@ -418,6 +427,9 @@ void TurnTracker::grant(TrackedLock& lock, TrackedTurn& entry, const Step& step)
             turn.sawGrant = false;
         }
     }
+    if (entry.isAnnounced && step.unseenSince && *step.unseenSince < step.at)
+        contender.seenWaitingUntil = *step.unseenSince;
+    lock.attempts.noteGrant(turn);
     --lock.waiting;
     if (turn.mode == Mode::Exclusive)
         lock.downgrades.grantWriter(turn, step.at);
@@ -484,6 +496,13 @@ void TurnTracker::forgetLocks(Time emptyBefore, const std::function<bool(const s
         return true;
     });
     m_placer->forgetGoneFolders();
+}
+
+void TurnTracker::forEachLockInUse(const std::function<void(const TrackedLock&)>& visit) const
+{
+    for (const auto& place : m_places)
+        if (place.entry == place.lock->queue.begin())
+            visit(*place.lock);
 }
 
 const TrackedTurn* TurnTracker::find(const Node& node) const

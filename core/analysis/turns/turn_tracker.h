@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lockscope/analysis/locks/session_names.h"
 #include "lockscope/analysis/locks/snapshot.h"
 #include "lockscope/analysis/turns/lock_change.h"
 #include "lockscope/analysis/turns/tracked_lock.h"
@@ -60,6 +61,7 @@ public:
     [[nodiscard]] std::vector<LockChange> presentContenders(Time at) const;
 
     [[nodiscard]] const std::unordered_map<std::string, TrackedLock>& locks() const { return m_locks; }
+    void forEachLockInUse(const std::function<void(const TrackedLock&)>& visit) const;
     /// Null if the node is no contender.
     [[nodiscard]] const TrackedTurn* find(const Node& node) const;
     [[nodiscard]] Placer& placer() { return *m_placer; }
@@ -67,6 +69,7 @@ public:
 
     /// A caller that shows no trend and has no `onCount` clears this, and saves the work.
     bool countsTurns = true;
+    SessionNames names;
 
 private:
     struct Place {
