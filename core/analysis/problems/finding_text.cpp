@@ -98,6 +98,11 @@ QString plainMessage(const Finding& finding, const Snapshot& snapshot)
                    : Text::tr("There is no leader: nobody holds this election.");
     case FindingKind::LongHold: return longHoldMessage(lock, *contender, snapshot);
     case FindingKind::LongWait: return longWaitMessage(lock, *contender, snapshot);
+    case FindingKind::Starved: return Text::tr("A client gives up again and again, while others take this lock.");
+    case FindingKind::Overloaded:
+        return Text::tr("%n client(s) wait(s), the first for %1, although the holder is not stuck.", nullptr,
+                        lock.waiting)
+            .arg(Age{snapshot.clock.since(lock.oldestWaiterQueuedAt, snapshot.present()), Micros(0)}.full());
     case FindingKind::NoSession:
         return Text::tr("%1 is persistent: it stays when its owner dies. %2").arg(node, whoWaits(lock));
     case FindingKind::SelfWait:
@@ -154,11 +159,12 @@ QString adviceForHolder(const Finding& finding)
 
 QString findingId(FindingKind kind)
 {
-    constexpr std::array ids{"mixed-dialects",      "sequence-exhausted", "possible-deadlock", "stray-child",
-                             "holder-disconnected", "no-leader",          "long-hold",         "long-wait",
-                             "no-session",          "self-wait",          "unreadable",        "oversized",
-                             "reader-may-wait",     "writer-may-hold",    "other-session",     "queued-twice",
-                             "mixed-dialects",      "piled-nodes",        "empty-parents"};
+    constexpr std::array ids{
+        "mixed-dialects",  "sequence-exhausted", "possible-deadlock", "stray-child",    "holder-disconnected",
+        "no-leader",       "long-hold",          "long-wait",         "starved",        "no-session",
+        "self-wait",       "unreadable",         "oversized",         "overloaded",     "reader-may-wait",
+        "writer-may-hold", "other-session",      "queued-twice",      "mixed-dialects", "piled-nodes",
+        "empty-parents"};
     return ids.at(static_cast<std::size_t>(kind));
 }
 
@@ -174,6 +180,8 @@ QString findingTitle(FindingKind kind)
     case FindingKind::NoLeader: return Text::tr("No leader");
     case FindingKind::LongHold: return Text::tr("Long hold");
     case FindingKind::LongWait: return Text::tr("Long wait");
+    case FindingKind::Starved: return Text::tr("Starved");
+    case FindingKind::Overloaded: return Text::tr("Overloaded");
     case FindingKind::NoSession: return Text::tr("No session");
     case FindingKind::SelfWait: return Text::tr("Waits for itself");
     case FindingKind::Unreadable: return Text::tr("Unreadable");
@@ -216,6 +224,11 @@ QString findingAdvice(const Finding& finding)
                         "ignore the path.");
     case FindingKind::LongHold:
     case FindingKind::LongWait: return adviceForHolder(finding);
+    case FindingKind::Starved:
+        return Text::tr(
+            "Let it wait for longer, so that it keeps its place in the queue, or shorten the others' holds.");
+    case FindingKind::Overloaded:
+        return Text::tr("Releasing the holder does not help. Shorten the holds, or split the lock by key.");
     case FindingKind::NoSession: return Text::tr("Check that its owner has finished, then remove the node.");
     case FindingKind::SelfWait:
         return Text::tr("If nothing moves, look for a second acquire of a lock that is not re-entrant.");
@@ -239,9 +252,15 @@ QString findingAdvice(const Finding& finding)
 
 QString describe(const WaitLink& link)
 {
+    const auto& waiter = *link.waiter.contender;
+    const auto& holder = *link.holder.contender;
+    const bool lookAlike = waiter.displayName() == holder.displayName() && waiter.session() != holder.session();
+    const auto nameOf = [&](const Contender& client) {
+        return lookAlike ? QString("%1 (%2)").arg(client.displayName(), client.sessionText())
+                         : client.displayName();
+    };
     return Text::tr("%1 waits for %2, held by %3")
-        .arg(link.waiter.contender->displayName(), escapeForDisplay(link.waiter.lock->path, 120),
-             link.holder.contender->displayName());
+        .arg(nameOf(waiter), escapeForDisplay(link.waiter.lock->path, 120), nameOf(holder));
 }
 
 QString clockNote(const Snapshot& snapshot)

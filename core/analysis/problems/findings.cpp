@@ -6,40 +6,38 @@ namespace lockscope::analysis {
 namespace {
 
 using namespace std::chrono_literals;
+using Verdict = Deadlines::Verdict;
 
 /// Works out the findings of one snapshot.
 class Assessor {
 public:
-    Assessor(Snapshot& snapshot, Micros threshold) : m_snapshot(snapshot), m_threshold(threshold) {}
+    Assessor(Snapshot& snapshot, Deadlines& deadlines, const std::set<std::string>& excused)
+        : m_snapshot(snapshot), m_deadlines(deadlines), m_excused(excused)
+    {
+    }
 
     void assessLock(const LockPointer& lock)
     {
+        const bool isStuck = lock->role == Role::Lock && !lock->contenders.empty() && assessMovement(lock);
         for (const auto& flaw : lock->flaws)
             if (hasLasted(*lock, flaw))
-                add({flaw.kind, lock, flaw.node});
+                add({flaw.kind, lock, flaw.node}, flaw.kind == FindingKind::SelfWait && !isStuck);
         if (const auto* holder = disconnectedHolder(*lock))
             add({FindingKind::HolderDisconnected, lock, holder->node.get()});
-        if (lock->role == Role::Election || lock->contenders.empty())
-            return;
-        const auto threshold = lock->threshold.value_or(m_threshold);
-        if (const auto* holder = longestHolder(*lock); holder && hasReached(heldAtLeast(*holder), threshold))
-            add({FindingKind::LongHold, lock, holder->node.get()});
-        else if (lock->oldestIndex >= 0 && hasReached(since(lock->oldestQueuedAt), threshold))
-            add({FindingKind::LongWait, lock, lock->at(lock->oldestIndex).node.get()});
     }
 
     // Each lock of a cycle gets the finding, told from its own side. A very long cycle is told once.
-    void addCycle(Cycle cycle)
+    void addCycle(Cycle cycle, bool isHint)
     {
-        const bool restsOnAGuess = std::ranges::any_of(cycle, [](const WaitLink& link) {
-            return link.holder.lock->certainty == LockView::Certainty::Possible;
-        });
         for (std::size_t i = 0; i < (cycle.size() > 8 ? 1 : cycle.size()); ++i) {
             const auto& holder = cycle.front().holder;
-            (restsOnAGuess ? m_snapshot.hints : m_findings)
-                .push_back({FindingKind::PossibleDeadlock, holder.lock, holder.contender->node.get(), cycle});
             // A cycle can be older than the snapshot, so its lock is found by path.
-            if (const auto index = m_snapshot.indexOf(holder.lock->path); index && !restsOnAGuess)
+            const auto index = m_snapshot.indexOf(holder.lock->path);
+            const bool isTold = index && m_snapshot.hasFinding[*index] &&
+                                m_snapshot.worstFinding[*index] == FindingKind::PossibleDeadlock;
+            if (!isHint || !isTold)
+                add({FindingKind::PossibleDeadlock, holder.lock, holder.contender->node.get(), cycle}, isHint);
+            if (index && !isHint)
                 mark(*index, FindingKind::PossibleDeadlock);
             std::rotate(cycle.begin(), cycle.begin() + 1, cycle.end());
         }
@@ -83,31 +81,58 @@ private:
         m_snapshot.hasFinding[index] = true;
     }
 
-    void add(Finding finding)
+    void add(Finding finding, bool isHint = false)
     {
         // That a node cannot be read is a fact, however unsure we are that it is a contender.
         const bool restsOnAGuess = finding.lock->certainty == LockView::Certainty::Possible &&
                                    (finding.kind != FindingKind::Unreadable || !finding.node);
-        (finding.kind > FindingKind::Oversized || restsOnAGuess ? m_snapshot.hints : m_findings)
+        (isHint || finding.kind > FindingKind::Oversized || restsOnAGuess ? m_snapshot.hints : m_findings)
             .push_back(std::move(finding));
     }
 
-    [[nodiscard]] Micros since(std::int64_t serverMilliseconds) const
+    /// A lock that has changed hands within its threshold is not stuck, however long its queue. Returns whether
+    /// it is stuck.
+    bool assessMovement(const LockPointer& lock)
     {
-        return m_snapshot.clock.since(serverMilliseconds, m_snapshot.takenAt);
+        const Contender* worst = nullptr;
+        auto verdict = Verdict::Fine;
+        forEachHolder(*lock, [&](const Contender& holder) {
+            const auto own = m_deadlines.verdictOn(*lock, holder);
+            if (!worst || own > verdict ||
+                (own == verdict && m_deadlines.heldFor(holder).least > m_deadlines.heldFor(*worst).least)) {
+                worst = &holder;
+                verdict = own;
+            }
+        });
+        const auto* oldest = lock->oldestIndex >= 0 ? lock->at(lock->oldestIndex).node.get() : nullptr;
+        if (verdict == Verdict::Stuck) {
+            const bool isPutOff = isExcused(*worst);
+            add({FindingKind::LongHold, lock, worst->node.get()}, isPutOff);
+            return !isPutOff;
+        }
+        if (verdict == Verdict::Unsure) {
+            const bool isTooEarly = m_deadlines.isTooEarlyToSay(*lock, *worst);
+            m_snapshot.undecided += isTooEarly && lock->certainty != LockView::Certainty::Possible;
+            add({FindingKind::LongWait, lock, oldest ? oldest : worst->node.get()},
+                isTooEarly || isExcused(*worst));
+        } else if (!worst && oldest &&
+                   m_deadlines.hasReached(m_deadlines.since(lock->oldestQueuedAt), m_deadlines.waitLimit(*lock))) {
+            add({FindingKind::LongWait, lock, oldest});
+        } else if (lock->waiting > 0 && m_deadlines.hasReached(m_deadlines.since(lock->oldestWaiterQueuedAt),
+                                                               m_deadlines.waitLimit(*lock))) {
+            add({FindingKind::Overloaded, lock});
+        }
+        if (!m_deadlines.starving(*lock).empty())
+            add({FindingKind::Starved, lock});
+        return false;
     }
 
-    [[nodiscard]] Micros heldAtLeast(const Contender& holder) const
+    /// A holder that waits behind another is not blamed before that other one is.
+    [[nodiscard]] bool isExcused(const Contender& holder) const
     {
-        return m_snapshot.heldFor(holder, m_snapshot.takenAt).least;
-    }
-
-    /// If the limit has not been reached, this notes when it will be.
-    bool hasReached(Micros age, Micros limit)
-    {
-        if (age < limit)
-            m_snapshot.nextFindingAt = std::min(m_snapshot.nextFindingAt, m_snapshot.takenAt + (limit - age));
-        return age >= limit;
+        const auto* hold = m_snapshot.waits->find(holder);
+        return m_excused.contains(holder.node->path) ||
+               (hold && m_snapshot.waits->verdictOnCause(*hold) == Verdict::Nearly);
     }
 
     bool hasLasted(const LockView& lock, const LockView::Flaw& flaw)
@@ -116,30 +141,16 @@ private:
             return hasWaitedAWhile(lock, lock.at(flaw.afterWaitOf));
         // A healthy election is empty for a moment while the leader changes.
         return flaw.kind != FindingKind::NoLeader ||
-               hasReached(m_snapshot.takenAt - lock.emptySince, lastingWait(lock, m_threshold));
+               m_deadlines.hasReached(m_snapshot.takenAt - lock.emptySince, m_deadlines.awhile(lock));
     }
 
     /// The wait counts from the last hand-over, if that was seen: a queue that moves is not waiting for itself.
     bool hasWaitedAWhile(const LockView& lock, const Contender& contender)
     {
-        auto waited = since(contender.queuedAt);
+        auto waited = m_deadlines.since(contender.queuedAt);
         if (const auto* holder = lock.firstHolder())
             waited = std::min(waited, m_snapshot.heldFor(*holder, m_snapshot.takenAt).most.value_or(waited));
-        return hasReached(waited, lastingWait(lock, m_threshold));
-    }
-
-    [[nodiscard]] const Contender* longestHolder(const LockView& lock) const
-    {
-        const Contender* longest = nullptr;
-        int holdersLeft = lock.holding;
-        for (auto contender = lock.contenders.begin(); holdersLeft > 0; ++contender) {
-            if (contender->state != State::Holding)
-                continue;
-            --holdersLeft;
-            if (!longest || heldAtLeast(*contender) > heldAtLeast(*longest))
-                longest = &*contender;
-        }
-        return longest;
+        return m_deadlines.hasReached(waited, m_deadlines.awhile(lock));
     }
 
     [[nodiscard]] const Contender* disconnectedHolder(const LockView& lock) const
@@ -154,28 +165,32 @@ private:
     }
 
     Snapshot& m_snapshot;
-    const Micros m_threshold;
+    Deadlines& m_deadlines;
+    const std::set<std::string>& m_excused;
     std::vector<Finding> m_findings;
 };
 
 } // namespace
 
-Micros lastingWait(const LockView& lock, Micros threshold)
-{
-    return std::min<Micros>(5s, lock.threshold.value_or(threshold));
-}
-
-void assess(Snapshot& snapshot, Micros threshold, const std::vector<Cycle>& cycles)
+void addFindings(Snapshot& snapshot, Deadlines& deadlines, const std::vector<Cycle>& youngCycles,
+                 const std::set<std::string>& excused)
 {
     snapshot.hints.clear();
     snapshot.hasFinding.assign(snapshot.locks.size(), false);
     snapshot.worstFinding.resize(snapshot.locks.size());
-    snapshot.nextFindingAt = Time::max();
-    Assessor assessor(snapshot, threshold);
+    snapshot.undecided = 0;
+    Assessor assessor(snapshot, deadlines, excused);
     for (std::size_t i = 0; i < snapshot.locks.size(); ++i)
         assessor.assessLockAt(i);
-    for (const auto& cycle : cycles)
-        assessor.addCycle(cycle);
+    for (const auto& cycle : snapshot.waits->cycles()) {
+        const auto isStuck = [&](const WaitLink& link) {
+            return snapshot.waits->find(*link.holder.contender)->verdict == Verdict::Stuck;
+        };
+        if (std::ranges::all_of(cycle, isStuck))
+            assessor.addCycle(cycle, false);
+    }
+    for (const auto& cycle : youngCycles)
+        assessor.addCycle(cycle, true);
     for (const auto& view : snapshot.emptyParents)
         assessor.assessLock(view);
     snapshot.findings = assessor.takeWorstFirst();

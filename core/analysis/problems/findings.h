@@ -1,16 +1,13 @@
 #pragma once
 
-#include "lockscope/analysis/locks/snapshot.h"
+#include "lockscope/analysis/problems/wait_graph.h"
 
 namespace lockscope::analysis {
 
-inline constexpr std::chrono::seconds defaultLongHold{60};
-
-/// How long a wait must have lasted to count towards a deadlock: 5 s, or the lock's threshold if that is less.
-Micros lastingWait(const LockView& lock, Micros threshold);
-
-/// Sets the snapshot's findings and hints, as they stand at its `takenAt`.
-void assess(Snapshot& snapshot, Micros threshold, const std::vector<Cycle>& cycles);
+/// Sets the snapshot's findings and hints, as they stand at its `takenAt`. It must have its `waits`. The holds
+/// whose nodes are in `excused` give only hints.
+void addFindings(Snapshot& snapshot, Deadlines& deadlines, const std::vector<Cycle>& youngCycles,
+                 const std::set<std::string>& excused);
 
 /// Ranks locks: the greater is the worse.
 struct Severity {

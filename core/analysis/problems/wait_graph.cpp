@@ -1,14 +1,17 @@
 #include "lockscope/analysis/problems/wait_graph.h"
 
-#include "lockscope/analysis/problems/findings.h"
-
 #include <algorithm>
 #include <set>
 
 namespace lockscope::analysis {
 namespace {
 
+using Verdict = Deadlines::Verdict;
+
 constexpr std::size_t maxCycles = 100;
+// A thread seldom holds more locks than this while it waits. A session with many more stuck holds than waits has
+// threads that are stuck for another reason.
+constexpr std::size_t mostHoldsPerWait = 4;
 
 using ClientKey = std::pair<zk::SessionId, std::size_t>;
 
@@ -17,40 +20,51 @@ ClientKey clientOf(const Contender& contender)
     return {contender.session(), contender.node->threadKey};
 }
 
+bool takesPart(const LockView& lock)
+{
+    return lock.role == Role::Lock && lock.certainty != LockView::Certainty::Possible;
+}
+
 // A semaphore's waiter needs any one holder to leave, so no single one of several blocks it.
 bool blocksOnEveryHolder(const LockView& lock)
 {
-    return lock.role == Role::Lock && (!lock.isSemaphore() || lock.holding == 1);
+    return takesPart(lock) && (!lock.isSemaphore() || lock.holding == 1);
 }
 
 /// A depth-first search over clients and locks, with its own stack because chains can be as long as the tree.
 class CycleSearch {
 public:
-    CycleSearch(const Snapshot& snapshot, Micros threshold) : m_locks(snapshot.locks), m_vertices(m_locks.size())
+    using Filter = std::function<bool(const LockView&, const Contender&)>;
+
+    /// Only the holders and the waiters that pass take part.
+    CycleSearch(const std::vector<LockPointer>& locks, const Filter& holderPasses, const Filter& waiterPasses)
+        : m_locks(locks), m_vertices(m_locks.size())
     {
         std::map<ClientKey, std::size_t> holders;
-        const auto hasLasted = [&](std::size_t lock, const Age& age) {
-            const auto remaining = lastingWait(*m_locks[lock], threshold) - age.most.value_or(age.least);
-            if (remaining > Micros(0))
-                m_found.validUntil = std::min(m_found.validUntil, snapshot.takenAt + remaining);
-            return remaining <= Micros(0);
-        };
-        forEach(State::Holding, [&](std::size_t lock, const Contender& contender) {
-            if (!hasLasted(lock, snapshot.heldFor(contender, snapshot.takenAt)))
-                return;
-            const auto added = holders.try_emplace(clientOf(contender), m_vertices.size());
-            if (added.second)
-                m_vertices.emplace_back();
-            m_vertices[lock].edges.push_back({added.first->second, lock, &contender});
-        });
-        forEach(State::Waiting, [&](std::size_t lock, const Contender& contender) {
-            if (const auto holder = holders.find(clientOf(contender));
-                holder != holders.end() && hasLasted(lock, snapshot.queuedFor(contender, snapshot.takenAt)))
-                m_vertices[holder->second].edges.push_back({lock, lock, &contender});
-        });
+        for (std::size_t lock = 0; lock < m_locks.size(); ++lock) {
+            if (m_locks[lock]->waiting == 0 || !blocksOnEveryHolder(*m_locks[lock]))
+                continue;
+            forEachHolder(*m_locks[lock], [&](const Contender& holder) {
+                if (holder.session() == 0 || !holderPasses(*m_locks[lock], holder))
+                    return;
+                const auto added = holders.try_emplace(clientOf(holder), m_vertices.size());
+                if (added.second)
+                    m_vertices.emplace_back();
+                m_vertices[lock].edges.push_back({added.first->second, lock, &holder});
+            });
+        }
+        for (std::size_t lock = 0; lock < m_locks.size(); ++lock) {
+            if (m_vertices[lock].edges.empty())
+                continue;
+            for (const auto& waiter : m_locks[lock]->contenders)
+                if (const auto holder =
+                        waiter.state == State::Waiting ? holders.find(clientOf(waiter)) : holders.end();
+                    holder != holders.end() && waiterPasses(*m_locks[lock], waiter))
+                    m_vertices[holder->second].edges.push_back({lock, lock, &waiter});
+        }
     }
 
-    Deadlocks run()
+    std::vector<Cycle> run()
     {
         for (auto client = m_locks.size(); client < m_vertices.size(); ++client)
             if (m_vertices[client].depth == unvisited)
@@ -72,21 +86,11 @@ private:
         int depth = unvisited;
     };
 
-    template <class Visit>
-    void forEach(State state, Visit visit) const
-    {
-        for (std::size_t i = 0; i < m_locks.size(); ++i)
-            if (m_locks[i]->waiting > 0 && blocksOnEveryHolder(*m_locks[i]))
-                for (const auto& contender : m_locks[i]->contenders)
-                    if (contender.state == state && contender.session() != 0)
-                        visit(i, contender);
-    }
-
     void explore(std::size_t start)
     {
         m_stack = {start};
         m_vertices[start].depth = 0;
-        while (!m_stack.empty() && m_found.cycles.size() < maxCycles) {
+        while (!m_stack.empty() && m_found.size() < maxCycles) {
             auto& vertex = m_vertices[m_stack.back()];
             if (vertex.followed == vertex.edges.size()) {
                 vertex.depth = finished;
@@ -115,7 +119,7 @@ private:
         };
         if (!m_reported.insert({ring.begin(), ring.end()}).second)
             return;
-        auto& cycle = m_found.cycles.emplace_back();
+        auto& cycle = m_found.emplace_back();
         for (std::size_t i = 0; i < ring.size(); i += 2)
             cycle.push_back({positionAt(i), positionAt(i + 1)});
     }
@@ -124,63 +128,166 @@ private:
     std::vector<Vertex> m_vertices; ///< The locks, then the clients that hold.
     std::vector<std::size_t> m_stack;
     std::set<std::set<std::size_t>> m_reported;
-    Deadlocks m_found;
+    std::vector<Cycle> m_found;
 };
 
 } // namespace
 
-Deadlocks findDeadlocks(const Snapshot& snapshot, Micros threshold)
+std::vector<Cycle> findYoungCycles(const Snapshot& snapshot, Deadlines& deadlines)
 {
-    return CycleSearch(snapshot, threshold).run();
+    const auto hasLasted = [&](const LockView& lock, const Age& age) {
+        return deadlines.hasReached(age.most.value_or(age.least), deadlines.awhile(lock));
+    };
+    return CycleSearch(
+               snapshot.locks,
+               [&](const LockView& lock, const Contender& holder) {
+                   return hasLasted(lock, deadlines.heldFor(holder));
+               },
+               [&](const LockView& lock, const Contender& waiter) {
+                   return hasLasted(lock, snapshot.queuedFor(waiter, snapshot.takenAt));
+               })
+        .run();
 }
 
-std::vector<WaitLink> Chains::from(const Position& start)
+WaitGraph::WaitGraph(const Snapshot& snapshot, Deadlines& deadlines, const std::set<std::string>& excused)
 {
-    std::vector<WaitLink> chain;
-    if (start.lock->role == Role::Election)
-        return chain;
-    std::set<const LockView*> visited;
-    auto waiter = start.contender->state == State::Holding ? waitElsewhere(start) : std::optional(start);
-    while (waiter && waiter->contender->state == State::Waiting && visited.insert(waiter->lock.get()).second &&
-           waiter->lock->firstHolder()) {
-        chain.push_back({*waiter, {waiter->lock, waiter->lock->firstHolder()}});
-        waiter = waitElsewhere(chain.back().holder);
-    }
-    return chain;
-}
-
-std::optional<Position> Chains::waitElsewhere(const Position& holder)
-{
-    if (holder.contender->session() == 0)
-        return {};
-    // A few searches cost less than the index, and one short chain needs no more.
-    constexpr int searchesBeforeIndexing = 8;
-    const auto client = clientOf(*holder.contender);
-    if (m_searches <= searchesBeforeIndexing && !m_waits.contains(client))
-        collectWaits(m_searches++ < searchesBeforeIndexing ? std::optional(client) : std::nullopt);
-    for (const auto& wait : m_waits[client])
-        if (wait.lock != holder.lock)
-            return wait;
-    return {};
-}
-
-// A client's waits in two locks are enough to find one that is not in the lock which it holds.
-void Chains::collectWaits(std::optional<Client> only)
-{
-    for (const auto& lock : m_snapshot.locks) {
-        if (lock->role != Role::Lock || (only && !lock->waitingSessions.mayHave(only->first)))
+    std::vector<LockPointer> locks;
+    for (const auto& lock : snapshot.locks) {
+        if (!takesPart(*lock))
             continue;
-        for (const auto& contender : lock->contenders) {
-            if (contender.state != State::Waiting ||
-                (only && (contender.session() != only->first || clientOf(contender) != *only)))
-                continue;
-            if (auto& waits = m_waits[clientOf(contender)];
-                waits.empty() || (waits.size() == 1 && waits[0].lock != lock))
-                waits.push_back({lock, &contender});
-            if (only && m_waits[*only].size() == 2)
+        forEachHolder(*lock, [&](const Contender& holder) {
+            const auto verdict = deadlines.verdictOn(*lock, holder);
+            if (verdict == Verdict::Fine || excused.contains(holder.node->path))
                 return;
+            m_indexes.emplace(holder.node.get(), static_cast<int>(m_holds.size()));
+            m_holds.push_back({{lock, &holder}, verdict});
+            if (locks.empty() || locks.back() != lock)
+                locks.push_back(lock);
+        });
+    }
+    linkHolds(deadlines);
+    const auto isHeldUp = [this](const LockView&, const Contender& holder) {
+        const auto* hold = find(holder);
+        return hold && hold->blocker >= 0;
+    };
+    m_cycles = CycleSearch(locks, isHeldUp, [](const LockView&, const Contender&) { return true; }).run();
+    findRoots();
+}
+
+const WaitGraph::Hold* WaitGraph::find(const Contender& holder) const
+{
+    const auto found = m_indexes.find(holder.node.get());
+    return found == m_indexes.end() ? nullptr : &m_holds[static_cast<std::size_t>(found->second)];
+}
+
+void WaitGraph::linkHolds(const Deadlines& deadlines)
+{
+    struct Wait {
+        const Contender* waiter;
+        std::size_t blocker;
+    };
+    struct Client {
+        std::size_t holds = 0;
+        std::vector<Wait> waits;
+    };
+    std::map<ClientKey, Client> clients;
+    for (const auto& hold : m_holds)
+        if (hold.position.contender->session() != 0)
+            clients[clientOf(*hold.position.contender)].holds += hold.verdict != Verdict::Nearly;
+    const auto heldFor = [&](std::size_t hold) {
+        return deadlines.heldFor(*m_holds[hold].position.contender).least;
+    };
+    for (std::size_t first = 0, end = 0; first < m_holds.size(); first = end) {
+        const auto& lock = m_holds[first].position.lock;
+        auto longest = first;
+        for (; end < m_holds.size() && m_holds[end].position.lock == lock; ++end)
+            longest = heldFor(end) > heldFor(longest) ? end : longest;
+        if (lock->isSemaphore() && std::cmp_less(end - first, lock->holding))
+            continue;
+        const auto blocking = clientOf(*m_holds[longest].position.contender);
+        for (const auto& waiter : lock->contenders)
+            if (const auto client =
+                    waiter.state == State::Waiting ? clients.find(clientOf(waiter)) : clients.end();
+                client != clients.end() && client->first != blocking)
+                client->second.waits.push_back({&waiter, longest});
+    }
+    for (auto& hold : m_holds) {
+        const auto& holder = *hold.position.contender;
+        const auto client = clients.find(clientOf(holder));
+        if (client == clients.end() ||
+            (holder.node->threadKey == 0 && client->second.holds > mostHoldsPerWait * client->second.waits.size()))
+            continue;
+        for (const auto& wait : client->second.waits) {
+            const auto& blocker = m_holds[wait.blocker];
+            const auto& lock = *blocker.position.lock;
+            // A job that may hold for hours is not about to be stuck just because half of that has passed.
+            const bool isFarFromStuck = blocker.verdict == Verdict::Nearly &&
+                                        deadlines.holdLimit(lock) - deadlines.counted(heldFor(wait.blocker)) >
+                                            deadlines.holdLimit(*hold.position.lock) / 2;
+            if (blocker.position.lock == hold.position.lock || isFarFromStuck)
+                continue;
+            hold.wait = {blocker.position.lock, wait.waiter};
+            hold.blocker = static_cast<int>(wait.blocker);
+            break;
         }
     }
+}
+
+void WaitGraph::findRoots()
+{
+    for (const auto& cycle : m_cycles) {
+        auto& weakest = m_cycleVerdicts.emplace_back(Verdict::Stuck);
+        for (const auto& link : cycle) {
+            const int index = m_indexes.at(link.holder.contender->node.get());
+            auto& hold = m_holds[static_cast<std::size_t>(index)];
+            weakest = std::min(weakest, hold.verdict);
+            if (hold.root < 0) {
+                hold.root = index;
+                hold.cycle = static_cast<int>(m_cycleVerdicts.size()) - 1;
+            }
+        }
+    }
+    constexpr int beingFollowed = -2;
+    std::vector<Hold*> chain;
+    for (auto& start : m_holds) {
+        auto* end = &start;
+        for (chain.clear(); end->root == -1 && end->blocker >= 0;
+             end = &m_holds[static_cast<std::size_t>(end->blocker)]) {
+            end->root = beingFollowed;
+            chain.push_back(end);
+        }
+        // A ring that is no cycle, such as one through a semaphore, is cut where it was entered.
+        if (end->root < 0)
+            end->root = static_cast<int>(end - m_holds.data());
+        for (auto* hold : chain) {
+            hold->root = end->root;
+            hold->cycle = end->cycle;
+        }
+    }
+}
+
+Verdict WaitGraph::verdictOnCause(const Hold& hold) const
+{
+    return hold.cycle >= 0 ? m_cycleVerdicts[static_cast<std::size_t>(hold.cycle)]
+                           : m_holds[static_cast<std::size_t>(hold.root)].verdict;
+}
+
+std::vector<WaitLink> WaitGraph::chainFrom(const Position& start) const
+{
+    std::vector<WaitLink> chain;
+    const auto* holder = start.contender->state == State::Holding ? start.contender : start.lock->firstHolder();
+    const auto* hold = holder ? find(*holder) : nullptr;
+    if (!hold || verdictOnCause(*hold) != Verdict::Stuck)
+        return chain;
+    if (start.contender->state == State::Waiting)
+        chain.push_back({start, hold->position});
+    std::set<const Hold*> visited;
+    while (hold->blocker >= 0 && visited.insert(hold).second) {
+        const auto& blocker = m_holds[static_cast<std::size_t>(hold->blocker)];
+        chain.push_back({hold->wait, blocker.position});
+        hold = &blocker;
+    }
+    return chain;
 }
 
 } // namespace lockscope::analysis

@@ -78,14 +78,6 @@ int countBlocked(const Holdings& holdings)
            }));
 }
 
-bool waitsForAnother(const SessionHoldings& holdings)
-{
-    return std::ranges::any_of(holdings.waits, [&](const Position& position) {
-        const auto* holder = position.lock->firstHolder();
-        return isInLock(position) && holder && holder->session() != holdings.session;
-    });
-}
-
 bool isWorse(const Holdings& a, const Holdings& b)
 {
     return std::tuple(a.isRootBlocker, a.blocks, a.holds.size(), a.waits.size(), a.others.size()) >
@@ -153,11 +145,16 @@ std::vector<HostHoldings> groupByOwner(const Snapshot& snapshot, const QString& 
         if (sessions.contains(session) || std::ranges::any_of(nodes, passesFilter))
             sessions[session].others = std::move(nodes);
 
+    std::set<zk::SessionId> rootBlockers;
+    for (const auto& problem : snapshot.problems)
+        if (problem.kind == Problem::Kind::StuckHolder && problem.isUrgent)
+            rootBlockers.insert(problem.sessions.begin(), problem.sessions.end());
+
     std::map<QString, HostHoldings> byName;
     for (auto& [session, holdings] : sessions) {
         holdings.session = session;
         holdings.blocks = countBlocked(holdings);
-        holdings.isRootBlocker = holdings.blocks > 0 && !waitsForAnother(holdings);
+        holdings.isRootBlocker = rootBlockers.contains(session);
         auto& host = byName[hostOf(snapshot, holdings)];
         host.holds.insert(host.holds.end(), holdings.holds.begin(), holdings.holds.end());
         host.waits.insert(host.waits.end(), holdings.waits.begin(), holdings.waits.end());

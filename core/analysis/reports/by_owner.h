@@ -13,7 +13,7 @@ struct Holdings {
     std::vector<NodePointer> others{};
     /// How many clients of other sessions wait in the locks that it holds. Elections block nobody.
     int blocks = 0;
-    /// It blocks others and waits for no lock itself, so freeing it lets them go on.
+    /// It is stuck at the end of a chain, so freeing it lets them go on.
     bool isRootBlocker = false;
 };
 
