@@ -50,6 +50,7 @@ Monitor::~Monitor()
         m_feed->setPaused(true);
         m_publishTimer.cancel();
         m_tickTimer.cancel();
+        m_verdictTimer.cancel();
     });
     m_executor.stop();
 }
@@ -87,8 +88,7 @@ void Monitor::setRules(Rules rules)
 void Monitor::setLongHold(Micros threshold)
 {
     m_executor.post([this, threshold] {
-        m_options.longHold = threshold;
-        m_deadlocks.validUntil = {};
+        m_judge.setThreshold(threshold);
         onProgress();
     });
 }
@@ -132,23 +132,15 @@ void Monitor::publish()
 {
     const auto started = Clock::now();
     const auto link = m_feed->update();
-    const auto before = snapshot();
 
     auto next = std::make_shared<Snapshot>();
     if (m_options.follow || link != Link::Loading)
         *next = m_tracker.snapshot(m_tracker.gapStart().value_or(now()));
-    if (m_shownRevision != m_tracker.locks.revision())
-        m_deadlocks.validUntil = {};
     m_shownRevision = m_tracker.locks.revision();
     next->link = link;
     describeSource(*next);
     next->connections = m_surveyor.connections();
-    if (link == Link::Live && next->takenAt >= m_deadlocks.validUntil &&
-        (started >= m_nextCycleSearch || before->link != Link::Live || !m_options.follow)) {
-        m_deadlocks = findDeadlocks(*next, m_options.longHold);
-        m_nextCycleSearch = Clock::now() + (Clock::now() - started) * 50;
-    }
-    assess(*next, m_options.longHold, m_deadlocks.cycles);
+    judge(*next);
     {
         const std::scoped_lock lock(m_mutex);
         m_snapshot = std::move(next);
@@ -158,6 +150,29 @@ void Monitor::publish()
         m_options.onSnapshot();
     m_nextPublish = Clock::now() + std::clamp<Clock::duration>((Clock::now() - started) * 2, 8ms, 500ms);
     m_surveyor.askIfDue(snapshot());
+}
+
+/// Following the chains of thousands of stuck locks takes long, so it gets only a small share of the time.
+void Monitor::judge(Snapshot& next)
+{
+    const auto started = Clock::now();
+    auto due = Clock::time_point::max();
+    if (started >= m_nextFullVerdict || next.link != snapshot()->link || !m_options.follow) {
+        m_judge.assess(next);
+        const auto cost = Clock::now() - started;
+        m_nextFullVerdict = cost < 2ms ? started : Clock::now() + std::min<Clock::duration>(cost * 30, 2s);
+    } else {
+        m_judge.assessLocksOnly(next);
+        due = m_nextFullVerdict;
+    }
+    // Holds grow long without any event. A snapshot visits every lock, so a large tree takes its new findings in
+    // batches.
+    const auto batch = std::clamp<Micros>(1ms * std::ssize(next.locks), 10ms, 10s);
+    if (next.nextFindingAt != Time::max())
+        due = std::min(due, started + std::clamp<Micros>(next.nextFindingAt - next.takenAt,
+                                                         next.undecided > 0 ? 10ms : batch, 1h));
+    if (next.link == Link::Live && due != Clock::time_point::max())
+        m_verdictTimer.startAt(due, [this] { onProgress(); });
 }
 
 void Monitor::describeSource(Snapshot& next) const
@@ -180,7 +195,6 @@ void Monitor::describeSource(Snapshot& next) const
         m_timeline->setExact(source->isExact());
 }
 
-// Holds grow long and deadlines pass without any event.
 void Monitor::tick()
 {
     m_tickTimer.start(1s, [this] { tick(); });
@@ -189,12 +203,9 @@ void Monitor::tick()
     if (current->link != Link::Live || m_tracker.gapStart())
         return;
     m_surveyor.askIfDue(snapshot());
-    // A snapshot visits every lock, so a large tree takes its new findings in batches.
-    const auto batch = std::min<Micros>(1ms * std::ssize(current->locks), 10s);
     const auto* source = m_feed->source();
     const bool hasNewWatches = source && m_options.follow && source->watchCount() != current->watches;
-    if (hasNewWatches || m_tracker.locks.revision() != m_shownRevision || now() >= m_deadlocks.validUntil ||
-        now() >= std::max(current->nextFindingAt, current->takenAt + batch))
+    if (hasNewWatches || m_tracker.locks.revision() != m_shownRevision)
         onProgress();
 }
 
@@ -212,7 +223,6 @@ void Monitor::onSurvey(std::int64_t serverMilliseconds, Time connectedAt)
     // says nothing of a clock that has been set since.
     if (!m_tracker.gapStart() && !m_tracker.clock.steppedAt)
         m_tracker.clock.observe(serverMilliseconds, connectedAt, true);
-    m_deadlocks.validUntil = {};
     onProgress();
 }
 

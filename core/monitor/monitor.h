@@ -1,7 +1,6 @@
 #pragma once
 
-#include "lockscope/analysis/problems/findings.h"
-#include "lockscope/analysis/problems/wait_graph.h"
+#include "lockscope/analysis/problems/judge.h"
 #include "lockscope/monitor/change_log.h"
 #include "lockscope/monitor/feed.h"
 #include "lockscope/monitor/surveyor.h"
@@ -68,6 +67,7 @@ private:
     void onChange(analysis::LockChange change);
     void onProgress();
     void publish();
+    void judge(analysis::Snapshot& next);
     void tick();
     void describeSource(analysis::Snapshot& next) const;
     void onSurvey(std::int64_t serverMilliseconds, Time connectedAt);
@@ -85,12 +85,13 @@ private:
     Surveyor m_surveyor;
     analysis::Tracker m_tracker;
     std::optional<Feed> m_feed;
-    analysis::Deadlocks m_deadlocks;
+    analysis::Judge m_judge{m_options.longHold};
     std::uint64_t m_shownRevision = 0;
     zk::Timer m_publishTimer{m_executor};
     zk::Timer m_tickTimer{m_executor};
     zk::Clock::time_point m_nextPublish;
-    zk::Clock::time_point m_nextCycleSearch;
+    zk::Timer m_verdictTimer{m_executor};
+    zk::Clock::time_point m_nextFullVerdict;
 };
 
 } // namespace lockscope::monitor

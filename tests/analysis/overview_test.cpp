@@ -24,11 +24,11 @@ class OverviewTest : public QObject {
                       m_sessions.try_emplace(owner, direct()).first->second);
     }
 
-    static QString namesOf(const std::vector<LockPointer>& rows)
+    static QString namesOf(const std::vector<OverviewRow>& rows)
     {
         QString names;
         for (const auto& lock : rows)
-            names += text(zk::nodeName(lock->path)).left(1);
+            names += text(zk::nodeName(lock.path)).left(1);
         return names;
     }
 
@@ -58,8 +58,7 @@ private Q_SLOTS:
         QCOMPARE(namesOf(overviewRows(*snapshot, {.folder = root + "/x", .sortBy = OverviewColumn::Waiters})),
                  "bq");
         QCOMPARE(namesOf(overviewRows(*snapshot, {.filter = "ANN"})), "b");
-        QCOMPARE(overviewCell(*snapshot, snapshot->indexOf(root + "/stuck").value(), OverviewColumn::Finding),
-                 "⚠ No session");
+        QCOMPARE(overviewCell(*snapshot, {root + "/stuck"}, OverviewColumn::Finding), "⚠ No session");
     }
 
     void countsTurnsThatAreTooShortToSee_data() { addRecipeRows(); }
@@ -107,7 +106,8 @@ private Q_SLOTS:
         join(root + "/a", "web-1:80");
         for (const auto* owner : {"web-2:80", "web-2:81", "dead:2"})
             join(root + "/b", owner);
-        const auto snapshot = readOnce(root);
+        QVERIFY(!groupByOwner(*readOnce(root)).front().isRootBlocker);
+        const auto snapshot = judgedAfter(1h, *readOnce(root));
         QStringList hosts;
         for (const auto& host : groupByOwner(*snapshot))
             hosts << QString("%1 %2 %3 %4 %5 %6")
@@ -127,11 +127,10 @@ private Q_SLOTS:
         for (const int ahead : {0, 1})
             for (int i = 0; i < length; ++i)
                 join(root + "/l" + std::to_string(100 + i + ahead), "h" + std::to_string(i));
-        const auto snapshot = readOnce(root);
-        Chains chains(*snapshot);
+        const auto snapshot = judgedAfter(1h, *readOnce(root));
         for (const int start : {0, 30}) {
             const auto lock = snapshot->locks.at(static_cast<std::size_t>(start));
-            const auto chain = chains.from({lock, lock->firstHolder()});
+            const auto chain = snapshot->waits->chainFrom({lock, lock->firstHolder()});
             QCOMPARE(std::ssize(chain), length - 1 - start);
             QCOMPARE(chain.back().holder.contender->owner, std::string("h39"));
         }
@@ -158,7 +157,7 @@ private Q_SLOTS:
         const auto path = freshPath() + "/a`b";
         const auto node = create(path + "/lock", "[x](http://h) | <b>*`", CreateMode::Ephemeral);
         auto snapshot = *readOnce(path);
-        assess(snapshot, Micros(0), {});
+        assess(snapshot, Micros(0));
         const auto report =
             reportAsMarkdown("zk1", snapshot, {path}, {{path, now(), "Before", "_why_", {"Removed <it>."}}});
         QVERIFY2(report.contains("## `` " + text(path) + " ``"), qPrintable(report));

@@ -69,7 +69,7 @@ private Q_SLOTS:
                 QCOMPARE(contender ? contender->stateText().toLower() : QString(), node[2].toString());
         }
         for (const auto kind : tree["findings"].toArray())
-            QVERIFY2(findingsAfter(6s, *snapshot).contains(kind.toString()), qPrintable(kind.toString()));
+            QVERIFY2(findingsAfter(1min, *snapshot).contains(kind.toString()), qPrintable(kind.toString()));
     }
 
     void readsEachDialect_data()
@@ -154,17 +154,21 @@ private Q_SLOTS:
         auto snapshot = readOnce(root);
         QCOMPARE(findingsOf(*snapshot), QStringList());
         const auto first = snapshot->lockAt(root + "/a");
-        const auto chain = Chains(*snapshot).from({first, &first->contenders.back()});
+        QVERIFY(snapshot->waits->chainFrom({first, &first->contenders.back()}).empty());
+        const auto chain = judgedAfter(1h, *snapshot)->waits->chainFrom({first, &first->contenders.back()});
         QCOMPARE(chain.size(), 3U);
         QCOMPARE(chain.back().holder.contender->displayName(), "cy");
 
         join("/a", "cy");
-        Monitor monitor({.session = direct(), .roots = {root}, .longHold = 1h});
-        snapshot = awaitLive(monitor, [](const Snapshot& next) { return !next.findings.empty(); });
-        QCOMPARE(findingsOf(*snapshot), QStringList(3, "possible-deadlock"));
+        snapshot = judgedAfter(6s, *readOnce(root));
+        QCOMPARE(findingsOf(*snapshot), QStringList());
+        QCOMPARE(std::ranges::count(snapshot->hints, FindingKind::PossibleDeadlock, &Finding::kind), 3);
+        snapshot = judgedAfter(1min, *snapshot);
+        QCOMPARE(findingsOf(*snapshot).count("possible-deadlock"), 3);
         QCOMPARE(snapshot->findings.front().cycle.size(), 3U);
-        QCOMPARE(snapshot->hasFinding, std::vector(3, true));
-        QVERIFY(snapshot->queuedFor(snapshot->lockAt(root + "/a")->contenders.back()).least >= 5s);
+        QCOMPARE(snapshot->problems.size(), 1U);
+        QCOMPARE(snapshot->problems.front().kind, Problem::Kind::Deadlock);
+        QCOMPARE(snapshot->problems.front().blocked, 4);
     }
 
     void findsEachOfManySessionsWhereItHoldsAndWaits()
@@ -177,13 +181,13 @@ private Q_SLOTS:
             for (int i = 0; i < count; ++i)
                 create(lockPath(i + ahead) + "/h-W-", {}, CreateMode::EphemeralSequential,
                        session(QString::number(i)));
-        const auto snapshot = readOnce(root);
+        const auto snapshot = judgedAfter(1h, *readOnce(root));
         for (int i = 0; i < count - 1; ++i) {
             const auto positions = snapshot->positionsOf(snapshot->lockAt(lockPath(i))->firstHolder()->session());
             QCOMPARE(positions.size(), 2U);
             QCOMPARE(positions[0].lock->path, lockPath(i));
             QCOMPARE(positions[1].lock->path, lockPath(i + 1));
-            QCOMPARE(Chains(*snapshot).from(positions[0]).at(0).waiter.contender, positions[1].contender);
+            QCOMPARE(snapshot->waits->chainFrom(positions[0]).at(0).waiter.contender, positions[1].contender);
         }
     }
 
@@ -199,7 +203,7 @@ private Q_SLOTS:
         QCOMPARE(snapshot.hasFinding, (std::vector{false, true, false, false}));
 
         snapshot.takenAt += 1h;
-        assess(snapshot, defaultLongHold, {});
+        assess(snapshot, defaultLongHold);
         QCOMPARE(snapshot.findings.front().lock->path, root + "/d");
         QCOMPARE(snapshot.hasFinding, std::vector(4, true));
     }
@@ -211,7 +215,8 @@ private Q_SLOTS:
             for (const auto& thread : {std::string("1"), secondThread})
                 create(path + "/h-W-", OwnerRecord{"id", "h", 7, thread}.encode(),
                        CreateMode::EphemeralSequential);
-            QCOMPARE(findingsAfter(6s, *readOnce(path)).contains("self-wait"), secondThread == "1");
+            QCOMPARE(findingsAfter(6s, *readOnce(path)), QStringList());
+            QCOMPARE(findingsAfter(1min, *readOnce(path)).contains("self-wait"), secondThread == "1");
         }
     }
 

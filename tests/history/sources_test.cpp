@@ -120,7 +120,7 @@ class SourcesTest : public QObject {
     {
         snapshot.takenAt += 10min;
         snapshot.link = Link::Recorded;
-        assess(snapshot, defaultLongHold, findDeadlocks(snapshot, defaultLongHold).cycles);
+        assess(snapshot, defaultLongHold);
         auto lines = linesOf(snapshot);
         for (const auto& finding : snapshot.findings)
             lines << text(finding.lock->path) + ' ' + findingId(finding.kind);

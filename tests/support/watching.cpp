@@ -42,12 +42,17 @@ QStringList findingsOf(const analysis::Snapshot& snapshot)
     return kinds;
 }
 
-QStringList findingsAfter(Micros wait, analysis::Snapshot snapshot, Micros threshold)
+analysis::SnapshotPointer judgedAfter(Micros wait, analysis::Snapshot snapshot, Micros threshold)
 {
     snapshot.takenAt += wait;
     snapshot.link = analysis::Link::Recorded;
-    assess(snapshot, threshold, findDeadlocks(snapshot, threshold).cycles);
-    return findingsOf(snapshot);
+    assess(snapshot, threshold);
+    return std::make_shared<const analysis::Snapshot>(std::move(snapshot));
+}
+
+QStringList findingsAfter(Micros wait, const analysis::Snapshot& snapshot, Micros threshold)
+{
+    return findingsOf(*judgedAfter(wait, snapshot, threshold));
 }
 
 QString statesOf(const analysis::LockPointer& lock)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lockscope/analysis/problems/findings.h"
+#include "lockscope/analysis/problems/judge.h"
 #include "lockscope/monitor/monitor.h"
 #include "support/testing.h"
 
@@ -18,8 +19,11 @@ analysis::SnapshotPointer readOnce(const std::string& root, const zk::SessionOpt
 /// A line for each contender, with all that must agree between two readings.
 QStringList linesOf(const analysis::Snapshot& snapshot);
 QStringList findingsOf(const analysis::Snapshot& snapshot);
-/// The findings that the same nodes would give after that much more time.
-QStringList findingsAfter(Micros wait, analysis::Snapshot snapshot, Micros threshold = analysis::defaultLongHold);
+/// What the same nodes would give after that much more time.
+analysis::SnapshotPointer judgedAfter(Micros wait, analysis::Snapshot snapshot,
+                                      Micros threshold = analysis::defaultLongHold);
+QStringList findingsAfter(Micros wait, const analysis::Snapshot& snapshot,
+                          Micros threshold = analysis::defaultLongHold);
 /// "H" for each holder, "w" for each waiter and "?" for the rest, in queue order.
 QString statesOf(const analysis::LockPointer& lock);
 

@@ -43,7 +43,7 @@ analysis::SnapshotPointer snapshotOf(const std::set<std::string>& paths)
     }
     tracker.commit(now(), false);
     auto snapshot = std::make_shared<analysis::Snapshot>(tracker.snapshot(now()));
-    assess(*snapshot, analysis::defaultLongHold, {});
+    assess(*snapshot, analysis::defaultLongHold);
     return snapshot;
 }
 

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "lockscope/analysis/problems/deadlines.h"
+
+namespace lockscope::analysis {
+
+/// Gives one source's snapshots their findings and problems. It remembers who was only waiting behind a culprit,
+/// so that the blame does not pass to them when the culprit is gone.
+class Judge {
+public:
+    explicit Judge(Micros threshold) : m_threshold(threshold) {}
+
+    /// Judges the snapshot as it stands at its `takenAt`.
+    void assess(Snapshot& snapshot);
+    /// Renews only the findings of single locks, and keeps the chains and problems of the last `assess`.
+    void assessLocksOnly(Snapshot& snapshot);
+    void setThreshold(Micros threshold) { m_threshold = threshold; }
+
+private:
+    struct Victim {
+        std::string lock; ///< Of the node at which it waits.
+        std::string node;
+        Micros timeToCatchUp{};
+        std::optional<Time> excusedUntil{}; ///< Set once it no longer waits.
+    };
+
+    void renewExcuses(const Snapshot& snapshot, Deadlines& deadlines);
+    void noteVictims(const Deadlines& deadlines);
+    void finish(Snapshot& snapshot, const Deadlines& deadlines) const;
+
+    Micros m_threshold;
+    std::map<std::string, Victim> m_victims; ///< By the node with which each holds.
+    std::set<std::string> m_excused;
+    std::shared_ptr<const WaitGraph> m_waits;
+    std::vector<Cycle> m_youngCycles;
+    std::vector<Problem> m_problems;
+};
+
+/// For a snapshot that stands alone.
+void assess(Snapshot& snapshot, Micros threshold);
+
+} // namespace lockscope::analysis
