@@ -4,6 +4,7 @@
 #include "support/terminal.h"
 
 #include "lockscope/analysis/locks/non_locks.h"
+#include "lockscope/analysis/problems/problem_text.h"
 #include "lockscope/base/text.h"
 
 namespace lockscope::cli {
@@ -21,30 +22,57 @@ struct HistoryArguments : ReadingArguments {
     bool turns = false;
 };
 
+bool isWanted(const Problem& problem, const HistoryArguments& arguments)
+{
+    const auto filter = fromUtf8(arguments.filter.value_or("")).trimmed();
+    if (!filter.isEmpty() && (problemId(problem.kind).contains(filter, Qt::CaseInsensitive) ||
+                              fromUtf8(problem.owner).contains(filter, Qt::CaseInsensitive)))
+        return true;
+    return problem.locks.empty() ? filter.isEmpty()
+                                 : std::ranges::any_of(problem.locks, [&](const LockPointer& lock) {
+                                       return arguments.passesFilter(*lock);
+                                   });
+}
+
 int showHistory(const HistoryArguments& arguments)
 {
     for (const auto& output : {arguments.csv, arguments.trace})
         refuseToWriteIntoSource(arguments.source, arguments.logs, output);
     const auto period = periodOf(arguments.from, arguments.to);
+    const auto longHold = durationOf("--long-hold", arguments.longHold, defaultLongHold);
     Chronicle chronicle({.keep = arguments.turns   ? Chronicle::Keep::TurnsInDetail
                                  : arguments.trace ? Chronicle::Keep::Turns
                                                    : Chronicle::Keep::Summaries,
                          .from = period.from,
                          .to = period.to,
-                         .longHold = durationOf("--long-hold", arguments.longHold, defaultLongHold)});
+                         .longHold = longHold});
     auto options = playbackOptionsOf(arguments);
     options.listener = chronicle.listener();
+    ProblemLog log(longHold);
+    options.problems = &log;
     history::Playback playback(std::move(options));
     playback.tracker.turns.countsTurns = false;
     playSource(arguments.source, arguments.logs, playback);
     checkPeriod(period, playback.coverage);
+    auto problems = log.finish(playback.tracker, playback.present());
+    std::erase_if(problems, [&](const PastProblem& past) {
+        return past.problem.since > period.to || past.endedAt.value_or(Time::max()) < period.from ||
+               !isWanted(past.problem, arguments);
+    });
+    std::erase_if(playback.coverage.leaderChanges, [&](Time at) { return at < period.from || at > period.to; });
     chronicle.finish(playback.tracker.turns, playback.present());
 
+    std::set<std::string_view> troubled;
+    for (const auto& past : problems)
+        for (const auto& lock : past.problem.locks)
+            troubled.insert(lock->path);
     std::vector<const LockHistory*> locks;
     for (const auto& lock : chronicle.locks())
-        if (arguments.passesFilter(lock.identity->emptyView()))
+        if (troubled.contains(lock.identity->path) || arguments.passesFilter(lock.identity->emptyView()))
             locks.push_back(&lock);
-    const HistoryReport report(playback.coverage, locks, arguments.turns);
+    std::ranges::stable_partition(
+        locks, [&](const LockHistory* lock) { return troubled.contains(lock->identity->path); });
+    const HistoryReport report(playback.coverage, locks, problems, arguments.turns);
     if (arguments.json)
         report.printJson();
     else

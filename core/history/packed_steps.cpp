@@ -35,6 +35,7 @@ enum Field : protozero::pbf_tag_type {
     StepCause,
     Session,
     Reported,
+    Outages,
 };
 // The fields of a folder, a node, a hold or an activity. Those that repeat from step to step come first, for the
 // compressor.
@@ -190,6 +191,22 @@ std::optional<std::pair<std::string_view, std::size_t>> firstRecord(std::string_
     }
 }
 
+std::vector<Outage> outagesOf(pbf_reader& record)
+{
+    constexpr std::size_t mostOutages = 1000;
+    std::vector<Outage> outages;
+    bool isEnd = false;
+    for (const auto time : record.get_packed_int64()) {
+        if (outages.size() > mostOutages)
+            refuseDamage();
+        if (!std::exchange(isEnd, !isEnd))
+            outages.push_back({checkedTime(time)});
+        else if (time != 0)
+            outages.back().to = checkedTime(time);
+    }
+    return outages;
+}
+
 } // namespace
 
 void StepPacker::begin(Time at)
@@ -236,6 +253,15 @@ void StepPacker::addLink(const Tracker& tracker)
 {
     m_isInGap = tracker.gapStart().has_value();
     pbf_writer(m_record).add_bool(LinkIsCurrent, !m_isInGap);
+}
+
+void StepPacker::addOutages(const Tracker& tracker)
+{
+    m_outages = tracker.outages;
+    std::vector<std::int64_t> times;
+    for (const auto& outage : m_outages)
+        times.insert(times.end(), {outage.from.count(), outage.to == Outage::lasting ? 0 : outage.to.count()});
+    pbf_writer(m_record).add_packed_int64(Outages, times.begin(), times.end());
 }
 
 void StepPacker::addFolder(std::string_view path, const zk::Stat& stat, Directory::Problem problem)
@@ -286,6 +312,7 @@ std::size_t StepPacker::picture(Time at, const Tracker& tracker)
         for (const auto& folder : tracker.tree.folders())
             nodes += addDirectory(tracker, folder.first);
     addLink(tracker);
+    addOutages(tracker);
     end();
     return nodes;
 }
@@ -329,7 +356,9 @@ void StepPacker::step(Time at, const Tracker& tracker, const Step& step,
     const bool hasNewSettings = tracker.settingsVersion() != m_settingsVersion;
     const bool hasNewLink = tracker.gapStart().has_value() != m_isInGap;
     const auto isKept = [this](const Tree::Edit& edit) { return keeps(edit); };
-    if (!hasNewSettings && !hasNewLink && newFolders.empty() && std::ranges::none_of(tracker.tree.edits(), isKept))
+    const bool hasNewOutage = tracker.outages != m_outages;
+    if (!hasNewSettings && !hasNewLink && !hasNewOutage && newFolders.empty() &&
+        std::ranges::none_of(tracker.tree.edits(), isKept))
         return;
     begin(at);
     if (hasNewSettings)
@@ -339,6 +368,8 @@ void StepPacker::step(Time at, const Tracker& tracker, const Step& step,
         addDirectory(tracker, path);
     if (hasNewLink)
         addLink(tracker);
+    if (hasNewOutage)
+        addOutages(tracker);
     pbf_writer record(m_record);
     if (!step.unseenSince)
         record.add_bool(Live, true);
@@ -458,6 +489,7 @@ bool StepUnpacker::playRecord(std::string_view bytes, Playback& playback)
             if (const auto packed = Packed::from(record.get_message()); playback.options().onActivity)
                 playback.options().onActivity(activityOf(packed, at));
             break;
+        case tag_and_type(Outages, Wire::length_delimited): playback.tracker.outages = outagesOf(record); break;
         case tag_and_type(Finished, Wire::varint): isFinished = record.get_uint64() != 0; break;
         case tag_and_type(Live, Wire::varint): live = record.get_uint64() != 0; break;
         case tag_and_type(StepCause, Wire::varint):

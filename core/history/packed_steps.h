@@ -39,6 +39,7 @@ private:
     std::size_t addDirectory(const analysis::Tracker& tracker, std::string_view path);
     void addEdits(const analysis::Tree& tree);
     void addLink(const analysis::Tracker& tracker);
+    void addOutages(const analysis::Tracker& tracker);
     void end();
 
     std::string m_record;
@@ -47,6 +48,7 @@ private:
     zk::Zxid m_zxid = 0;
     int m_settingsVersion = 0;
     bool m_isInGap = false;
+    std::vector<analysis::Outage> m_outages;
 };
 
 /// Plays the records of one packer, in order.

@@ -1,6 +1,5 @@
 #include "lockscope/history/playback.h"
 
-#include "lockscope/analysis/problems/wait_graph.h"
 #include "lockscope/base/text.h"
 
 namespace lockscope::history {
@@ -58,6 +57,8 @@ bool Playback::reach(Time time)
     m_hasPassedUntil |= time > m_options.until;
     if (isOver())
         return false;
+    if (m_options.problems)
+        m_options.problems->reach(tracker, time);
     coverage.begin = coverage.begin.value_or(time);
     coverage.end = time;
     tracker.turns.passTime(time);
@@ -138,7 +139,7 @@ SnapshotPointer assessed(Snapshot picture, Micros longHold)
     picture.hasFinding.resize(picture.locks.size());
     picture.worstFinding.resize(picture.locks.size());
     if (picture.link != Link::Stale)
-        assess(picture, longHold, findDeadlocks(picture, longHold).cycles);
+        assess(picture, longHold);
     return std::make_shared<const Snapshot>(std::move(picture));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/analysis/problems/findings.h"
+#include "lockscope/analysis/problems/problem_log.h"
 #include "lockscope/analysis/turns/tracker.h"
 
 #include <stop_token>
@@ -31,6 +31,7 @@ struct Coverage {
     /// A log of an ensemble holds proposals. Those from this time on may never have been committed.
     Time unconfirmedFrom = Time::max();
     std::vector<Gap> gaps;
+    std::vector<Time> leaderChanges; ///< Only a server's files tell them.
     /// What else the reader of the result should know about the files, as sentences.
     QStringList remarks;
     /// Dialects that a recording names and that are not installed. Their paths are read without them.
@@ -51,6 +52,7 @@ struct PlaybackOptions {
 
     analysis::TurnTracker::Listener listener{};
     std::function<void(const analysis::Activity&)> onActivity{};
+    analysis::ProblemLog* problems = nullptr; ///< It must outlive the playback.
 };
 
 /// Gives a tracker the edits that a reader finds in files, in order, and notes what the files cover.

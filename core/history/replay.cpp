@@ -1,6 +1,8 @@
 #include "lockscope/history/replay.h"
 
 #include "lockscope/analysis/contention/ledger.h"
+#include "lockscope/analysis/problems/problem_text.h"
+#include "lockscope/base/text.h"
 
 namespace lockscope::history {
 
@@ -10,6 +12,19 @@ namespace {
 
 constexpr std::size_t maxTurnsForOneTimeline = 100'000;
 constexpr std::size_t maxListedFreeLocks = 5000;
+
+Incident incidentOf(const PastProblem& past)
+{
+    const auto& problem = past.problem;
+    const auto period =
+        past.endedAt ? Text::tr("From %1 to %2.").arg(dateAndTime(problem.since), dateAndTime(*past.endedAt))
+                     : Text::tr("From %1 on.").arg(dateAndTime(problem.since));
+    return {.kind = Incident::Kind::Problem,
+            .at = past.raisedAt,
+            .lock = problem.locks.empty() ? "" : problem.locks.front()->path,
+            .node = problem.holds.empty() ? "" : problem.holds.front().contender->node->path,
+            .message = Text::tr("%1: %2").arg(problemTitle(problem), past.message) + ' ' + period};
+}
 
 } // namespace
 
@@ -49,16 +64,22 @@ Replay::Replay(const Source& source, const Options& options)
         m_reported->add(activity);
     };
     contention::Ledger ledger({});
+    ProblemLog log(options.longHold);
     Playback playback({.rules = options.rules,
                        .stop = options.stop,
                        .onProgress = options.onProgress,
                        .listener = ledger.listening(m_chronicle.listener()),
-                       .onActivity = onActivity});
+                       .onActivity = onActivity,
+                       .problems = &log});
     m_archive = std::make_shared<Archive>(playback.coverage);
     playback.tracker.setJournal(m_archive, {});
     playback.tracker.turns.countsTurns = false;
     play(source, playback);
     m_archive->finish();
+    for (const auto& past : log.finish(playback.tracker, playback.present()))
+        m_incidents.push_back(incidentOf(past));
+    for (const auto at : playback.coverage.leaderChanges)
+        m_incidents.push_back({Incident::Kind::NewLeader, at});
     m_coverage = playback.coverage;
     m_clock = playback.tracker.clock;
     m_chronicle.finish(playback.tracker.turns, end());
@@ -74,7 +95,9 @@ void Replay::summarise()
     const auto length = static_cast<double>((end() - begin()).count() + 1);
     for (const auto& lock : m_chronicle.locks()) {
         m_turns += lock.turns.size();
-        m_incidents.insert(m_incidents.end(), lock.incidents.begin(), lock.incidents.end());
+        // The problems stand for the long holds.
+        std::ranges::copy_if(lock.incidents, std::back_inserter(m_incidents),
+                             [](const Incident& incident) { return incident.kind != Incident::Kind::LongHold; });
         m_freeLocks.push_back(std::make_shared<const LockView>(lock.identity->emptyView()));
         lock.turns.forEach([&](const PastTurn& turn) {
             const auto share = static_cast<double>((turn.queuedAt - begin()).count()) / length;

@@ -30,7 +30,7 @@ public:
     [[nodiscard]] Time end() const { return m_coverage.end; }
     [[nodiscard]] const QStringList& missingDialects() const { return m_coverage.missingDialects; }
     [[nodiscard]] bool wasCutShort() const;
-    /// Of all locks, oldest first.
+    /// Of all locks, with the problems and the changes of leader, oldest first.
     [[nodiscard]] const std::vector<analysis::Incident>& incidents() const { return m_incidents; }
     /// How many clients joined a queue in each equal part of the period.
     [[nodiscard]] const std::vector<int>& activity() const { return m_activity; }

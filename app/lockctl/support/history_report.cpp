@@ -1,6 +1,7 @@
 #include "support/history_report.h"
 
 #include "support/past.h"
+#include "support/problem_report.h"
 #include "support/terminal.h"
 
 #include "lockscope/base/csv.h"
@@ -146,7 +147,19 @@ QStringList summaryText(const LockHistory& lock)
 // Written in pieces, because one document for a million turns would dwarf the history.
 void HistoryReport::printJson() const
 {
+    QJsonArray problems;
+    for (const auto& past : m_problems) {
+        auto entry = problemAsJson(past.problem, past.message);
+        entry["raisedAt"] = millisecondsOrNull(past.raisedAt);
+        entry["until"] = millisecondsOrNull(past.endedAt);
+        problems.append(entry);
+    }
+    QJsonArray leaderChanges;
+    for (const auto at : m_coverage.leaderChanges)
+        leaderChanges.append(millisecondsOrNull(at));
     auto output = toJsonLine({{"exact", m_coverage.isExact},
+                              {"problems", problems},
+                              {"leaderChanges", leaderChanges},
                               {"begin", millisecondsOrNull(m_coverage.begin)},
                               {"end", millisecondsOrNull(m_coverage.end)},
                               {"gaps", gapsAsJson(m_coverage)},
@@ -197,6 +210,33 @@ QString HistoryReport::turnTable(const LockHistory& lock) const
     return tabulate(rows, "  ");
 }
 
+QStringList HistoryReport::problemsText() const
+{
+    constexpr std::size_t mostLines = 30;
+    // If there are too many, the urgent ones are told first.
+    std::vector<const PastProblem*> told;
+    for (const auto& past : m_problems)
+        told.push_back(&past);
+    std::ranges::stable_partition(told, [](const PastProblem* past) { return past->problem.isUrgent; });
+    told.resize(std::min(told.size(), mostLines));
+    std::multimap<Time, QString> byTime;
+    for (const auto* past : told)
+        byTime.emplace(past->problem.since,
+                       problemLine(past->problem, past->message) + ' ' +
+                           (past->endedAt ? Text::tr("It ended at %1.").arg(dateAndTime(*past->endedAt))
+                                          : Text::tr("It had not ended.")));
+    for (const auto at :
+         std::span(m_coverage.leaderChanges).last(std::min(m_coverage.leaderChanges.size(), mostLines)))
+        byTime.emplace(at, "   " + Text::tr("The ensemble has a new leader."));
+    QStringList lines;
+    for (const auto& entry : byTime)
+        lines << dateAndTime(entry.first) + "  " + entry.second;
+    if (told.size() < m_problems.size())
+        lines << Text::tr("%n more problem(s).", nullptr, static_cast<int>(m_problems.size() - told.size())) +
+                     ' ' + Text::tr("Narrow the list with --filter, --from and --to.");
+    return lines;
+}
+
 void HistoryReport::printText() const
 {
     say((m_coverage.isFromServer ? Text::tr("From %1 to %2, by the server's own files.")
@@ -205,6 +245,8 @@ void HistoryReport::printText() const
             .arg(dateAndTime(m_coverage.begin.value_or(Time())), dateAndTime(m_coverage.end)));
     for (const auto& note : notesOn(m_coverage))
         say(note);
+    if (const auto lines = problemsText(); !lines.isEmpty())
+        say('\n' + lines.join('\n'));
     for (const auto* lock : m_locks) {
         say('\n' + summaryText(*lock).join('\n'));
         if (m_withTurns)

@@ -9,8 +9,8 @@ namespace lockscope::cli {
 class HistoryReport {
 public:
     HistoryReport(const history::Coverage& coverage, std::vector<const analysis::LockHistory*> locks,
-                  bool withTurns)
-        : m_coverage(coverage), m_locks(std::move(locks)), m_withTurns(withTurns)
+                  std::vector<analysis::PastProblem> problems, bool withTurns)
+        : m_coverage(coverage), m_locks(std::move(locks)), m_problems(std::move(problems)), m_withTurns(withTurns)
     {
     }
 
@@ -21,10 +21,12 @@ public:
     [[nodiscard]] QByteArray toTrace() const;
 
 private:
+    [[nodiscard]] QStringList problemsText() const;
     [[nodiscard]] QString turnTable(const analysis::LockHistory& lock) const;
 
     const history::Coverage& m_coverage;
     const std::vector<const analysis::LockHistory*> m_locks;
+    const std::vector<analysis::PastProblem> m_problems;
     const bool m_withTurns;
 };
 

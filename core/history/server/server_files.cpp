@@ -5,6 +5,7 @@
 #include "lockscope/history/server/server_tree.h"
 
 #include <QDir>
+#include <array>
 
 namespace lockscope::history {
 namespace {
@@ -104,9 +105,10 @@ public:
                 followLeadersClock(transaction);
             else if (!beginRun(reader, transaction))
                 return;
-            m_lastTime = transaction.time + m_clockShift;
             if (epochOf(transaction.zxid) != epochOf(m_last))
-                m_leaderSince = m_lastTime;
+                noteNewLeader(transaction);
+            m_lastTime = transaction.time + m_clockShift;
+            m_recentTimes[count % m_recentTimes.size()] = m_lastTime;
             if (!m_playback.reach(milliseconds(m_lastTime)))
                 return markIfNearTheEnd(reader, transaction);
             transaction.time = m_lastTime;
@@ -122,6 +124,22 @@ public:
     }
 
 private:
+    /// An idle ensemble writes nothing either, so a silence is an outage only if it interrupts steady work.
+    void noteNewLeader(const Transaction& first)
+    {
+        constexpr std::int64_t longestBusyStretch = 20'000;
+        constexpr std::int64_t leastSilence = 2000;
+        constexpr std::int64_t longestSilence = 600'000;
+        m_leaderSince = first.time + m_clockShift;
+        if (m_last == 0 || milliseconds(m_leaderSince) > m_playback.options().until)
+            return;
+        m_playback.coverage.leaderChanges.emplace_back(milliseconds(m_leaderSince));
+        const auto silence = m_leaderSince - m_lastTime;
+        if (isNextAfter(m_last, first.zxid) && m_lastTime - std::ranges::min(m_recentTimes) < longestBusyStretch &&
+            silence >= leastSilence && silence <= longestSilence)
+            m_playback.tracker.noteOutage({milliseconds(m_lastTime), milliseconds(m_leaderSince)});
+    }
+
     /// When the leader's clock steps back, later times are moved forward by as much, so that durations stay right.
     /// A new leader brings its own clock, and is moved only as far as that clock needs.
     void followLeadersClock(const Transaction& next)
@@ -360,6 +378,7 @@ private:
     QStringList m_badSnapshots;
     zk::Zxid m_last = 0;
     std::int64_t m_lastTime = 0;
+    std::array<std::int64_t, 20> m_recentTimes{}; ///< Of the last transactions, in no order.
     std::int64_t m_leaderSince = 0;
     std::int64_t m_clockShift = 0; ///< Milliseconds that are added to the times in the log.
 };

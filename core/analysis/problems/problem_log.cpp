@@ -1,0 +1,180 @@
+#include "lockscope/analysis/problems/problem_log.h"
+
+#include "lockscope/analysis/problems/problem_text.h"
+#include "lockscope/analysis/problems/problems.h"
+
+#include <algorithm>
+
+namespace lockscope::analysis {
+
+using namespace std::chrono_literals;
+
+void ProblemLog::reach(Tracker& tracker, Time time)
+{
+    if (!tracker.outages.empty() && tracker.outages.back() != m_lastOutage)
+        recordOutages(tracker);
+    const auto hasGone = [&](const NodePointer& node) { return !tracker.turns.find(*node); };
+    if (!m_nextLook)
+        m_nextLook = time;
+    // The holds of one host may end in several steps, close together.
+    if (std::ranges::any_of(m_stuckNodes, hasGone)) {
+        m_stuckNodes.clear();
+        m_nextLook = std::min(*m_nextLook, m_lastStep + 1ms);
+    }
+    if (tracker.gapStart())
+        m_nextLook = time;
+    while (*m_nextLook < time)
+        look(tracker, *m_nextLook);
+    m_lastStep = time;
+}
+
+std::vector<PastProblem> ProblemLog::finish(Tracker& tracker, Time end)
+{
+    reach(tracker, end);
+    if (!tracker.gapStart())
+        look(tracker, end);
+    if (m_lastOutage && m_lastOutage->to == Outage::lasting && end - m_lastOutage->from >= Outage::leastProblem) {
+        tracker.outages.back().to = end;
+        recordOutages(tracker);
+        m_problems.back().endedAt.reset();
+    }
+    std::ranges::stable_sort(m_problems, {}, [](const PastProblem& past) { return past.problem.since; });
+    return std::move(m_problems);
+}
+
+void ProblemLog::look(Tracker& tracker, Time at)
+{
+    auto shortest = m_threshold;
+    for (const auto& rule : tracker.rules().rules())
+        shortest = std::min<Micros>(
+            {shortest, rule.settings.threshold.value_or(24h), rule.settings.waitThreshold.value_or(24h)});
+    const auto leastPause = std::clamp<Micros>(shortest / 10, 10ms, 1s);
+    // Nothing that is fine now can be past its threshold sooner.
+    const auto longestPause = std::max(shortest / 2, leastPause);
+
+    auto folders = suspectFolders(tracker, at);
+    const auto judge = [&] {
+        auto snapshot = tracker.locks.readOnly(folders, at);
+        snapshot.link = Link::Recorded;
+        snapshot.outages = tracker.outages;
+        m_judge.assess(snapshot);
+        std::erase_if(snapshot.problems,
+                      [](const Problem& problem) { return problem.kind == Problem::Kind::Ensemble; });
+        return snapshot;
+    };
+    auto snapshot = judge();
+    if (addFoldersWithNames(tracker, snapshot, folders))
+        snapshot = judge();
+    record(snapshot);
+
+    // The longer that things have stayed as they are, the less it matters to the second when they change.
+    const bool isTrouble =
+        !snapshot.problems.empty() ||
+        std::ranges::any_of(snapshot.locks, [](const LockPointer& lock) { return !lock->failedAttempts.empty(); });
+    auto pause =
+        isTrouble ? std::clamp<Micros>((at - m_lastChange) / 100, leastPause, longestPause) : longestPause;
+    // While the log is silent nothing ends, and only the verdicts that are due matter.
+    if (at - m_lastStep > 2 * longestPause)
+        pause = std::max<Micros>(pause, (at - m_lastStep) / 2);
+    m_nextLook = std::min(at + pause, std::max(snapshot.nextFindingAt, at + leastPause));
+}
+
+std::set<std::string> ProblemLog::suspectFolders(const Tracker& tracker, Time at)
+{
+    std::set<std::string> folders;
+    tracker.turns.forEachLockInUse([&](const TrackedLock& lock) {
+        const auto& identity = *lock.identity;
+        const auto& first = lock.queue.front();
+        const auto settings = tracker.rules().at(identity.path);
+        const auto limit =
+            std::min<Micros>(identity.threshold.value_or(m_threshold), settings.waitThreshold.value_or(24h));
+        const bool isOld = identity.role == Role::Lock &&
+                           (at - first.turn.queuedAt >= limit / 2 || !lock.attempts.repeated().empty());
+        if (!identity.dialect->noLeaderWhere.empty() || !identity.dialect->leaderNodes.empty())
+            m_electionFolders.insert(lock.folder->path);
+        else if (identity.certainty != LockView::Certainty::Possible && (isOld || lock.hasSeveralFamilies()))
+            folders.insert(lock.folder->path);
+    });
+    folders.insert(m_electionFolders.begin(), m_electionFolders.end());
+    return folders;
+}
+
+/// A culprit's name may be on a node that is no lock's, which no turn has told of.
+bool ProblemLog::addFoldersWithNames(const Tracker& tracker, const Snapshot& snapshot,
+                                     std::set<std::string>& folders)
+{
+    std::set<zk::SessionId> nameless;
+    for (const auto& problem : snapshot.problems)
+        for (const auto& hold : problem.holds)
+            if (const auto& holder = *hold.contender; holder.session() != 0 && isPoorName(holder.owner) &&
+                                                      m_searchedSessions.insert(holder.session()).second)
+                nameless.insert(holder.session());
+    if (nameless.empty())
+        return false;
+    for (const auto& folder : tracker.tree.folders())
+        for (const auto& child : folder.second->children)
+            if (nameless.contains(child.second.node->stat.ephemeralOwner))
+                folders.insert(folder.second->path);
+    return true;
+}
+
+void ProblemLog::record(const Snapshot& snapshot)
+{
+    // A queue whose waits are about as long as the threshold would otherwise be a new problem every few seconds.
+    constexpr auto longestLull = 5min;
+    constexpr std::size_t mostWatchedNodes = 16;
+    std::set<std::string> present;
+    m_stuckNodes.clear();
+    for (const auto& problem : snapshot.problems) {
+        present.insert(problem.key);
+        const auto [entry, isFirst] = m_lasting.try_emplace(problem.key, m_problems.size());
+        const auto ended = isFirst ? std::nullopt : m_problems[entry->second].endedAt;
+        if (isFirst ||
+            (ended && (problem.kind != Problem::Kind::Overloaded || snapshot.takenAt - *ended > longestLull))) {
+            entry->second = m_problems.size();
+            m_problems.push_back({problem, {}, snapshot.takenAt});
+            m_lastChange = snapshot.takenAt;
+        }
+        auto& past = m_problems[entry->second];
+        const auto badnessOf = [](const Problem& one) {
+            return std::tuple(one.isUrgent, one.isCertain, one.locks.size(), one.blocked);
+        };
+        if (badnessOf(problem) >= badnessOf(past.problem)) {
+            const auto since = std::min(problem.since, past.problem.since);
+            past.problem = problem;
+            past.problem.since = since;
+            past.message = problemMessage(problem, snapshot);
+        }
+        past.endedAt.reset();
+        for (const auto& hold : problem.holds)
+            if (m_stuckNodes.size() < mostWatchedNodes &&
+                (problem.kind == Problem::Kind::Deadlock || &hold == &problem.holds.front()))
+                m_stuckNodes.push_back(hold.contender->node);
+    }
+    for (auto entry = m_lasting.begin(); entry != m_lasting.end();) {
+        auto& past = m_problems[entry->second];
+        if (!present.contains(entry->first) && !past.endedAt) {
+            past.endedAt = snapshot.takenAt;
+            m_lastChange = snapshot.takenAt;
+        }
+        entry = past.endedAt && snapshot.takenAt - *past.endedAt > longestLull ? m_lasting.erase(entry)
+                                                                               : std::next(entry);
+    }
+}
+
+void ProblemLog::recordOutages(const Tracker& tracker)
+{
+    const auto& outage = tracker.outages.back();
+    // Once the tree has been read again, a monitor may know that the ensemble worked for a part of the time.
+    const bool isRevision = m_lastOutage && m_lastOutage->to == outage.to;
+    m_lastOutage = outage;
+    if (isRevision || outage.to == Outage::lasting || outage.to - outage.from < Outage::leastProblem)
+        return;
+    Snapshot end;
+    end.link = Link::Recorded;
+    end.takenAt = outage.to;
+    const auto problem = problemOf(outage);
+    m_problems.push_back({problem, problemMessage(problem, end), outage.from + Outage::leastProblem, outage.to});
+}
+
+} // namespace lockscope::analysis
