@@ -1,6 +1,7 @@
 #include "lockscope/monitor/metrics.h"
 
 #include "lockscope/analysis/problems/finding_text.h"
+#include "lockscope/analysis/problems/problem_text.h"
 #include "lockscope/base/text.h"
 
 #include <QRegularExpression>
@@ -65,6 +66,39 @@ void describe(std::string& text, std::string_view name, std::string_view type, s
     fmt::format_to(std::back_inserter(text), "# HELP {0} {1}\n# TYPE {0} {2}\n", name, help, type);
 }
 
+/// Problems that have the same labels, as two deadlocks do, are added up.
+std::string problemsText(const Snapshot& snapshot, bool isUp, std::size_t mostOwners)
+{
+    struct Sum {
+        int problems = 0;
+        std::optional<int> blocked;
+    };
+    std::map<std::string, Sum> byLabels;
+    for (const auto& problem : snapshot.problems) {
+        if (!isUp && problem.kind != Problem::Kind::Ensemble)
+            continue;
+        auto& sum = byLabels[fmt::format(
+            R"(kind="{}",owner="{}",urgent="{}")", problemId(problem.kind).toStdString(),
+            byLabels.size() < mostOwners ? labelOf(problem.owner.substr(0, 200)) : "", problem.isUrgent)];
+        ++sum.problems;
+        if (problem.blocked)
+            sum.blocked = sum.blocked.value_or(0) + *problem.blocked;
+    }
+    std::string text;
+    if (byLabels.empty() && !isUp)
+        return text;
+    describe(text, "lockscope_problems", "gauge", "Causes of trouble, by kind and culprit.");
+    for (const auto& entry : byLabels)
+        text += fmt::format("lockscope_problems{{{}}} {}\n", entry.first, entry.second.problems);
+    describe(text, "lockscope_problem_blocked_clients", "gauge",
+             "Clients that wait because of them, where that can be seen.");
+    for (const auto& entry : byLabels)
+        if (entry.second.blocked)
+            text +=
+                fmt::format("lockscope_problem_blocked_clients{{{}}} {}\n", entry.first, *entry.second.blocked);
+    return text;
+}
+
 } // namespace
 
 std::string gaugeText(std::string_view name, std::string_view help, double value)
@@ -83,10 +117,28 @@ std::string Metrics::groupOf(std::string_view path) const
     return zk::childPath(m_roots.contains("/") ? "/" : highest, "**");
 }
 
+/// A new family starts with what its members have counted so far.
+void Metrics::noteLock(const std::string& path)
+{
+    const int revision = m_families.revision();
+    m_families.note(path);
+    if (m_families.revision() == revision || m_turnsByFamily.size() >= m_maxPaths)
+        return;
+    std::map<std::string, double> counted{{m_families.of(path), 0}};
+    for (const auto& entry : m_turns)
+        counted[m_families.of(entry.first)] += entry.second;
+    counted.erase("");
+    m_turnsByFamily.merge(counted);
+}
+
 void Metrics::count(const std::string& path, double holds)
 {
     const std::scoped_lock lock(m_mutex);
+    if (!m_turns.contains(path))
+        noteLock(path);
     m_turns[path] += holds;
+    if (const auto family = m_turnsByFamily.find(m_families.of(path)); family != m_turnsByFamily.end())
+        family->second += holds;
     m_turnsByGroup[groupOf(path)] += holds;
 }
 
@@ -94,6 +146,9 @@ void Metrics::follow(const Snapshot& snapshot, std::vector<std::string> roots)
 {
     const std::scoped_lock lock(m_mutex);
     m_roots = {roots.begin(), roots.end()};
+    for (const auto& lock : snapshot.locks)
+        if (m_turns.try_emplace(lock->path).second)
+            noteLock(lock->path);
     if (m_turns.size() > snapshot.locks.size() + m_maxPaths)
         std::erase_if(m_turns, [&](const auto& entry) { return !snapshot.indexOf(entry.first); });
 }
@@ -104,7 +159,9 @@ std::vector<Metrics::Series> Metrics::seriesOf(const Snapshot& snapshot) const
     std::vector<Series> all;
     std::unordered_map<std::string_view, std::size_t> ownSeries;
     const auto giveOwnSeries = [&](const std::string& path) {
-        if (ownSeries.size() >= m_maxPaths || !ownSeries.emplace(path, all.size()).second)
+        // A lock that shares a folder can have the very name of a family.
+        if (ownSeries.size() >= m_maxPaths || m_turnsByFamily.contains(path) ||
+            !ownSeries.emplace(path, all.size()).second)
             return;
         const auto counter = m_turns.find(path);
         all.push_back({.label = labelOfLock(path), .turns = counter == m_turns.end() ? 0 : counter->second});
@@ -112,14 +169,26 @@ std::vector<Metrics::Series> Metrics::seriesOf(const Snapshot& snapshot) const
     // Findings come worst first.
     for (const auto& finding : snapshot.findings)
         giveOwnSeries(finding.lock->path);
-    if (snapshot.locks.size() <= m_maxPaths)
-        for (const auto& view : snapshot.locks)
+    std::map<std::string, std::size_t> families;
+    for (const auto& family : m_turnsByFamily) {
+        families.emplace(family.first, all.size());
+        all.push_back({.label = labelOf(family.first), .turns = family.second});
+    }
+    std::vector<const LockView*> loners;
+    for (const auto& view : snapshot.locks)
+        if (!families.contains(m_families.of(view->path)))
+            loners.push_back(view.get());
+    if (loners.size() <= m_maxPaths)
+        for (const auto* view : loners)
             giveOwnSeries(view->path);
 
     std::map<std::string, std::size_t> groups;
     const auto seriesFor = [&](const std::string& path) -> Series& {
         if (const auto own = ownSeries.find(path); own != ownSeries.end())
             return all[own->second];
+        if (const auto family = families.find(families.contains(path) ? path : m_families.of(path));
+            family != families.end())
+            return all[family->second];
         const auto [group, isNew] = groups.emplace(groupOf(path), all.size());
         if (const auto turns = m_turnsByGroup.find(group->first); isNew)
             all.push_back(
@@ -138,6 +207,7 @@ std::string Metrics::text(const Snapshot& snapshot) const
 {
     const bool isUp = snapshot.link == Link::Live && !snapshot.isServerReadOnly;
     auto text = gaugeText("lockscope_up", "1 while the picture of the locks is current.", isUp);
+    text += problemsText(snapshot, isUp, m_maxPaths);
     if (!isUp)
         return text;
     text +=

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lockscope/analysis/locks/families.h"
 #include "lockscope/analysis/locks/snapshot.h"
 
 #include <mutex>
@@ -18,7 +19,7 @@ public:
     void count(const std::string& path, double holds);
     /// Takes the watched roots, and forgets the counters of locks that have gone if there are too many.
     void follow(const analysis::Snapshot& snapshot, std::vector<std::string> roots);
-    /// Of a snapshot that is not current, it says only that.
+    /// Of a snapshot that is not current, it says only that, and whether the ensemble is down.
     [[nodiscard]] std::string text(const analysis::Snapshot& snapshot) const;
 
 private:
@@ -26,6 +27,7 @@ private:
 
     /// The label under which a lock is summed when there are too many.
     [[nodiscard]] std::string groupOf(std::string_view path) const;
+    void noteLock(const std::string& path);
     [[nodiscard]] std::vector<Series> seriesOf(const analysis::Snapshot& snapshot) const;
 
     const std::size_t m_maxPaths;
@@ -33,6 +35,9 @@ private:
     std::set<std::string, std::less<>> m_roots;
     std::unordered_map<std::string, double> m_turns;
     std::map<std::string, double> m_turnsByGroup;
+    /// It also hears of the locks that came and went between two snapshots.
+    analysis::Families m_families;
+    std::map<std::string, double> m_turnsByFamily;
 };
 
 /// A metric that has no labels, with its help.

@@ -40,10 +40,12 @@ Service::Service(ServiceOptions options)
 
 void Service::run(const std::stop_token& stop)
 {
+    SnapshotPointer followed;
     do {
         m_roundBegan = zk::Clock::now();
         const auto current = snapshot();
-        m_metrics.follow(*current, roots());
+        if (current->link == Link::Live && std::exchange(followed, current) != current)
+            m_metrics.follow(*current, roots());
         reportState(*current);
         if (m_options.recording && m_wasUp)
             checkRecording();
@@ -52,7 +54,10 @@ void Service::run(const std::stop_token& stop)
 
 std::string Service::metrics() const
 {
-    auto text = m_metrics.text(*snapshot());
+    const auto current = snapshot();
+    // A scrape may come before the next round, and must not give series to the members of a new family.
+    m_metrics.follow(*current, roots());
+    auto text = m_metrics.text(*current);
     if (m_options.recording)
         text += gaugeText("lockscope_recording_up", "0 while the recording cannot be written.",
                           m_recordingWorks && !isHeldUp());

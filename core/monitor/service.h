@@ -39,7 +39,7 @@ private:
     void checkRecording();
 
     const ServiceOptions m_options;
-    Metrics m_metrics;
+    mutable Metrics m_metrics;
     std::atomic<bool> m_recordingWorks = true;
     std::atomic<zk::Clock::time_point> m_roundBegan = zk::Clock::now();
 

@@ -2,18 +2,29 @@
 groups:
   - name: lockscope
     rules:
-      # These findings already have a threshold (--long-hold), so the alert does not wait again.
+      # A problem already has a threshold (--long-hold), so the alert does not wait again. It outlasts a scrape that
+      # fails, and a change of the ensemble's leader.
       - alert: LockStuck
-        expr: lockscope_findings{kind=~"long-hold|long-wait|possible-deadlock|self-wait|no-leader"} > 0
+        expr: lockscope_problems{urgent="true"} > 0
+        keep_firing_for: 1m
         labels:
           severity: page
         annotations:
-          summary: "{{ $labels.path }} is stuck: {{ $labels.kind }}"
-          description: "Run lockctl status on this path, or open /locks on {{ $labels.instance }}."
+          summary: "{{ $labels.kind }}{{ with $labels.owner }}: {{ . }}{{ end }}"
+          description: "Open /locks on {{ $labels.instance }}, or run lockctl top. The problem is at the top, with what to do."
 
-      # A holder is disconnected for a moment whenever its server restarts.
+      - alert: LockSlow
+        expr: lockscope_problems{urgent="false"} > 0
+        for: 10m
+        labels:
+          severity: ticket
+        annotations:
+          summary: "{{ $labels.kind }}{{ with $labels.owner }}: {{ . }}{{ end }}"
+          description: "Open /locks on {{ $labels.instance }}, or run lockctl top."
+
+      # No problem stands for these findings. A holder is disconnected for a moment whenever its server restarts.
       - alert: LockAtRisk
-        expr: lockscope_findings{kind!~"long-hold|long-wait|possible-deadlock|self-wait|no-leader"} > 0
+        expr: lockscope_findings{kind=~"holder-disconnected|no-session|unreadable|oversized"} > 0
         for: 2m
         labels:
           severity: ticket
@@ -21,9 +32,9 @@ groups:
           summary: "{{ $labels.path }} needs a look: {{ $labels.kind }}"
           description: "Run lockctl status on this path, or open /locks on {{ $labels.instance }}."
 
-      # An election of the ensemble's leader takes a few seconds.
+      # An election of the ensemble's leader takes a few seconds. A longer outage is a problem, and pages as one.
       - alert: LockscopeBlind
-        expr: lockscope_up == 0
+        expr: lockscope_up == 0 unless on (instance) lockscope_problems{kind="ensemble"}
         for: 30s
         labels:
           severity: page
