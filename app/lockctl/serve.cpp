@@ -1,9 +1,11 @@
 #include "commands.h"
+#include "support/problem_report.h"
 #include "support/reading.h"
 #include "support/status_report.h"
 #include "support/terminal.h"
 #include "support/web_server.h"
 
+#include "lockscope/analysis/problems/problem_text.h"
 #include "lockscope/base/text.h"
 #include "lockscope/history/recorder.h"
 #include "lockscope/monitor/service.h"
@@ -70,9 +72,15 @@ monitor::ServiceOptions serviceOptionsOf(const ServeArguments& arguments, const 
 WebServer::Answer locksOf(const monitor::Service& service, const ServeArguments& arguments)
 {
     const auto snapshot = service.snapshot();
-    if (snapshot->link != Link::Live)
+    if (snapshot->link != Link::Live) {
+        QJsonArray problems;
+        for (const auto& problem : snapshot->problems)
+            if (problem.kind == Problem::Kind::Ensemble)
+                problems.append(problemAsJson(problem, problemMessage(problem, *snapshot)));
         return {503, "application/json",
-                (toJsonLine({{"error", monitor::whyNotCurrent(*snapshot)}}) + '\n').toStdString()};
+                (toJsonLine({{"error", monitor::whyNotCurrent(*snapshot)}, {"problems", problems}}) + '\n')
+                    .toStdString()};
+    }
     std::string json;
     StatusReport(*snapshot, locksToList(*snapshot, arguments, service.roots()), false)
         .writeJson([&](const QByteArray& piece) { json.append(piece.data(), piece.size()); });

@@ -21,6 +21,7 @@ struct StatusArguments : ReadingArguments {
     bool check = false;
     bool require = false;
     bool raw = false;
+    bool all = false;
 };
 
 /// The locks at one moment, with the notes and JSON fields that are printed beside them.
@@ -42,7 +43,14 @@ Observation lookAtEnsemble(const StatusArguments& arguments)
     auto options = arguments.monitorOptions(target);
     const auto observation = durationOf("--observe", arguments.observe, {});
     options.follow = observation > 0ms;
-    return {takeSnapshot(options, observation), options.roots, options.rules, target.access};
+    auto snapshot = takeSnapshot(options, observation);
+    // A single look cannot tell a lock that is stuck from a long queue that moves.
+    if (snapshot->undecided > 0) {
+        options.follow = true;
+        snapshot.reset();
+        snapshot = takeSnapshot(options);
+    }
+    return {snapshot, options.roots, options.rules, target.access};
 }
 
 Observation lookAtPast(const StatusArguments& arguments)
@@ -116,7 +124,7 @@ int status(const StatusArguments& arguments)
     if (arguments.json)
         report.writeJson(print, observed.fields);
     else
-        report.printText(notesOnPaths(observed) + observed.notes);
+        report.printText(notesOnPaths(observed) + observed.notes, arguments.all || arguments.raw);
     if (locks.empty() && !arguments.json)
         remark((arguments.filter || arguments.session) && !snapshot.locks.empty()
                    ? Text::tr("There are locks here, but none matches the filter or the session.")
@@ -146,6 +154,7 @@ void addStatus(CommandLine& commandLine)
     arguments.addTo(options);
     options.flag("--check", arguments.check, Text::tr("Exit 1 if there is a finding"));
     options.flag("--require", arguments.require, Text::tr("Exit 1 if one of the paths does not exist"));
+    options.flag("--all", arguments.all, Text::tr("Do not fold long lists"));
     options.flag("--raw", arguments.raw, Text::tr("Also show the nodes as they are"));
     options.text("--session", arguments.session, Text::tr("Only what this session holds and waits for"), "HEX");
     options.text("--observe", arguments.observe, Text::tr("Watch this long first, to measure holds"), "DURATION");

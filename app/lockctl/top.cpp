@@ -1,9 +1,11 @@
 #include "commands.h"
+#include "support/problem_report.h"
 #include "support/reading.h"
 #include "support/screen.h"
 #include "support/terminal.h"
 
 #include "lockscope/analysis/problems/finding_text.h"
+#include "lockscope/analysis/problems/problem_text.h"
 #include "lockscope/analysis/reports/overview.h"
 #include "lockscope/base/text.h"
 
@@ -21,6 +23,7 @@ struct TopArguments : ReadingArguments {
     std::optional<int> count;
     bool hideElections = false;
     bool hideFree = false;
+    bool all = false;
 };
 
 OverviewOptions overviewOptionsOf(const TopArguments& arguments)
@@ -32,7 +35,8 @@ OverviewOptions overviewOptionsOf(const TopArguments& arguments)
     return {.filter = fromUtf8(arguments.filter.value_or("")),
             .hideElections = arguments.hideElections,
             .hideFree = arguments.hideFree,
-            .sortBy = static_cast<OverviewColumn>(column)};
+            .sortBy = static_cast<OverviewColumn>(column),
+            .foldsFamilies = !arguments.all};
 }
 
 QStringList headlines(const Snapshot& snapshot, const std::string& servers)
@@ -43,6 +47,12 @@ QStringList headlines(const Snapshot& snapshot, const std::string& servers)
                           .join("  ")};
     if (snapshot.link != Link::Live && snapshot.link != Link::Loading)
         lines << Text::tr("STALE: the connection is down, and this is how things last stood.");
+    constexpr std::size_t mostProblems = 5;
+    const auto shown = std::min(snapshot.problems.size(), mostProblems);
+    for (const auto& problem : std::span(snapshot.problems).first(shown))
+        lines << problemLine(problem, problemMessage(problem, snapshot));
+    if (shown < snapshot.problems.size())
+        lines << Text::tr("%n more problem(s).", nullptr, static_cast<int>(snapshot.problems.size() - shown));
     if (snapshot.isServerReadOnly)
         lines << readOnlyServerNote();
     for (const auto& path : snapshot.missing)
@@ -60,13 +70,12 @@ QString table(const Snapshot& snapshot, const OverviewOptions& options, qsizetyp
     for (int column = 0; column < overviewColumns; ++column)
         rows[0] << overviewTitle(static_cast<OverviewColumn>(column)).toUpper() +
                        (column == static_cast<int>(options.sortBy) ? "▾" : "");
-    for (const auto& lock : overviewRows(snapshot, options)) {
+    for (const auto& row : overviewRows(snapshot, options)) {
         if (rows.size() > maxRows)
             break;
         rows.emplace_back();
         for (int column = 0; column < overviewColumns; ++column)
-            rows.last() << overviewCell(snapshot, *snapshot.indexOf(lock->path),
-                                        static_cast<OverviewColumn>(column));
+            rows.last() << overviewCell(snapshot, row, static_cast<OverviewColumn>(column));
     }
     const auto pathRoom = std::max<qsizetype>(24, width * 2 / 5);
     for (auto& row : rows)
@@ -86,10 +95,11 @@ void showLive(const monitor::Monitor& monitor, const std::string& servers, Overv
         options.reversed ^= key == 'r';
         options.hideElections ^= key == 'e';
         options.hideFree ^= key == 'f';
+        options.foldsFamilies ^= key == 'a';
         const auto snapshot = monitor.snapshot();
         auto lines = headlines(*snapshot, servers);
         lines << Text::tr(
-            "q quits, s sorts by the next column, r reverses, e and f hide elections and free locks");
+            "q quits, s sorts by the next column, r reverses, e and f hide elections and free locks, a unfolds");
         screen.show(lines + table(*snapshot, options, screen.rows(), screen.columns()).split('\n'));
     }
 }
@@ -135,6 +145,7 @@ void addTop(CommandLine& commandLine)
     options.suggest(overviewColumnIds);
     options.flag("--hide-elections", arguments.hideElections, Text::tr("Leave out healthy elections"));
     options.flag("--hide-free", arguments.hideFree, Text::tr("Leave out free locks"));
+    options.flag("--all", arguments.all, Text::tr("List each member of a family"));
     options.text("--interval", arguments.interval, Text::tr("Between tables; default 1s"), "DURATION");
     options.number("--count", arguments.count, 1, 1'000'000,
                    Text::tr("Print this many tables as plain text, and end"));

@@ -19,7 +19,7 @@ void ReadingArguments::addTo(Options& command, Kind kind)
     addRulesOption(command, rules);
     command.text("--long-hold", longHold, Text::tr("Holds and waits this long are findings; default 1m"),
                  "DURATION");
-    if (kind == Kind::Report || kind == Kind::Table)
+    if (kind != Kind::Service)
         command.text("--filter", filter,
                      Text::tr("Only locks whose path, system, owner or session has this text"));
     if (kind == Kind::History)
@@ -117,8 +117,8 @@ analysis::SnapshotPointer takeSnapshot(const monitor::MonitorOptions& options,
     std::this_thread::sleep_for(observation);
     // The answer has the holders' addresses, and the server's time.
     monitor.lookUpConnections();
-    auto snapshot = monitor.await([](const analysis::Snapshot& next) {
-        return (next.connections && next.link == Link::Live) ||
+    auto snapshot = monitor.await([&](const analysis::Snapshot& next) {
+        return (next.connections && next.link == Link::Live && (!options.follow || next.undecided == 0)) ||
                (next.link != Link::Live && next.link != Link::Loading);
     });
     if (snapshot->link != Link::Live)

@@ -45,7 +45,8 @@ std::shared_ptr<history::Recorder> startRecording(const std::string& file, const
 /// Says why, and returns false, if the recording is not complete.
 bool finishRecording(history::Recorder& recorder);
 
-/// Reads the locks, watches them for that long, and asks the servers for their connections. Throws Error.
+/// Reads the locks, watches them for that long and then until none is undecided, and asks the servers for their
+/// connections. Throws Error.
 analysis::SnapshotPointer takeSnapshot(const monitor::MonitorOptions& options,
                                        std::chrono::milliseconds observation = {});
 

@@ -1,10 +1,13 @@
 #include "support/status_report.h"
 
 #include "support/past.h"
+#include "support/problem_report.h"
 #include "support/terminal.h"
 
+#include "lockscope/analysis/locks/families.h"
 #include "lockscope/analysis/problems/finding_text.h"
 #include "lockscope/analysis/problems/findings.h"
+#include "lockscope/analysis/problems/problem_text.h"
 #include "lockscope/analysis/problems/wait_graph.h"
 #include "lockscope/base/json_file.h"
 #include "lockscope/base/text.h"
@@ -14,6 +17,13 @@ namespace {
 
 using namespace analysis;
 using namespace Qt::StringLiterals;
+
+constexpr std::size_t longestList = 10;
+
+QString howToUnfold()
+{
+    return Text::tr("--all lists them.");
+}
 
 QJsonValue textOrNull(const QString& text)
 {
@@ -69,7 +79,7 @@ QStringList chainLines(const std::vector<WaitLink>& chain)
 } // namespace
 
 StatusReport::StatusReport(const Snapshot& snapshot, const std::vector<LockPointer>& locks, bool raw)
-    : m_snapshot(snapshot), m_chains(snapshot), m_raw(raw)
+    : m_snapshot(snapshot), m_raw(raw)
 {
     // A folder's hint about empty paths joins the lock at that path, if there is one.
     std::map<std::string_view, Entry> byPath;
@@ -81,6 +91,10 @@ StatusReport::StatusReport(const Snapshot& snapshot, const std::vector<LockPoint
     for (const auto& hint : snapshot.hints)
         if (const auto entry = byPath.find(hint.lock->path); entry != byPath.end())
             entry->second.hints.push_back(&hint);
+    const auto isListed = [&](const LockPointer& lock) { return byPath.contains(lock->path); };
+    for (const auto& problem : snapshot.problems)
+        if (problem.locks.empty() || std::ranges::any_of(problem.locks, isListed))
+            m_problems.push_back(&problem);
     for (auto& entry : byPath)
         m_entries.push_back(std::move(entry.second));
     // Locks that nobody waits for and that have no finding stay in the order of their paths.
@@ -93,7 +107,11 @@ StatusReport::StatusReport(const Snapshot& snapshot, const std::vector<LockPoint
 // Written a lock at a time, because one document for 100,000 contenders would dwarf the snapshot.
 void StatusReport::writeJson(const std::function<void(const QByteArray&)>& write, QJsonObject more) const
 {
-    QByteArray output = R"({"locks":[)";
+    QByteArray output = R"({"problems":[)";
+    for (const auto* problem : m_problems)
+        output += (problem == m_problems.front() ? "\n" : ",\n") +
+                  toJsonLine(problemAsJson(*problem, problemMessage(*problem, m_snapshot)));
+    output += R"(],"locks":[)";
     for (const auto& entry : m_entries) {
         output += (&entry == m_entries.data() ? "\n" : ",\n") + toJsonLine(toJson(entry));
         if (output.size() > 1 << 16)
@@ -174,13 +192,67 @@ QJsonArray StatusReport::toJson(const Findings& findings) const
     return list;
 }
 
-void StatusReport::printText(const QStringList& notes) const
+QStringList StatusReport::problemsText(bool inFull) const
+{
+    const auto shown = inFull ? m_problems.size() : std::min(m_problems.size(), longestList);
+    QStringList lines;
+    for (const auto* problem : std::span(m_problems).first(shown)) {
+        lines << problemLine(*problem, problemMessage(*problem, m_snapshot));
+        for (const auto& line : problemEvidence(*problem, m_snapshot) << problemAdvice(*problem))
+            lines << "   " + line;
+    }
+    if (shown < m_problems.size())
+        lines << Text::tr("%n more problem(s).", nullptr, static_cast<int>(m_problems.size() - shown)) + ' ' +
+                     howToUnfold();
+    return lines;
+}
+
+/// The entries that are left out, because they are many and belong to one problem or family. The first of each
+/// group has the line that stands for it.
+std::map<const StatusReport::Entry*, QString> StatusReport::folds() const
+{
+    constexpr std::size_t shownOfAGroup = 3;
+    std::map<std::string_view, const Problem*> problemOfLock;
+    for (const auto* problem : m_problems)
+        for (const auto& lock : problem->locks)
+            problemOfLock.try_emplace(lock->path, problem);
+    std::map<std::pair<const Problem*, std::string>, std::vector<const Entry*>> groups;
+    for (const auto& entry : m_entries) {
+        if (const auto problem = problemOfLock.find(entry.lock->path); problem != problemOfLock.end())
+            groups[{problem->second, {}}].push_back(&entry);
+        else if (auto family = m_snapshot.families ? m_snapshot.families->of(entry.lock->path) : "";
+                 !family.empty() && entry.findings.empty())
+            groups[{nullptr, std::move(family)}].push_back(&entry);
+    }
+    std::map<const Entry*, QString> folded;
+    for (const auto& [group, entries] : groups) {
+        if (entries.size() <= longestList)
+            continue;
+        for (const auto* entry : std::span(entries).subspan(shownOfAGroup))
+            folded[entry];
+        const auto count = static_cast<int>(entries.size() - shownOfAGroup);
+        folded[entries[shownOfAGroup]] =
+            (group.first ? Text::tr("%n more lock(s) with the same cause.", nullptr, count)
+                         : Text::tr("%n more lock(s) like %1, with no finding.", nullptr, count)
+                               .arg(escapeForDisplay(group.second))) +
+            ' ' + howToUnfold();
+    }
+    return folded;
+}
+
+void StatusReport::printText(const QStringList& notes, bool inFull) const
 {
     if (m_snapshot.isServerReadOnly)
         say(analysis::readOnlyServerNote() + '\n');
+    if (!m_problems.empty())
+        say(problemsText(inFull).join('\n') + '\n');
+    const auto folded = inFull ? decltype(folds())() : folds();
     bool showsAges = false;
     for (const auto& entry : m_entries) {
-        say((&entry == m_entries.data() ? "" : "\n") + toText(entry).join('\n'));
+        const auto fold = folded.find(&entry);
+        const auto text = fold == folded.end() ? toText(entry, inFull).join('\n') : fold->second;
+        if (!text.isEmpty())
+            say((&entry == m_entries.data() ? "" : "\n") + text);
         showsAges |= entry.lock->oldestIndex >= 0;
     }
     auto footer = notes;
@@ -190,7 +262,7 @@ void StatusReport::printText(const QStringList& notes) const
         say((m_entries.empty() ? "" : "\n") + footer.join('\n'));
 }
 
-QStringList StatusReport::toText(const Entry& entry) const
+QStringList StatusReport::toText(const Entry& entry, bool inFull) const
 {
     const auto& lock = *entry.lock;
     QStringList lines{escapeForDisplay(lock.path) + "  " + lock.summary()};
@@ -199,10 +271,10 @@ QStringList StatusReport::toText(const Entry& entry) const
     for (const auto* hint : entry.hints)
         lines << "  ? " + Text::tr("Hint: %1").arg(findingMessage(*hint, m_snapshot))
               << "    " + findingAdvice(*hint);
-    if (const auto* holder = lock.firstHolder(); holder && lock.waiting > 0)
-        lines << chainLines(m_chains.from({entry.lock, holder}));
+    if (const auto* holder = lock.firstHolder(); holder && lock.waiting > 0 && m_snapshot.waits)
+        lines << chainLines(m_snapshot.waits->chainFrom({entry.lock, holder}));
     if (!lock.contenders.empty())
-        lines << contenderTable(lock);
+        lines << contenderTable(lock, inFull);
     for (const auto& contender : lock.contenders)
         if (const auto address = m_snapshot.addressOf(contender.session());
             contender.state == State::Holding && !address.isEmpty())
@@ -214,12 +286,14 @@ QStringList StatusReport::toText(const Entry& entry) const
     return lines;
 }
 
-QString StatusReport::contenderTable(const LockView& lock) const
+QString StatusReport::contenderTable(const LockView& lock, bool inFull) const
 {
+    const auto count = lock.contenders.size();
+    const auto shown = inFull || count <= 3 * longestList ? count : 2 * longestList;
     QList<QStringList> rows{{Text::tr("STATE"), Text::tr("MODE"), Text::tr("OWNER"), Text::tr("SESSION"),
                              Text::tr("CZXID"), Text::tr("QUEUED"), Text::tr("HELD"), Text::tr("WAITS FOR"),
                              Text::tr("NODE")}};
-    for (const auto& contender : lock.contenders) {
+    for (const auto& contender : std::span(lock.contenders).first(shown)) {
         const auto& node = *contender.node;
         rows.append({contender.stateText(), contender.modeText(), escapeForDisplay(contender.owner, 40),
                      contender.sessionText(), node.hasStat() ? hexText(node.stat.czxid) : "?",
@@ -227,7 +301,10 @@ QString StatusReport::contenderTable(const LockView& lock) const
                      contender.state == State::Holding ? m_snapshot.heldFor(contender).brief() : QString(),
                      lock.blockerName(contender), escapeForDisplay(node.path)});
     }
-    return tabulate(rows, "  ");
+    if (shown == count)
+        return tabulate(rows, "  ");
+    return tabulate(rows, "  ") + "\n  " +
+           Text::tr("%n more client(s).", nullptr, static_cast<int>(count - shown)) + ' ' + howToUnfold();
 }
 
 } // namespace lockscope::cli

@@ -1,5 +1,6 @@
 #include "lockscope/analysis/reports/overview.h"
 
+#include "lockscope/analysis/locks/families.h"
 #include "lockscope/analysis/problems/finding_text.h"
 #include "lockscope/analysis/problems/findings.h"
 #include "lockscope/base/text.h"
@@ -71,9 +72,81 @@ bool isListed(const LockView& lock, bool hasFinding, const OverviewOptions& opti
            (options.filter.isEmpty() || matchesFilter(lock, options.filter));
 }
 
+QString rateText(double rate)
+{
+    return QString::number(rate, 'f', rate > 0 && rate < 10 ? 1 : 0);
+}
+
+QString lockCell(const Snapshot& snapshot, std::size_t index, Column column)
+{
+    const auto& lock = *snapshot.locks[index];
+    switch (column) {
+    case Column::Path: return escapeForDisplay(lock.path, 400);
+    case Column::Finding: return findingText(snapshot, index);
+    case Column::Holder: return holderText(lock);
+    case Column::Held: return lock.holding > 0 ? snapshot.heldFor(*lock.firstHolder()).brief() : QString();
+    case Column::Waiters:
+        return lock.waiting > 0 || lock.dialect->waitersVisible ? QString::number(lock.waiting) : "?";
+    case Column::LongestWait:
+        return lock.oldestWaiterQueuedAt != 0 ? clockText(longestWait(snapshot, lock)) : QString();
+    case Column::Turns: return rateText(lock.trend.turnsPerSecond(snapshot.present()));
+    case Column::Queue: return queuePlot(lock.trend.queueLengths(snapshot.present(), 10));
+    case Column::Kind: break;
+    }
+    return lock.kindText();
+}
+
+QString familyCell(const Snapshot& snapshot, const OverviewRow& row, Column column)
+{
+    const auto& family = *row.family;
+    switch (column) {
+    case Column::Path:
+        return escapeForDisplay(row.path, 400) + "  " + Text::tr("(%Ln lock(s))", nullptr, family.members);
+    case Column::Finding:
+        return family.withFindings > 0 ? "⚠ " + Text::tr("%Ln lock(s)", nullptr, family.withFindings) : QString();
+    case Column::Holder: return Text::tr("%1 held").arg(family.held);
+    case Column::Waiters: return QString::number(family.waiting);
+    case Column::Turns: return rateText(family.turnsPerSecond);
+    case Column::Kind: return family.first->kindText();
+    case Column::Queue: return {};
+    default: return overviewCell(snapshot, {family.first->path}, column);
+    }
+}
+
+std::vector<OverviewRow> folded(const Snapshot& snapshot, const std::vector<std::size_t>& order)
+{
+    constexpr int mostOwnRows = 5;
+    struct Place {
+        std::optional<std::size_t> row;
+        int ownRows = 0;
+    };
+    std::vector<OverviewRow> rows;
+    std::map<std::string, Place> places;
+    for (const auto index : order) {
+        const auto& lock = snapshot.locks[index];
+        const auto pattern = snapshot.families->of(lock->path);
+        auto& place = places[pattern];
+        if (pattern.empty() || (snapshot.hasFinding[index] && place.ownRows++ < mostOwnRows)) {
+            rows.push_back({lock->path});
+            continue;
+        }
+        if (!place.row) {
+            place.row = rows.size();
+            rows.push_back({pattern, OverviewRow::Family{.first = lock}});
+        }
+        auto& family = *rows[*place.row].family;
+        ++family.members;
+        family.held += lock->holding > 0;
+        family.waiting += lock->waiting;
+        family.withFindings += snapshot.hasFinding[index];
+        family.turnsPerSecond += lock->trend.turnsPerSecond(snapshot.present());
+    }
+    return rows;
+}
+
 } // namespace
 
-std::vector<LockPointer> overviewRows(const Snapshot& snapshot, const OverviewOptions& options)
+std::vector<OverviewRow> overviewRows(const Snapshot& snapshot, const OverviewOptions& options)
 {
     struct Key {
         Severity severity;
@@ -88,7 +161,7 @@ std::vector<LockPointer> overviewRows(const Snapshot& snapshot, const OverviewOp
             keys.push_back(
                 {column == Column::Finding ? severityOf(lock, snapshot.hasFinding[i], snapshot) : Severity(),
                  numberIn(snapshot, lock, column),
-                 column == Column::Holder || column == Column::Kind ? overviewCell(snapshot, i, column).toLower()
+                 column == Column::Holder || column == Column::Kind ? lockCell(snapshot, i, column).toLower()
                                                                     : QString(),
                  i});
     std::ranges::sort(keys, [](const Key& a, const Key& b) {
@@ -96,10 +169,17 @@ std::vector<LockPointer> overviewRows(const Snapshot& snapshot, const OverviewOp
     });
     if (options.reversed)
         std::ranges::reverse(keys);
-    std::vector<LockPointer> rows;
-    rows.reserve(keys.size());
+    std::vector<std::size_t> order;
     for (const auto& key : keys)
-        rows.push_back(snapshot.locks[key.index]);
+        if (options.family.empty() ||
+            (snapshot.families && snapshot.families->of(snapshot.locks[key.index]->path) == options.family))
+            order.push_back(key.index);
+    if (snapshot.families && options.foldsFamilies && options.filter.isEmpty() && options.family.empty())
+        return folded(snapshot, order);
+    std::vector<OverviewRow> rows;
+    rows.reserve(order.size());
+    for (const auto index : order)
+        rows.push_back({snapshot.locks[index]->path});
     return rows;
 }
 
@@ -116,26 +196,13 @@ QString overviewTitle(Column column)
     return titles.at(static_cast<std::size_t>(column));
 }
 
-QString overviewCell(const Snapshot& snapshot, std::size_t index, Column column)
+QString overviewCell(const Snapshot& snapshot, const OverviewRow& row, Column column)
 {
-    const auto& lock = *snapshot.locks[index];
-    switch (column) {
-    case Column::Path: return escapeForDisplay(lock.path, 400);
-    case Column::Finding: return findingText(snapshot, index);
-    case Column::Holder: return holderText(lock);
-    case Column::Held: return lock.holding > 0 ? snapshot.heldFor(*lock.firstHolder()).brief() : QString();
-    case Column::Waiters:
-        return lock.waiting > 0 || lock.dialect->waitersVisible ? QString::number(lock.waiting) : "?";
-    case Column::LongestWait:
-        return lock.oldestWaiterQueuedAt != 0 ? clockText(longestWait(snapshot, lock)) : QString();
-    case Column::Turns: {
-        const double rate = lock.trend.turnsPerSecond(snapshot.present());
-        return QString::number(rate, 'f', rate > 0 && rate < 10 ? 1 : 0);
-    }
-    case Column::Queue: return queuePlot(lock.trend.queueLengths(snapshot.present(), 10));
-    case Column::Kind: break;
-    }
-    return lock.kindText();
+    if (row.family)
+        return familyCell(snapshot, row, column);
+    if (const auto index = snapshot.indexOf(row.path))
+        return lockCell(snapshot, *index, column);
+    return column == Column::Path ? escapeForDisplay(row.path, 400) : QString();
 }
 
 } // namespace lockscope::analysis

@@ -17,17 +17,37 @@ struct OverviewOptions {
     /// Text is sorted from A to Z, and all else with the worst first.
     OverviewColumn sortBy = OverviewColumn::Finding;
     bool reversed = false;
+    /// If set, only this family's members are listed.
+    std::string family{};
+    bool foldsFamilies = true; ///< A filter or a family unfolds them too.
 
     bool operator==(const OverviewOptions&) const = default;
 };
 
-/// The locks to list, in order.
-std::vector<LockPointer> overviewRows(const Snapshot& snapshot, const OverviewOptions& options);
+/// A lock, or a family of locks.
+struct OverviewRow {
+    /// What a family's members add up to.
+    struct Family {
+        int members = 0;
+        int held = 0;
+        int waiting = 0;
+        int withFindings = 0;
+        double turnsPerSecond = 0;
+        LockPointer first; ///< In the order of the table. It stands for the family in the other columns.
+    };
+
+    std::string path;
+    std::optional<Family> family{};
+};
+
+/// The rows to list, in order. A family stands where its first member would. The first few members that have
+/// findings keep rows of their own.
+std::vector<OverviewRow> overviewRows(const Snapshot& snapshot, const OverviewOptions& options);
 
 /// The names for `--sort`, in the order of the columns.
 QStringList overviewColumnIds();
 QString overviewTitle(OverviewColumn column);
-/// For `snapshot.locks[index]`.
-QString overviewCell(const Snapshot& snapshot, std::size_t index, OverviewColumn column);
+/// Empty for a lock that the snapshot does not have, apart from its path.
+QString overviewCell(const Snapshot& snapshot, const OverviewRow& row, OverviewColumn column);
 
 } // namespace lockscope::analysis

@@ -1,6 +1,7 @@
 #include "lockscope/analysis/reports/report.h"
 
 #include "lockscope/analysis/problems/finding_text.h"
+#include "lockscope/analysis/problems/problem_text.h"
 #include "lockscope/analysis/reports/markdown.h"
 #include "lockscope/base/text.h"
 
@@ -26,6 +27,35 @@ QStringList contenderTable(const Snapshot& snapshot, const LockView& lock)
     if (lock.contenders.size() > maxRows)
         lines << "" << Text::tr("These are the first %1 of %2.").arg(maxRows).arg(lock.contenders.size());
     return lines;
+}
+
+QStringList summaryOf(const Snapshot& snapshot, const std::vector<std::string>& paths,
+                      const std::vector<Deed>& deeds)
+{
+    constexpr int mostProblems = 4;
+    const std::set<std::string_view> reported(paths.begin(), paths.end());
+    const auto isReported = [&](const LockPointer& lock) { return reported.contains(lock->path); };
+    QStringList lines;
+    int problems = 0;
+    for (const auto& problem : snapshot.problems) {
+        if ((!problem.locks.empty() && std::ranges::none_of(problem.locks, isReported)) ||
+            ++problems > mostProblems)
+            continue;
+        lines << QString("- **%1:** %2").arg(problemTitle(problem), escaped(problemMessage(problem, snapshot)));
+        for (const auto& line : problemEvidence(problem, snapshot) << problemAdvice(problem))
+            lines << "  - " + escaped(line);
+    }
+    if (problems > mostProblems)
+        lines << "- " + Text::tr("%n more problem(s).", nullptr, problems - mostProblems);
+    if (problems == 0)
+        lines << "- " + Text::tr("No problem involves these locks now.");
+    std::set<std::string_view> changed;
+    for (const auto& deed : deeds)
+        if (reported.contains(deed.lock))
+            changed.insert(deed.lock);
+    return lines << "- " + Text::tr("Locks in this report: %1. Changed from this window: %2.")
+                               .arg(paths.size())
+                               .arg(changed.size());
 }
 
 } // namespace
@@ -61,6 +91,7 @@ QString reportAsMarkdown(const QString& ensemble, const Snapshot& snapshot, cons
         blocks << readOnlyServerNote();
     if (const auto note = clockNote(snapshot); !note.isEmpty())
         blocks << note;
+    blocks << "## " + Text::tr("Summary") << summaryOf(snapshot, paths, deeds).join('\n');
     for (const auto& path : paths) {
         blocks << "## " + quoted(escapeForDisplay(path));
         bool wasChanged = false;
