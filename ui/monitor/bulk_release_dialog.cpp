@@ -4,6 +4,7 @@
 #include "lockscope/base/text.h"
 #include "ui/look/parts.h"
 #include "ui/look/questions.h"
+#include "ui/monitor/release_dialog.h"
 #include "ui/views/distinct_elision.h"
 #include "ui/views/row_view.h"
 
@@ -143,6 +144,14 @@ void BulkReleaseDialog::carryOut()
                                         .rules = common.rules,
                                         .adminPort = profile.adminPort};
     operations.keepOut({common, scope, m_sessions, m_snapshot, keepOutTime(), {}, m_unticked});
+}
+
+void askToRelease(Workspace& workspace, const std::vector<analysis::Position>& targets, QWidget* parent)
+{
+    if (const auto plan = planRelease(targets.front()); targets.size() == 1 && plan.refusal.isEmpty())
+        (new ReleaseDialog(workspace, plan, true, parent))->open();
+    else
+        (new BulkReleaseDialog(workspace, targets, parent))->open();
 }
 
 } // namespace lockscope::ui

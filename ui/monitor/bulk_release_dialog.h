@@ -45,4 +45,7 @@ private:
     QComboBox* m_keepOut;
 };
 
+/// Opens the dialog for one node or for several.
+void askToRelease(Workspace& workspace, const std::vector<analysis::Position>& targets, QWidget* parent);
+
 } // namespace lockscope::ui

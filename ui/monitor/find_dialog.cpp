@@ -92,7 +92,10 @@ void FindDialog::showResult(const monitor::SearchResult& result)
             break;
         auto* item = new QTreeWidgetItem(m_results, {escapeForDisplay(suggestion.root, 400),
                                                      QString::number(suggestion.locks), suggestion.kindText()});
-        item->setCheckState(0, Qt::Checked);
+        // Watching a path makes its guesses count, which is for the user to decide.
+        item->setCheckState(0, suggestion.example->certainty == analysis::LockView::Certainty::Possible
+                                   ? Qt::Unchecked
+                                   : Qt::Checked);
         item->setData(0, Qt::UserRole, QByteArray::fromStdString(suggestion.root));
     }
     m_watch->setEnabled(!result.suggestions.empty());

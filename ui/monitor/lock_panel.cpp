@@ -91,8 +91,6 @@ LockPanel::LockPanel(Workspace& workspace)
     connect(m_chain, &ChainView::picked, this, [this](const analysis::Position& position) {
         m_workspace.navigation().select(position.lock->path, position.contender->node.get());
     });
-    m_chainLater.setSingleShot(true);
-    connect(&m_chainLater, &QTimer::timeout, this, &LockPanel::refresh);
     connect(&workspace, &Workspace::ticked, this, &LockPanel::showAges);
     connect(&workspace.navigation(), &Navigation::chosen, this, [this] {
         m_queue->revealSelection();
@@ -175,16 +173,9 @@ void LockPanel::showChain(const analysis::Position& selection)
     const auto deadlock =
         std::ranges::find(m_ownFindings, analysis::FindingKind::PossibleDeadlock, &analysis::Finding::kind);
     const auto cycle = deadlock == m_ownFindings.end() ? std::vector<analysis::WaitLink>() : deadlock->cycle;
-    if (!cycle.empty() || !selection.contender) {
-        m_chainStart = nullptr;
+    if (!cycle.empty() || !selection.contender || !snapshot.waits)
         return m_chain->setChain(cycle, true);
-    }
-    // A chain takes a search of every lock, which a large tree cannot afford at each change.
-    const bool isSameStart = !assignIfDifferent(m_chainStart, selection.contender->node.get());
-    if (isSameStart && snapshot.contenders > 5000 && !m_sinceChain.hasExpired(900))
-        return m_chainLater.start(900);
-    m_sinceChain.start();
-    auto chain = analysis::Chains(snapshot).from(selection);
+    auto chain = snapshot.waits->chainFrom(selection);
     const bool leavesThisLock = !chain.empty() && chain.back().holder.lock != selection.lock;
     m_chain->setChain(leavesThisLock ? std::move(chain) : decltype(chain)(), false);
 }

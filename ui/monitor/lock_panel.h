@@ -2,9 +2,7 @@
 
 #include "ui/state/workspace.h"
 
-#include <QElapsedTimer>
 #include <QString>
-#include <QTimer>
 #include <QWidget>
 
 class QPushButton;
@@ -44,9 +42,6 @@ private:
     RowView* m_table;
     std::vector<analysis::Finding> m_ownFindings;
     std::vector<analysis::Finding> m_ownHints;
-    QTimer m_chainLater;
-    QElapsedTimer m_sinceChain;
-    const analysis::Node* m_chainStart = nullptr;
 };
 
 } // namespace lockscope::ui

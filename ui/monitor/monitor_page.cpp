@@ -14,6 +14,7 @@
 #include "ui/monitor/open_history.h"
 #include "ui/monitor/overview_panel.h"
 #include "ui/monitor/owners_panel.h"
+#include "ui/monitor/problems_panel.h"
 #include "ui/monitor/replay_bar.h"
 #include "ui/views/row_view.h"
 
@@ -40,11 +41,13 @@ MonitorPage::MonitorPage(Workspace& workspace)
                    {framed(column({m_tree, row({m_addPath, m_findLocks}, 0, 6)}, 10), "panel"),
                     framed(column({m_findings}, 10), "panel")},
                    {700, 150}, 0);
-    m_tabs = tabBar("views", tr("Views"), {tr("Overview"), tr("By owner"), tr("Lock"), tr("Contention")});
+    m_tabs = tabBar("views", tr("Views"), {tr("Problems"), tr("Overview"), tr("By owner"), tr("Lock"), tr("Contention")});
     m_tabs->setExpanding(false);
     m_progress->setFormat(tr("Reading the nodes: %p%"));
     m_progress->hide();
     m_views = new QStackedWidget;
+    m_problems = new ProblemsPanel(workspace);
+    m_views->addWidget(m_problems);
     m_views->addWidget(m_overview);
     m_views->addWidget(m_owners);
     m_views->addWidget(
@@ -66,8 +69,11 @@ MonitorPage::MonitorPage(Workspace& workspace)
     setLayout(column({m_columns}));
     connect(m_tabs, &QTabBar::currentChanged, this,
             [this](int index) { m_workspace.navigation().show(static_cast<View>(index)); });
-    connect(m_tree, &LockTree::tableWanted, this,
-            [this] { m_views->currentWidget()->findChild<RowView*>()->focusFirstRow(); });
+    connect(m_tree, &LockTree::tableWanted, this, [this] {
+        if (m_workspace.navigation().view() == View::Problems)
+            m_workspace.navigation().show(View::Overview);
+        m_views->currentWidget()->findChild<RowView*>()->focusFirstRow();
+    });
     connect(&workspace, &Workspace::changed, this, &MonitorPage::refresh);
     connect(&m_selectionLater, &QTimer::timeout, this, &MonitorPage::showSelection);
 }
@@ -96,6 +102,7 @@ void MonitorPage::refresh()
 void MonitorPage::showSelection()
 {
     m_selectionLater.stop();
+    m_problems->refresh();
     m_overview->refresh();
     m_owners->refresh();
     m_contention->refresh();
@@ -111,6 +118,10 @@ void MonitorPage::showView()
     const bool showsLock = m_workspace.navigation().view() == View::Lock;
     const QSignalBlocker blocker(m_tabs);
     m_tabs->setCurrentIndex(static_cast<int>(m_workspace.navigation().view()));
+    const auto problems = m_workspace.snapshot()->problems.size();
+    if (const auto title = problems == 0 ? tr("Problems") : "⚠ " + tr("Problems: %1").arg(problems);
+        m_tabs->tabText(0) != title)
+        m_tabs->setTabText(0, title);
     const bool hadFocus =
         m_views->isAncestorOf(focusWidget()) && m_views->currentIndex() != m_tabs->currentIndex();
     m_views->setCurrentIndex(m_tabs->currentIndex());
@@ -146,6 +157,7 @@ void MonitorPage::showCoverage()
 void MonitorPage::forceRelease()
 {
     switch (m_workspace.navigation().view()) {
+    case View::Problems: return m_problems->release();
     case View::Overview: return m_overview->releaseSelected();
     case View::Owners: return m_owners->releaseSelected();
     case View::Lock: return m_inspector->forceRelease();
@@ -156,6 +168,7 @@ void MonitorPage::forceRelease()
 void MonitorPage::copyReport()
 {
     switch (m_workspace.navigation().view()) {
+    case View::Problems: return m_problems->copyReport();
     case View::Overview: return m_workspace.operations().copyReport(m_overview->selectedPaths());
     case View::Owners: return m_workspace.operations().copyReport(m_owners->selectedPaths());
     case View::Lock: return m_workspace.operations().copyReport({m_workspace.navigation().selectedPath()});

@@ -23,6 +23,7 @@ class LockPanel;
 class LockTree;
 class OverviewPanel;
 class OwnersPanel;
+class ProblemsPanel;
 
 class MonitorPage : public QWidget {
     Q_OBJECT
@@ -62,6 +63,7 @@ private:
     OverviewPanel* m_overview;
     OwnersPanel* m_owners;
     ContentionPanel* m_contention = nullptr;
+    ProblemsPanel* m_problems = nullptr;
     QTabBar* m_tabs = nullptr;
     QStackedWidget* m_views = nullptr;
     QSplitter* m_side = nullptr;

@@ -6,7 +6,6 @@
 #include "ui/look/parts.h"
 #include "ui/look/theme.h"
 #include "ui/monitor/bulk_release_dialog.h"
-#include "ui/monitor/release_dialog.h"
 #include "ui/views/distinct_elision.h"
 #include "ui/views/row_view.h"
 
@@ -20,6 +19,7 @@ namespace {
 
 using analysis::Link;
 using analysis::OverviewColumn;
+using analysis::OverviewRow;
 
 constexpr int plotSteps = 30;
 
@@ -58,11 +58,15 @@ std::vector<RowView::Column> columns()
     return all;
 }
 
-QVariant cellOf(const analysis::Snapshot& snapshot, const std::string& path, OverviewColumn column, int role)
+QVariant cellOf(const analysis::Snapshot& snapshot, const OverviewRow& row, OverviewColumn column, int role)
 {
     if (role != Qt::DisplayRole && role != Qt::ForegroundRole && role != Qt::UserRole)
         return {};
-    const auto index = snapshot.indexOf(path);
+    if (row.family && role == Qt::ForegroundRole)
+        return row.family->withFindings > 0 && column <= OverviewColumn::Finding ? colours().danger : QVariant();
+    if (row.family && role == Qt::DisplayRole)
+        return (column == OverviewColumn::Path ? "▸ " : "") + overviewCell(snapshot, row, column);
+    const auto index = snapshot.indexOf(row.path);
     if (role == Qt::ForegroundRole) {
         const bool isStale =
             snapshot.link != Link::Live && snapshot.link != Link::Loading && snapshot.link != Link::Recorded;
@@ -74,21 +78,24 @@ QVariant cellOf(const analysis::Snapshot& snapshot, const std::string& path, Ove
         return index
                    ? QVariant::fromValue(snapshot.locks[*index]->trend.queueLengths(snapshot.present(), plotSteps))
                    : QVariant();
-    if (index)
-        return overviewCell(snapshot, *index, column);
-    return column == OverviewColumn::Path     ? escapeForDisplay(path, 400)
-           : column == OverviewColumn::Holder ? OverviewPanel::tr("gone")
-                                              : QString();
+    return index || column != OverviewColumn::Holder ? overviewCell(snapshot, row, column)
+                                                     : OverviewPanel::tr("gone");
 }
 
 /// The rows that are shown stay where they are, and new ones go to the end.
-std::vector<std::string> keepingPlaces(std::vector<std::string> shown,
-                                       const std::vector<analysis::LockPointer>& locks)
+std::vector<OverviewRow> keepingPlaces(std::vector<OverviewRow> shown, std::vector<OverviewRow> rows)
 {
-    const std::set<std::string> known(shown.begin(), shown.end());
-    for (const auto& lock : locks)
-        if (!known.contains(lock->path))
-            shown.push_back(lock->path);
+    if (shown.empty())
+        return rows;
+    std::map<std::string, std::size_t> places;
+    for (const auto& row : shown)
+        places.emplace(row.path, places.size());
+    for (auto& row : rows) {
+        if (const auto place = places.find(row.path); place != places.end())
+            shown[place->second] = std::move(row);
+        else
+            shown.push_back(std::move(row));
+    }
     return shown;
 }
 
@@ -101,7 +108,7 @@ OverviewPanel::OverviewPanel(Workspace& workspace)
       m_free(named(new QCheckBox(tr("Free locks")), "showFree", tr("Show free locks"))),
       m_table(named(new RowView(columns()), "overview", tr("All locks"))),
       m_note(new ElidedLabel(font(), "muted")),
-      m_open(button(tr("Open"), "openLock", [this] { m_workspace.navigation().select(*m_selected.begin()); })),
+      m_open(button(tr("Open"), "openLock", [this] { open(*m_selected.begin()); })),
       m_report(button(tr("Copy report"), "reportSelected",
                       [this] { m_workspace.operations().copyReport(selectedPaths()); })),
       m_release(button(
@@ -129,15 +136,14 @@ OverviewPanel::OverviewPanel(Workspace& workspace)
 
     connect(header, &QHeaderView::sortIndicatorChanged, this, &OverviewPanel::refresh);
     connect(m_table, &RowView::selectionEdited, this, &OverviewPanel::noteSelection);
-    connect(m_table, &RowView::opened, this,
-            [this](std::size_t index) { m_workspace.navigation().select(m_rows->at(index)); });
+    connect(m_table, &RowView::opened, this, [this](std::size_t index) { open(m_rows->at(index).path); });
     connect(m_table, &RowView::pointerLeft, this, &OverviewPanel::refresh);
     connect(&workspace, &Workspace::ticked, this, &OverviewPanel::refresh);
     connect(&workspace, &Workspace::sourceChanged, this, [this] {
         m_selected.clear();
         m_sortedBy.reset();
         m_sorting.forget();
-        showRows(std::make_shared<const std::vector<std::string>>());
+        showRows(std::make_shared<const std::vector<OverviewRow>>());
     });
 }
 
@@ -151,16 +157,32 @@ void OverviewPanel::refresh()
                                             !m_elections->isChecked(),
                                             !m_free->isChecked(),
                                             static_cast<OverviewColumn>(header->sortIndicatorSection()),
-                                            header->sortIndicatorOrder() == Qt::DescendingOrder};
+                                            header->sortIndicatorOrder() == Qt::DescendingOrder,
+                                            m_workspace.navigation().family()};
     if (assignIfDifferent(m_options, options) || !m_sortedBy)
         m_sorting.requestNow();
     else
         m_sorting.requestSoon();
-    m_title->setText(options.folder.empty() ? tr("All locks") : escapeForDisplay(options.folder, 400));
-    m_showAll->setVisible(!options.folder.empty());
+    const auto& part = options.family.empty() ? options.folder : options.family;
+    m_title->setText(part.empty() ? tr("All locks") : escapeForDisplay(part, 400));
+    m_showAll->setVisible(!part.empty());
     m_table->setPlaceholder(whyEmpty());
     showCells();
     showSelection();
+}
+
+bool OverviewPanel::isFamily(const std::string& path) const
+{
+    const auto row = std::ranges::find(*m_rows, path, &OverviewRow::path);
+    return row != m_rows->end() && row->family;
+}
+
+void OverviewPanel::open(std::string path)
+{
+    if (isFamily(path))
+        m_workspace.navigation().showFamily(path);
+    else
+        m_workspace.navigation().select(path);
 }
 
 void OverviewPanel::sortAgain()
@@ -171,8 +193,8 @@ void OverviewPanel::sortAgain()
     const bool isHeld = holdsOrder();
     m_sorting.run(
         [snapshot = m_workspace.snapshot(), options = m_options, shown = isHeld ? m_rows : nullptr] {
-            return std::make_shared<const std::vector<std::string>>(
-                keepingPlaces(shown ? *shown : std::vector<std::string>(), overviewRows(*snapshot, options)));
+            return std::make_shared<const std::vector<OverviewRow>>(
+                keepingPlaces(shown ? *shown : std::vector<OverviewRow>(), overviewRows(*snapshot, options)));
         },
         [=, this, options = m_options, link = m_workspace.snapshot()->link](const Rows& rows) {
             // The pointer may have come in while the rows were being sorted.
@@ -189,16 +211,20 @@ void OverviewPanel::showRows(Rows rows)
 {
     m_rows = std::move(rows);
     // Paths are shown in full if they take up to half of the width. The other columns may then have to scroll.
-    const auto longest = std::ranges::max_element(*m_rows, {}, &std::string::size);
-    const int pathWidth =
-        longest == m_rows->end() ? 0 : fontMetrics().horizontalAdvance(escapeForDisplay(*longest, 400)) + 20;
+    const auto longest = std::ranges::max_element(
+        *m_rows, {}, [](const OverviewRow& row) { return row.path.size() + (row.family ? 16 : 0); });
+    const int pathWidth = longest == m_rows->end()
+                              ? 0
+                              : fontMetrics().horizontalAdvance(
+                                    overviewCell(*m_workspace.snapshot(), *longest, OverviewColumn::Path)) +
+                                    (longest->family ? 36 : 20);
     m_table->setWideColumn(0, std::min(pathWidth, m_table->width() / 2));
     std::vector<int> selected;
     std::set<std::string> stillListed;
     for (std::size_t i = 0; !m_selected.empty() && i < m_rows->size(); ++i) {
-        if (m_selected.contains((*m_rows)[i])) {
+        if (m_selected.contains((*m_rows)[i].path)) {
             selected.push_back(static_cast<int>(i));
-            stillListed.insert((*m_rows)[i]);
+            stillListed.insert((*m_rows)[i].path);
         }
     }
     // A lock that has gone stays selected, so that its report can be copied. One that is merely hidden does not.
@@ -222,7 +248,7 @@ void OverviewPanel::noteSelection()
 {
     m_selected.clear();
     for (const int index : m_table->selectedRows())
-        m_selected.insert(m_rows->at(static_cast<std::size_t>(index)));
+        m_selected.insert(m_rows->at(static_cast<std::size_t>(index)).path);
     m_workspace.navigation().show(View::Overview);
 }
 
@@ -234,7 +260,8 @@ void OverviewPanel::showSelection()
         return lock && lock->holding > 0;
     };
     m_open->setEnabled(m_selected.size() == 1);
-    m_report->setEnabled(!m_selected.empty());
+    const bool isOneFamily = m_selected.size() == 1 && isFamily(*m_selected.begin());
+    m_report->setEnabled(!m_selected.empty() && !isOneFamily);
     m_release->setEnabled(m_workspace.isLive() && std::ranges::any_of(m_selected, isHeld));
 
     const auto lock = m_selected.size() == 1 ? snapshot.lockAt(*m_selected.begin()) : nullptr;
@@ -242,11 +269,13 @@ void OverviewPanel::showSelection()
         lock ? std::ranges::find(snapshot.findings, lock, &analysis::Finding::lock) : snapshot.findings.end();
     if (finding != snapshot.findings.end())
         m_note->setText(findingMessage(*finding, snapshot));
+    else if (isOneFamily)
+        m_note->setText(tr("These locks differ only by a key. Open lists them."));
     else if (!m_selected.empty())
         m_note->setText(lock ? lock->summary()
                              : tr("%Ln lock(s) selected", nullptr, static_cast<int>(m_selected.size())));
     else
-        m_note->setText(tr("%Ln lock(s). The order is held while the pointer is over the table.", nullptr,
+        m_note->setText(tr("%Ln row(s). The order is held while the pointer is over the table.", nullptr,
                            static_cast<int>(m_rows->size())));
 }
 
@@ -264,12 +293,8 @@ std::vector<analysis::Position> OverviewPanel::selectedHolders() const
 void OverviewPanel::releaseSelected()
 {
     const auto holders = selectedHolders();
-    if (!m_release->isEnabled() || holders.empty())
-        return;
-    if (const auto plan = planRelease(holders.front()); holders.size() == 1 && plan.refusal.isEmpty())
-        (new ReleaseDialog(m_workspace, plan, true, this))->open();
-    else
-        (new BulkReleaseDialog(m_workspace, holders, this))->open();
+    if (m_release->isEnabled() && !holders.empty())
+        askToRelease(m_workspace, holders, this);
 }
 
 QString OverviewPanel::whyEmpty() const

@@ -26,9 +26,10 @@ public:
     [[nodiscard]] std::vector<std::string> selectedPaths() const { return {m_selected.begin(), m_selected.end()}; }
 
 private:
-    /// The paths of the locks, in order.
-    using Rows = std::shared_ptr<const std::vector<std::string>>;
+    using Rows = std::shared_ptr<const std::vector<analysis::OverviewRow>>;
 
+    [[nodiscard]] bool isFamily(const std::string& path) const;
+    void open(std::string path);
     void sortAgain();
     void showRows(Rows rows);
     void showCells();
@@ -50,7 +51,7 @@ private:
     Recomputation m_sorting;
     analysis::OverviewOptions m_options;
     std::optional<analysis::OverviewOptions> m_sortedBy; ///< Set once a complete picture has been sorted.
-    Rows m_rows = std::make_shared<const std::vector<std::string>>();
+    Rows m_rows = std::make_shared<const std::vector<analysis::OverviewRow>>();
     std::set<std::string> m_selected;
 };
 

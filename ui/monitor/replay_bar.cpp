@@ -8,8 +8,7 @@
 #include "ui/views/row_view.h"
 
 #include <QDialog>
-
-#include <numeric>
+#include <QLineEdit>
 
 namespace lockscope::ui {
 
@@ -134,23 +133,32 @@ void ReplayBar::listIncidents()
     dialog->setWindowTitle(tr("Incidents"));
     auto* list = named(new RowView({{tr("Time"), 24}, {tr("Lock"), 26}, {tr("What happened"), 0}}), "incidentList",
                        tr("Incidents"));
+    auto* filter = named(new QLineEdit, "incidentFilter", tr("Filter"));
+    filter->setPlaceholderText(tr("Filter by lock, owner or kind"));
     const auto incidents = std::make_shared<const std::vector<Incident>>(m_workspace.replay()->incidents());
-    std::vector<quint64> keys(incidents->size());
-    std::iota(keys.begin(), keys.end(), 0);
-    list->setRows(
-        keys,
-        [incidents](std::size_t index, int column, int role) -> QVariant {
-            const auto& incident = incidents->at(index);
+    const auto listed = std::make_shared<std::vector<quint64>>();
+    const auto fill = [=] {
+        listed->clear();
+        for (std::size_t i = 0; i < incidents->size(); ++i)
+            if ((fromUtf8((*incidents)[i].lock) + ' ' + (*incidents)[i].text())
+                    .contains(filter->text().trimmed(), Qt::CaseInsensitive))
+                listed->push_back(i);
+        const auto cell = [incidents, rows = *listed](std::size_t index, int column, int role) -> QVariant {
+            const auto& incident = incidents->at(rows[index]);
             if (role != Qt::DisplayRole)
                 return role == Qt::ToolTipRole ? plainTip(incident.text()) : QVariant();
             return column == 0   ? dateAndTime(incident.at)
                    : column == 1 ? escapeForDisplay(incident.lock, 200)
                                  : incident.text();
-        },
-        RowView::keepSelection);
+        };
+        list->setRows(*listed, cell, RowView::keepSelection);
+    };
+    fill();
+    connect(filter, &QLineEdit::textChanged, list, fill);
     connect(list, &RowView::picked, this,
-            [this, incidents](std::size_t index) { showIncident(incidents->at(index)); });
+            [=, this](std::size_t index) { showIncident(incidents->at(listed->at(index))); });
     dialog->setLayout(column({paragraph(tr("Choose one to see its lock just before it happened."), "muted"),
+                              filter,
                               {list, 1},
                               row({Stretch(), button(tr("Close"), "close", [dialog] { dialog->accept(); })})},
                              14));
@@ -166,7 +174,8 @@ void ReplayBar::showIncident(const Incident& incident)
     m_workspace.seek(incident.at - (isEnd ? 1us : 0us));
     const auto lock = m_workspace.snapshot()->lockAt(incident.lock);
     const auto* contender = lock ? lock->find(incident.node) : nullptr;
-    m_workspace.navigation().select(incident.lock, contender ? contender->node.get() : nullptr);
+    if (!incident.lock.empty())
+        m_workspace.navigation().select(incident.lock, contender ? contender->node.get() : nullptr);
     Q_EMIT m_workspace.notice(incident.text(), false);
 }
 

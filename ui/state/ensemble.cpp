@@ -184,13 +184,18 @@ void Ensemble::unwatch(const std::string& root)
     Q_EMIT changed();
 }
 
-void Ensemble::changeRule(const std::string& path, const std::function<void(analysis::PathSettings&)>& edit)
+void Ensemble::changeRules(const std::vector<std::string>& paths,
+                           const std::function<void(analysis::PathSettings&)>& edit)
 {
     const auto before = m_profile;
-    auto settings = m_profile.rules.ruleFor(path);
-    edit(settings);
     try {
-        m_profile.rules.setRule(path, settings);
+        auto rules = m_profile.rules;
+        for (const auto& path : paths) {
+            auto settings = rules.ruleFor(path);
+            edit(settings);
+            rules.setRule(path, settings);
+        }
+        m_profile.rules = std::move(rules);
         if (m_monitor)
             m_monitor->setRules(m_profile.rules);
         Q_EMIT notice(saveRules(before), false);

@@ -63,7 +63,12 @@ public:
     std::string watch(const std::string& path);
     void unwatch(const std::string& root);
     /// Changes the rule for a path, here and in the saved profile if there is one. Reports the result as a notice.
-    void changeRule(const std::string& path, const std::function<void(analysis::PathSettings&)>& edit);
+    void changeRules(const std::vector<std::string>& paths,
+                     const std::function<void(analysis::PathSettings&)>& edit);
+    void changeRule(const std::string& path, const std::function<void(analysis::PathSettings&)>& edit)
+    {
+        changeRules({path}, edit);
+    }
     void setLongHold(Micros threshold);
     void setPaused(bool paused);
     /// Throws FileError.

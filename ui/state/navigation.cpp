@@ -13,6 +13,7 @@ void Navigation::reset()
     m_chosenByUser = m_viewChosenByUser = false;
     m_view = View::Lock;
     m_folder.clear();
+    m_family.clear();
 }
 
 void Navigation::follow(const analysis::Snapshot& before)
@@ -26,7 +27,13 @@ void Navigation::follow(const analysis::Snapshot& before)
         m_path = next.findings.front().lock->path;
     else if (!m_chosenByUser && isFirstSight && !next.locks.empty())
         m_path = std::ranges::max_element(next.locks, {}, length)->get()->path;
-    if (constexpr std::size_t aFewLocks = 8; !m_viewChosenByUser && next.locks.size() > aFewLocks)
+    if (m_viewChosenByUser || m_view == View::Problems)
+        return;
+    // A problem that comes up later does not take the view away, and shows on its tab.
+    const bool isOpening = before.link == analysis::Link::Connecting || before.link == analysis::Link::Loading;
+    if (isOpening && !next.problems.empty())
+        m_view = View::Problems;
+    else if (constexpr std::size_t aFewLocks = 8; next.locks.size() > aFewLocks)
         m_view = View::Overview;
 }
 
@@ -40,6 +47,12 @@ void Navigation::show(View view)
 void Navigation::showFolder(const std::string& path)
 {
     m_folder = path;
+    showFamily({});
+}
+
+void Navigation::showFamily(const std::string& pattern)
+{
+    m_family = pattern;
     show(View::Overview);
 }
 

@@ -9,7 +9,7 @@
 
 namespace lockscope::ui {
 
-enum class View : std::uint8_t { Overview, Owners, Lock, Contention };
+enum class View : std::uint8_t { Problems, Overview, Owners, Lock, Contention };
 
 /// What the user is looking at: the view, the folder, the filter, and the selected lock and contender.
 class Navigation : public QObject {
@@ -24,6 +24,9 @@ public:
     /// The part of the tree that the overview shows. Empty for all of it.
     [[nodiscard]] const std::string& folder() const { return m_folder; }
     void showFolder(const std::string& path);
+    /// The family whose members the overview shows. Empty for none.
+    [[nodiscard]] const std::string& family() const { return m_family; }
+    void showFamily(const std::string& pattern);
     [[nodiscard]] const QString& filter() const { return m_filter; }
     void setFilter(const QString& filter);
 
@@ -57,6 +60,7 @@ private:
     View m_view = View::Lock;
     bool m_viewChosenByUser = false;
     std::string m_folder;
+    std::string m_family;
     QString m_filter;
 };
 

@@ -272,6 +272,8 @@ void QueueView::drawGround(QPainter& painter, int index) const
     if (!isFull() || (index > 0 && at(index - 1).state == state))
         return;
     auto title = at(index).stateText().toUpper();
+    if (m_lock->isAssumed() && state != State::Unknown)
+        title = tr("%1, ASSUMED").arg(title);
     if (state == State::Waiting && last - index >= 2)
         title += "   " + tr("arrows point at the node each one waits for");
     painter.setFont(scaledFont(0.85, QFont::DemiBold));
@@ -285,7 +287,8 @@ void QueueView::drawWait(QPainter& painter, int index) const
     if (blocker < 0 || m_grid.size == Size::Chip)
         return;
     const bool stressed = index == m_selected;
-    const QPen pen(stressed ? colours().accent : colours().muted, stressed ? 2 : 1.2);
+    const QPen pen(stressed ? colours().accent : colours().muted, stressed ? 2 : 1.2,
+                   m_lock->isAssumed() ? Qt::DotLine : Qt::SolidLine);
     const auto rect = movingRect(index);
     const bool sameRow = blocker / m_grid.columns == index / m_grid.columns;
     if (!isFull() && blocker == index - 1)
@@ -323,6 +326,10 @@ void QueueView::drawCard(QPainter& painter, const Contender& contender, const QR
                          : QPen(tint, 1, contender.state == State::Unknown ? Qt::DotLine : Qt::DashLine));
     painter.setBrush(!holds ? c.card : reads ? c.read : c.write);
     painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+    if (holds && m_lock->isAssumed()) {
+        painter.setBrush(QBrush(QColor(255, 255, 255, 70), Qt::BDiagPattern));
+        painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+    }
 
     const auto lineAt = [&](int number) { return lineOf(rect, number); };
     const auto inner = lineAt(0);
