@@ -10,7 +10,7 @@ target_compile_definitions(test_support PRIVATE
 lockscope_configure(test_support)
 
 # These suites need no server and take seconds. They get the label "quick", and are not given a ZooKeeper to start.
-set(quick_suites admin/profiles analysis/families base/files lockctl/reference locks/lease_clock locks/watch_table
+set(quick_suites admin/profiles analysis/families analysis/problems base/files lockctl/reference locks/lease_clock locks/watch_table
     model/removal model/schedules script/scripts secured/credentials sim/scenario zk/executor)
 
 # Each FOLDER/NAME_test.cpp is one suite, which CTest runs in a process of its own.

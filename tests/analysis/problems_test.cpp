@@ -1,0 +1,255 @@
+#include "lockscope/analysis/problems/normal_rules.h"
+#include "lockscope/analysis/problems/problem_text.h"
+#include "lockscope/analysis/reports/overview.h"
+#include "lockscope/analysis/reports/report.h"
+#include "lockscope/history/source.h"
+#include "support/log_writer.h"
+#include "support/watching.h"
+
+#include <QTemporaryDir>
+#include <deque>
+
+using namespace lockscope;
+using namespace lockscope::analysis;
+using namespace lockscope::testing;
+
+/// Each story is written as a server's log, in which minutes pass at no cost.
+class ProblemsTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> m_folder;
+    std::optional<LogWriter> m_log;
+    Rules m_rules;
+    int m_names = 0;
+
+    std::string join(zk::SessionId session, const std::string& lock, const std::string& owner,
+                     const char* kind = "__lock__")
+    {
+        return m_log->create(session, lock + QString::asprintf("/%032x%s", ++m_names, kind).toStdString(), owner);
+    }
+    std::string joinAsCurator(zk::SessionId session, const std::string& lock)
+    {
+        return m_log->create(
+            session,
+            lock + QString::asprintf("/_c_%08x-0000-4000-8000-000000000000-lock-", ++m_names).toStdString(),
+            "127.0.0.1");
+    }
+    void wait(std::chrono::seconds time) { m_log->time += time.count() * 1000; }
+
+    /// How things stand at the end of the story.
+    SnapshotPointer picture()
+    {
+        history::Playback playback({.rules = m_rules});
+        play({m_log->close()}, playback);
+        return history::assessed(playback.picture(std::chrono::milliseconds(m_log->time)), defaultLongHold);
+    }
+
+    /// A line for each problem of the whole story.
+    QStringList story()
+    {
+        m_log->create(99, "/end", {}, false);
+        ProblemLog log(defaultLongHold);
+        history::Playback playback({.rules = m_rules, .problems = &log});
+        play({m_log->close()}, playback);
+        QStringList lines;
+        for (const auto& past : log.finish(playback.tracker, playback.present()))
+            lines << QString("%1 %2 %3%4")
+                         .arg(problemId(past.problem.kind), text(past.problem.owner),
+                              past.problem.isUrgent ? "urgent" : "calm", past.endedAt ? "" : " lasting")
+                         .simplified();
+        return lines;
+    }
+
+private Q_SLOTS:
+    void init()
+    {
+        m_log.reset();
+        m_log.emplace(m_folder.emplace().path());
+        m_rules = {};
+    }
+
+    void aHungHostIsOneProblemThoughItWaitsInARegistryAndAnElection()
+    {
+        join(2, "/db/primary", "web-1");
+        m_log->create(2, "/services/web/instance-");
+        m_log->create(1, "/services/web/instance-");
+        join(1, "/db/primary", "batch-7");
+        join(2, "/jobs/report", "web-1");
+        for (int key = 0; key < 27; ++key)
+            join(1, "/locks/order-" + std::to_string(key), "batch-7");
+        join(2, "/locks/order-3", "web-1");
+        join(3, "/jobs/report", "web-2");
+        wait(14min);
+        const auto snapshot = picture();
+        QCOMPARE(snapshot->problems.size(), 1U);
+        const auto& problem = snapshot->problems.front();
+        QCOMPARE(problemMessage(problem, *snapshot), "batch-7 has held 27 locks for 14 min and blocks 2 clients.");
+        QCOMPARE(problem.locks.back()->path, "/jobs/report");
+        QCOMPARE(problem.sessions, std::vector<zk::SessionId>{1});
+        QVERIFY(problem.isUrgent);
+
+        const auto rows = overviewRows(*snapshot, {.folder = "/locks"});
+        QCOMPARE(rows.size(), 6U);
+        QCOMPARE(overviewCell(*snapshot, rows.back(), OverviewColumn::Path), "/locks/order-*  (22 locks)");
+        QCOMPARE(overviewRows(*snapshot, {.family = rows.back().path}).size(), 27U);
+        const auto ticket = reportAsMarkdown("zk1", *snapshot, {"/locks/order-3"}, {});
+        QVERIFY2(ticket.split('\n').mid(0, 15).join(' ').contains("batch-7 has held 27 locks"),
+                 qPrintable(ticket));
+
+        for (const auto& rule : rulesToMakeNormal(problem, *snapshot)) {
+            QCOMPARE(rule.paths, std::vector<std::string>{"/locks/order-*"});
+            m_rules = {};
+            m_rules.setRule(rule.paths.front(), rule.settings);
+            QCOMPARE(std::ranges::count(picture()->problems, "batch-7", &Problem::owner), 0);
+        }
+    }
+
+    void aLongQueueThatMovesIsOverloadedAndNotStuck_data()
+    {
+        QTest::addColumn<bool>("mayWait");
+        QTest::newRow("by default") << false;
+        QTest::newRow("with a limit for waits") << true;
+    }
+    void aLongQueueThatMovesIsOverloadedAndNotStuck()
+    {
+        QFETCH(bool, mayWait);
+        if (mayWait)
+            m_rules.setRule("/hot", {.waitThreshold = 10min});
+        std::deque<std::string> queue;
+        for (int turn = 0; turn < 200; ++turn) {
+            while (queue.size() < 50)
+                queue.push_back(join(1, "/hot", "web-1"));
+            wait(2s);
+            m_log->remove(1, queue.front());
+            queue.pop_front();
+        }
+        QCOMPARE(story(), mayWait ? QStringList() : QStringList{"overloaded calm lasting"});
+        QCOMPARE(findingsOf(*picture()), QStringList());
+    }
+
+    void theBlameDoesNotPassToVictimsOrSuccessors()
+    {
+        const auto second = join(3, "/c", "second-victim");
+        const auto first = join(2, "/b", "first-victim");
+        wait(10s);
+        join(1, "/a", "hung");
+        const auto firstWaits = join(2, "/a", "first-victim");
+        const auto secondWaits = join(3, "/b", "second-victim");
+        wait(5min);
+        m_log->endSession(1, true);
+        wait(20s);
+        m_log->remove(2, firstWaits);
+        m_log->remove(2, first);
+        wait(20s);
+        m_log->remove(3, secondWaits);
+        m_log->remove(3, second);
+        wait(5min);
+        QCOMPARE(story(), QStringList{"stuck-holder hung urgent"});
+    }
+
+    void aVictimThatStaysStuckIsReportedInTheEnd()
+    {
+        join(2, "/b", "victim");
+        join(3, "/b", "other");
+        join(1, "/a", "hung");
+        const auto waits = join(2, "/a", "victim");
+        wait(5min);
+        m_log->endSession(1, true);
+        m_log->remove(2, waits);
+        wait(2min);
+        QCOMPARE(story(), (QStringList{"stuck-holder victim urgent lasting", "stuck-holder hung urgent"}));
+    }
+
+    void aDeadlockTellsItsNamelessClientsApart()
+    {
+        joinAsCurator(0x1001, "/a");
+        wait(15s);
+        joinAsCurator(0x1002, "/b");
+        joinAsCurator(0x1001, "/b");
+        joinAsCurator(0x1002, "/a");
+        wait(3min);
+        QCOMPARE(story(), QStringList{"deadlock urgent lasting"});
+        const auto snapshot = picture();
+        const auto evidence = problemEvidence(snapshot->problems.at(0), *snapshot);
+        QVERIFY2(evidence.contains("127.0.0.1 …1001 waits for /b, held by 127.0.0.1 …1002"),
+                 qPrintable(evidence.join('\n')));
+    }
+
+    void aSessionHasItsNameEverywhere()
+    {
+        joinAsCurator(1, "/a");
+        joinAsCurator(2, "/b");
+        m_log->create(1, "/services/api/one", "api-3.prod:8080");
+        for (const zk::SessionId session : {2, 3})
+            m_log->create(session, "/states/s" + std::to_string(session), "shard-1");
+        wait(3min);
+        QCOMPARE(story(), (QStringList{"stuck-holder api-3.prod:8080 calm lasting",
+                                       "stuck-holder 127.0.0.1 calm lasting"}));
+        QCOMPARE(picture()->lockAt("/a")->firstHolder()->owner, "api-3.prod:8080");
+    }
+
+    void aWriterThatKeepsGivingUpStarvesUntilItHolds()
+    {
+        auto reader = join(1, "/rw", "reader", "__rlock__");
+        for (int attempt = 0; attempt < 106; ++attempt) {
+            const auto writer = join(2, "/rw", "importer");
+            wait(1s);
+            m_log->remove(2, writer);
+            m_log->remove(1, std::exchange(reader, join(1, "/rw", "reader", "__rlock__")));
+        }
+        m_log->remove(1, reader);
+        m_log->remove(2, join(2, "/rw", "importer"));
+        wait(2min);
+        QCOMPARE(story(), QStringList{"starved importer urgent"});
+    }
+
+    void clientsThatAStuckHolderTurnsAwayMakeItUrgentAndDoNotStarve()
+    {
+        join(1, "/job", "hung");
+        for (int attempt = 0; attempt < 40; ++attempt) {
+            wait(5s);
+            m_log->remove(2, join(2, "/job", "cron"));
+        }
+        m_log->endSession(1, true);
+        const auto next = join(3, "/job", "other");
+        m_log->remove(2, join(2, "/job", "cron"));
+        wait(3s);
+        m_log->remove(3, next);
+        QCOMPARE(story(), QStringList{"stuck-holder hung urgent"});
+    }
+
+    void anOutageIsHeldAgainstNobody()
+    {
+        for (int turn = 0; turn < 30; ++turn)
+            m_log->remove(1, join(1, "/a", "web-1"));
+        const auto holder = join(1, "/a", "web-1");
+        const auto waiter = join(2, "/a", "web-2");
+        wait(3min);
+        m_log->roll(true);
+        m_log->remove(1, holder);
+        m_log->remove(2, waiter);
+        QCOMPARE(story(), QStringList{"ensemble urgent"});
+    }
+
+    void aNewLeaderOfAnIdleEnsembleExcusesNobody()
+    {
+        join(1, "/a", "hung");
+        join(2, "/a", "web-2");
+        wait(3min);
+        m_log->roll(true);
+        QCOMPARE(story(), QStringList{"stuck-holder hung urgent lasting"});
+    }
+
+    void twoLibrariesThatBothHoldAreUnsafe()
+    {
+        join(1, "/a", "web-1");
+        joinAsCurator(2, "/a");
+        const auto snapshot = picture();
+        QCOMPARE(snapshot->problems.size(), 1U);
+        QCOMPARE(snapshot->problems.front().kind, Problem::Kind::Unsafe);
+        QVERIFY(snapshot->problems.front().isUrgent);
+    }
+};
+
+LOCKSCOPE_SUITE(ProblemsTest)
+#include "problems_test.moc"
