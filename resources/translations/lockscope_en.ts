@@ -213,6 +213,69 @@
             <numerusform>%n shards</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n client(s) wait(s), the first for %1, although the holder is not stuck.</source>
+        <translation>
+            <numerusform>%n client waits, the first for %1, although the holder is not stuck.</numerusform>
+            <numerusform>%n clients wait, the first for %1, although the holder is not stuck.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has held %2 for %3 and blocks %n client(s).</source>
+        <translation>
+            <numerusform>%1 has held %2 for %3 and blocks %n client.</numerusform>
+            <numerusform>%1 has held %2 for %3 and blocks %n clients.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n client(s) of %1</source>
+        <translation>
+            <numerusform>%n client of %1</numerusform>
+            <numerusform>%n clients of %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 have waited for each other for %2, which blocks %n client(s).</source>
+        <translation>
+            <numerusform>%1 have waited for each other for %2, which blocks %n client.</numerusform>
+            <numerusform>%1 have waited for each other for %2, which blocks %n clients.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may have waited for each other for %2, which blocks %n client(s).</source>
+        <translation>
+            <numerusform>%1 may have waited for each other for %2, which blocks %n client.</numerusform>
+            <numerusform>%1 may have waited for each other for %2, which blocks %n clients.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has given up on %2 %n time(s) in %3, and has not held it once.</source>
+        <translation>
+            <numerusform>%1 has given up on %2 %n time in %3, and has not held it once.</numerusform>
+            <numerusform>%1 has given up on %2 %n times in %3, and has not held it once.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>(%Ln lock(s))</source>
+        <translation>
+            <numerusform>(%Ln lock)</numerusform>
+            <numerusform>(%Ln locks)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lock(s)</source>
+        <translation>
+            <numerusform>%Ln lock</numerusform>
+            <numerusform>%Ln locks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more problem(s).</source>
+        <translation>
+            <numerusform>%n more problem.</numerusform>
+            <numerusform>%n more problems.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lockctl</name>
@@ -256,6 +319,34 @@
         <translation>
             <numerusform>%n earlier incident. Narrow the period with --from and --to.</numerusform>
             <numerusform>%n earlier incidents. Narrow the period with --from and --to.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more problem(s).</source>
+        <translation>
+            <numerusform>%n more problem.</numerusform>
+            <numerusform>%n more problems.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more lock(s) with the same cause.</source>
+        <translation>
+            <numerusform>%n more lock with the same cause.</numerusform>
+            <numerusform>%n more locks with the same cause.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more lock(s) like %1, with no finding.</source>
+        <translation>
+            <numerusform>%n more lock like %1, with no finding.</numerusform>
+            <numerusform>%n more locks like %1, with no finding.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more client(s).</source>
+        <translation>
+            <numerusform>%n more client.</numerusform>
+            <numerusform>%n more clients.</numerusform>
         </translation>
     </message>
 </context>
@@ -340,10 +431,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln lock(s). The order is held while the pointer is over the table.</source>
+        <source>%Ln row(s). The order is held while the pointer is over the table.</source>
         <translation>
-            <numerusform>%Ln lock. The order is held while the pointer is over the table.</numerusform>
-            <numerusform>%Ln locks. The order is held while the pointer is over the table.</numerusform>
+            <numerusform>%Ln row. The order is held while the pointer is over the table.</numerusform>
+            <numerusform>%Ln rows. The order is held while the pointer is over the table.</numerusform>
         </translation>
     </message>
 </context>
@@ -354,6 +445,33 @@
         <translation>
             <numerusform>%Ln session selected</numerusform>
             <numerusform>%Ln sessions selected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lockscope::ui::ProblemCard</name>
+    <message numerus="yes">
+        <source>Writes a rule for %Ln path(s), starting with %1.</source>
+        <translation>
+            <numerusform>Writes a rule for %Ln path, starting with %1.</numerusform>
+            <numerusform>Writes a rule for %Ln paths, starting with %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lockscope::ui::ProblemsPanel</name>
+    <message numerus="yes">
+        <source>%Ln more problem(s), of less weight.</source>
+        <translation>
+            <numerusform>%Ln more problem, of less weight.</numerusform>
+            <numerusform>%Ln more problems, of less weight.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No problem among %Ln lock(s).</source>
+        <translation>
+            <numerusform>No problem among %Ln lock.</numerusform>
+            <numerusform>No problem among %Ln locks.</numerusform>
         </translation>
     </message>
 </context>

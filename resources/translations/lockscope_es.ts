@@ -4457,6 +4457,209 @@
         <source>Without %1</source>
         <translation>Sin %1</translation>
     </message>
+    <message>
+        <source>A client gives up again and again, while others take this lock.</source>
+        <translation>Un cliente desiste una y otra vez, mientras otros toman este bloqueo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n client(s) wait(s), the first for %1, although the holder is not stuck.</source>
+        <translation>
+            <numerusform>Espera %n cliente, desde hace %1, aunque el titular no está atascado.</numerusform>
+            <numerusform>Esperan %n clientes, el primero desde hace %1, aunque el titular no está atascado.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Starved</source>
+        <translation>Inanición</translation>
+    </message>
+    <message>
+        <source>Overloaded</source>
+        <translation>Sobrecargado</translation>
+    </message>
+    <message>
+        <source>Let it wait for longer, so that it keeps its place in the queue, or shorten the others&apos; holds.</source>
+        <translation>Deja que espere más, para que conserve su puesto en la cola, o acorta las retenciones de los demás.</translation>
+    </message>
+    <message>
+        <source>Releasing the holder does not help. Shorten the holds, or split the lock by key.</source>
+        <translation>Liberar al titular no ayuda. Acorta las retenciones o divide el bloqueo por clave.</translation>
+    </message>
+    <message>
+        <source>an election</source>
+        <translation>una elección</translation>
+    </message>
+    <message>
+        <source>holds of up to %1</source>
+        <translation>retenciones de hasta %1</translation>
+    </message>
+    <message>
+        <source>waits of up to %1</source>
+        <translation>esperas de hasta %1</translation>
+    </message>
+    <message>
+        <source>%1 may be stuck. Who holds it is not known.</source>
+        <translation>%1 puede estar atascado. No se sabe quién lo tiene.</translation>
+    </message>
+    <message>
+        <source>%1 may be stuck: it has held %2 for at least %3, and the nodes do not show since when.</source>
+        <translation>%1 puede estar atascado: tiene %2 desde hace al menos %3, y los nodos no muestran desde cuándo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has held %2 for %3 and blocks %n client(s).</source>
+        <translation>
+            <numerusform>%1 tiene %2 desde hace %3 y detiene a %n cliente.</numerusform>
+            <numerusform>%1 tiene %2 desde hace %3 y detiene a %n clientes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has held %2 for %3.</source>
+        <translation>%1 tiene %2 desde hace %3.</translation>
+    </message>
+    <message>
+        <source>Others have tried and left.</source>
+        <translation>Otros lo han intentado y se han ido.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n client(s) of %1</source>
+        <translation>
+            <numerusform>%n cliente de %1</numerusform>
+            <numerusform>%n clientes de %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 have waited for each other for %2, which blocks %n client(s).</source>
+        <translation>
+            <numerusform>%1 se esperan mutuamente desde hace %2, lo que detiene a %n cliente.</numerusform>
+            <numerusform>%1 se esperan mutuamente desde hace %2, lo que detiene a %n clientes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may have waited for each other for %2, which blocks %n client(s).</source>
+        <translation>
+            <numerusform>Puede que %1 se esperen mutuamente desde hace %2, lo que detiene a %n cliente.</numerusform>
+            <numerusform>Puede que %1 se esperen mutuamente desde hace %2, lo que detiene a %n clientes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ensemble down</source>
+        <translation>Clúster caído</translation>
+    </message>
+    <message>
+        <source>Deadlock</source>
+        <translation>Interbloqueo</translation>
+    </message>
+    <message>
+        <source>Stuck holder</source>
+        <translation>Titular atascado</translation>
+    </message>
+    <message>
+        <source>Cannot tell yet</source>
+        <translation>Aún no se sabe</translation>
+    </message>
+    <message>
+        <source>Unsafe</source>
+        <translation>Inseguro</translation>
+    </message>
+    <message>
+        <source>No leader of the ensemble has answered for %1. The servers have stalled, lost their quorum, or cannot be reached.</source>
+        <translation>Ningún líder del clúster responde desde hace %1. Los servidores se han parado, han perdido el quórum o no son accesibles.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has given up on %2 %n time(s) in %3, and has not held it once.</source>
+        <translation>
+            <numerusform>%1 ha desistido de %2 %n vez en %3, y no lo ha obtenido nunca.</numerusform>
+            <numerusform>%1 ha desistido de %2 %n veces en %3, y no lo ha obtenido nunca.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look at the ZooKeeper servers and the way to them. Release nothing: no holder is to blame.</source>
+        <translation>Revisa los servidores ZooKeeper y la red hasta ellos. No liberes nada: ningún titular tiene la culpa.</translation>
+    </message>
+    <message>
+        <source>Watch it for as long as its threshold. If it changes hands, it is busy and not stuck.</source>
+        <translation>Obsérvalo tanto tiempo como su umbral. Si cambia de manos, está ocupado y no atascado.</translation>
+    </message>
+    <message>
+        <source>Stop or release one holder in the cycle. Then make the clients take locks in one order.</source>
+        <translation>Detén o libera a un titular del ciclo. Después haz que los clientes tomen los bloqueos en un mismo orden.</translation>
+    </message>
+    <message>
+        <source>Holds: %1</source>
+        <translation>Tiene: %1</translation>
+    </message>
+    <message>
+        <source>Held up behind that: %1</source>
+        <translation>Detenidos detrás: %1</translation>
+    </message>
+    <message>
+        <source>Sessions: %1</source>
+        <translation>Sesiones: %1</translation>
+    </message>
+    <message>
+        <source>This node has gone already.</source>
+        <translation>Este nodo ya ha desaparecido.</translation>
+    </message>
+    <message numerus="yes">
+        <source>(%Ln lock(s))</source>
+        <translation>
+            <numerusform>(%Ln bloqueo)</numerusform>
+            <numerusform>(%Ln bloqueos)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lock(s)</source>
+        <translation>
+            <numerusform>%Ln bloqueo</numerusform>
+            <numerusform>%Ln bloqueos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 held</source>
+        <translation>%1 en uso</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more problem(s).</source>
+        <translation>
+            <numerusform>%n problema más.</numerusform>
+            <numerusform>%n problemas más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No problem involves these locks now.</source>
+        <translation>Ningún problema afecta ahora a estos bloqueos.</translation>
+    </message>
+    <message>
+        <source>Locks in this report: %1. Changed from this window: %2.</source>
+        <translation>Bloqueos en este informe: %1. Modificados desde esta ventana: %2.</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Not looked at, because the server refuses permission: %1.</source>
+        <translation>Sin examinar, porque el servidor deniega el permiso: %1.</translation>
+    </message>
+    <message>
+        <source>Not looked at, because of too many nodes: %1.</source>
+        <translation>Sin examinar, por exceso de nodos: %1.</translation>
+    </message>
+    <message>
+        <source>The ensemble has a new leader.</source>
+        <translation>El clúster tiene un nuevo líder.</translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>De %1 a %2.</translation>
+    </message>
+    <message>
+        <source>From %1 on.</source>
+        <translation>Desde %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>
@@ -6072,6 +6275,12 @@
         <source>No lock nodes are here. Locks → Browse Nodes shows any node.</source>
         <translation>Aquí no hay nodos de bloqueo. Bloqueos → Explorar nodos muestra cualquier nodo.</translation>
     </message>
+    <message>
+        <source>An exact history has every turn outside its gaps.
+A server before 3.6 gives a sampled one, in which a short hold can pass unseen.</source>
+        <translation>Un historial exacto tiene todos los turnos fuera de sus lagunas.
+Un servidor anterior a 3.6 da uno muestreado, en el que una retención breve puede pasar inadvertida.</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::Inspector</name>
@@ -6224,6 +6433,10 @@
             <numerusform>%n bloqueo más. Filtra por la sesión para verlo.</numerusform>
             <numerusform>%n bloqueos más. Filtra por la sesión para verlos.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The node went before it could be read.</source>
+        <translation>El nodo desapareció antes de poder leerlo.</translation>
     </message>
 </context>
 <context>
@@ -6959,6 +7172,10 @@ Registro de auditoría: %3</translation>
         <source>&amp;Contention</source>
         <translation>Co&amp;ntención</translation>
     </message>
+    <message>
+        <source>P&amp;roblems</source>
+        <translation>P&amp;roblemas</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::MessageChart</name>
@@ -7040,6 +7257,22 @@ Registro de auditoría: %3</translation>
     <message>
         <source>Contention</source>
         <translation>Contención</translation>
+    </message>
+    <message>
+        <source>Nodes read</source>
+        <translation>Nodos leídos</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Reading the nodes: %p%</source>
+        <translation>Leyendo los nodos: %p%</translation>
+    </message>
+    <message>
+        <source>Problems: %1</source>
+        <translation>Problemas: %1</translation>
     </message>
 </context>
 <context>
@@ -7211,13 +7444,6 @@ Registro de auditoría: %3</translation>
             <numerusform>%Ln bloqueos seleccionados</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln lock(s). The order is held while the pointer is over the table.</source>
-        <translation>
-            <numerusform>%Ln bloqueo. El orden no cambia con el puntero sobre la tabla.</numerusform>
-            <numerusform>%Ln bloqueos. El orden no cambia con el puntero sobre la tabla.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Reading the locks…</source>
         <translation>Leyendo los bloqueos…</translation>
@@ -7233,6 +7459,21 @@ Registro de auditoría: %3</translation>
     <message>
         <source>The folder, the filter or the boxes above hide every lock.</source>
         <translation>La carpeta, el filtro o las casillas de arriba ocultan todos los bloqueos.</translation>
+    </message>
+    <message>
+        <source>These locks differ only by a key. Open lists them.</source>
+        <translation>Estos bloqueos solo difieren en una clave. Abrir los enumera.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s). The order is held while the pointer is over the table.</source>
+        <translation>
+            <numerusform>%Ln fila. El orden se mantiene mientras el puntero está sobre la tabla.</numerusform>
+            <numerusform>%Ln filas. El orden se mantiene mientras el puntero está sobre la tabla.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No lock was recognised on this ensemble. One that is taken appears here at once.</source>
+        <translation>No se reconoció ningún bloqueo en este clúster. El que se tome aparece aquí al instante.</translation>
     </message>
 </context>
 <context>
@@ -7356,6 +7597,65 @@ Registro de auditoría: %3</translation>
     </message>
 </context>
 <context>
+    <name>lockscope::ui::ProblemCard</name>
+    <message>
+        <source>This is normal:</source>
+        <translation>Esto es normal:</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Copy report</source>
+        <translation>Copiar informe</translation>
+    </message>
+    <message>
+        <source>Release…</source>
+        <translation>Liberar…</translation>
+    </message>
+    <message>
+        <source>%1 · urgent</source>
+        <translation>%1 · urgente</translation>
+    </message>
+    <message numerus="yes">
+        <source>Writes a rule for %Ln path(s), starting with %1.</source>
+        <translation>
+            <numerusform>Escribe una regla para %Ln ruta, %1.</numerusform>
+            <numerusform>Escribe una regla para %Ln rutas, empezando por %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lockscope::ui::ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more problem(s), of less weight.</source>
+        <translation>
+            <numerusform>%Ln problema más, de menor peso.</numerusform>
+            <numerusform>%Ln problemas más, de menor peso.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whether there is a problem is not known now.</source>
+        <translation>Ahora no se sabe si hay algún problema.</translation>
+    </message>
+    <message>
+        <source>No lock is stuck. The findings at the side are worth a look.</source>
+        <translation>Ningún bloqueo está atascado. Conviene mirar los hallazgos del lateral.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No problem among %Ln lock(s).</source>
+        <translation>
+            <numerusform>Ningún problema en %Ln bloqueo.</numerusform>
+            <numerusform>Ningún problema en %Ln bloqueos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lockscope::ui::QueueView</name>
     <message>
         <source>Queue</source>
@@ -7368,6 +7668,10 @@ Registro de auditoría: %3</translation>
     <message>
         <source>Waits for %1</source>
         <translation>Espera a %1</translation>
+    </message>
+    <message>
+        <source>%1, ASSUMED</source>
+        <translation>%1, SUPUESTO</translation>
     </message>
 </context>
 <context>
@@ -7501,6 +7805,14 @@ Registro de auditoría: %3</translation>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtro</translation>
+    </message>
+    <message>
+        <source>Filter by lock, owner or kind</source>
+        <translation>Filtrar por bloqueo, propietario o tipo</translation>
     </message>
 </context>
 <context>

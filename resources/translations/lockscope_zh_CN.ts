@@ -4427,6 +4427,200 @@
         <source>Without %1</source>
         <translation>去掉 %1</translation>
     </message>
+    <message>
+        <source>A client gives up again and again, while others take this lock.</source>
+        <translation>一个客户端反复放弃，而其他客户端不断取得这把锁。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n client(s) wait(s), the first for %1, although the holder is not stuck.</source>
+        <translation>
+            <numerusform>%n 个客户端在等待，最早的已等 %1，但持有者并未卡住。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Starved</source>
+        <translation>饥饿</translation>
+    </message>
+    <message>
+        <source>Overloaded</source>
+        <translation>过载</translation>
+    </message>
+    <message>
+        <source>Let it wait for longer, so that it keeps its place in the queue, or shorten the others&apos; holds.</source>
+        <translation>让它等待更久以保住队列中的位置，或缩短其他客户端的持有时间。</translation>
+    </message>
+    <message>
+        <source>Releasing the holder does not help. Shorten the holds, or split the lock by key.</source>
+        <translation>释放持有者没有帮助。请缩短持有时间，或按键拆分这把锁。</translation>
+    </message>
+    <message>
+        <source>an election</source>
+        <translation>选举</translation>
+    </message>
+    <message>
+        <source>holds of up to %1</source>
+        <translation>持有最长 %1</translation>
+    </message>
+    <message>
+        <source>waits of up to %1</source>
+        <translation>等待最长 %1</translation>
+    </message>
+    <message>
+        <source>%1 may be stuck. Who holds it is not known.</source>
+        <translation>%1 可能卡住了。不知道持有者是谁。</translation>
+    </message>
+    <message>
+        <source>%1 may be stuck: it has held %2 for at least %3, and the nodes do not show since when.</source>
+        <translation>%1 可能卡住了：它已持有 %2 至少 %3，节点无法显示从何时开始。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has held %2 for %3 and blocks %n client(s).</source>
+        <translation>
+            <numerusform>%1 已持有 %2 达 %3，阻塞了 %n 个客户端。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has held %2 for %3.</source>
+        <translation>%1 已持有 %2 达 %3。</translation>
+    </message>
+    <message>
+        <source>Others have tried and left.</source>
+        <translation>其他客户端尝试后已离开。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n client(s) of %1</source>
+        <translation>
+            <numerusform>%1 的 %n 个客户端</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 have waited for each other for %2, which blocks %n client(s).</source>
+        <translation>
+            <numerusform>%1 已互相等待 %2，阻塞了 %n 个客户端。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may have waited for each other for %2, which blocks %n client(s).</source>
+        <translation>
+            <numerusform>%1 可能已互相等待 %2，阻塞了 %n 个客户端。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ensemble down</source>
+        <translation>集群不可用</translation>
+    </message>
+    <message>
+        <source>Deadlock</source>
+        <translation>死锁</translation>
+    </message>
+    <message>
+        <source>Stuck holder</source>
+        <translation>持有者卡住</translation>
+    </message>
+    <message>
+        <source>Cannot tell yet</source>
+        <translation>尚无法判断</translation>
+    </message>
+    <message>
+        <source>Unsafe</source>
+        <translation>不安全</translation>
+    </message>
+    <message>
+        <source>No leader of the ensemble has answered for %1. The servers have stalled, lost their quorum, or cannot be reached.</source>
+        <translation>集群的领导者已有 %1 没有应答。服务器已停顿、失去法定人数，或无法连接。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has given up on %2 %n time(s) in %3, and has not held it once.</source>
+        <translation>
+            <numerusform>%1 在 %3 内放弃 %2 达 %n 次，一次也没有取得。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look at the ZooKeeper servers and the way to them. Release nothing: no holder is to blame.</source>
+        <translation>请检查 ZooKeeper 服务器及其网络。不要释放任何锁：这不是持有者的责任。</translation>
+    </message>
+    <message>
+        <source>Watch it for as long as its threshold. If it changes hands, it is busy and not stuck.</source>
+        <translation>请观察一个阈值的时长。如果锁易手，说明它只是繁忙，并未卡住。</translation>
+    </message>
+    <message>
+        <source>Stop or release one holder in the cycle. Then make the clients take locks in one order.</source>
+        <translation>停止或释放环中的一个持有者。然后让客户端按同一顺序加锁。</translation>
+    </message>
+    <message>
+        <source>Holds: %1</source>
+        <translation>持有：%1</translation>
+    </message>
+    <message>
+        <source>Held up behind that: %1</source>
+        <translation>因此受阻：%1</translation>
+    </message>
+    <message>
+        <source>Sessions: %1</source>
+        <translation>会话：%1</translation>
+    </message>
+    <message>
+        <source>This node has gone already.</source>
+        <translation>该节点已不存在。</translation>
+    </message>
+    <message numerus="yes">
+        <source>(%Ln lock(s))</source>
+        <translation>
+            <numerusform>（%Ln 把锁）</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lock(s)</source>
+        <translation>
+            <numerusform>%Ln 把锁</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 held</source>
+        <translation>%1 把被持有</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more problem(s).</source>
+        <translation>
+            <numerusform>另有 %n 个故障。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No problem involves these locks now.</source>
+        <translation>目前没有故障涉及这些锁。</translation>
+    </message>
+    <message>
+        <source>Locks in this report: %1. Changed from this window: %2.</source>
+        <translation>本报告中的锁：%1。在此窗口中更改的：%2。</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Not looked at, because the server refuses permission: %1.</source>
+        <translation>因服务器拒绝授权而未查看：%1。</translation>
+    </message>
+    <message>
+        <source>Not looked at, because of too many nodes: %1.</source>
+        <translation>因节点过多而未查看：%1。</translation>
+    </message>
+    <message>
+        <source>The ensemble has a new leader.</source>
+        <translation>集群有了新的领导者。</translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>从 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>From %1 on.</source>
+        <translation>自 %1 起。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>
@@ -6040,6 +6234,12 @@
         <source>No lock nodes are here. Locks → Browse Nodes shows any node.</source>
         <translation>这里没有锁节点。“锁 → 浏览节点”可查看任意节点。</translation>
     </message>
+    <message>
+        <source>An exact history has every turn outside its gaps.
+A server before 3.6 gives a sampled one, in which a short hold can pass unseen.</source>
+        <translation>精确的历史包含缺口之外的每一轮。
+3.6 之前的服务器只能给出采样的历史，短暂的持有可能看不到。</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::Inspector</name>
@@ -6190,6 +6390,10 @@
         <translation>
             <numerusform>另有 %n 把锁。按该会话筛选即可列出。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The node went before it could be read.</source>
+        <translation>节点在被读取之前就消失了。</translation>
     </message>
 </context>
 <context>
@@ -6922,6 +7126,10 @@ ZooKeeper 锁的监控器和模拟器。
         <source>&amp;Contention</source>
         <translation>争用(&amp;C)</translation>
     </message>
+    <message>
+        <source>P&amp;roblems</source>
+        <translation>故障(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::MessageChart</name>
@@ -7003,6 +7211,22 @@ ZooKeeper 锁的监控器和模拟器。
     <message>
         <source>Contention</source>
         <translation>争用</translation>
+    </message>
+    <message>
+        <source>Nodes read</source>
+        <translation>已读取的节点</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Reading the nodes: %p%</source>
+        <translation>正在读取节点：%p%</translation>
+    </message>
+    <message>
+        <source>Problems: %1</source>
+        <translation>故障：%1</translation>
     </message>
 </context>
 <context>
@@ -7172,12 +7396,6 @@ ZooKeeper 锁的监控器和模拟器。
             <numerusform>已选择 %Ln 把锁</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln lock(s). The order is held while the pointer is over the table.</source>
-        <translation>
-            <numerusform>%Ln 把锁。指针位于表格上时，顺序保持不变。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Reading the locks…</source>
         <translation>正在读取锁…</translation>
@@ -7193,6 +7411,20 @@ ZooKeeper 锁的监控器和模拟器。
     <message>
         <source>The folder, the filter or the boxes above hide every lock.</source>
         <translation>所有锁都被文件夹、筛选条件或上方的复选框隐藏了。</translation>
+    </message>
+    <message>
+        <source>These locks differ only by a key. Open lists them.</source>
+        <translation>这些锁只有键不同。点“打开”可列出它们。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s). The order is held while the pointer is over the table.</source>
+        <translation>
+            <numerusform>%Ln 行。指针停在表格上时，顺序保持不变。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No lock was recognised on this ensemble. One that is taken appears here at once.</source>
+        <translation>此集群上没有识别出锁。一旦有锁被取得，会立即显示在这里。</translation>
     </message>
 </context>
 <context>
@@ -7315,6 +7547,62 @@ ZooKeeper 锁的监控器和模拟器。
     </message>
 </context>
 <context>
+    <name>lockscope::ui::ProblemCard</name>
+    <message>
+        <source>This is normal:</source>
+        <translation>这是正常的：</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Copy report</source>
+        <translation>复制报告</translation>
+    </message>
+    <message>
+        <source>Release…</source>
+        <translation>释放…</translation>
+    </message>
+    <message>
+        <source>%1 · urgent</source>
+        <translation>%1 · 紧急</translation>
+    </message>
+    <message numerus="yes">
+        <source>Writes a rule for %Ln path(s), starting with %1.</source>
+        <translation>
+            <numerusform>为 %Ln 个路径写入规则，第一个是 %1。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lockscope::ui::ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>故障</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more problem(s), of less weight.</source>
+        <translation>
+            <numerusform>另有 %Ln 个较轻的故障。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whether there is a problem is not known now.</source>
+        <translation>目前无法得知是否存在故障。</translation>
+    </message>
+    <message>
+        <source>No lock is stuck. The findings at the side are worth a look.</source>
+        <translation>没有锁卡住。侧边列出的问题值得一看。</translation>
+    </message>
+    <message numerus="yes">
+        <source>No problem among %Ln lock(s).</source>
+        <translation>
+            <numerusform>%Ln 把锁中没有故障。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lockscope::ui::QueueView</name>
     <message>
         <source>Queue</source>
@@ -7327,6 +7615,10 @@ ZooKeeper 锁的监控器和模拟器。
     <message>
         <source>Waits for %1</source>
         <translation>等待 %1</translation>
+    </message>
+    <message>
+        <source>%1, ASSUMED</source>
+        <translation>%1（推测）</translation>
     </message>
 </context>
 <context>
@@ -7459,6 +7751,14 @@ ZooKeeper 锁的监控器和模拟器。
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Filter by lock, owner or kind</source>
+        <translation>按锁、所有者或类型筛选</translation>
     </message>
 </context>
 <context>
