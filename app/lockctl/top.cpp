@@ -4,6 +4,7 @@
 #include "support/screen.h"
 #include "support/terminal.h"
 
+#include "lockscope/analysis/locks/non_locks.h"
 #include "lockscope/analysis/problems/finding_text.h"
 #include "lockscope/analysis/problems/problem_text.h"
 #include "lockscope/analysis/reports/overview.h"
@@ -58,6 +59,8 @@ QStringList headlines(const Snapshot& snapshot, const std::string& servers)
     for (const auto& path : snapshot.missing)
         lines << Text::tr("%1 does not exist.").arg(escapeForDisplay(path));
     lines << snapshot.coverage.notes();
+    if (snapshot.locks.empty() && snapshot.unrecognisedNodes > 0)
+        lines << unexplainedNote(snapshot);
     if (snapshot.contenders > 0 && !snapshot.clock.confirmed)
         lines << clockNote(snapshot);
     return lines;
