@@ -132,15 +132,18 @@ Measured measureLive(const ContentionArguments& arguments)
 /// The one lock or family that the user means, who may have named only its folder.
 std::string nameOfTheLoad(const ContentionArguments& arguments, const Measured& measured)
 {
-    const auto& rows = measured.profile.locks;
     if (arguments.paths.size() == 1) {
         const auto& path = arguments.paths.front();
         if (path.find('*') != std::string::npos ||
             std::ranges::count(measured.book.locks, path, &Book::Lock::path) > 0)
             return path;
     }
+    const auto& rows = measured.profile.locks;
     if (rows.size() == 1)
         return rows.front().path;
+    if (const auto families = familiesOf(measured.profile);
+        families.size() == 1 && families.front().members == std::ssize(rows))
+        return families.front().path;
     if (rows.empty())
         refuseUsage(Text::tr("No lock was used in this period, so there is no load for --scenario."));
     refuseUsage(Text::tr("--scenario needs the path of one lock or family, such as %1.")
@@ -155,7 +158,7 @@ void printProfile(const ContentionArguments& arguments, const Measured& measured
         object["notes"] = QJsonArray::fromStringList(measured.notes);
         return sayJson(object);
     }
-    say(contentionAsText(measured.profile, arguments.byOwner,
+    say(contentionAsText(withFamiliesSummed(measured.profile), arguments.byOwner,
                          static_cast<std::size_t>(arguments.top.value_or(10))));
     for (const auto& note : measured.notes)
         say("! " + note);

@@ -75,8 +75,8 @@ void printSeeks(const QString& title, const QString& source)
     times.clear();
     for (const int percent : {0, 10, 50, 90, 99}) {
         const auto start = zk::Clock::now();
-        profileOf(replay.contention(), {replay.begin() + (replay.end() - replay.begin()) * percent / 100}, {},
-                  120);
+        withFamiliesSummed(profileOf(replay.contention(),
+                                     {replay.begin() + (replay.end() - replay.begin()) * percent / 100}, {}, 120));
         times.push_back(millisecondsSince(start));
     }
     printRow({title + ": the contention of a period", spread(times), ""});

@@ -138,16 +138,21 @@ private Q_SLOTS:
         for (char name = 'a'; name < 'z'; ++name)
             log.block(std::string("/jobs/") + name, "cron", "api", 70 + name, 70.5 + name);
         const auto folder = log.close();
-        const auto locks = profile({folder, "/accounts/*"}).value("locks");
-        QCOMPARE(listed(locks, "path", "waitSeconds"), "/accounts/*=39 /accounts/7=31");
-        QCOMPARE(locks[0]["members"], 39);
-        QCOMPARE(listed(locks[0]["blame"], "owner", "waitSeconds"), "web=39");
-        QVERIFY(Lockctl({"contention", folder}).output().count('\n') <= 24);
+        const auto json = profile({folder, "/accounts/*"});
+        QCOMPARE(json["locks"].toArray().size(), 40);
+        QVERIFY(json["locks"][0]["path"] == "/accounts/7" && json["locks"][0]["family"] == "/accounts/*");
+        QCOMPARE(listed(json["families"], "path", "waitSeconds"), "/accounts/*=70");
+        QCOMPARE(listed(json["families"][0]["blame"], "owner", "waitSeconds"), "web=40 batch=30");
+        const auto lines = Lockctl({"contention", folder}).output().split('\n');
+        QVERIFY(lines.size() <= 24);
+        QVERIFY(lines[3].simplified().startsWith("/accounts/* (39 locks) 39.0 s"));
+        QVERIFY(lines[4].simplified().startsWith("/accounts/7 31.0 s"));
 
         // The hot key has a row of its own only in the later period.
         const history::Replay replay(folder);
         const auto between = [&](int from, int to) {
-            return profileOf(replay.contention(), {replay.begin() + from * 1s, replay.begin() + to * 1s});
+            return withFamiliesSummed(
+                profileOf(replay.contention(), {replay.begin() + from * 1s, replay.begin() + to * 1s}));
         };
         const auto changes = compareLocks(between(0, 40), between(40, 70));
         QCOMPARE(changes[0].name, "/accounts/7");
@@ -246,6 +251,14 @@ private Q_SLOTS:
         QVERIFY(!exists("/nightly"));
         QVERIFY(run["acquisitions"].toInt() > 5 && run["holdP99Ms"].toDouble() > 55'000);
         QCOMPARE(run["fidelity"]["measured"]["perSecond"], 0.0203);
+
+        const auto sweep = Lockctl({"experiment", "--scenario", file, "--sweep", "shards=1,2", "--repeats", "1",
+                                    "--duration", "1s", "--json"})
+                               .json();
+        QVERIFY(sweep["fidelity"]["close"].isBool() && sweep["points"].toArray().size() == 2);
+        // The two clients then have a shard each.
+        QVERIFY(sweep["points"][0]["waitP99Ms"]["median"].toDouble() > 20'000);
+        QCOMPARE(sweep["points"][1]["waitP50Ms"]["median"], 0);
     }
 
     void saysWhyItCannot()

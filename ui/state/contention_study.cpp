@@ -98,7 +98,10 @@ void ContentionStudy::compute()
         };
     m_computing.run(
         [book = book(), period = m_period.value_or(Period()), selection, parts = m_parts] {
-            return std::make_shared<const contention::Profile>(profileOf(book, period, selection, parts));
+            auto profile = profileOf(book, period, selection, parts);
+            // The filter is the way to see a family's members.
+            return std::make_shared<const contention::Profile>(selection ? std::move(profile)
+                                                                         : withFamiliesSummed(std::move(profile)));
         },
         [this, isWhole = !m_period](const ProfilePointer& profile) {
             m_profile = profile;

@@ -39,7 +39,6 @@ QJsonObject lockFigures(const contention::Profile& profile, const contention::Lo
 {
     const bool isKnown = !lock.isWaitUnknown();
     QJsonObject object{{"path", fromUtf8(lock.path)},
-                       {"members", lock.members > 0 ? lock.members : QJsonValue()},
                        {"waitersVisible", lock.waitersVisible},
                        {"waitSeconds", isKnown ? secondsAsJson(lock.waited) : QJsonValue()},
                        {"holdSeconds", secondsAsJson(lock.holds)},
@@ -49,6 +48,10 @@ QJsonObject lockFigures(const contention::Profile& profile, const contention::Lo
                        {"worstAt", millisecondsOrNull(lock.waited.count() > 0 ? std::optional(lock.worst.moment())
                                                                               : std::nullopt)},
                        {"message", explain(profile, lock)}};
+    if (lock.members > 0)
+        object["members"] = lock.members;
+    else
+        object["family"] = lock.family.empty() ? QJsonValue() : fromUtf8(lock.family);
     for (const int percent : {50, 90, 99}) {
         const auto percentile = [&](const Histogram& times) {
             return times.count() > 0
@@ -59,6 +62,22 @@ QJsonObject lockFigures(const contention::Profile& profile, const contention::Lo
         object[QString("holdP%1Ms").arg(percent)] = percentile(lock.holdTimes);
     }
     return object;
+}
+
+QJsonArray locksWithBlame(const contention::Profile& profile, const std::vector<contention::LockCost>& costs)
+{
+    QJsonArray locks;
+    for (const auto& lock : costs) {
+        QJsonArray blame;
+        for (const auto& owner : lock.owners)
+            if (owner.caused.count() > 0)
+                blame.append(
+                    QJsonObject{{"owner", ownerAsJson(owner.name)}, {"waitSeconds", secondsAsJson(owner.caused)}});
+        auto object = lockFigures(profile, lock);
+        object["blame"] = blame;
+        locks.append(object);
+    }
+    return locks;
 }
 
 QJsonObject ownerFigures(const contention::OwnerCost& owner)
@@ -95,7 +114,7 @@ QStringList lockLines(const contention::Profile& profile, std::size_t count)
     QStringList sentences;
     for (const auto& lock : std::span(profile.locks).first(std::min(count, profile.locks.size()))) {
         rows << lockCells(profile, lock);
-        if (lock.waited > profile.waited * costlyShare || (lock.isWaitUnknown() && sentences.isEmpty()))
+        if (lock.waited > profile.waited * costlyShare || &lock == &profile.locks.front())
             sentences << escapeForDisplay(lock.path, 200) + ": " + explain(profile, lock);
     }
     QStringList culprits;
@@ -118,17 +137,6 @@ QStringList lockLines(const contention::Profile& profile, std::size_t count)
 
 QJsonObject contentionAsJson(const contention::Profile& profile)
 {
-    QJsonArray locks;
-    for (const auto& lock : profile.locks) {
-        QJsonArray blame;
-        for (const auto& owner : lock.owners)
-            if (owner.caused.count() > 0)
-                blame.append(
-                    QJsonObject{{"owner", ownerAsJson(owner.name)}, {"waitSeconds", secondsAsJson(owner.caused)}});
-        auto object = lockFigures(profile, lock);
-        object["blame"] = blame;
-        locks.append(object);
-    }
     QJsonArray owners;
     for (const auto& owner : profile.owners)
         owners.append(ownerFigures(owner));
@@ -136,7 +144,8 @@ QJsonObject contentionAsJson(const contention::Profile& profile)
             {"end", millisecondsOrNull(profile.period.to)},
             {"unseenSeconds", secondsAsJson(profile.unseen)},
             {"waitSeconds", secondsAsJson(profile.waited)},
-            {"locks", locks},
+            {"locks", locksWithBlame(profile, profile.locks)},
+            {"families", locksWithBlame(profile, familiesOf(profile))},
             {"owners", owners}};
 }
 
@@ -149,7 +158,7 @@ QByteArray contentionAsCsv(const contention::Profile& profile, bool byOwner)
             csv += csvRowOf(ownerFigures(owner), names);
         return csv;
     }
-    const QStringList names{"path",        "members",   "waitSeconds", "holdSeconds",
+    const QStringList names{"path",        "family",    "waitSeconds", "holdSeconds",
                             "utilisation", "grants",    "gaveUp",      "waitP50Ms",
                             "waitP90Ms",   "waitP99Ms", "holdP50Ms",   "holdP90Ms",
                             "holdP99Ms",   "worstAt",   "worstOwner",  "worstOwnerWaitSeconds",

@@ -3,14 +3,12 @@
 #include "lockscope/analysis/locks/families.h"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <unordered_map>
 
 namespace lockscope::analysis::contention {
 namespace {
-
-/// A member that costs this share of its family's waiting is a hot key, and is the answer that people look for.
-constexpr double shareToStandOut = 0.2;
 
 bool causesMore(const Part& one, const Part& other)
 {
@@ -26,7 +24,6 @@ bool costsMore(const LockCost& one, const LockCost& other)
 struct FamilySums {
     void add(const LockCost& member);
 
-    Seconds waitedInAll{};
     LockCost cost;
     std::unordered_map<std::string, std::size_t> placeOfOwner;
 };
@@ -59,39 +56,39 @@ void FamilySums::add(const LockCost& member)
     }
 }
 
-void addRows(Profile& profile, std::vector<LockCost> costs, const Families& families)
+std::vector<LockCost> sumsOfFamilies(const std::vector<LockCost>& locks,
+                                     const std::function<bool(const LockCost&)>& isSummed)
 {
     std::map<std::string, FamilySums> sums;
-    std::vector<FamilySums*> familyOfLock;
-    for (const auto& cost : costs) {
-        const auto family = families.of(cost.path);
-        familyOfLock.push_back(family.empty() ? nullptr : &sums[family]);
-        if (familyOfLock.back())
-            familyOfLock.back()->waitedInAll += cost.waited;
-        if (cost.waited.count() > 0)
-            profile.singles.push_back({cost.path, family, cost.waited});
-        profile.waited += cost.waited;
-    }
-    for (std::size_t i = 0; i < costs.size(); ++i) {
-        auto* family = familyOfLock[i];
-        if (family && costs[i].waited <= family->waitedInAll * shareToStandOut)
-            family->add(costs[i]);
-        else
-            profile.locks.push_back(std::move(costs[i]));
-    }
+    for (const auto& lock : locks)
+        if (isSummed(lock))
+            sums[lock.family].add(lock);
+    std::vector<LockCost> families;
     for (auto& family : sums) {
         family.second.cost.path = family.first;
-        if (family.second.cost.members > 0)
-            profile.locks.push_back(std::move(family.second.cost));
+        std::ranges::sort(family.second.cost.owners, causesMore);
+        families.push_back(std::move(family.second.cost));
     }
-    std::ranges::sort(profile.locks, costsMore);
+    return families;
 }
+
+/// The waiting in one family, among the members that had any.
+struct FamilyWaiting {
+    /// A hot key is the answer that people look for, so its family must not hide it.
+    [[nodiscard]] bool isHot(const LockCost& member) const
+    {
+        return member.waited > total / 5 || (member.waited > total / 50 && member.waited > total / members * 5);
+    }
+
+    Seconds total{};
+    int members = 0;
+};
 
 void addOwners(Profile& profile)
 {
     std::unordered_map<std::string_view, std::size_t> places;
-    for (auto& lock : profile.locks) {
-        std::ranges::sort(lock.owners, causesMore);
+    profile.owners.clear();
+    for (const auto& lock : profile.locks) {
         for (const auto& part : lock.owners) {
             const auto place = places.try_emplace(part.name, profile.owners.size());
             if (place.second)
@@ -154,9 +151,44 @@ Profile profileOf(Tally& tally, const Book& book, const Selection& selection)
     Profile profile;
     profile.period = tally.periodIn(book);
     profile.unseen = tally.unseen();
-    addRows(profile, std::move(costs), families);
+    profile.locks = std::move(costs);
+    for (auto& lock : profile.locks) {
+        lock.family = families.of(lock.path);
+        std::ranges::sort(lock.owners, causesMore);
+        if (lock.waited.count() > 0)
+            profile.singles.push_back({lock.path, lock.family, lock.waited});
+        profile.waited += lock.waited;
+    }
+    std::ranges::sort(profile.locks, costsMore);
     addOwners(profile);
     return profile;
+}
+
+Profile withFamiliesSummed(Profile profile)
+{
+    std::map<std::string, FamilyWaiting> waiting;
+    for (const auto& single : profile.singles) {
+        waiting[single.family].total += single.waited;
+        ++waiting[single.family].members;
+    }
+    const auto isSummed = [&](const LockCost& lock) {
+        return !lock.family.empty() && !waiting[lock.family].isHot(lock);
+    };
+    auto families = sumsOfFamilies(profile.locks, isSummed);
+    if (families.empty())
+        return profile;
+    std::erase_if(profile.locks, isSummed);
+    std::ranges::move(families, std::back_inserter(profile.locks));
+    std::ranges::sort(profile.locks, costsMore);
+    addOwners(profile);
+    return profile;
+}
+
+std::vector<LockCost> familiesOf(const Profile& profile)
+{
+    auto families = sumsOfFamilies(profile.locks, [](const LockCost& lock) { return !lock.family.empty(); });
+    std::ranges::sort(families, costsMore);
+    return families;
 }
 
 Profile profileOf(const Book& book, Period period, const Selection& selection, std::size_t parts)

@@ -23,8 +23,7 @@ struct Profile {
 
     Period period;
     Micros unseen{}; ///< The part of the period that fell into gaps.
-    /// By their waiting, most first, and each one's owners by the waiting that they caused. A family is one row,
-    /// but for those of its members that cost a good part of it.
+    /// By their waiting, most first, and each one's owners by the waiting that they caused.
     std::vector<LockCost> locks;
     std::vector<OwnerCost> owners; ///< By the waiting that they caused, most first.
     std::vector<Single> singles;   ///< Only those at which anyone waited.
@@ -40,6 +39,11 @@ struct Profile {
 Profile profileOf(Tally& tally, const Book& book, const Selection& selection = {});
 /// For a book that has its entries. `parts` is the length of each `overTime`.
 Profile profileOf(const Book& book, Period period, const Selection& selection = {}, std::size_t parts = 0);
+
+/// Makes one row of each family, but for the members that cost far more than their share.
+Profile withFamiliesSummed(Profile profile);
+/// The sums of whole families, costliest first, for a profile that still has a row for each lock.
+std::vector<LockCost> familiesOf(const Profile& profile);
 
 /// One row in two periods. They may differ in length, so both figures are mean numbers of waiters.
 struct Change {

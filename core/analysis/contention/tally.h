@@ -43,7 +43,8 @@ struct WorstStretch {
 /// What a lock, or a family of them, cost in a period.
 struct LockCost {
     std::string path;
-    int members = 0; ///< How many locks a family's row stands for. 0 for a single lock.
+    std::string family; ///< Empty unless it is a single lock that belongs to one.
+    int members = 0;    ///< How many locks a family's row stands for. 0 for a single lock.
     bool waitersVisible = true;
     Recipe recipe = Recipe::Mutex;
 
