@@ -1,5 +1,6 @@
 #include "lockscope/monitor/metrics.h"
 
+#include "lockscope/analysis/contention/tally.h"
 #include "lockscope/analysis/problems/finding_text.h"
 #include "lockscope/analysis/problems/problem_text.h"
 #include "lockscope/base/text.h"
@@ -7,6 +8,7 @@
 #include <QRegularExpression>
 #include <cmath>
 #include <fmt/format.h>
+#include <functional>
 
 namespace lockscope::monitor {
 
@@ -19,14 +21,20 @@ struct Metrics::Series {
     double waiters = 0;
     double holdSeconds = 0;
     double waitSeconds = 0;
-    double turns = 0;
+    Counters counters{};
     std::map<FindingKind, int> findings{};
+    int locks = 0;
+    int locksThatHideWaiters = 0;
+
+    [[nodiscard]] bool hidesWaiters() const { return locks > 0 && locksThatHideWaiters == locks; }
 
     void add(const LockView& lock, const Snapshot& snapshot, Time at)
     {
         const auto seconds = [](Micros duration) {
             return static_cast<double>(std::chrono::floor<std::chrono::milliseconds>(duration).count()) / 1000;
         };
+        ++locks;
+        locksThatHideWaiters += !lock.dialect->waitersVisible && lock.waiting == 0;
         holders += lock.holding;
         waiters += lock.waiting;
         waitSeconds = std::max(waitSeconds, seconds(snapshot.clock.since(lock.oldestWaiterQueuedAt, at)));
@@ -122,24 +130,45 @@ void Metrics::noteLock(const std::string& path)
 {
     const int revision = m_families.revision();
     m_families.note(path);
-    if (m_families.revision() == revision || m_turnsByFamily.size() >= m_maxPaths)
+    if (m_families.revision() == revision || m_countersByFamily.size() >= m_maxPaths)
         return;
-    std::map<std::string, double> counted{{m_families.of(path), 0}};
-    for (const auto& entry : m_turns)
-        counted[m_families.of(entry.first)] += entry.second;
+    std::map<std::string, Counters> counted{{m_families.of(path), {}}};
+    for (const auto& entry : m_counters)
+        counted[m_families.of(entry.first)].add(entry.second);
     counted.erase("");
-    m_turnsByFamily.merge(counted);
+    m_countersByFamily.merge(counted);
+}
+
+void Metrics::Counters::add(const Counters& more)
+{
+    turns += more.turns;
+    waitSeconds += more.waitSeconds;
+    heldSeconds += more.heldSeconds;
+    gaveUp += more.gaveUp;
+}
+
+void Metrics::add(const std::string& path, const Counters& more)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (!m_counters.contains(path))
+        noteLock(path);
+    m_counters[path].add(more);
+    if (const auto family = m_countersByFamily.find(m_families.of(path)); family != m_countersByFamily.end())
+        family->second.add(more);
+    m_countersByGroup[groupOf(path)].add(more);
 }
 
 void Metrics::count(const std::string& path, double holds)
 {
-    const std::scoped_lock lock(m_mutex);
-    if (!m_turns.contains(path))
-        noteLock(path);
-    m_turns[path] += holds;
-    if (const auto family = m_turnsByFamily.find(m_families.of(path)); family != m_turnsByFamily.end())
-        family->second += holds;
-    m_turnsByGroup[groupOf(path)] += holds;
+    add(path, {.turns = holds});
+}
+
+void Metrics::count(const contention::Book& book)
+{
+    contention::Tally tally(contention::Period{});
+    book.forEach([&](const contention::Entry& entry) { tally.add(entry, book); });
+    for (const auto& cost : tally.finish(book))
+        add(cost.path, {0, cost.waited.count(), cost.busy.count(), static_cast<double>(cost.gaveUp)});
 }
 
 void Metrics::follow(const Snapshot& snapshot, std::vector<std::string> roots)
@@ -147,10 +176,10 @@ void Metrics::follow(const Snapshot& snapshot, std::vector<std::string> roots)
     const std::scoped_lock lock(m_mutex);
     m_roots = {roots.begin(), roots.end()};
     for (const auto& lock : snapshot.locks)
-        if (m_turns.try_emplace(lock->path).second)
+        if (m_counters.try_emplace(lock->path).second)
             noteLock(lock->path);
-    if (m_turns.size() > snapshot.locks.size() + m_maxPaths)
-        std::erase_if(m_turns, [&](const auto& entry) { return !snapshot.indexOf(entry.first); });
+    if (m_counters.size() > snapshot.locks.size() + m_maxPaths)
+        std::erase_if(m_counters, [&](const auto& entry) { return !snapshot.indexOf(entry.first); });
 }
 
 std::vector<Metrics::Series> Metrics::seriesOf(const Snapshot& snapshot) const
@@ -160,19 +189,20 @@ std::vector<Metrics::Series> Metrics::seriesOf(const Snapshot& snapshot) const
     std::unordered_map<std::string_view, std::size_t> ownSeries;
     const auto giveOwnSeries = [&](const std::string& path) {
         // A lock that shares a folder can have the very name of a family.
-        if (ownSeries.size() >= m_maxPaths || m_turnsByFamily.contains(path) ||
+        if (ownSeries.size() >= m_maxPaths || m_countersByFamily.contains(path) ||
             !ownSeries.emplace(path, all.size()).second)
             return;
-        const auto counter = m_turns.find(path);
-        all.push_back({.label = labelOfLock(path), .turns = counter == m_turns.end() ? 0 : counter->second});
+        const auto counter = m_counters.find(path);
+        all.push_back(
+            {.label = labelOfLock(path), .counters = counter == m_counters.end() ? Counters() : counter->second});
     };
     // Findings come worst first.
     for (const auto& finding : snapshot.findings)
         giveOwnSeries(finding.lock->path);
     std::map<std::string, std::size_t> families;
-    for (const auto& family : m_turnsByFamily) {
+    for (const auto& family : m_countersByFamily) {
         families.emplace(family.first, all.size());
-        all.push_back({.label = labelOf(family.first), .turns = family.second});
+        all.push_back({.label = labelOf(family.first), .counters = family.second});
     }
     std::vector<const LockView*> loners;
     for (const auto& view : snapshot.locks)
@@ -190,9 +220,9 @@ std::vector<Metrics::Series> Metrics::seriesOf(const Snapshot& snapshot) const
             family != families.end())
             return all[family->second];
         const auto [group, isNew] = groups.emplace(groupOf(path), all.size());
-        if (const auto turns = m_turnsByGroup.find(group->first); isNew)
-            all.push_back(
-                {.label = labelOf(group->first), .turns = turns == m_turnsByGroup.end() ? 0 : turns->second});
+        if (const auto sums = m_countersByGroup.find(group->first); isNew)
+            all.push_back({.label = labelOf(group->first),
+                           .counters = sums == m_countersByGroup.end() ? Counters() : sums->second});
         return all[group->second];
     };
     const auto at = snapshot.present();
@@ -217,18 +247,31 @@ std::string Metrics::text(const Snapshot& snapshot) const
     text += gaugeText("lockscope_coverage_complete", "1 if nothing that is watched was left out.",
                       snapshot.coverage.isComplete());
     const auto all = seriesOf(snapshot);
-    const auto add = [&](std::string_view name, std::string_view help, double Series::*figure) {
-        const bool isCounter = figure == &Series::turns;
-        describe(text, name, isCounter ? "counter" : "gauge", help);
+    // Where the waiters have no nodes, a 0 would say that there are none.
+    enum class Needs : bool { Nothing, VisibleWaiters };
+    const auto write = [&](std::string_view name, std::string_view help, Needs needs, const auto& figureOf) {
+        describe(text, name, name.ends_with("_total") ? "counter" : "gauge", help);
         for (const auto& series : all)
-            fmt::format_to(std::back_inserter(text), "{}{{path=\"{}\"}} {}\n", name, series.label,
-                           isCounter ? std::floor(series.*figure) : series.*figure);
+            if (needs == Needs::Nothing || !series.hidesWaiters())
+                fmt::format_to(std::back_inserter(text), "{}{{path=\"{}\"}} {}\n", name, series.label,
+                               std::round(std::invoke(figureOf, series) * 1000) / 1000);
     };
-    add("lockscope_lock_holders", "Clients that hold the lock.", &Series::holders);
-    add("lockscope_lock_waiters", "Clients that wait for the lock.", &Series::waiters);
-    add("lockscope_lock_hold_seconds", "How long the longest holder has held.", &Series::holdSeconds);
-    add("lockscope_lock_oldest_wait_seconds", "How long the oldest waiter has waited.", &Series::waitSeconds);
-    add("lockscope_lock_turns_total", "Holds that have ended.", &Series::turns);
+    const auto counter = [](double Counters::*figure) {
+        return [figure](const Series& series) { return series.counters.*figure; };
+    };
+    write("lockscope_lock_holders", "Clients that hold the lock.", Needs::Nothing, &Series::holders);
+    write("lockscope_lock_waiters", "Clients that wait for the lock.", Needs::VisibleWaiters, &Series::waiters);
+    write("lockscope_lock_hold_seconds", "How long the longest holder has held.", Needs::Nothing,
+          &Series::holdSeconds);
+    write("lockscope_lock_oldest_wait_seconds", "How long the oldest waiter has waited.", Needs::VisibleWaiters,
+          &Series::waitSeconds);
+    write("lockscope_lock_turns_total", "Holds that have ended.", Needs::Nothing, counter(&Counters::turns));
+    write("lockscope_lock_wait_seconds_total", "Time that clients have waited, summed over them.",
+          Needs::VisibleWaiters, counter(&Counters::waitSeconds));
+    write("lockscope_lock_held_seconds_total", "Time in which the lock was held.", Needs::Nothing,
+          counter(&Counters::heldSeconds));
+    write("lockscope_lock_gave_up_total", "Waiters that left without having held.", Needs::VisibleWaiters,
+          counter(&Counters::gaveUp));
     describe(text, "lockscope_findings", "gauge", "Things that are wrong with the lock, by kind.");
     for (const auto& series : all)
         for (const auto& finding : series.findings)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lockscope/analysis/contention/book.h"
 #include "lockscope/analysis/locks/families.h"
 #include "lockscope/analysis/locks/snapshot.h"
 
@@ -17,6 +18,8 @@ public:
 
     /// For `MonitorOptions::onHoldsEnded`.
     void count(const std::string& path, double holds);
+    /// Adds the waiting and the holding of a book that has not been counted before.
+    void count(const analysis::contention::Book& book);
     /// Takes the watched roots, and forgets the counters of locks that have gone if there are too many.
     void follow(const analysis::Snapshot& snapshot, std::vector<std::string> roots);
     /// Of a snapshot that is not current, it says only that, and whether the ensemble is down.
@@ -24,6 +27,16 @@ public:
 
 private:
     struct Series;
+    struct Counters {
+        void add(const Counters& more);
+
+        double turns = 0;
+        double waitSeconds = 0;
+        double heldSeconds = 0;
+        double gaveUp = 0;
+    };
+
+    void add(const std::string& path, const Counters& more);
 
     /// The label under which a lock is summed when there are too many.
     [[nodiscard]] std::string groupOf(std::string_view path) const;
@@ -33,11 +46,11 @@ private:
     const std::size_t m_maxPaths;
     mutable std::mutex m_mutex;
     std::set<std::string, std::less<>> m_roots;
-    std::unordered_map<std::string, double> m_turns;
-    std::map<std::string, double> m_turnsByGroup;
+    std::unordered_map<std::string, Counters> m_counters;
+    std::map<std::string, Counters> m_countersByGroup;
     /// It also hears of the locks that came and went between two snapshots.
     analysis::Families m_families;
-    std::map<std::string, double> m_turnsByFamily;
+    std::map<std::string, Counters> m_countersByFamily;
 };
 
 /// A metric that has no labels, with its help.

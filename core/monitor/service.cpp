@@ -1,5 +1,6 @@
 #include "lockscope/monitor/service.h"
 
+#include "lockscope/analysis/contention/ledger.h"
 #include "lockscope/analysis/locks/snapshot.h"
 #include "lockscope/base/pause.h"
 #include "lockscope/base/text.h"
@@ -8,13 +9,15 @@ namespace lockscope::monitor {
 namespace {
 
 using namespace analysis;
+using contention::Ledger;
 using namespace std::chrono_literals;
 
 constexpr auto longestRound = 15s;
 
 /// Nobody reads a service's timeline or its changes. Only the metrics count them.
-MonitorOptions countingInto(Metrics& metrics, MonitorOptions options)
+MonitorOptions countingInto(Metrics& metrics, std::shared_ptr<Ledger> ledger, MonitorOptions options)
 {
+    options.ledger = std::move(ledger);
     options.keepsTimeline = false;
     options.backlog = 0;
     options.onHoldsEnded = [&metrics](const std::string& lock, double holds) { metrics.count(lock, holds); };
@@ -33,7 +36,9 @@ QString whyNotCurrent(const Snapshot& snapshot)
 
 Service::Service(ServiceOptions options)
     : m_options(std::move(options)), m_metrics(m_options.maxPaths),
-      m_monitor(countingInto(m_metrics, m_options.monitor))
+      m_ledger(std::make_shared<Ledger>(
+          Ledger::Options{.begin = now(), .maxBytes = Ledger::liveBytes, .namesOwners = false})),
+      m_monitor(countingInto(m_metrics, m_ledger, m_options.monitor))
 {
     m_monitor.lookUpConnections();
 }
@@ -46,6 +51,8 @@ void Service::run(const std::stop_token& stop)
         const auto current = snapshot();
         if (current->link == Link::Live && std::exchange(followed, current) != current)
             m_metrics.follow(*current, roots());
+        if (m_ledger->isHalfFull())
+            m_metrics.count(m_ledger->turnOver(now()));
         reportState(*current);
         if (m_options.recording && m_wasUp)
             checkRecording();
@@ -57,6 +64,7 @@ std::string Service::metrics() const
     const auto current = snapshot();
     // A scrape may come before the next round, and must not give series to the members of a new family.
     m_metrics.follow(*current, roots());
+    m_metrics.count(m_ledger->turnOver(now()));
     auto text = m_metrics.text(*current);
     if (m_options.recording)
         text += gaugeText("lockscope_recording_up", "0 while the recording cannot be written.",

@@ -70,6 +70,33 @@ private Q_SLOTS:
         QCOMPARE(service.process.code(), 0);
     }
 
+    void countsWaitingAsItHappensAndClaimsNoneThatItCannotSee()
+    {
+        const auto root = freshPath();
+        const auto path = root + "/queue";
+        join(path);
+        const auto waiters = {join(path), join(path)};
+        create(root + "/single/lock", {}, zk::CreateMode::Ephemeral);
+        const Service service({text(root)}, server()->connectString());
+        EVENTUALLY(service.value(series("lock_wait_seconds_total", path)) > 1);
+        const auto metrics = QString::fromUtf8(service.metrics());
+        const auto valueIn = [&](const QString& name) {
+            return metrics.section(series(name, path) + ' ', 1).section('\n', 0, 0).toDouble();
+        };
+        QCOMPARE(valueIn("lock_wait_seconds_total"), 2 * valueIn("lock_held_seconds_total"));
+        QVERIFY(metrics.contains(series("lock_held_seconds_total", root + "/single")));
+        for (const auto* name : {"lock_waiters", "lock_wait_seconds_total", "lock_gave_up_total"})
+            QVERIFY(!metrics.contains(series(name, root + "/single")));
+
+        for (const auto& waiter : waiters)
+            arranger().call(zk::Request::remove(waiter));
+        EVENTUALLY(service.value(series("lock_gave_up_total", path)) == 2);
+        const auto waited = service.value(series("lock_wait_seconds_total", path));
+        const auto held = service.value(series("lock_held_seconds_total", path));
+        EVENTUALLY(service.value(series("lock_held_seconds_total", path)) > held + 0.2);
+        QCOMPARE(service.value(series("lock_wait_seconds_total", path)), waited);
+    }
+
     void answersOnlyUnderItsOwnNames()
     {
         const auto path = freshPath();
