@@ -21,6 +21,8 @@ void windowCost(const sandbox::Sandbox& server);
 void monitorLoad(const sandbox::Sandbox& server);
 void scrapeCost(const sandbox::Sandbox& server);
 void serveMemory(const sandbox::Sandbox& server);
+void wholeEnsembleCost(const sandbox::Sandbox& server);
+void companysNight();
 void cleanCost(const sandbox::Sandbox& server);
 void historyCost();
 void recordingCost();

@@ -25,7 +25,8 @@ int main(int argc, char** argv)
     const QMap<QString, std::function<void()>> benchmarks{
         {"mutex", onServer(mutexRates)},  {"status", onServer(statusCost)},
         {"window", onServer(windowCost)}, {"load", onServer(monitorLoad)},
-        {"clean", onServer(cleanCost)},   {"tls", tlsCost},
+        {"clean", onServer(cleanCost)},   {"whole", onServer(wholeEnsembleCost)},
+        {"night", companysNight},         {"tls", tlsCost},
         {"timeline", timelinePanning},    {"history", historyCost},
         {"recording", recordingCost},     {"scrape", onServer(scrapeCost)},
         {"serve", onServer(serveMemory)}, {"demo", [] { demoMemory(std::chrono::hours(1)); }}};

@@ -25,26 +25,24 @@ void monitorLoad(const sandbox::Sandbox& server)
         });
 
     printRow({"Turns a second", "Turns a second as shown", "Requests added, %", "Bytes added, %"});
-    {
-        const auto route = testing::routeTo(server);
-        monitor::Monitor monitor({.session = {route->connectString(), 30s}, .roots = {"/hot"}});
-        std::this_thread::sleep_for(5s);
-        std::array<std::vector<double>, 4> columns;
-        for (int run = 0; run < runs(5); ++run) {
-            const std::array before{route->conditions(), contendersRoute->conditions()};
-            const int turnsBefore = turns;
-            std::this_thread::sleep_for(10s);
-            const auto share = [&](std::uint64_t sandbox::Conditions::*count) {
-                return 100.0 * static_cast<double>(route->conditions().*count - before[0].*count) /
-                       static_cast<double>(contendersRoute->conditions().*count - before[1].*count);
-            };
-            columns[0].push_back((turns - turnsBefore) / 10.0);
-            columns[1].push_back(monitor.snapshot()->lockAt("/hot/lock")->trend.turnsPerSecond(now()));
-            columns[2].push_back(share(&sandbox::Conditions::requests));
-            columns[3].push_back(share(&sandbox::Conditions::bytes));
-        }
-        printRow({spread(columns[0]), spread(columns[1]), spread(columns[2], 1), spread(columns[3], 1)});
+    const auto route = testing::routeTo(server);
+    monitor::Monitor monitor({.session = {route->connectString(), 30s}, .roots = {"/hot"}});
+    std::this_thread::sleep_for(5s);
+    std::array<std::vector<double>, 4> columns;
+    for (int run = 0; run < runs(5); ++run) {
+        const std::array before{route->conditions(), contendersRoute->conditions()};
+        const int turnsBefore = turns;
+        std::this_thread::sleep_for(10s);
+        const auto share = [&](std::uint64_t sandbox::Conditions::*count) {
+            return 100.0 * static_cast<double>(route->conditions().*count - before[0].*count) /
+                   static_cast<double>(contendersRoute->conditions().*count - before[1].*count);
+        };
+        columns[0].push_back((turns - turnsBefore) / 10.0);
+        columns[1].push_back(monitor.snapshot()->lockAt("/hot/lock")->trend.turnsPerSecond(now()));
+        columns[2].push_back(share(&sandbox::Conditions::requests));
+        columns[3].push_back(share(&sandbox::Conditions::bytes));
     }
+    printRow({spread(columns[0]), spread(columns[1]), spread(columns[2], 1), spread(columns[3], 1)});
     for (auto& thread : threads)
         thread.request_stop();
 }

@@ -2,8 +2,10 @@
 #include "support/testing.h"
 
 #include <QByteArrayList>
+#include <QDir>
 
 #include <semaphore>
+#include <unistd.h>
 #include <zookeeper/zookeeper.h>
 
 namespace lockscope::bench {
@@ -12,6 +14,21 @@ namespace {
 
 constexpr int pipeline = 1000;
 std::counting_semaphore<> room(pipeline);
+
+/// The processor time that the server's process has used so far.
+double serverMilliseconds(const sandbox::Sandbox& server)
+{
+    const auto folder = QFileInfo(server.dataFolder(0)).path().toUtf8();
+    for (const auto& process : QDir("/proc").entryList({"[0-9]*"})) {
+        const auto command = testing::contentOf("/proc/" + process + "/cmdline");
+        if (!command.contains(folder) || !command.split('\0').front().endsWith("java"))
+            continue;
+        const auto fields = testing::contentOf("/proc/" + process + "/stat").split(' ');
+        return (fields.at(13).toDouble() + fields.at(14).toDouble()) * 1000 /
+               static_cast<double>(sysconf(_SC_CLK_TCK));
+    }
+    throw std::runtime_error("The server's process was not found.");
+}
 
 void drain()
 {
@@ -67,25 +84,32 @@ double timeOfStatus(const std::string& servers, const std::string& root, const Q
 void statusCost(const sandbox::Sandbox& server)
 {
     const auto servers = QByteArray::fromStdString(server.connectString());
-    printRow({"Locks", "Contenders", "`status --json`, ms", "Bare reads, ms", "Ratio", "Peak memory, MB"});
+    printRow({"Locks", "Contenders", "`status --json`, ms", "Bare reads, ms", "Ratio", "Peak memory, MB",
+              "Ratio of the server's CPU"});
     for (const int locks : {1000, 10'000}) {
         const Forest forest(server, locks);
         const auto root = QByteArray::fromStdString(forest.root());
         std::vector<double> ours;
         std::vector<double> bare;
         std::vector<double> memory;
+        std::vector<double> serverShares;
         for (int run = -2; run < runs(5); ++run) {
+            const auto serverAtStart = serverMilliseconds(server);
             const auto status =
                 costOf({testing::program("lockctl").toUtf8(), "status", "--json", "--server", servers, root});
+            const auto serverBetween = serverMilliseconds(server);
             const auto reads = costOf({testing::program("bench").toUtf8(), "read-bare", servers, root});
             if (run >= 0) {
                 ours.push_back(status.milliseconds);
                 memory.push_back(status.megabytes);
                 bare.push_back(reads.milliseconds);
+                serverShares.push_back((serverBetween - serverAtStart) /
+                                       (serverMilliseconds(server) - serverBetween));
             }
         }
         printRow({QString::number(locks), QString::number(locks * Forest::queueLength), spread(ours), spread(bare),
-                  QString::number(percentile(ours, 0.5) / percentile(bare, 0.5), 'f', 2) + "×", spread(memory)});
+                  QString::number(percentile(ours, 0.5) / percentile(bare, 0.5), 'f', 2) + "×", spread(memory),
+                  spread(serverShares, 2)});
     }
 }
 

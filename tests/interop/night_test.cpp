@@ -47,7 +47,7 @@ private Q_SLOTS:
         QCOMPARE(night.findingsSeen(), findings);
         QCOMPARE(night.problemsSeen(), expected);
         QCOMPARE(night.pages(), expected);
-        QCOMPARE(night.problemsInFiles(), expected);
+        QCOMPARE(night.problemsInFiles().join(", "), expected.join(", "));
         QCOMPARE_LT(night.series(), 1500);
     }
 };

@@ -106,7 +106,8 @@ void LogWriter::failToRemove(zk::SessionId session, const std::string& path)
 void LogWriter::roll(bool newLeader)
 {
     // A server pads its logs with zeros.
-    m_file.write(QByteArray(4096, 0));
+    if (m_file.isOpen())
+        m_file.write(QByteArray(4096, 0));
     m_file.close();
     if (newLeader)
         zxid = ((zxid >> 32) + 1) << 32;

@@ -162,31 +162,37 @@ void Night::begin(Trouble trouble)
     }
 }
 
-void Night::mend(Trouble trouble)
+Micros Night::mend(Trouble trouble)
 {
+    QString kind;
     switch (trouble) {
     case Trouble::HungHost:
+        kind = "stuck-holder";
         ask(*m_kazoo, "batch-7", "quit", "gone");
-        // The victim has its work still to do.
-        m_kazoo->expect("report-1 holding");
-        pass(m_scale.threshold / 4);
-        ask(*m_kazoo, "report-1", "quit", "gone");
         break;
     case Trouble::Deadlock:
+        kind = "deadlock";
         ask(*m_kazoo, "etl-2", "quit", "gone");
-        m_kazoo->expect("etl-1 holding");
-        pass(m_scale.threshold / 4);
-        ask(*m_kazoo, "etl-1", "quit", "gone");
         break;
     case Trouble::StarvedWriter:
+        kind = "starved";
         ask(*m_kazoo, "slow-reader", "rest", "rested");
-        m_kazoo->expect("importer had");
         break;
     case Trouble::StalledLeader:
+        kind = "ensemble";
         m_ensemble.stall(std::exchange(m_stalled, -1), false);
-        m_ensemble.awaitServing();
         break;
     }
+    const auto hasKind = [&](const QJsonValue& problem) { return problem["kind"] == kind; };
+    const auto endedAfter =
+        passUntil([&] { return std::none_of(m_problems.constBegin(), m_problems.constEnd(), hasKind); });
+    // A victim that has got its lock at last has its work still to do.
+    if (trouble == Trouble::HungHost || trouble == Trouble::Deadlock) {
+        pass(m_scale.threshold / 4);
+        ask(*m_kazoo, trouble == Trouble::HungHost ? "report-1" : "etl-1", "quit", "gone");
+    }
+    m_ensemble.awaitServing();
+    return endedAfter;
 }
 
 QStringList Night::pages() const

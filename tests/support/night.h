@@ -1,9 +1,11 @@
 #pragma once
 
+#include "lockscope/base/times.h"
 #include "support/peer.h"
 #include "support/web.h"
 
 #include <QJsonArray>
+#include <set>
 
 namespace lockscope::testing {
 
@@ -31,7 +33,8 @@ public:
     Micros passUntil(const std::function<bool()>& condition);
     void killLeader();
     void begin(Trouble trouble);
-    void mend(Trouble trouble);
+    /// Returns how long it took from the remedy until that problem had ended.
+    Micros mend(Trouble trouble);
 
     /// As of the last look.
     [[nodiscard]] const QJsonArray& problems() const { return m_problems; }
