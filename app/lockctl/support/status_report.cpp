@@ -198,7 +198,7 @@ QStringList StatusReport::problemsText(bool inFull) const
     QStringList lines;
     for (const auto* problem : std::span(m_problems).first(shown)) {
         lines << problemLine(*problem, problemMessage(*problem, m_snapshot));
-        for (const auto& line : problemEvidence(*problem, m_snapshot) << problemAdvice(*problem))
+        for (const auto& line : problemEvidence(*problem, m_snapshot) + QStringList{problemAdvice(*problem)})
             lines << "   " + line;
     }
     if (shown < m_problems.size())

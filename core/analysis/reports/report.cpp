@@ -42,7 +42,7 @@ QStringList summaryOf(const Snapshot& snapshot, const std::vector<std::string>& 
             ++problems > mostProblems)
             continue;
         lines << QString("- **%1:** %2").arg(problemTitle(problem), escaped(problemMessage(problem, snapshot)));
-        for (const auto& line : problemEvidence(problem, snapshot) << problemAdvice(problem))
+        for (const auto& line : problemEvidence(problem, snapshot) + QStringList{problemAdvice(problem)})
             lines << "  - " + escaped(line);
     }
     if (problems > mostProblems)
