@@ -162,7 +162,9 @@ void EventQueue::askFor(Item& item)
     auto path = isListing ? zk::childPath(item.visit.path, item.names[item.toAsk]) : item.visit.path;
     if (item.kind == Item::Kind::Rewritten)
         m_beingReread.erase(path);
-    if (hasGone(item, path) || (!isListing && m_copy.isOutOfSight(path)))
+    // A listing that is under way may bring the folder back into sight.
+    const bool isSettled = visitsFor(Visit::Purpose::Load) == 0 && visitsFor(Visit::Purpose::Check) == 0;
+    if (hasGone(item, path) || (!isListing && isSettled && m_copy.isOutOfSight(path)))
         return onNode(item, path, nullptr);
     const bool isNumbered = nameCannotReturn(zk::nodeName(path));
     if (isListing && item.visit.purpose == Visit::Purpose::Hidden && isNumbered) {

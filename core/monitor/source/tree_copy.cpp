@@ -45,10 +45,11 @@ struct Spare {
 };
 
 /// Adds the topmost subtrees that show no sign of a lock. Returns this one instead if it is such a subtree.
-std::optional<Spare> findSpares(const Tree& tree, const Tree::Folder& folder, std::vector<Spare>& spares)
+std::optional<Spare> findSpares(const Tree& tree, const Tree::Folder& folder, bool heedsWords,
+                                std::vector<Spare>& spares)
 {
     Spare whole{true, folder.children.size(), folder.path};
-    bool mayHaveLocks = PathWords::of(folder.path).lock;
+    bool mayHaveLocks = heedsWords && PathWords::of(folder.path).lock;
     std::vector<Spare> parts;
     for (const auto& child : folder.children) {
         const auto& node = *child.second.node;
@@ -57,7 +58,7 @@ std::optional<Spare> findSpares(const Tree& tree, const Tree::Folder& folder, st
         whole.isFullyListed &= below || node.stat.numChildren == 0;
         if (!below)
             continue;
-        if (auto part = findSpares(tree, *below, spares)) {
+        if (auto part = findSpares(tree, *below, heedsWords, spares)) {
             whole.nodes += part->nodes;
             whole.isFullyListed &= part->isFullyListed;
             parts.push_back(std::move(*part));
@@ -136,8 +137,11 @@ NodePointer TreeCopy::withoutIdleData(NodePointer node)
 {
     if (!node->isPersistent() || node->data.empty() || node->stat.numChildren > 0)
         return node;
-    m_idleBytes += node->data.size();
-    if (m_idleBytes <= maxIdleBytes || changingNodes.contains(node->path) || PathWords::of(node->path).lock)
+    if (m_idleBytes + node->data.size() <= maxIdleBytes) {
+        m_idleBytes += node->data.size();
+        return node;
+    }
+    if (changingNodes.contains(node->path) || PathWords::of(node->path).lock)
         return node;
     const Directory alone{.path = std::string(zk::parentPath(node->path)), .children = {node}};
     if (Recogniser(alone, m_tracker.rules()).recognise(*node))
@@ -173,7 +177,7 @@ std::vector<Visit> TreeCopy::applyListing(const Visit& visit, const std::shared_
         // them.
         if (isKnown && (node->isSkipped || (visit.purpose != Purpose::Load && known->readable == node->readable)))
             node = known;
-        else
+        else if (!isKnown || known->data.empty())
             node = withoutIdleData(std::move(node));
     }
     if (before) {
@@ -224,6 +228,8 @@ void TreeCopy::countWitness(const std::string& path)
 
 void TreeCopy::remove(const std::string& path)
 {
+    if (const auto node = m_tree.nodeAt(path); node && node->isPersistent())
+        m_idleBytes -= std::min(m_idleBytes, node->data.size());
     changingNodes.erase(path);
     m_leftOut.erase(path);
     dropTree(path);
@@ -259,24 +265,40 @@ void TreeCopy::stayWithinLimit(const std::string& newest)
 {
     if (m_tree.nodeCount() <= m_limits.nodes)
         return;
-    std::vector<Spare> spares;
-    for (const auto& root : roots)
-        if (const auto& folder = m_tree.find(root))
-            if (auto whole = findSpares(m_tree, *folder, spares))
-                spares.push_back(std::move(*whole));
-    std::sort(spares.rbegin(), spares.rend());
     const auto leaveOut = [this](const std::string& path) {
+        const auto before = m_tree.nodeCount();
         if (!m_tree.find(path))
             return;
         dropTree(path);
         m_tree.restate(m_tree.open(path), {}, Directory::Problem::Oversized);
-        m_leftOut.insert(path);
+        m_leftOut[path] = before - m_tree.nodeCount();
     };
-    for (const auto& spare : spares)
-        if (spare.nodes > 0 && m_tree.nodeCount() > m_limits.nodes - m_limits.nodes / 20)
-            leaveOut(spare.path);
-    if (m_tree.nodeCount() > m_limits.nodes)
-        leaveOut(newest);
+    // Folders that are only named like locks go when nothing else is left.
+    for (const bool heedsWords : {true, false}) {
+        std::vector<Spare> spares;
+        for (const auto& root : roots)
+            if (const auto& folder = m_tree.find(root))
+                if (auto whole = findSpares(m_tree, *folder, heedsWords, spares))
+                    spares.push_back(std::move(*whole));
+        std::sort(spares.rbegin(), spares.rend());
+        for (const auto& spare : spares)
+            if (spare.nodes > 0 && m_tree.nodeCount() > m_limits.nodes - m_limits.nodes / 20)
+                leaveOut(spare.path);
+        if (m_tree.nodeCount() <= m_limits.nodes)
+            return;
+    }
+    leaveOut(newest);
+}
+
+bool TreeCopy::makesRoomFor(const std::string& path)
+{
+    const auto leftOut = m_leftOut.find(path);
+    if (leftOut == m_leftOut.end())
+        return true;
+    if (m_tree.nodeCount() + leftOut->second > m_limits.nodes - m_limits.nodes / 10)
+        return false;
+    m_leftOut.erase(leftOut);
+    return true;
 }
 
 } // namespace lockscope::monitor

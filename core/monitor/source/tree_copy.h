@@ -31,7 +31,8 @@ public:
     }
     /// Whether the node is in a folder that has been given up.
     [[nodiscard]] bool isOutOfSight(std::string_view path) const;
-    [[nodiscard]] bool hasLeftOut(std::string_view path) const { return m_leftOut.contains(path); }
+    /// Takes the folder back if it was left out and would fit now. False if it stays out.
+    bool makesRoomFor(const std::string& path);
     /// Whether a change of the node's data could matter to a lock.
     [[nodiscard]] bool caresForDataOf(const std::string& path) const;
     /// For nodes of one session that are about to go: whether it has more in their folders.
@@ -52,7 +53,7 @@ private:
     analysis::Tracker& m_tracker;
     analysis::Tree& m_tree = m_tracker.tree;
     const Limits m_limits;
-    Paths m_leftOut;
+    std::map<std::string, std::size_t> m_leftOut; ///< With the number of nodes that each had.
     std::size_t m_idleBytes = 0;
 };
 

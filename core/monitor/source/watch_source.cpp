@@ -205,7 +205,7 @@ void WatchSource::checkForHiddenChanges()
     } else if (present >= m_nextRetry) {
         m_nextRetry = present + retryUnreadableAfter;
         for (const auto& folder : m_tracker.tree.folders())
-            if (folder.second->problem != Directory::Problem::None && !m_copy.hasLeftOut(folder.first))
+            if (folder.second->problem != Directory::Problem::None && m_copy.makesRoomFor(folder.second->path))
                 m_queue->visit({folder.second->path, Visit::Purpose::Check});
     }
 }
