@@ -74,6 +74,7 @@ std::optional<Error> Wire::transportFailure() const
 void Wire::keepConnected(const std::stop_token& stop)
 {
     SessionTicket ticket{.timeout = m_options.sessionTimeout};
+    Milliseconds pause{};
     for (std::uint64_t connection = 1; !stop.stop_requested(); ++connection) {
         try {
             Waiter waiter(stop);
@@ -89,10 +90,14 @@ void Wire::keepConnected(const std::stop_token& stop)
                 m_output = m_options.digest.empty() ? "" : loginPacket(m_options.digest);
             }
             post([ticket, connection](Wire& self) { self.onConnected(ticket, connection); });
+            const auto connectedAt = Clock::now();
             carry(*server, ticket.timeout, waiter);
             post([at = Clock::now()](Wire& self) { self.onDisconnected(at); });
-            // A server that hangs up at once must not be called in a tight loop.
-            waiter.sleep(20ms);
+            // Each connection begins with reading everything, which a server that keeps failing must be spared.
+            pause = Clock::now() - connectedAt > 10s
+                        ? 20ms
+                        : std::min(std::max<Milliseconds>(pause * 2, 20ms), ticket.timeout / 3);
+            waiter.sleep(pause);
         } catch (const std::runtime_error&) {
             // We are stopping, or descriptors have run out, or the answer was not ZooKeeper's.
             std::this_thread::sleep_for(stop.stop_requested() ? 0ms : 50ms);
