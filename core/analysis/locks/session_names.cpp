@@ -14,9 +14,14 @@ std::string_view hostNameIn(const Node& node)
     static const DataPattern inJson(R"re("(?:host|hostname|hostName)"\s*:\s*"([\w.:-]{1,80})")re");
     static const DataPattern plain(
         R"(^\s*([A-Za-z][\w-]{0,40}(?:[.-]\d{1,6}|(?:\.[A-Za-z][\w-]{0,30})+)(?::\d{1,6})?)\s*$)");
-    if (node.data.empty())
-        return plain.find(node.name()).value_or("");
-    return (node.data.starts_with('{') ? inJson : plain).find(node.data).value_or("");
+    static const DataPattern registry(
+        "(?i)service|member|node|host|worker|instance|regist|live|server|broker|client");
+    if (node.data.starts_with('{'))
+        return inJson.find(node.data).value_or("");
+    const auto name = plain.find(node.data.empty() ? node.name() : std::string_view(node.data)).value_or("");
+    // Elsewhere, a name such as "shard-3" is as likely to be that of a piece of work.
+    return name.find_first_of(".:") != std::string_view::npos || registry.find(zk::parentPath(node.path)) ? name
+                                                                                                          : "";
 }
 
 } // namespace
