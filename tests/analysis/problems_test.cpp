@@ -175,6 +175,69 @@ private Q_SLOTS:
                  qPrintable(evidence.join('\n')));
     }
 
+    void aDeadlockIsOneProblemHoweverItsThreadsQueue()
+    {
+        for (const auto* lock : {"/a1", "/a2"})
+            join(1, lock, "ann");
+        join(2, "/b", "bob");
+        for (const auto* lock : {"/a1", "/a2", "/b"}) {
+            join(1, lock, "ann");
+            join(2, lock, "bob");
+        }
+        wait(3min);
+        QCOMPARE(story(), QStringList{"deadlock urgent lasting"});
+    }
+
+    void aDeadlockLastsThoughItsMembersTimeOutAndTryAgain()
+    {
+        join(1, "/a", "ann");
+        join(2, "/b", "bob");
+        auto ann = join(1, "/b", "ann");
+        auto bob = join(2, "/a", "bob");
+        for (int attempt = 0; attempt < 30; ++attempt) {
+            wait(7s);
+            m_log->remove(1, ann);
+            m_log->remove(2, bob);
+            wait(std::chrono::seconds(attempt < 12 ? 0 : 2));
+            ann = join(1, "/b", "ann");
+            bob = join(2, "/a", "bob");
+        }
+        QCOMPARE(story(), QStringList{"deadlock urgent lasting"});
+    }
+
+    void aNewWaitDoesNotExcuseAnOldHold()
+    {
+        wait(8h);
+        m_log->create(9, "/quiet", {}, false);
+        wait(8h);
+        join(1, "/a", "hung");
+        join(3, "/a", "other");
+        wait(1h);
+        for (int turn = 0; turn < 5; ++turn) {
+            const auto slow = join(2, "/b", "slow");
+            const auto healthy = join(1, "/b", "hung");
+            wait(50s);
+            m_log->remove(2, slow);
+            m_log->remove(1, healthy);
+        }
+        m_log->endSession(1, true);
+        m_log->endSession(3, false);
+        wait(1min);
+        QCOMPARE(story(), QStringList{"stuck-holder hung urgent"});
+    }
+
+    void aJobThatLosesOnceAnHourDoesNotStarve()
+    {
+        for (int hour = 0; hour < 6; ++hour) {
+            const auto winner = join(1, "/cron", "first");
+            m_log->remove(2, join(2, "/cron", "second"));
+            wait(40s);
+            m_log->remove(1, winner);
+            wait(1h);
+        }
+        QCOMPARE(story(), QStringList());
+    }
+
     void aSessionHasItsNameEverywhere()
     {
         joinAsCurator(1, "/a");
@@ -182,6 +245,7 @@ private Q_SLOTS:
         m_log->create(1, "/services/api/one", "api-3.prod:8080");
         for (const zk::SessionId session : {2, 3})
             m_log->create(session, "/states/s" + std::to_string(session), "shard-1");
+        m_log->create(2, "/assignments/shard-3");
         wait(3min);
         QCOMPARE(story(), (QStringList{"stuck-holder api-3.prod:8080 calm lasting",
                                        "stuck-holder 127.0.0.1 calm lasting"}));

@@ -232,7 +232,7 @@ void LockIndex::addWhatWasSeen(LockView& lock, Time at) const
     if (const auto tracked = m_turns.locks().find(lock.path); tracked != m_turns.locks().end()) {
         lock.emptySince = tracked->second.emptySince;
         lock.trend = tracked->second.trend;
-        lock.failedAttempts = tracked->second.attempts.repeated();
+        lock.failedAttempts = tracked->second.attempts.recent(at);
     }
     for (auto& contender : lock.contenders) {
         if (contender.state != State::Holding)

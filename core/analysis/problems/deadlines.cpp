@@ -59,15 +59,16 @@ std::vector<const FailedAttempts*> Deadlines::starving(const LockView& lock)
     std::vector<const FailedAttempts*> found;
     const auto present = m_snapshot.takenAt;
     for (const auto& attempts : lock.failedAttempts) {
-        const auto seemsToStopAt = attempts.last + std::max<Micros>(2 * attempts.longestPause, 4s);
+        if (!attempts.areRepeated())
+            continue;
         // Being turned away by one long hold is that holder's doing.
         auto longestHold = attempts.longestHold;
         forEachHolder(
             lock, [&](const Contender& holder) { longestHold = std::max(longestHold, heldFor(holder).least); });
-        if (present >= seemsToStopAt ||
+        if (present >= attempts.endOfEffort() ||
             counted(present - attempts.first) - (present - attempts.last) - longestHold < waitLimit(lock))
             continue;
-        expectChangeAt(seemsToStopAt);
+        expectChangeAt(attempts.endOfEffort());
         found.push_back(&attempts);
     }
     // Attempts that went unread are most likely those of a client that is known to starve.

@@ -28,6 +28,7 @@ public:
     /// less.
     [[nodiscard]] Micros awhile(const LockView& lock) const;
 
+    [[nodiscard]] Time present() const { return m_snapshot.takenAt; }
     [[nodiscard]] Age heldFor(const Contender& holder) const
     {
         return m_snapshot.heldFor(holder, m_snapshot.takenAt);

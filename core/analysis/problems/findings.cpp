@@ -21,7 +21,8 @@ public:
         const bool isStuck = lock->role == Role::Lock && !lock->contenders.empty() && assessMovement(lock);
         for (const auto& flaw : lock->flaws)
             if (hasLasted(*lock, flaw))
-                add({flaw.kind, lock, flaw.node}, flaw.kind == FindingKind::SelfWait && !isStuck);
+                add({flaw.kind, lock, flaw.node},
+                    flaw.kind == FindingKind::SelfWait && !isStuck && !standsByForItself(*lock, flaw));
         if (const auto* holder = disconnectedHolder(*lock))
             add({FindingKind::HolderDisconnected, lock, holder->node.get()});
     }
@@ -125,6 +126,16 @@ private:
         if (!m_deadlines.starving(*lock).empty())
             add({FindingKind::Starved, lock});
         return false;
+    }
+
+    /// In an election no hold is too long. But a leader that stands by too, and not under another name, has lost
+    /// track of its first node.
+    bool standsByForItself(const LockView& lock, const LockView::Flaw& flaw)
+    {
+        const auto* leader = lock.firstHolder();
+        return lock.role == Role::Election && leader &&
+               (flaw.node->data.empty() || flaw.node->data == leader->node->data) &&
+               m_deadlines.hasReached(m_deadlines.since(flaw.node->stat.ctime), m_deadlines.holdLimit(lock));
     }
 
     /// A holder that waits behind another is not blamed before that other one is.

@@ -4,6 +4,7 @@
 #include "lockscope/analysis/problems/problems.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace lockscope::analysis {
 
@@ -27,7 +28,9 @@ void Judge::assess(Snapshot& snapshot)
     m_youngCycles = findYoungCycles(snapshot, deadlines);
     noteVictims(deadlines);
     addFindings(snapshot, deadlines, m_youngCycles, m_excused);
-    m_problems = findProblems(snapshot, deadlines);
+    for (auto& before : std::exchange(m_problems, findProblems(snapshot, deadlines)))
+        if (isOnlyInterrupted(before, snapshot))
+            m_problems.insert(m_problems.begin(), std::move(before));
     finish(snapshot, deadlines);
 }
 
@@ -57,14 +60,25 @@ void Judge::finish(Snapshot& snapshot, const Deadlines& deadlines) const
 void Judge::renewExcuses(const Snapshot& snapshot, Deadlines& deadlines)
 {
     m_excused.clear();
+    m_betweenAttempts.clear();
     std::multimap<std::string, std::string> waitingBehind;
     std::vector<std::string> freed;
     for (auto entry = m_victims.begin(); entry != m_victims.end();) {
         auto& victim = entry->second;
         const auto lock = snapshot.lockAt(victim.lock);
         const auto* waiter = lock ? lock->find(victim.node) : nullptr;
+        const auto* firstBlocker = lock ? lock->find(victim.blocker) : nullptr;
+        // It may have given up, only to try again.
+        if (!waiter && firstBlocker) {
+            const auto again = std::ranges::find(lock->contenders, victim.session, &Contender::session);
+            waiter = again == lock->contenders.end() ? nullptr : &*again;
+            if (!waiter)
+                m_betweenAttempts.insert(entry->first);
+        }
         const Contender* blocker = nullptr;
         if (waiter && waiter->state == State::Waiting) {
+            victim.node = waiter->node->path;
+            victim.excusedUntil.reset();
             forEachHolder(*lock, [&](const Contender& holder) {
                 if (deadlines.verdictOn(*lock, holder) > Deadlines::Verdict::Nearly)
                     blocker = &holder;
@@ -96,11 +110,33 @@ void Judge::renewExcuses(const Snapshot& snapshot, Deadlines& deadlines)
 
 void Judge::noteVictims(const Deadlines& deadlines)
 {
-    for (const auto& hold : m_waits->holds())
-        if (hold.blocker >= 0 && m_waits->verdictOnCause(hold) == Deadlines::Verdict::Stuck)
-            m_victims[hold.position.contender->node->path] = {hold.wait.lock->path,
-                                                              hold.wait.contender->node->path,
+    for (const auto& hold : m_waits->holds()) {
+        if (hold.blocker < 0 || m_waits->verdictOnCause(hold) != Deadlines::Verdict::Stuck)
+            continue;
+        const auto& blocker = m_waits->holds()[static_cast<std::size_t>(hold.blocker)];
+        m_victims[hold.position.contender->node->path] = {.lock = hold.wait.lock->path,
+                                                          .node = hold.wait.contender->node->path,
+                                                          .blocker = blocker.position.contender->node->path,
+                                                          .session = hold.wait.contender->session(),
+                                                          .timeToCatchUp =
                                                               timeToCatchUp(*hold.position.lock, deadlines)};
+    }
+}
+
+/// A deadlock whose members wait with a timeout does not end each time that one of them tries again.
+bool Judge::isOnlyInterrupted(const Problem& before, const Snapshot& snapshot) const
+{
+    const auto stillHolds = [&](const Position& hold) {
+        const auto lock = snapshot.lockAt(hold.lock->path);
+        return lock && lock->find(hold.contender->node->path);
+    };
+    const auto isBetweenAttempts = [this](const Position& hold) {
+        return m_betweenAttempts.contains(hold.contender->node->path) &&
+               m_excused.contains(hold.contender->node->path);
+    };
+    return before.kind == Problem::Kind::Deadlock && std::ranges::any_of(before.holds, isBetweenAttempts) &&
+           std::ranges::all_of(before.holds, stillHolds) &&
+           std::ranges::count(m_problems, before.key, &Problem::key) == 0;
 }
 
 void assess(Snapshot& snapshot, Micros threshold)

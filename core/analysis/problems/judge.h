@@ -20,17 +20,21 @@ private:
     struct Victim {
         std::string lock; ///< Of the node at which it waits.
         std::string node;
+        std::string blocker; ///< The node of the holder there.
+        zk::SessionId session = 0;
         Micros timeToCatchUp{};
         std::optional<Time> excusedUntil{}; ///< Set once it no longer waits.
     };
 
     void renewExcuses(const Snapshot& snapshot, Deadlines& deadlines);
     void noteVictims(const Deadlines& deadlines);
+    [[nodiscard]] bool isOnlyInterrupted(const Problem& before, const Snapshot& snapshot) const;
     void finish(Snapshot& snapshot, const Deadlines& deadlines) const;
 
     Micros m_threshold;
     std::map<std::string, Victim> m_victims; ///< By the node with which each holds.
     std::set<std::string> m_excused;
+    std::set<std::string> m_betweenAttempts;
     std::shared_ptr<const WaitGraph> m_waits;
     std::vector<Cycle> m_youngCycles;
     std::vector<Problem> m_problems;

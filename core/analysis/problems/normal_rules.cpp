@@ -22,7 +22,8 @@ std::chrono::milliseconds limitAbove(Micros lasted)
 
 bool couldBeAnElection(const LockPointer& lock)
 {
-    return lock->holding == 1 && std::ranges::count(lock->contenders, Mode::Shared, &Contender::mode) == 0;
+    return lock->role == Role::Lock && lock->holding == 1 &&
+           std::ranges::count(lock->contenders, Mode::Shared, &Contender::mode) == 0;
 }
 
 } // namespace

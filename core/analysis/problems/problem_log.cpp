@@ -26,6 +26,7 @@ void ProblemLog::reach(Tracker& tracker, Time time)
     while (*m_nextLook < time)
         look(tracker, *m_nextLook);
     m_lastStep = time;
+    m_nextLook = std::min(*m_nextLook, time + m_longestPause);
 }
 
 std::vector<PastProblem> ProblemLog::finish(Tracker& tracker, Time end)
@@ -50,7 +51,7 @@ void ProblemLog::look(Tracker& tracker, Time at)
             {shortest, rule.settings.threshold.value_or(24h), rule.settings.waitThreshold.value_or(24h)});
     const auto leastPause = std::clamp<Micros>(shortest / 10, 10ms, 1s);
     // Nothing that is fine now can be past its threshold sooner.
-    const auto longestPause = std::max(shortest / 2, leastPause);
+    m_longestPause = std::max(shortest / 2, leastPause);
 
     auto folders = suspectFolders(tracker, at);
     const auto judge = [&] {
@@ -69,14 +70,16 @@ void ProblemLog::look(Tracker& tracker, Time at)
 
     // The longer that things have stayed as they are, the less it matters to the second when they change.
     const bool isTrouble =
-        !snapshot.problems.empty() ||
-        std::ranges::any_of(snapshot.locks, [](const LockPointer& lock) { return !lock->failedAttempts.empty(); });
+        !snapshot.problems.empty() || std::ranges::any_of(snapshot.locks, [](const LockPointer& lock) {
+            return std::ranges::any_of(lock->failedAttempts, &FailedAttempts::areRepeated);
+        });
     auto pause =
-        isTrouble ? std::clamp<Micros>((at - m_lastChange) / 100, leastPause, longestPause) : longestPause;
+        isTrouble ? std::clamp<Micros>((at - m_lastChange) / 100, leastPause, m_longestPause) : m_longestPause;
     // While the log is silent nothing ends, and only the verdicts that are due matter.
-    if (at - m_lastStep > 2 * longestPause)
+    if (at - m_lastStep > 2 * m_longestPause)
         pause = std::max<Micros>(pause, (at - m_lastStep) / 2);
-    m_nextLook = std::min(at + pause, std::max(snapshot.nextFindingAt, at + leastPause));
+    m_nextLook = std::min(
+        at + pause, std::max(snapshot.nextFindingAt, at + std::max<Micros>(leastPause, (at - m_lastStep) / 50)));
 }
 
 std::set<std::string> ProblemLog::suspectFolders(const Tracker& tracker, Time at)
@@ -89,7 +92,8 @@ std::set<std::string> ProblemLog::suspectFolders(const Tracker& tracker, Time at
         const auto limit =
             std::min<Micros>(identity.threshold.value_or(m_threshold), settings.waitThreshold.value_or(24h));
         const bool isOld = identity.role == Role::Lock &&
-                           (at - first.turn.queuedAt >= limit / 2 || !lock.attempts.repeated().empty());
+                           (at - first.turn.queuedAt >= limit / 2 ||
+                            std::ranges::any_of(lock.attempts.recent(at), &FailedAttempts::areRepeated));
         if (!identity.dialect->noLeaderWhere.empty() || !identity.dialect->leaderNodes.empty())
             m_electionFolders.insert(lock.folder->path);
         else if (identity.certainty != LockView::Certainty::Possible && (isOld || lock.hasSeveralFamilies()))

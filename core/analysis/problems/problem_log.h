@@ -40,6 +40,7 @@ private:
     std::set<zk::SessionId> m_searchedSessions;
     std::optional<Outage> m_lastOutage;
     std::optional<Time> m_nextLook;
+    Micros m_longestPause{};
     Time m_lastStep{};
     Time m_lastChange{};
 };

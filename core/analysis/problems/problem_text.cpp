@@ -105,7 +105,10 @@ QString problemMessage(const Problem& problem, const Snapshot& snapshot)
                         "quorum, or cannot be reached.")
             .arg(lasted);
     case Problem::Kind::Deadlock: return qualified(deadlockMessage(problem, lasted));
-    case Problem::Kind::StuckHolder: return qualified(stuckHolderMessage(problem, lasted));
+    case Problem::Kind::StuckHolder:
+        if (problem.evidence && problem.isCertain)
+            break;
+        return qualified(stuckHolderMessage(problem, lasted));
     case Problem::Kind::Starved: {
         const auto name = problem.sessions.empty() && problem.owner.empty()
                               ? Text::tr("An unknown owner")
@@ -114,8 +117,9 @@ QString problemMessage(const Problem& problem, const Snapshot& snapshot)
                                   problem.attempts)
                              .arg(name, pathText(*problem.locks.front()), lasted));
     }
-    default: return pathText(*problem.locks.front()) + ": " + findingMessage(*problem.evidence, snapshot);
+    default: break;
     }
+    return pathText(*problem.locks.front()) + ": " + findingMessage(*problem.evidence, snapshot);
 }
 
 QString problemAdvice(const Problem& problem)

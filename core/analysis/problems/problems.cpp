@@ -20,7 +20,8 @@ std::string keyOfClient(const std::string& owner, zk::SessionId session)
 /// Each attempt uses up a number, so a missing one shows that a client came after the holder and has left.
 bool hasTurnedAway(const LockView& lock, const Contender& holder)
 {
-    if (!lock.failedAttempts.empty())
+    if (std::ranges::any_of(lock.failedAttempts,
+                            [&](const FailedAttempts& attempts) { return attempts.last >= holder.holdingSince; }))
         return true;
     if (holder.sequence < 0 || holder.mode == Mode::Shared || lock.path != zk::parentPath(holder.node->path))
         return false;
@@ -173,6 +174,15 @@ private:
                 problem.owner = attempts->owner;
                 problem.sessions = {attempts->session};
                 problem.attempts = attempts->count;
+            }
+            break;
+        case FindingKind::SelfWait:
+            if (lock.role == Role::Election) {
+                auto& problem = addAlone(Problem::Kind::StuckHolder, finding, ageOfEvidence);
+                problem.isUrgent = true;
+                problem.owner = lock.firstHolder()->owner;
+                problem.sessions = {lock.firstHolder()->session()};
+                problem.holds = {{finding.lock, lock.firstHolder()}};
             }
             break;
         case FindingKind::LongWait:

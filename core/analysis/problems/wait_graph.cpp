@@ -31,6 +31,20 @@ bool blocksOnEveryHolder(const LockView& lock)
     return takesPart(lock) && (!lock.isSemaphore() || lock.holding == 1);
 }
 
+/// A wait does not explain a hold that was stuck long before it. A client that gives up and tries again has waited
+/// since its first attempt.
+bool canExplain(const Contender& waiter, const LockView& lock, const Position& hold, const Deadlines& deadlines)
+{
+    constexpr std::chrono::seconds leastLeeway{10};
+    auto waited = deadlines.since(waiter.queuedAt);
+    for (const auto& attempts : lock.failedAttempts)
+        if (attempts.session == waiter.session())
+            waited = std::max(waited, deadlines.present() - attempts.first);
+    const auto held = deadlines.heldFor(*hold.contender).least;
+    return waiter.queuedAt == 0 ||
+           held - waited < std::max<Micros>({deadlines.holdLimit(*hold.lock), leastLeeway, held / 2});
+}
+
 /// A depth-first search over clients and locks, with its own stack because chains can be as long as the tree.
 class CycleSearch {
 public:
@@ -59,7 +73,8 @@ public:
             for (const auto& waiter : m_locks[lock]->contenders)
                 if (const auto holder =
                         waiter.state == State::Waiting ? holders.find(clientOf(waiter)) : holders.end();
-                    holder != holders.end() && waiterPasses(*m_locks[lock], waiter))
+                    holder != holders.end() && !isHeldBy(lock, holder->second) &&
+                    waiterPasses(*m_locks[lock], waiter))
                     m_vertices[holder->second].edges.push_back({lock, lock, &waiter});
         }
     }
@@ -85,6 +100,12 @@ private:
         std::size_t followed = 0;
         int depth = unvisited;
     };
+
+    /// A client's wait for its own lock would end the search there, and hide a longer cycle.
+    [[nodiscard]] bool isHeldBy(std::size_t lock, std::size_t client) const
+    {
+        return std::ranges::count(m_vertices[lock].edges, client, &Edge::to) > 0;
+    }
 
     void explore(std::size_t start)
     {
@@ -224,7 +245,8 @@ void WaitGraph::linkHolds(const Deadlines& deadlines)
             const bool isFarFromStuck = blocker.verdict == Verdict::Nearly &&
                                         deadlines.holdLimit(lock) - deadlines.counted(heldFor(wait.blocker)) >
                                             deadlines.holdLimit(*hold.position.lock) / 2;
-            if (blocker.position.lock == hold.position.lock || isFarFromStuck)
+            if (blocker.position.lock == hold.position.lock || isFarFromStuck ||
+                !canExplain(*wait.waiter, lock, hold.position, deadlines))
                 continue;
             hold.wait = {blocker.position.lock, wait.waiter};
             hold.blocker = static_cast<int>(wait.blocker);
@@ -236,14 +258,20 @@ void WaitGraph::linkHolds(const Deadlines& deadlines)
 void WaitGraph::findRoots()
 {
     for (const auto& cycle : m_cycles) {
+        // Cycles that share a hold are one deadlock.
+        int first = static_cast<int>(m_cycleVerdicts.size());
         auto& weakest = m_cycleVerdicts.emplace_back(Verdict::Stuck);
         for (const auto& link : cycle) {
-            const int index = m_indexes.at(link.holder.contender->node.get());
-            auto& hold = m_holds[static_cast<std::size_t>(index)];
+            const auto& hold = *find(*link.holder.contender);
             weakest = std::min(weakest, hold.verdict);
-            if (hold.root < 0) {
+            if (hold.cycle >= 0)
+                first = std::min(first, hold.cycle);
+        }
+        for (const auto& link : cycle) {
+            const int index = m_indexes.at(link.holder.contender->node.get());
+            if (auto& hold = m_holds[static_cast<std::size_t>(index)]; hold.root < 0) {
                 hold.root = index;
-                hold.cycle = static_cast<int>(m_cycleVerdicts.size()) - 1;
+                hold.cycle = first;
             }
         }
     }

@@ -8,10 +8,9 @@
 namespace lockscope::analysis {
 namespace {
 
-using namespace std::chrono_literals;
-
 constexpr std::size_t maxFailingClients = 64;
-constexpr int leastRepeats = 3;
+// A job that loses to its twin once a minute, or once a day, is not trying all that time.
+constexpr std::chrono::seconds longestRest{45};
 
 bool isNobodys(const FailedAttempts& attempts)
 {
@@ -45,9 +44,7 @@ void Attempts::noteEnd(const Turn& turn, Time at)
     }
     auto own =
         std::ranges::find_if(m_clients, [&](const FailedAttempts& attempts) { return areBy(attempts, turn); });
-    // After a pause that is out of step with the earlier ones, this is a new effort.
-    if (own != m_clients.end() && own->count > 1 &&
-        turn.queuedAt - own->last > std::max<Micros>(4 * own->longestPause, 10s)) {
+    if (own != m_clients.end() && turn.queuedAt - own->last > longestRest) {
         m_clients.erase(own);
         own = m_clients.end();
     }
@@ -63,11 +60,11 @@ void Attempts::noteEnd(const Turn& turn, Time at)
     ++own->count;
 }
 
-std::vector<FailedAttempts> Attempts::repeated() const
+std::vector<FailedAttempts> Attempts::recent(Time at) const
 {
     std::vector<FailedAttempts> found;
     std::ranges::copy_if(m_clients, std::back_inserter(found),
-                         [](const FailedAttempts& attempts) { return attempts.count >= leastRepeats; });
+                         [&](const FailedAttempts& attempts) { return at < attempts.endOfEffort(); });
     return found;
 }
 

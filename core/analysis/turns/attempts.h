@@ -4,6 +4,7 @@
 #include "lockscope/locks/recipe.h"
 #include "lockscope/zk/options.h"
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -21,6 +22,13 @@ struct FailedAttempts {
     int count = 0;
     Micros longestPause{}; ///< Between two of them.
     Micros longestHold{};  ///< Of those that have ended meanwhile, as far as it fell into this time.
+
+    /// If no further attempt has failed by then, the client seems to have stopped.
+    [[nodiscard]] Time endOfEffort() const
+    {
+        return last + std::max<Micros>(2 * longestPause, std::chrono::seconds(4));
+    }
+    [[nodiscard]] bool areRepeated() const { return count >= 3; }
 };
 
 /// Keeps the failed attempts of one lock's clients.
@@ -28,8 +36,8 @@ class Attempts {
 public:
     void noteGrant(const Turn& turn);
     void noteEnd(const Turn& turn, Time at);
-    /// Of the clients that have given up several times.
-    [[nodiscard]] std::vector<FailedAttempts> repeated() const;
+    /// Of the clients that may still be trying.
+    [[nodiscard]] std::vector<FailedAttempts> recent(Time at) const;
 
 private:
     std::vector<FailedAttempts> m_clients;

@@ -67,6 +67,16 @@ void continueTurn(TrackedTurn& gate, TrackedTurn& lease)
     }
 }
 
+void noteAttempt(TrackedLock& lock, const Turn& turn, const Step& step)
+{
+    // A waiter may have held unseen, if the source misses turns or was not looking.
+    const bool hasSameHolder = !step.unseenSince && !lock.queue.empty() && lock.queue.front().turn.grantedAt;
+    if (!turn.grantedAt && step.cause == Step::Cause::Unknown && !hasSameHolder)
+        lock.attempts.noteGrant(turn);
+    else
+        lock.attempts.noteEnd(turn, step.at);
+}
+
 LockChange changeOf(const TrackedLock& lock, const TrackedTurn& entry, Change kind, const Step& step)
 {
     LockChange change{step.at, kind, lock.identity->path, entry.contender, !step.unseenSince};
@@ -312,12 +322,7 @@ void TurnTracker::depart(const Node& node, const Step& step, bool hadTurn)
         return;
     if (!hadTurn)
         return announce(lock, entry, entry.turn.grantedAt ? Change::Released : Change::Left, step);
-    // The client may have held unseen, if the source misses turns or was not looking.
-    if (step.cause == Step::Cause::Unknown &&
-        (step.unseenSince || lock.queue.empty() || !lock.queue.front().turn.grantedAt))
-        lock.attempts.noteGrant(entry.turn);
-    else
-        lock.attempts.noteEnd(entry.turn, step.at);
+    noteAttempt(lock, entry.turn, step);
     if (entry.contender.part == Part::Gate && step.cause == Step::Cause::Unknown)
         return m_leftGates.push_back({&lock, std::move(entry), step});
     if (entry.turn.grantedAt)
