@@ -232,7 +232,7 @@ private Q_SLOTS:
             QStringList alerts;
             for (const QJsonValue& alert :
                  query("last_over_time(ALERTS{alertstate='firing'}[10m])")["data"]["result"].toArray())
-                alerts << (alert["metric"]["alertname"].toString() + ' ' + alert["metric"]["path"].toString())
+                alerts << (alert["metric"]["alertname"].toString() + ' ' + alert["metric"]["owner"].toString())
                               .trimmed();
             alerts.sort();
             return alerts;
@@ -240,6 +240,7 @@ private Q_SLOTS:
         EVENTUALLY(!query("lockscope_up == 1")["data"]["result"].toArray().isEmpty());
         kazoo->send("sleeper acquire mutex " + root + "/stuck");
         kazoo->expect("sleeper holding");
+        kazoo->send("victim acquire mutex " + root + "/stuck");
         EVENTUALLY(!firing().isEmpty());
         // No more than one scrape finds the hold past its threshold without the finding.
         const auto late =
@@ -259,10 +260,10 @@ private Q_SLOTS:
             QVERIFY2(!query(expression)["data"]["result"].toArray().isEmpty(), qPrintable(expression));
         }
         kazoo->expect("busy rate");
-        QCOMPARE(firing(), QStringList{"LockStuck " + root + "/stuck"});
+        QCOMPARE(firing(), QStringList{"LockStuck sleeper"});
         route->cut();
         EVENTUALLY(firing().size() > 1);
-        QCOMPARE(firing(), (QStringList{"LockStuck " + root + "/stuck", "LockscopeBlind"}));
+        QCOMPARE(firing(), (QStringList{"LockStuck", "LockStuck sleeper"}));
     }
 };
 

@@ -259,8 +259,13 @@ private Q_SLOTS:
 
     void largeTreeWithLongPathsSurvivesAReconnect()
     {
+#ifdef __SANITIZE_ADDRESS__
+        // The whole tree takes minutes to load under the sanitizer.
+        constexpr int locks = 1000;
+#else
         // The watches of this many paths do not fit into one packet.
         constexpr int locks = 5000;
+#endif
         constexpr std::size_t contenders = locks * 12 / 5;
         const auto root = create(freshPath() + '/' + std::string(200, 'p'));
         const auto lockPath = [&](int lock) { return root + "/lock-" + std::to_string(lock) + "-x"; };

@@ -67,7 +67,7 @@ private Q_SLOTS:
         window.click("incidents");
         QCOMPARE(window.columnOf("incidentList", 1), QStringList(2, "/jobs/billing"));
         window.clickRow("incidentList", 0);
-        QVERIFY(window.textOf("notice").contains("batch held for 1 h"));
+        QVERIFY(window.textOf("notice").contains("Stuck holder: batch has held /jobs/billing"));
     }
 
     void canBeCancelledAndSaysWhyAFolderIsNone()

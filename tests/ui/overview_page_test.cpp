@@ -3,14 +3,17 @@
 #include "ui/views/row_view.h"
 #include "window.h"
 
+#include "support/status.h"
 #include <QAction>
 #include <QApplication>
 #include <QClipboard>
 #include <QDialog>
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QScreen>
 #include <QTabBar>
+#include <QTreeView>
 
 using namespace lockscope;
 using namespace lockscope::testing;
@@ -171,14 +174,49 @@ private Q_SLOTS:
         QCOMPARE(window.textOf("lockTitle"), text(root + "/eu/a"));
     }
 
-    void locksAreOfferedWhenNothingIsAtTheDefaultPaths()
+    void watchesTheWholeEnsembleIfNoPathIsNamed()
     {
         const auto chroot = freshPath();
         create(chroot + "/far/away/ann-W-", {}, CreateMode::EphemeralSequential);
         Window window;
         window.workspace().ensemble().connectTo({.servers = server()->connectString() + chroot});
-        window.click("watch");
         EVENTUALLY(window.textOf("lockTitle") == "/far/away");
+        create(chroot + "/shared_lock");
+        const auto& tree = *window.get<QTreeView>("tree").model();
+        EVENTUALLY(tree.rowCount() == 2);
+        QCOMPARE(tree.index(0, 0).data(), "/shared_lock");
+        auto closed = zk::Request::create(chroot + "/closed");
+        closed.acl = {{zk::Acl::Create}};
+        arranger().call(closed);
+        EVENTUALLY(window.find("blindSpots") && window.textOf("blindSpots").contains("/closed"));
+        QVERIFY(window.workspace().snapshot()->findings.empty());
+    }
+
+    void opensOnAProblemThatCanBeCalledNormalOrReleased()
+    {
+        const auto root = freshPath();
+        zk::BlockingSession hung(direct());
+        const auto first = create(root + "/a/batch-W-", {}, CreateMode::EphemeralSequential, hung);
+        const auto second = create(root + "/b/batch-W-", {}, CreateMode::EphemeralSequential, hung);
+        awaitAge(create(root + "/a/web-W-", {}, CreateMode::EphemeralSequential), 100ms);
+        Window window;
+        auto& ensemble = window.workspace().ensemble();
+        ensemble.setLongHold(50ms);
+        ensemble.connectTo({.servers = server()->connectString(), .roots = {root}});
+        EVENTUALLY(window.find("problemMessage") &&
+                   window.textOf("problemMessage").startsWith("batch has held 2 locks"));
+        window.click("reportProblem");
+        QVERIFY(QGuiApplication::clipboard()->text().contains("**Stuck holder:** batch has held 2 locks"));
+
+        window.click("secondNormalRule");
+        EVENTUALLY(window.workspace().snapshot()->problems.empty());
+        QCOMPARE(ensemble.profile().rules.at(root + "/b").threshold, 5min);
+        ensemble.changeRules({root + "/a", root + "/b"}, [](analysis::PathSettings& settings) { settings = {}; });
+        EVENTUALLY(window.find("releaseProblem"));
+        window.click("releaseProblem");
+        window.click("allow");
+        window.click("confirm");
+        EVENTUALLY(!exists(first) && !exists(second));
     }
 
     void aReadOnlyProfileGuardsItsServerEvenWhenItIsTypedByHand()
