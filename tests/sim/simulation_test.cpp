@@ -150,7 +150,7 @@ private Q_SLOTS:
     void deadlockIsFound()
     {
         const Simulation simulation(loadScenario("deadlock"), stage());
-        const monitor::Monitor monitor({.session = direct(), .roots = {"/accounts"}});
+        const monitor::Monitor monitor({.session = direct(), .roots = {"/accounts"}, .longHold = 2s});
         EVENTUALLY(findingsOf(*monitor.snapshot()).contains("possible-deadlock"));
     }
 

@@ -243,6 +243,7 @@ private Q_SLOTS:
         for (const auto* name : {"/a/ann-W-", "/b/bob-W-", "/b/ann-W-", "/a/bob-W-"})
             create(root + name, {}, CreateMode::EphemeralSequential, name[3] == 'a' ? arranger() : other);
         Window window;
+        window.workspace().ensemble().setLongHold(1s);
         window.watch("/nothing");
         window.click("findLocks");
         EVENTUALLY(window.columnOf("results", 0).contains(text(root)));
