@@ -14,6 +14,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>
+#include <QScrollArea>
 #include <QTabBar>
 
 namespace lockscope::ui {
@@ -58,13 +59,14 @@ ContentionPanel::ContentionPanel(Workspace& workspace)
     m_tabs->setExpanding(false);
     m_ranking->setTextElideMode(Qt::ElideMiddle);
     m_parts->setTextElideMode(Qt::ElideMiddle);
-    auto* rows = split(Qt::Vertical, "contentionRows",
-                       {framed(column({m_plot}, 3)), framed(column({m_ranking}, 3)), makeDetails()},
-                       {1000, 1300, 1000}, -1);
-    // A small window squeezes the parts, and does not grow for them.
-    rows->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* rows =
+        split(Qt::Vertical, "contentionRows",
+              {framed(column({m_plot}, 3)), framed(column({m_tabs, {m_ranking, 1}}, 3, 0)), makeDetails()},
+              {1000, 1400, 1000}, -1);
+    // A small window scrolls, because the three parts are of no use squeezed.
+    rows->setMinimumHeight(fontMetrics().height() * 28);
     m_content = named(framed(column({m_headline, {rows, 1}}, 0, 6), ""), "contentionContent", tr("Contention"));
-    setLayout(column({makeTools(), {m_content, 1}}, 0, 6));
+    setLayout(column({makeTools(), {scrolled(m_content), 1}}, 0, 6));
 
     connect(&m_study, &ContentionStudy::changed, this, &ContentionPanel::showStudy);
     connect(m_plot, &WaitingPlot::dragged, this, [this](contention::Period period) { m_study.choose(period); });
@@ -100,7 +102,7 @@ QLayout* ContentionPanel::makeTools()
     });
     m_compare->setCheckable(true);
     m_compare->setToolTip(tr("Drag over the earlier period, press this, and drag over the later one."));
-    return row({{m_tabs, 1}, period, m_whole, m_compare, makeExportButton()}, 0, 5);
+    return row({period, m_whole, m_compare, Stretch(), makeExportButton()}, 0, 5);
 }
 
 QWidget* ContentionPanel::makeExportButton()
@@ -242,7 +244,8 @@ void ContentionPanel::showDetails()
         m_explanation->clear();
         return setCellsOf(*m_parts, 0, {});
     }
-    m_explanation->setText(escapeForDisplay(lock->path, 100) + ": " + explain(*profile, *lock));
+    m_explanation->setText((owner ? escapeForDisplay(lock->path, 100) + ": " : QString()) +
+                           explain(*profile, *lock));
     // The profile is captured to keep the parts alive.
     const auto* parts = owner ? &owner->locks : &lock->owners;
     setCellsOf(*m_parts, parts->size(), [profile, parts, owner, lock](std::size_t row) {
