@@ -129,7 +129,7 @@ Fidelity::Fidelity(const Scenario& scenario, const Figures& run)
     : measured(scenario.measured.value()), simulated{run.perSecond(), run.waits.percentile(0.5)}
 {
     // A server logs in whole milliseconds.
-    const auto slack = sandboxJitter * scenario.speed + 1ms;
+    const Seconds slack = sandboxJitter * scenario.speed + 1ms;
     isClose = isWithin(simulated.perSecond, measured.perSecond, 0) &&
               isWithin(Seconds(simulated.medianWait).count(), Seconds(measured.medianWait).count(), slack.count());
 }

@@ -1,6 +1,7 @@
 #include "lockscope/sim/checker.h"
 #include "lockscope/sim/figures.h"
 #include "lockscope/sim/scenario_file.h"
+#include "lockscope/sim/what_if.h"
 #include "support/testing.h"
 
 using namespace lockscope;
@@ -45,6 +46,20 @@ private Q_SLOTS:
         QVERIFY(scenario.groups[0].holdFactors == (std::vector{0.5, 1.0, 1.5}));
         const auto& web = scenario.groups[1];
         QVERIFY(web.mixed && web.shardBy == Group::ShardBy::Turn && web.thinkFactors == (std::vector{0.0, 2.0}));
+    }
+
+    void aMatchIsPoorIfEitherFigureIsOff()
+    {
+        const auto isClose = [](int grants, Micros wait) {
+            Figures run;
+            run.elapsed = 10s;
+            for (int grant = 0; grant < grants; ++grant)
+                run.waits.add(wait);
+            return Fidelity({.measured = Measurement{10, 100ms}}, run).isClose;
+        };
+        QVERIFY(isClose(100, 100ms) && isClose(80, 120ms) && isClose(120, 80ms));
+        QVERIFY(!isClose(70, 100ms) && !isClose(130, 100ms));
+        QVERIFY(!isClose(100, 70ms) && !isClose(100, 130ms));
     }
 
     void savesWhatItLoads()
