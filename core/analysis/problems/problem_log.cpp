@@ -26,12 +26,15 @@ void ProblemLog::reach(Tracker& tracker, Time time)
     while (*m_nextLook < time)
         look(tracker, *m_nextLook);
     m_lastStep = time;
+    m_stepsUntilLongQueues = std::max(m_stepsUntilLongQueues - 1, -spareSteps);
     m_nextLook = std::min(*m_nextLook, time + m_longestPause);
 }
 
 std::vector<PastProblem> ProblemLog::finish(Tracker& tracker, Time end)
 {
     reach(tracker, end);
+    m_stepsUntilLongQueues = 0;
+    m_nextLongQueues = end;
     if (!tracker.gapStart())
         look(tracker, end);
     if (m_lastOutage && m_lastOutage->to == Outage::lasting && end - m_lastOutage->from >= Outage::leastProblem) {
@@ -53,7 +56,10 @@ void ProblemLog::look(Tracker& tracker, Time at)
     // Nothing that is fine now can be past its threshold sooner.
     m_longestPause = std::max(shortest / 2, leastPause);
 
-    auto folders = suspectFolders(tracker, at);
+    // Queues that are only long can be most of a tree all night, so they get only a small share of the work.
+    constexpr std::int64_t stepsPerQueuedNode = 30;
+    const bool readsLongQueues = m_stepsUntilLongQueues <= 0 && at >= m_nextLongQueues;
+    auto folders = suspectFolders(tracker, at, readsLongQueues);
     const auto judge = [&] {
         auto snapshot = tracker.locks.readOnly(folders, at);
         snapshot.link = Link::Recorded;
@@ -66,13 +72,20 @@ void ProblemLog::look(Tracker& tracker, Time at)
     auto snapshot = judge();
     if (addFoldersWithNames(tracker, snapshot, folders))
         snapshot = judge();
-    record(snapshot);
+    record(snapshot, readsLongQueues);
+    if (readsLongQueues) {
+        m_nextLongQueues = at + m_longestPause;
+        for (const auto& lock : snapshot.locks)
+            m_stepsUntilLongQueues += stepsPerQueuedNode * std::ssize(lock->contenders);
+    }
 
     // The longer that things have stayed as they are, the less it matters to the second when they change.
+    const auto isPressing = [](const Problem& problem) { return problem.kind != Problem::Kind::Overloaded; };
+    const auto turnsAway = [](const LockPointer& lock) {
+        return std::ranges::any_of(lock->failedAttempts, &FailedAttempts::areRepeated);
+    };
     const bool isTrouble =
-        !snapshot.problems.empty() || std::ranges::any_of(snapshot.locks, [](const LockPointer& lock) {
-            return std::ranges::any_of(lock->failedAttempts, &FailedAttempts::areRepeated);
-        });
+        std::ranges::any_of(snapshot.problems, isPressing) || std::ranges::any_of(snapshot.locks, turnsAway);
     auto pause =
         isTrouble ? std::clamp<Micros>((at - m_lastChange) / 100, leastPause, m_longestPause) : m_longestPause;
     // While the log is silent nothing ends, and only the verdicts that are due matter.
@@ -82,17 +95,23 @@ void ProblemLog::look(Tracker& tracker, Time at)
         at + pause, std::max(snapshot.nextFindingAt, at + std::max<Micros>(leastPause, (at - m_lastStep) / 50)));
 }
 
-std::set<std::string> ProblemLog::suspectFolders(const Tracker& tracker, Time at)
+std::set<std::string> ProblemLog::suspectFolders(const Tracker& tracker, Time at, bool withLongQueues)
 {
     std::set<std::string> folders;
     tracker.turns.forEachLockInUse([&](const TrackedLock& lock) {
         const auto& identity = *lock.identity;
         const auto& first = lock.queue.front();
-        const auto settings = tracker.rules().at(identity.path);
-        const auto limit =
-            std::min<Micros>(identity.threshold.value_or(m_threshold), settings.waitThreshold.value_or(24h));
+        const auto limit = identity.threshold.value_or(m_threshold);
+        const auto heldSince =
+            first.turn.grantedAt && first.turn.sawGrant ? *first.turn.grantedAt : first.turn.queuedAt;
+        const bool isLongQueue =
+            withLongQueues &&
+            at - first.turn.queuedAt >=
+                tracker.rules()
+                    .at(identity.path)
+                    .waitThreshold.value_or(std::chrono::floor<std::chrono::milliseconds>(limit));
         const bool isOld = identity.role == Role::Lock &&
-                           (at - first.turn.queuedAt >= limit / 2 ||
+                           (at - heldSince >= limit / 2 || isLongQueue ||
                             std::ranges::any_of(lock.attempts.recent(at), &FailedAttempts::areRepeated));
         if (!identity.dialect->noLeaderWhere.empty() || !identity.dialect->leaderNodes.empty())
             m_electionFolders.insert(lock.folder->path);
@@ -122,7 +141,7 @@ bool ProblemLog::addFoldersWithNames(const Tracker& tracker, const Snapshot& sna
     return true;
 }
 
-void ProblemLog::record(const Snapshot& snapshot)
+void ProblemLog::record(const Snapshot& snapshot, bool hasLongQueues)
 {
     // A queue whose waits are about as long as the threshold would otherwise be a new problem every few seconds.
     constexpr auto longestLull = 5min;
@@ -137,7 +156,8 @@ void ProblemLog::record(const Snapshot& snapshot)
             (ended && (problem.kind != Problem::Kind::Overloaded || snapshot.takenAt - *ended > longestLull))) {
             entry->second = m_problems.size();
             m_problems.push_back({problem, {}, snapshot.takenAt});
-            m_lastChange = snapshot.takenAt;
+            if (problem.kind != Problem::Kind::Overloaded)
+                m_lastChange = snapshot.takenAt;
         }
         auto& past = m_problems[entry->second];
         const auto badnessOf = [](const Problem& one) {
@@ -157,9 +177,11 @@ void ProblemLog::record(const Snapshot& snapshot)
     }
     for (auto entry = m_lasting.begin(); entry != m_lasting.end();) {
         auto& past = m_problems[entry->second];
-        if (!present.contains(entry->first) && !past.endedAt) {
+        const bool isOfLongQueue = past.problem.kind == Problem::Kind::Overloaded;
+        if (!present.contains(entry->first) && !past.endedAt && (hasLongQueues || !isOfLongQueue)) {
             past.endedAt = snapshot.takenAt;
-            m_lastChange = snapshot.takenAt;
+            if (!isOfLongQueue)
+                m_lastChange = snapshot.takenAt;
         }
         entry = past.endedAt && snapshot.takenAt - *past.endedAt > longestLull ? m_lasting.erase(entry)
                                                                                : std::next(entry);

@@ -26,9 +26,9 @@ public:
 
 private:
     void look(Tracker& tracker, Time at);
-    std::set<std::string> suspectFolders(const Tracker& tracker, Time at);
+    std::set<std::string> suspectFolders(const Tracker& tracker, Time at, bool withLongQueues);
     bool addFoldersWithNames(const Tracker& tracker, const Snapshot& snapshot, std::set<std::string>& folders);
-    void record(const Snapshot& snapshot);
+    void record(const Snapshot& snapshot, bool hasLongQueues);
     void recordOutages(const Tracker& tracker);
 
     const Micros m_threshold;
@@ -40,6 +40,9 @@ private:
     std::set<zk::SessionId> m_searchedSessions;
     std::optional<Outage> m_lastOutage;
     std::optional<Time> m_nextLook;
+    static constexpr std::int64_t spareSteps = 300'000; ///< With these, a short history is looked at in full.
+    std::int64_t m_stepsUntilLongQueues = -spareSteps;
+    Time m_nextLongQueues{};
     Micros m_longestPause{};
     Time m_lastStep{};
     Time m_lastChange{};
