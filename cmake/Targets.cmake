@@ -7,7 +7,7 @@ function(lockscope_configure target)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON
         RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
-    # The sanitizers' presets compile each folder as one file, so private names must differ within a folder.
+    # To save time the presets compile each folder as one file, so private names must differ within a folder.
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     # g++ then takes every source for a header, and warns of the members whose type is private to it.
     if(CMAKE_UNITY_BUILD)
