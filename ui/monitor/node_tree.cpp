@@ -97,7 +97,7 @@ void NodeTree::showMore(const QTreeWidgetItem& item)
 void NodeTree::search(const QString& typed)
 {
     m_open.clear();
-    m_selected = "/";
+    m_selected = std::string("/");
     for (const auto& name : typed.trimmed().split('/', Qt::SkipEmptyParts)) {
         m_open[m_selected] = {name, childrenPerPage};
         const auto child = zk::childPath(m_selected, name.toStdString());
