@@ -41,7 +41,8 @@ MonitorPage::MonitorPage(Workspace& workspace)
                    {framed(column({m_tree, row({m_addPath, m_findLocks}, 0, 6)}, 10), "panel"),
                     framed(column({m_findings}, 10), "panel")},
                    {700, 150}, 0);
-    m_tabs = tabBar("views", tr("Views"), {tr("Problems"), tr("Overview"), tr("By owner"), tr("Lock"), tr("Contention")});
+    m_tabs = tabBar("views", tr("Views"),
+                    {tr("Problems"), tr("Overview"), tr("By owner"), tr("Lock"), tr("Contention")});
     m_tabs->setExpanding(false);
     m_progress->setFormat(tr("Reading the nodes: %p%"));
     m_progress->hide();

@@ -136,7 +136,8 @@ void MainWindow::addViewMenu()
         menu->addAction('&' + m_tabs->tabText(page), tr("Ctrl+%1").arg(page + 1), this,
                         [this, page] { showPage(page); });
     menu->addSeparator();
-    const QStringList views{tr("P&roblems"), tr("&Overview"), tr("By O&wner"), tr("The Selected Loc&k"), tr("&Contention")};
+    const QStringList views{tr("P&roblems"), tr("&Overview"), tr("By O&wner"), tr("The Selected Loc&k"),
+                            tr("&Contention")};
     for (int view = 0; view < views.size(); ++view)
         menu->addAction(views[view], tr("Alt+%1").arg(view), this, [this, view] {
             showPage(Monitor);

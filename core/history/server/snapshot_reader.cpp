@@ -3,8 +3,8 @@
 #include "lockscope/analysis/tree/node.h"
 #include "lockscope/zk/jute.h"
 
-#include <QtEndian>
 #include <QFile>
+#include <QtEndian>
 #include <snappy.h>
 #include <zlib.h>
 
