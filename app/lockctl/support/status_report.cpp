@@ -12,6 +12,8 @@
 #include "lockscope/base/json_file.h"
 #include "lockscope/base/text.h"
 
+#include <future>
+
 namespace lockscope::cli {
 namespace {
 
@@ -104,7 +106,7 @@ StatusReport::StatusReport(const Snapshot& snapshot, const std::vector<LockPoint
     });
 }
 
-// Written a lock at a time, because one document for 100,000 contenders would dwarf the snapshot.
+// Written a few locks at a time, because one document for 100,000 contenders would dwarf the snapshot.
 void StatusReport::writeJson(const std::function<void(const QByteArray&)>& write, QJsonObject more) const
 {
     QByteArray output = R"({"problems":[)";
@@ -112,10 +114,20 @@ void StatusReport::writeJson(const std::function<void(const QByteArray&)>& write
         output += (problem == m_problems.front() ? "\n" : ",\n") +
                   toJsonLine(problemAsJson(*problem, problemMessage(*problem, m_snapshot)));
     output += R"(],"locks":[)";
-    for (const auto& entry : m_entries) {
-        output += (&entry == m_entries.data() ? "\n" : ",\n") + toJsonLine(toJson(entry));
-        if (output.size() > 1 << 16)
-            write(std::exchange(output, {}));
+    write(output);
+    const auto linesOf = [this](std::span<const Entry> entries) {
+        QByteArray lines;
+        for (const auto& entry : entries)
+            lines += (&entry == m_entries.data() ? "\n" : ",\n") + toJsonLine(toJson(entry));
+        return lines;
+    };
+    // Making the JSON costs as much as all the rest of the command, so two threads share each batch.
+    constexpr std::size_t batchSize = 256;
+    for (std::size_t start = 0; start < m_entries.size(); start += batchSize) {
+        const auto batch = std::span(m_entries).subspan(start, std::min(batchSize, m_entries.size() - start));
+        auto secondHalf = std::async(std::launch::async, linesOf, batch.subspan(batch.size() / 2));
+        write(linesOf(batch.first(batch.size() / 2)));
+        write(secondHalf.get());
     }
     const auto& coverage = m_snapshot.coverage;
     more["coverage"] = QJsonObject{{"complete", coverage.isComplete()},
@@ -128,7 +140,7 @@ void StatusReport::writeJson(const std::function<void(const QByteArray&)>& write
     more["readOnlyServer"] = m_snapshot.isServerReadOnly;
     more["clock"] = m_snapshot.clock.confirmed ? "server" : "local";
     more["unrecognisedNodes"] = m_snapshot.unrecognisedNodes;
-    write(output + "]," + toJsonLine(more).sliced(1) + '\n');
+    write("]," + toJsonLine(more).sliced(1) + '\n');
 }
 
 QJsonObject StatusReport::toJson(const Entry& entry) const
