@@ -239,9 +239,10 @@ private Q_SLOTS:
     void findsFiltersAndDrawsADeadlock()
     {
         const auto root = freshPath();
+        zk::BlockingSession ann(direct());
         zk::BlockingSession other(direct());
         for (const auto* name : {"/a/ann-W-", "/b/bob-W-", "/b/ann-W-", "/a/bob-W-"})
-            create(root + name, {}, CreateMode::EphemeralSequential, name[3] == 'a' ? arranger() : other);
+            create(root + name, {}, CreateMode::EphemeralSequential, name[3] == 'a' ? ann : other);
         Window window;
         window.workspace().ensemble().setLongHold(1s);
         window.watch("/nothing");

@@ -66,7 +66,8 @@ private Q_SLOTS:
         window.watch(root);
         EVENTUALLY(window.columnOf("overview", 0).mid(0, 2) ==
                    QStringList{text(lockAt(root, 320)), text(lockAt(root, 310))});
-        QCOMPARE(window.columnOf("overview", 0).size(), 302);
+        // The 300 healthy ones are one family.
+        QCOMPARE(window.columnOf("overview", 0).size(), 3);
 
         window.clickRow("overview", 0);
         window.click("releaseSelected");
@@ -137,6 +138,10 @@ private Q_SLOTS:
         const auto root = manyLocks();
         Window window;
         window.watch(root);
+        EVENTUALLY(window.columnOf("overview", 0).size() == 1);
+        window.clickRow("overview", 0);
+        QTest::keyClick(&window.get("overview"), Qt::Key_Return);
+        EVENTUALLY(window.columnOf("overview", 0).size() == 300);
         window.get<ui::RowView>("overview").horizontalHeader()->setSortIndicator(4, Qt::AscendingOrder);
         create(lockAt(root, 5) + "/a-W-", {}, CreateMode::EphemeralSequential);
         EVENTUALLY(window.columnOf("overview", 0).value(0) == text(lockAt(root, 5)));
@@ -269,6 +274,8 @@ private Q_SLOTS:
         Window window;
         window.workspace().ensemble().setLongHold(1ms);
         window.watch(path);
+        EVENTUALLY(!window.workspace().snapshot()->problems.empty());
+        showView(window, View::Lock);
         EVENTUALLY(!window.textOf("lockFindings").isEmpty());
         for (const QSize size : {QSize(1280, 720), QSize(720, 720)}) {
             window.resize(size);
