@@ -70,8 +70,8 @@ int showHistory(const HistoryArguments& arguments)
     for (const auto& lock : chronicle.locks())
         if (troubled.contains(lock.identity->path) || arguments.passesFilter(lock.identity->emptyView()))
             locks.push_back(&lock);
-    std::ranges::stable_partition(
-        locks, [&](const LockHistory* lock) { return troubled.contains(lock->identity->path); });
+    std::stable_partition(locks.begin(), locks.end(),
+                          [&](const LockHistory* lock) { return troubled.contains(lock->identity->path); });
     const HistoryReport report(playback.coverage, locks, problems, arguments.turns);
     if (arguments.json)
         report.printJson();

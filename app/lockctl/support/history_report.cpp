@@ -217,7 +217,8 @@ QStringList HistoryReport::problemsText() const
     std::vector<const PastProblem*> told;
     for (const auto& past : m_problems)
         told.push_back(&past);
-    std::ranges::stable_partition(told, [](const PastProblem* past) { return past->problem.isUrgent; });
+    std::stable_partition(told.begin(), told.end(),
+                          [](const PastProblem* past) { return past->problem.isUrgent; });
     told.resize(std::min(told.size(), mostLines));
     std::multimap<Time, QString> byTime;
     for (const auto* past : told)
