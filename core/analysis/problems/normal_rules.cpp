@@ -1,5 +1,6 @@
 #include "lockscope/analysis/problems/normal_rules.h"
 
+#include "lockscope/analysis/dialects/path_words.h"
 #include "lockscope/analysis/locks/families.h"
 #include "lockscope/base/text.h"
 
@@ -40,8 +41,13 @@ std::vector<NormalRule> rulesToMakeNormal(const Problem& problem, const Snapshot
     const auto limit = limitAbove(snapshot.present() - problem.since);
     std::vector<NormalRule> rules;
     if (problem.kind == Problem::Kind::StuckHolder) {
-        if (std::ranges::all_of(own, couldBeAnElection))
-            rules.push_back({Text::tr("an election"), paths, {.role = Role::Election}});
+        // No hold in an election is ever reported, so one click must not make elections of many locks.
+        const bool areCalledLocks =
+            std::ranges::any_of(paths, [](const std::string& path) { return PathWords::of(path).lock; });
+        if (std::ranges::all_of(own, couldBeAnElection) && (own.size() == 1 || !areCalledLocks))
+            rules.push_back({Text::tr("an election"),
+                             areCalledLocks ? std::vector{own.front()->path} : paths,
+                             {.role = Role::Election}});
         rules.push_back({Text::tr("holds of up to %1").arg(durationText(limit)), paths, {.threshold = limit}});
     } else if (problem.kind == Problem::Kind::Starved || problem.kind == Problem::Kind::Overloaded) {
         rules.push_back({Text::tr("waits of up to %1").arg(durationText(limit)), paths, {.waitThreshold = limit}});
