@@ -4660,6 +4660,10 @@
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Leave this holder alone. It waits for another lock, so deal with the root blocker.</source>
+        <translation>Deja en paz a este titular. Espera otro bloqueo, así que ocúpate del bloqueador raíz.</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>

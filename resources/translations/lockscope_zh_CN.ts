@@ -4621,6 +4621,10 @@
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>Leave this holder alone. It waits for another lock, so deal with the root blocker.</source>
+        <translation>不要动这个持有者。它在等待另一把锁，请处理阻塞源头。</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>

@@ -96,12 +96,61 @@ private Q_SLOTS:
         QVERIFY2(ticket.split('\n').mid(0, 15).join(' ').contains("batch-7 has held 27 locks"),
                  qPrintable(ticket));
 
-        for (const auto& rule : rulesToMakeNormal(problem, *snapshot)) {
-            QCOMPARE(rule.paths, std::vector<std::string>{"/locks/order-*"});
-            m_rules = {};
-            m_rules.setRule(rule.paths.front(), rule.settings);
-            QCOMPARE(std::ranges::count(picture()->problems, "batch-7", &Problem::owner), 0);
-        }
+        // So many locks are no election.
+        const auto rules = rulesToMakeNormal(problem, *snapshot);
+        QCOMPARE(rules.size(), 1U);
+        QCOMPARE(rules.front().paths, std::vector<std::string>{"/locks/order-*"});
+        m_rules.setRule(rules.front().paths.front(), rules.front().settings);
+        QCOMPARE(std::ranges::count(picture()->problems, "batch-7", &Problem::owner), 0);
+    }
+
+    void oneLockThatIsCalledAnElectionLeavesItsFamilyAlone()
+    {
+        for (int key = 1; key < 30; ++key)
+            m_log->remove(2, join(2, "/locks/job-" + std::to_string(key), "web-1"));
+        join(1, "/locks/job-0", "boss");
+        wait(5min);
+        const auto snapshot = picture();
+        const auto rule = rulesToMakeNormal(snapshot->problems.at(0), *snapshot).at(0);
+        QCOMPARE(rule.paths, std::vector<std::string>{"/locks/job-0"});
+        m_rules.setRule(rule.paths.front(), rule.settings);
+        QVERIFY(picture()->problems.empty());
+    }
+
+    void anOlderWaitDoesNotExplainAHold()
+    {
+        join(1, "/scheduler", "leader");
+        join(2, "/scheduler", "hung");
+        wait(5s);
+        join(2, "/dock", "hung");
+        join(3, "/dock", "web-1");
+        wait(5min);
+        auto problems = story();
+        problems.sort();
+        QCOMPARE(problems,
+                 (QStringList{"stuck-holder hung urgent lasting", "stuck-holder leader urgent lasting"}));
+    }
+
+    void aClientThatTakesManyLocksInOneGoCanBeAVictim_data()
+    {
+        QTest::addColumn<bool>("inOneGo");
+        QTest::newRow("in one go") << true;
+        QTest::newRow("another thread, later") << false;
+    }
+    void aClientThatTakesManyLocksInOneGoCanBeAVictim()
+    {
+        QFETCH(bool, inOneGo);
+        join(1, "/gate", "hung");
+        for (int crate = 0; crate < 9; ++crate)
+            join(2, "/crate-" + std::to_string(crate), "packer");
+        wait(inOneGo ? 0s : 8s);
+        join(2, "/gate", "packer");
+        join(3, "/crate-0", "web-4");
+        wait(5min);
+        const auto snapshot = picture();
+        QCOMPARE(snapshot->problems.size(), inOneGo ? 1U : 2U);
+        QCOMPARE(std::ranges::count(snapshot->problems, "hung", &Problem::owner), 1);
+        QCOMPARE(std::ranges::count(snapshot->findings, true, &Finding::isVictim), inOneGo ? 9 : 0);
     }
 
     void aLongQueueThatMovesIsOverloadedAndNotStuck_data()

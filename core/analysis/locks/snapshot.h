@@ -27,6 +27,7 @@ struct Finding {
     LockPointer lock;
     const Node* node = nullptr; ///< The evidence, if it is one node.
     Cycle cycle{};
+    bool isVictim = false; ///< The holder is waiting itself, behind one that is stuck.
 };
 
 /// One cause, with all the findings that it explains.

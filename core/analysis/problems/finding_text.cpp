@@ -206,6 +206,8 @@ QString findingMessage(const Finding& finding, const Snapshot& snapshot)
 
 QString findingAdvice(const Finding& finding)
 {
+    if (finding.isVictim)
+        return Text::tr("Leave this holder alone. It waits for another lock, so deal with the root blocker.");
     switch (finding.kind) {
     case FindingKind::MixedDialects: return Text::tr("Move all clients of this path to one recipe.");
     case FindingKind::SequenceExhausted:

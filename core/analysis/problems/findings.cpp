@@ -108,7 +108,11 @@ private:
         const auto* oldest = lock->oldestIndex >= 0 ? lock->at(lock->oldestIndex).node.get() : nullptr;
         if (verdict == Verdict::Stuck) {
             const bool isPutOff = isExcused(*worst);
-            add({FindingKind::LongHold, lock, worst->node.get()}, isPutOff);
+            add({.kind = FindingKind::LongHold,
+                 .lock = lock,
+                 .node = worst->node.get(),
+                 .isVictim = isVictim(*worst)},
+                isPutOff);
             return !isPutOff;
         }
         if (verdict == Verdict::Unsure) {
@@ -144,6 +148,13 @@ private:
         const auto* hold = m_snapshot.waits->find(holder);
         return m_excused.contains(holder.node->path) ||
                (hold && m_snapshot.waits->verdictOnCause(*hold) == Verdict::Nearly);
+    }
+
+    [[nodiscard]] bool isVictim(const Contender& holder) const
+    {
+        const auto* hold = m_snapshot.waits->find(holder);
+        return hold && hold->blocker >= 0 && hold->cycle < 0 &&
+               m_snapshot.waits->verdictOnCause(*hold) == Verdict::Stuck;
     }
 
     bool hasLasted(const LockView& lock, const LockView::Flaw& flaw)

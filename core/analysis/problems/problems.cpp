@@ -99,6 +99,10 @@ private:
         if (cause == Verdict::Nearly ||
             (cause == Verdict::Unsure && m_deadlines.isTooEarlyToSay(*root.position.lock, culprit)))
             return;
+        // A busy queue that has not been watched yet is not counted among the culprit's victims.
+        if (!isRoot && hold.verdict == Verdict::Unsure &&
+            m_deadlines.isTooEarlyToSay(*hold.position.lock, *hold.position.contender))
+            return;
         auto& problem = hold.cycle >= 0
                             ? deadlockOf(m_graph.cycles()[static_cast<std::size_t>(hold.cycle)])
                             : problemAt(Problem::Kind::StuckHolder, keyOfClient(culprit.owner, culprit.session()),

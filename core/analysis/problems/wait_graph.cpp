@@ -9,8 +9,8 @@ namespace {
 using Verdict = Deadlines::Verdict;
 
 constexpr std::size_t maxCycles = 100;
-// A thread seldom holds more locks than this while it waits. A session with many more stuck holds than waits has
-// threads that are stuck for another reason.
+// A thread seldom holds more locks than this while it waits, unless it takes them all in one go. A session with
+// many more stuck holds than waits has threads that are stuck for another reason.
 constexpr std::size_t mostHoldsPerWait = 4;
 
 using ClientKey = std::pair<zk::SessionId, std::size_t>;
@@ -35,6 +35,10 @@ bool blocksOnEveryHolder(const LockView& lock)
 /// since its first attempt.
 bool canExplain(const Contender& waiter, const LockView& lock, const Position& hold, const Deadlines& deadlines)
 {
+    // A thread that waits asks for nothing else, but requests that are sent together may arrive in any order.
+    constexpr std::int64_t togetherMs = 1000;
+    if (waiter.queuedAt != 0 && hold.contender->queuedAt - waiter.queuedAt > togetherMs)
+        return false;
     constexpr std::chrono::seconds leastLeeway{10};
     auto waited = deadlines.since(waiter.queuedAt);
     for (const auto& attempts : lock.failedAttempts)
@@ -43,6 +47,14 @@ bool canExplain(const Contender& waiter, const LockView& lock, const Position& h
     const auto held = deadlines.heldFor(*hold.contender).least;
     return waiter.queuedAt == 0 ||
            held - waited < std::max<Micros>({deadlines.holdLimit(*hold.lock), leastLeeway, held / 2});
+}
+
+/// This is how a thread looks that takes many locks in a row and is stopped at one of them.
+bool followsAtOnce(const Contender& waiter, const Contender& newestHold)
+{
+    constexpr std::int64_t atOnceMs = 2000;
+    return newestHold.node->hasStat() && waiter.node->stat.czxid > newestHold.node->stat.czxid &&
+           waiter.queuedAt - newestHold.queuedAt < atOnceMs;
 }
 
 /// A depth-first search over clients and locks, with its own stack because chains can be as long as the tree.
@@ -209,12 +221,19 @@ void WaitGraph::linkHolds(const Deadlines& deadlines)
     };
     struct Client {
         std::size_t holds = 0;
+        const Contender* newestHold = nullptr;
         std::vector<Wait> waits;
     };
     std::map<ClientKey, Client> clients;
-    for (const auto& hold : m_holds)
-        if (hold.position.contender->session() != 0)
-            clients[clientOf(*hold.position.contender)].holds += hold.verdict != Verdict::Nearly;
+    for (const auto& hold : m_holds) {
+        const auto& holder = *hold.position.contender;
+        if (holder.session() == 0)
+            continue;
+        auto& client = clients[clientOf(holder)];
+        client.holds += hold.verdict != Verdict::Nearly;
+        if (!client.newestHold || holder.node->stat.czxid > client.newestHold->node->stat.czxid)
+            client.newestHold = &holder;
+    }
     const auto heldFor = [&](std::size_t hold) {
         return deadlines.heldFor(*m_holds[hold].position.contender).least;
     };
@@ -235,10 +254,13 @@ void WaitGraph::linkHolds(const Deadlines& deadlines)
     for (auto& hold : m_holds) {
         const auto& holder = *hold.position.contender;
         const auto client = clients.find(clientOf(holder));
-        if (client == clients.end() ||
-            (holder.node->threadKey == 0 && client->second.holds > mostHoldsPerWait * client->second.waits.size()))
+        if (client == clients.end())
             continue;
+        const bool holdsMany =
+            holder.node->threadKey == 0 && client->second.holds > mostHoldsPerWait * client->second.waits.size();
         for (const auto& wait : client->second.waits) {
+            if (holdsMany && !followsAtOnce(*wait.waiter, *client->second.newestHold))
+                continue;
             const auto& blocker = m_holds[wait.blocker];
             const auto& lock = *blocker.position.lock;
             // A job that may hold for hours is not about to be stuck just because half of that has passed.
