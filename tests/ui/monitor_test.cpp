@@ -227,6 +227,8 @@ private Q_SLOTS:
         window.workspace().ensemble().setLongHold(1s);
         window.workspace().ensemble().connectTo(profile, {}, profile);
         EVENTUALLY(window.columnOf("findings", 0) == QStringList("Long hold"));
+        // On a slow machine the problem is there from the start, and the window opens on it.
+        window.workspace().navigation().show(ui::View::Lock);
         auto* menu = window.get<QPushButton>("rules").menu();
         Q_EMIT menu->aboutToShow();
         for (auto* action : menu->findChildren<QAction*>())
@@ -266,6 +268,7 @@ private Q_SLOTS:
         window.workspace().ensemble().setLongHold(3s);
         window.watch(path);
         EVENTUALLY(window.columnOf("findings", 0) == QStringList("Long hold"));
+        window.workspace().navigation().show(ui::View::Lock);
         const auto finding = window.textOf("lockFindings");
         const auto age = window.textOf("contenderAge");
         QVERIFY(finding.startsWith("ann has held this lock for at least "));
