@@ -5957,10 +5957,6 @@
         <translation>%v de %m ejecuciones</translation>
     </message>
     <message>
-        <source>Each line is the median of the repeats, and its band is their spread.</source>
-        <translation>Cada línea es la mediana de las repeticiones, y su banda, la dispersión.</translation>
-    </message>
-    <message>
         <source>Nothing</source>
         <translation>Nada</translation>
     </message>
@@ -6039,6 +6035,10 @@
     <message>
         <source>The load is first run unchanged in a sandbox, to see how well it repeats the measurement.</source>
         <translation>Primero se ejecuta la carga sin cambios en un entorno de pruebas, para ver cuánto se parece a la medición.</translation>
+    </message>
+    <message>
+        <source>Each line or bar is the median of the repeats. A band or a range shows their spread.</source>
+        <translation>Cada línea o barra es la mediana de las repeticiones. Una banda o un intervalo muestra su dispersión.</translation>
     </message>
 </context>
 <context>

@@ -5917,10 +5917,6 @@
         <translation>已运行 %v 次，共 %m 次</translation>
     </message>
     <message>
-        <source>Each line is the median of the repeats, and its band is their spread.</source>
-        <translation>每条线是多次重复的中位数，色带表示其波动范围。</translation>
-    </message>
-    <message>
         <source>Nothing</source>
         <translation>无</translation>
     </message>
@@ -5999,6 +5995,10 @@
     <message>
         <source>The load is first run unchanged in a sandbox, to see how well it repeats the measurement.</source>
         <translation>先在沙箱中原样运行该负载，以检验它与实测结果的吻合程度。</translation>
+    </message>
+    <message>
+        <source>Each line or bar is the median of the repeats. A band or a range shows their spread.</source>
+        <translation>每条线或每个条形是多次重复的中位数，色带或区间表示其波动范围。</translation>
     </message>
 </context>
 <context>

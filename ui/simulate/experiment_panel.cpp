@@ -43,7 +43,10 @@ ExperimentPanel::ExperimentPanel(Lab& lab)
          m_fidelity,
          m_note,
          {framed(plots), 1},
-         row({{paragraph(tr("Each line is the median of the repeats, and its band is their spread."), "muted"), 1},
+         row({{paragraph(
+                   tr("Each line or bar is the median of the repeats. A band or a range shows their spread."),
+                   "muted"),
+               1},
               {m_bar, 1},
               m_export})}));
     connect(m_choice, &QComboBox::activated, this, &ExperimentPanel::showChoice);
