@@ -129,12 +129,13 @@ private Q_SLOTS:
 
     void theTotalsAndTheBlameAgreeWithTheClients()
     {
+        // The holds are long, so that a client's own delay before its node appears is a small part of each wait.
         std::vector<Client> clients;
         for (auto* peer : {m_kazoo.get(), m_curator.get()}) {
             const QString path = peer == m_kazoo.get() ? "/blame/kazoo" : "/blame/curator";
-            clients.push_back({peer, "slow", "mutex", path, 800, 20});
+            clients.push_back({peer, "slow", "mutex", path, 2400, 20});
             for (int i = 0; i < 5; ++i)
-                clients.push_back({peer, QString("web#%1").arg(i), "mutex", path, 120, 20});
+                clients.push_back({peer, QString("web#%1").arg(i), "mutex", path, 360, 20});
         }
         create("/blame/kazoo");
         create("/blame/curator");
@@ -144,7 +145,7 @@ private Q_SLOTS:
         Lockctl recorder({"watch", "/blame", "--record", recording}, server()->connectString());
         QVERIFY(recorder.line().contains("/blame/idle"));
         warmUp(clients);
-        work(clients, 5);
+        work(clients, 10);
         live.signal(SIGINT);
         recorder.signal(SIGINT);
         QCOMPARE(recorder.code(), 0);
