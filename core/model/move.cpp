@@ -13,11 +13,6 @@ QStringList moveNames()
             "crash",   "freeze", "resume",  "expire", "remove", "reap",  "tick"};
 }
 
-QString clientName(std::size_t client)
-{
-    return QChar(static_cast<int>('A' + client));
-}
-
 QString Move::text() const
 {
     return moveNames().at(static_cast<int>(kind)) + ' ' + clientName(client) +

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lockscope/analysis/talk/breach.h"
 #include "lockscope/locks/recipe.h"
 
 #include <QStringList>
@@ -45,6 +46,6 @@ struct Move {
 /// In the order of the enumeration.
 QStringList moveNames();
 /// "A", "B", ...
-QString clientName(std::size_t client);
+using analysis::talk::clientName;
 
 } // namespace lockscope::model

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "lockscope/model/conversation.h"
+#include "lockscope/analysis/talk/conversation.h"
 #include "lockscope/model/history.h"
 
 /// Moves and messages in plain words, with the real names of calls and nodes.
 namespace lockscope::model {
+
+using analysis::talk::Conversation;
 
 /// The node's path below the lock, with only the start of any UUID.
 QString shortName(const World& world, std::string_view path);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lockscope/analysis/talk/breach.h"
 #include "lockscope/model/world.h"
 
 #include <map>
@@ -7,26 +8,8 @@
 /// What a lock must never do, judged from outside the recipes.
 namespace lockscope::model {
 
-enum class Property : std::uint8_t {
-    Exclusion,
-    Order,
-    NoOrphan,
-    Progress,
-    NoHerd,
-    ReadersShare,
-    NoLostUpdate,
-    RisingTokens,
-};
-
-struct Breach {
-    Property property;
-    std::vector<std::size_t> clients;
-
-    /// "exclusion", "order", "orphan", "stuck" and so on
-    [[nodiscard]] QString id() const;
-    [[nodiscard]] QString title() const;
-    [[nodiscard]] QString text() const;
-};
+using analysis::talk::Breach;
+using analysis::talk::Property;
 
 /// All that is wrong now, in the order in which a learner should hear of it.
 std::vector<Breach> findBreaches(const World& world, const Demands& demands);

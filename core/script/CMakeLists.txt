@@ -1,6 +1,6 @@
 lockscope_core_library(script)
 find_package(Lua 5.4 EXACT REQUIRED)
-target_link_libraries(lockscope_script PUBLIC Lockscope::locks Lockscope::base PRIVATE ${LUA_LIBRARIES})
+target_link_libraries(lockscope_script PUBLIC Lockscope::analysis PRIVATE ${LUA_LIBRARIES})
 target_include_directories(lockscope_script SYSTEM PRIVATE ${LUA_INCLUDE_DIR})
 target_precompile_headers(lockscope_script REUSE_FROM lockscope_base)
 lockscope_embed(lockscope_script recipes)

@@ -4,12 +4,12 @@
 #include "ui/learn/code_panel.h"
 #include "ui/learn/diagram.h"
 #include "ui/learn/free_play_bar.h"
-#include "ui/learn/message_chart.h"
 #include "ui/learn/move_panel.h"
 #include "ui/learn/transport.h"
 #include "ui/look/parts.h"
 #include "ui/look/theme.h"
 #include "ui/state/progress.h"
+#include "ui/views/message_chart.h"
 
 #include <QMenu>
 #include <QStackedWidget>

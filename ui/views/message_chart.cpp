@@ -1,4 +1,4 @@
-#include "ui/learn/message_chart.h"
+#include "ui/views/message_chart.h"
 
 #include "ui/look/drawing.h"
 #include "ui/look/parts.h"
@@ -18,7 +18,7 @@ MessageChart::MessageChart()
     setFocusPolicy(Qt::NoFocus);
 }
 
-void MessageChart::setConversation(model::Conversation conversation, std::size_t position)
+void MessageChart::setConversation(analysis::talk::Conversation conversation, std::size_t position)
 {
     m_conversation = std::move(conversation);
     m_position = position;
@@ -83,7 +83,7 @@ void MessageChart::paintEvent(QPaintEvent*)
 
 void MessageChart::drawLifelines(QPainter& painter, std::size_t position, double top, double height) const
 {
-    using Presence = model::Conversation::Presence;
+    using Presence = analysis::talk::Conversation::Presence;
     const auto clients = static_cast<std::size_t>(m_conversation.clients.size());
     const auto draw = [&](std::size_t line, int halfWidth, const QBrush& brush) {
         painter.fillRect(QRectF(lineOf(line) - halfWidth, top, 2 * halfWidth + 1, height), brush);
@@ -103,7 +103,7 @@ void MessageChart::drawLifelines(QPainter& painter, std::size_t position, double
 
 void MessageChart::drawEntry(QPainter& painter, std::size_t index) const
 {
-    using Kind = model::Conversation::Kind;
+    using Kind = analysis::talk::Conversation::Kind;
     const auto& entry = m_conversation.entries[index];
     const auto y = topOf(index + 1) - 3.5;
     const QPointF client(lineOf(entry.client) + 6, y);

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace lockscope::model {
+namespace lockscope::analysis::talk {
 
 /// What clients and a server have said and done, in order. It needs no world, so the message chart can draw any.
 struct Conversation {
@@ -23,4 +23,4 @@ struct Conversation {
     std::vector<Entry> entries{};
 };
 
-} // namespace lockscope::model
+} // namespace lockscope::analysis::talk

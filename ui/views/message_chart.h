@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/model/conversation.h"
+#include "lockscope/analysis/talk/conversation.h"
 
 #include <QAbstractScrollArea>
 #include <QColor>
@@ -16,7 +16,7 @@ class MessageChart : public QAbstractScrollArea {
 public:
     MessageChart();
     /// The first `position` entries have happened, and the rest are dimmed. Also scrolls to there.
-    void setConversation(model::Conversation conversation, std::size_t position);
+    void setConversation(analysis::talk::Conversation conversation, std::size_t position);
 
 Q_SIGNALS:
     void picked(std::size_t position);
@@ -38,7 +38,7 @@ private:
     void drawLabel(QPainter& painter, double x, double y, const QString& text, const QColor& colour,
                    bool endsAtX) const;
 
-    model::Conversation m_conversation;
+    analysis::talk::Conversation m_conversation;
     std::size_t m_position = 0;
 };
 

@@ -1,0 +1,60 @@
+#include "lockscope/analysis/talk/breach.h"
+
+#include "lockscope/base/text.h"
+
+namespace lockscope::analysis::talk {
+
+QString clientName(std::size_t client)
+{
+    return QChar(static_cast<int>('A' + client));
+}
+
+QString Breach::id() const
+{
+    return QStringList{"exclusion", "order",         "orphan",      "stuck",
+                       "herd",      "readers-apart", "lost-update", "refused-write"}
+        .at(static_cast<int>(property));
+}
+
+QString Breach::title() const
+{
+    return QStringList{Text::tr("Mutual exclusion broken"),
+                       Text::tr("Out of turn"),
+                       Text::tr("Orphan node"),
+                       Text::tr("Stuck for good"),
+                       Text::tr("A herd"),
+                       Text::tr("Readers do not share"),
+                       Text::tr("A lost update"),
+                       Text::tr("A rightful write refused")}
+        .at(static_cast<int>(property));
+}
+
+QString Breach::text() const
+{
+    QStringList names;
+    for (const auto client : clients)
+        names << clientName(client);
+    if (property == Property::NoHerd)
+        return Text::tr("One change woke several clients, of which only one can go on.");
+    if (property == Property::ReadersShare)
+        return Text::tr("%1 waits to read, although no writer is there.").arg(names[0]);
+    if (property == Property::NoLostUpdate)
+        return Text::tr("The database took a write that was based on an old stock.");
+    if (property == Property::RisingTokens)
+        return Text::tr("A holder's token was lower than that of an earlier holder.");
+    if (property == Property::Order)
+        return Text::tr("%1 got in ahead of %2, which queued first.").arg(names[0], names[1]);
+    if (property == Property::NoOrphan)
+        return Text::tr("%1 has a node that it will never delete.").arg(names[0]);
+    if (names.size() == 1 && property == Property::Exclusion)
+        return Text::tr("%1 holds more leases than there are.").arg(names[0]);
+    if (names.size() == 1)
+        return Text::tr("%1 will wait for ever.").arg(names[0]);
+    names.sort();
+    const auto last = names.takeLast();
+    return (property == Property::Exclusion ? Text::tr("%1 and %2 are inside at once.")
+                                            : Text::tr("%1 and %2 will wait for ever."))
+        .arg(names.join(", "), last);
+}
+
+} // namespace lockscope::analysis::talk
