@@ -1,10 +1,7 @@
 #include "lockscope/model/narrator.h"
 
+#include "lockscope/analysis/talk/phrases.h"
 #include "lockscope/base/text.h"
-
-#include <QRegularExpression>
-
-#include <map>
 
 namespace lockscope::model {
 namespace {
@@ -12,42 +9,9 @@ namespace {
 using Kind = Move::Kind;
 using Life = Actor::Life;
 using Task = Actor::Task;
+using analysis::talk::Phrases;
 using locks::Purpose;
 using zk::Op;
-
-QString requestText(const World& world, const zk::Request& request)
-{
-    static const std::map<Op, const char*> calls{
-        {Op::Create, "create"},   {Op::Delete, "delete"},   {Op::Exists, "exists"},
-        {Op::GetData, "getData"}, {Op::SetData, "setData"}, {Op::GetChildren, "getChildren"},
-        {Op::Sync, "sync"},       {Op::Check, "check"},     {Op::Multi, "multi"}};
-    QStringList arguments;
-    for (const auto& part : request.parts)
-        arguments << requestText(world, part);
-    if (request.op != Op::Multi)
-        arguments << shortName(world, request.path);
-    if (request.watch == zk::Watch::Yes)
-        arguments << "watch";
-    return QString("%1(%2)").arg(calls.contains(request.op) ? calls.at(request.op) : "?", arguments.join(", "));
-}
-
-QString replyText(const World& world, Op op, const zk::Reply& reply)
-{
-    if (!reply.ok())
-        return op == Op::Exists && reply.code == zk::Code::NoNode ? "nil" : script::reasonOf(reply.code);
-    QStringList names;
-    for (const auto name : reply.children)
-        names << shortName(world, world.path() + '/' + std::string(name));
-    switch (op) {
-    case Op::Create: return Text::tr("created %1").arg(shortName(world, reply.path));
-    case Op::GetChildren: return '{' + names.join(", ") + '}';
-    case Op::Delete: return Text::tr("deleted");
-    case Op::SetData: return Text::tr("written");
-    case Op::Exists:
-    case Op::GetData: return Text::tr("it exists");
-    default: return Text::tr("ok");
-    }
-}
 
 /// Why one of the library's machines has sent a request that succeeded. %1 is the client.
 QString reasonFor(Purpose purpose, const zk::Request& request)
@@ -228,17 +192,15 @@ Conversation::Entry entryFor(const World& before, const Move& move, const World&
 
 QString shortName(const World& world, std::string_view path)
 {
-    static const QRegularExpression restOfUuid("[0-9a-f]{4}-?0000-?4000-?8000-?0{12}");
-    const auto name = path.size() > world.path().size() ? path.substr(world.path().size() + 1) : path;
-    return escapeForDisplay(name, 80).replace(restOfUuid, "…");
+    return Phrases{world.path()}.name(path);
 }
 
 QString describe(const World& world, const Message& message)
 {
+    const Phrases phrases{world.path()};
     if (message.event)
-        return QString("%1(%2)").arg(script::typeOf(message.event->change), shortName(world, message.event->path));
-    return message.reply ? replyText(world, message.request.op, *message.reply)
-                         : requestText(world, message.request);
+        return phrases.event(*message.event);
+    return message.reply ? phrases.reply(message.request.op, *message.reply) : phrases.request(message.request);
 }
 
 QString moveTitle(const World& world, const Move& move)

@@ -1,5 +1,6 @@
 #include "lockscope/script/interpreter.h"
 
+#include "lockscope/analysis/talk/phrases.h"
 #include "lockscope/base/text.h"
 #include "lockscope/zk/error.h"
 #include "lockscope/zk/path.h"
@@ -111,20 +112,6 @@ void pushStat(lua_State* state, const zk::Stat& stat)
 
 } // namespace
 
-const char* reasonOf(zk::Code code)
-{
-    constexpr std::array reasons{
-        "Ok",     "NoNode",       "NodeExists",     "NotEmpty",       "BadVersion", "NoChildrenForEphemerals",
-        "NoAuth", "BadArguments", "ConnectionLoss", "SessionExpired", "SystemError"};
-    return reasons.at(static_cast<std::size_t>(code));
-}
-
-const char* typeOf(zk::Change change)
-{
-    constexpr std::array types{"NodeCreated", "NodeDeleted", "NodeDataChanged", "NodeChildrenChanged"};
-    return types.at(static_cast<std::size_t>(change));
-}
-
 Interpreter::Interpreter(const Script& script, const Identity& identity) : m_name(script.name)
 {
     auto* state = m_confinement.state();
@@ -218,7 +205,7 @@ int Interpreter::push(const zk::Reply& reply)
         // For `exists`, a missing node is an ordinary answer, so the script gets no reason.
         if (m_pending == Op::Exists && reply.code == zk::Code::NoNode)
             return 1;
-        pushText(m_thread, reasonOf(reply.code));
+        pushText(m_thread, analysis::talk::reasonOf(reply.code));
         return 2;
     }
     switch (m_pending) {
@@ -242,7 +229,7 @@ int Interpreter::push(const zk::Reply& reply)
 int Interpreter::push(const zk::WatchEvent& event)
 {
     lua_newtable(m_thread);
-    setText(m_thread, "type", typeOf(event.change));
+    setText(m_thread, "type", analysis::talk::typeOf(event.change));
     setText(m_thread, "path", event.path);
     return 1;
 }

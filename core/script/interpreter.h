@@ -79,9 +79,4 @@ private:
     int m_lastLine = 0;
 };
 
-/// "NodeExists", as scripts are told.
-const char* reasonOf(zk::Code code);
-/// "NodeDeleted"
-const char* typeOf(zk::Change change);
-
 } // namespace lockscope::script
