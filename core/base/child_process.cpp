@@ -1,21 +1,64 @@
 #include "lockscope/base/child_process.h"
 
+#include "lockscope/base/process_tree.h"
 #include "lockscope/base/text.h"
 #include "lockscope/zk/error.h"
 
 #include <csignal>
 #include <fcntl.h>
-#include <spawn.h>
+#include <span>
 #include <sys/wait.h>
 #include <unistd.h>
 
 namespace lockscope {
+namespace {
 
-ChildProcess::ChildProcess(const char* script, const QStringList& arguments, const QString& logFile)
+/// Runs in the new process. It shares our memory until `execv`, so it makes only system calls.
+[[noreturn]] void becomeShell(char* const* argv, std::span<const int> descriptors)
+{
+    setsid();
+    adoptOrphans();
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, nullptr);
+    for (std::size_t number = 0; number < descriptors.size(); ++number)
+        dup2(descriptors[number], static_cast<int>(number));
+    // The C client's sockets are not close-on-exec.
+    closefrom(static_cast<int>(descriptors.size()));
+    execv("/bin/sh", argv);
+    _exit(127);
+}
+
+// This is not posix_spawn, because that cannot make the process adopt orphans.
+[[gnu::noinline]] pid_t startShell(char* const* argv, std::span<const int> descriptors)
+{
+    const pid_t id = vfork(); // NOLINT(clang-analyzer-security.insecureAPI.vfork)
+    if (id == 0)
+        becomeShell(argv, descriptors); // NOLINT(clang-analyzer-unix.Vfork)
+    return id;
+}
+
+} // namespace
+
+std::pair<Descriptor, Descriptor> openPipe()
 {
     std::array ends{-1, -1};
-    const Descriptor input(pipe2(ends.data(), O_CLOEXEC) == 0 ? ends[0] : -1);
-    m_lifeline = Descriptor(ends[1]);
+    Descriptor reading(pipe2(ends.data(), O_CLOEXEC) == 0 ? ends[0] : -1);
+    return {std::move(reading), Descriptor(ends[1])};
+}
+
+ChildProcess::ChildProcess(const char* script, const QStringList& arguments, const QString& logFile,
+                           const std::vector<int>& passed)
+{
+    auto input = openPipe();
+    m_lifeline = std::move(input.second);
+    const Descriptor log(open(qPrintable(logFile), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600));
+    std::vector descriptors{input.first.get(), log.get(), log.get()};
+    descriptors.insert(descriptors.end(), passed.begin(), passed.end());
+    // They are copied to higher numbers, so that putting one in its place cannot close another.
+    std::vector<Descriptor> copies;
+    for (int& descriptor : descriptors)
+        descriptor = copies.emplace_back(fcntl(descriptor, F_DUPFD_CLOEXEC, descriptors.size())).get();
 
     QByteArrayList words{"sh", "-c", script, "lockscope"};
     for (const auto& argument : arguments)
@@ -25,24 +68,8 @@ ChildProcess::ChildProcess(const char* script, const QStringList& arguments, con
         argv.push_back(word.data());
     argv.push_back(nullptr);
 
-    posix_spawn_file_actions_t files;
-    posix_spawn_file_actions_init(&files);
-    posix_spawn_file_actions_adddup2(&files, input.get(), STDIN_FILENO);
-    posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, qPrintable(logFile), O_WRONLY | O_CREAT | O_APPEND,
-                                     0600);
-    posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
-    // The C client's sockets are not close-on-exec.
-    posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    sigset_t none;
-    sigemptyset(&none);
-    posix_spawnattr_setsigmask(&attributes, &none);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK);
-    const int error = posix_spawn(&m_id, "/bin/sh", &files, &attributes, argv.data(), environ);
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&files);
-    if (error != 0)
+    m_id = startShell(argv.data(), descriptors);
+    if (const int error = errno; m_id < 0)
         throw Error(Cause::Unreachable,
                     Text::tr("Cannot start a process: %1.").arg(qt_error_string(error)).toStdString());
 }
