@@ -1,5 +1,7 @@
 #pragma once
 
+#include "lockscope/base/times.h"
+
 #include <QStringList>
 
 #include <cstdint>
@@ -16,7 +18,9 @@ struct Conversation {
         Kind kind = Kind::Action;
         std::size_t client = 0;
         QString text{};
-        std::vector<Presence> after{}; ///< One for each client.
+        std::vector<Presence> after{}; ///< One for each client. Empty if nobody knows who is inside.
+        bool isFailure = false;        ///< A reply that refuses the request.
+        Time at{};                     ///< Zero in the model, which has no clock.
     };
 
     QStringList clients{};
