@@ -1,3 +1,3 @@
 lockscope_core_library(sandbox)
-target_link_libraries(lockscope_sandbox PUBLIC Lockscope::base)
+target_link_libraries(lockscope_sandbox PUBLIC Lockscope::analysis)
 target_precompile_headers(lockscope_sandbox REUSE_FROM lockscope_base)

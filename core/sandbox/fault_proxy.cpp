@@ -1,7 +1,9 @@
 #include "lockscope/sandbox/fault_proxy.h"
 
 #include "lockscope/zk/error.h"
+#include "lockscope/zk/transport/handshake.h"
 
+#include <QScopeGuard>
 #include <sys/epoll.h>
 #include <sys/eventfd.h>
 #include <sys/socket.h>
@@ -47,7 +49,8 @@ void FaultProxy::serve(const std::stop_token& stop)
             else
                 pump(id);
         }
-        while (!m_due.empty() && m_due.begin()->first <= Clock::now())
+        // A busy connection can ask for its next turn at once, and must not keep the others waiting.
+        for (const auto began = Clock::now(); !m_due.empty() && m_due.begin()->first <= began;)
             pump(m_due.extract(m_due.begin()).value().second);
         timeout = -1;
         if (!m_due.empty())
@@ -62,10 +65,10 @@ void FaultProxy::admit(Entrance& entrance)
     for (int accepted = 0;
          (accepted = accept4(entrance.listener.get(), nullptr, nullptr, SOCK_NONBLOCK | SOCK_CLOEXEC)) >= 0;) {
         Descriptor client(accepted);
-        if (entrance.route->m_conditions.refusing)
+        if (entrance.route->m_state.common.refusing)
             continue;
         try {
-            auto tunnel = std::make_unique<Tunnel>(std::move(client), entrance.target);
+            auto tunnel = std::make_unique<Tunnel>(std::move(client), entrance.target, entrance.route->m_state);
             const auto id = ++m_lastId;
             for (const int descriptor : tunnel->descriptors())
                 watch(descriptor, id);
@@ -83,7 +86,7 @@ void FaultProxy::pump(std::uint64_t id)
     if (found == m_passages.end())
         return;
     auto& passage = found->second;
-    if (!passage.tunnel->pump(passage.route->m_conditions)) {
+    if (!passage.tunnel->pump()) {
         passage.route->m_passageIds.erase(id);
         m_passages.erase(found);
     } else if (const auto due = passage.tunnel->nextDue()) {
@@ -91,13 +94,15 @@ void FaultProxy::pump(std::uint64_t id)
     }
 }
 
-Route::Route(std::shared_ptr<FaultProxy> proxy, const std::vector<zk::Endpoint>& targets, Traffic traffic)
-    : m_proxy(std::move(proxy))
+Route::Route(std::shared_ptr<FaultProxy> proxy, const std::vector<zk::Endpoint>& targets,
+             const RouteOptions& options)
+    : m_proxy(std::move(proxy)),
+      m_targets(targets), m_state{{.opaque = options.isOpaque}, {}, {}, options.wiretap, options.party}
 {
-    m_conditions.opaque = traffic == Traffic::Opaque;
     std::vector<Descriptor> listeners(targets.size());
     for (auto& listener : listeners) {
-        listener = listenOnLoopback();
+        const auto port = options.firstPort == 0 ? 0 : options.firstPort + m_entrances.size();
+        listener = listenOnLoopback(static_cast<std::uint16_t>(port));
         m_entrances.push_back({"127.0.0.1", portOf(listener)});
     }
     const std::scoped_lock lock(m_proxy->m_mutex);
@@ -124,62 +129,100 @@ std::string Route::connectString(std::string chroot) const
     return zk::ConnectString{m_entrances, std::move(chroot)}.text();
 }
 
-void Route::closeTunnels()
+void Route::closeTunnels(zk::SessionId session)
 {
-    for (const auto id : std::exchange(m_passageIds, {}))
-        m_proxy->m_passages.erase(id);
+    for (const auto id : std::set(m_passageIds)) {
+        if (session == everyone || m_proxy->m_passages.at(id).tunnel->session() == session) {
+            m_proxy->m_passages.erase(id);
+            m_passageIds.erase(id);
+        }
+    }
 }
 
-void Route::change(const std::function<void(Conditions&)>& edit)
+void Route::change(zk::SessionId session, const std::function<void(Conditions&)>& edit)
 {
     const std::scoped_lock lock(m_proxy->m_mutex);
-    edit(m_conditions);
+    edit(session == everyone ? m_state.common : m_state.bySession[session]);
     for (const auto id : m_passageIds)
         m_proxy->m_due.emplace(Clock::now(), id);
     m_proxy->wake();
 }
 
-void Route::cut()
+void Route::cut(zk::SessionId session)
 {
-    change([](Conditions& conditions) { conditions.cut = true; });
+    change(session, [](Conditions& conditions) { conditions.cut = true; });
 }
 
-void Route::refuse()
+void Route::refuse(zk::SessionId session)
 {
-    change([this](Conditions& conditions) {
+    change(session, [&](Conditions& conditions) {
         conditions.refusing = true;
-        closeTunnels();
+        closeTunnels(session);
     });
 }
 
 void Route::reset()
 {
-    change([this](Conditions&) { closeTunnels(); });
+    change(everyone, [this](Conditions&) { closeTunnels(); });
 }
 
-void Route::setLatency(zk::Milliseconds latency)
+void Route::setLatency(zk::Milliseconds latency, zk::SessionId session)
 {
-    change([&](Conditions& conditions) { conditions.latency = latency; });
+    change(session, [&](Conditions& conditions) { conditions.latency = latency; });
 }
 
 void Route::holdRequest(RequestPattern pattern)
 {
-    change([&](Conditions& conditions) { conditions.toHold = std::move(pattern); });
+    change(everyone, [&](Conditions& conditions) { conditions.toHold = std::move(pattern); });
 }
 
-void Route::loseReply(RequestPattern pattern)
+void Route::loseReply(RequestPattern pattern, zk::SessionId session)
 {
-    change([&](Conditions& conditions) { conditions.toLose = std::move(pattern); });
+    change(session, [&](Conditions& conditions) { conditions.toLose = std::move(pattern); });
+}
+
+// No call expires another's session. So we take it over with its password and close it, and keep its client away
+// meanwhile, because it would take the session back.
+void Route::endSession(zk::SessionId session)
+{
+    std::unique_lock lock(m_proxy->m_mutex);
+    const auto known = m_state.tickets.find(session);
+    if (known == m_state.tickets.end())
+        return;
+    const auto handshake = zk::connectPacket(known->second, 0, false);
+    lock.unlock();
+    refuse(session);
+    const auto letBackIn = qScopeGuard([&] { heal(session); });
+    zk::Waiter waiter({});
+    waiter.setDeadline(Clock::now() + std::chrono::seconds(20));
+    // A handshake of the client may still have been on its way, and would then break our connection. So the
+    // session has ended only once a server refuses it.
+    for (std::size_t attempt = 0;; ++attempt) {
+        try {
+            auto taken = zk::greet(m_targets[attempt % m_targets.size()], {}, handshake, waiter);
+            if (!zk::grantsSession(taken.response))
+                return;
+            if (taken.stream->sendAll(zk::closePacket(), waiter))
+                taken.stream->receivePacket(taken.receivedSince, waiter);
+        } catch (const Error&) {
+            if (attempt >= 3 * m_targets.size())
+                throw;
+        }
+    }
 }
 
 void Route::imitate(ServerKind kind)
 {
-    change([kind](Conditions& conditions) { conditions.serverKind = kind; });
+    change(everyone, [kind](Conditions& conditions) { conditions.serverKind = kind; });
 }
 
-void Route::heal()
+void Route::heal(zk::SessionId session)
 {
-    change([](Conditions& conditions) {
+    change(everyone, [&](Conditions& conditions) {
+        if (session != everyone) {
+            m_state.bySession.erase(session);
+            return;
+        }
         conditions = {.opaque = conditions.opaque,
                       .serverKind = conditions.serverKind,
                       .requests = conditions.requests,
@@ -188,10 +231,11 @@ void Route::heal()
     });
 }
 
-Conditions Route::conditions() const
+Conditions Route::conditions(zk::SessionId session) const
 {
     const std::scoped_lock lock(m_proxy->m_mutex);
-    return m_conditions;
+    const auto own = m_state.bySession.find(session);
+    return own == m_state.bySession.end() ? m_state.common : own->second;
 }
 
 } // namespace lockscope::sandbox

@@ -79,7 +79,7 @@ void Sandbox::launch()
     if (m_options.proxiedQuorum) {
         m_proxy = std::make_shared<FaultProxy>();
         for (auto& node : m_nodes)
-            node.toPeers = std::make_unique<Route>(m_proxy, peers, Route::Traffic::Opaque);
+            node.toPeers = std::make_unique<Route>(m_proxy, peers, RouteOptions{.isOpaque = true});
     }
     for (int node = 0; node < size(); ++node)
         configure(node);

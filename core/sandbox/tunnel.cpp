@@ -1,5 +1,6 @@
 #include "lockscope/sandbox/tunnel.h"
 
+#include "lockscope/sandbox/calls.h"
 #include "lockscope/zk/error.h"
 #include "lockscope/zk/transport/handshake.h"
 
@@ -16,31 +17,14 @@ constexpr std::size_t xidOffset = 4;
 constexpr std::size_t operationOffset = 8;
 constexpr std::size_t replyHeaderSize = 20;
 constexpr std::size_t statSize = 68;
-constexpr std::int32_t existsOperation = 3;
-constexpr std::int32_t getDataOperation = 4;
-constexpr std::int32_t pingOperation = 11;
+constexpr std::size_t sessionInHandshake = 20;
+constexpr std::size_t maxPacketSize = 256 << 20;
+constexpr std::size_t maxQueuedBytes = 8 << 20;
+constexpr std::size_t maxTickets = 10'000;
 constexpr std::int32_t firstOperationAfterVersion34 = 15;
 constexpr std::int32_t unknownOperation = 99;
 
 using zk::integerAt;
-
-std::optional<zk::Op> operationOf(std::string_view request)
-{
-    switch (integerAt(request, operationOffset)) {
-    case 1:
-    case 15:
-    case 19: return zk::Op::Create;
-    case 2: return zk::Op::Delete;
-    case 3: return zk::Op::Exists;
-    case 4: return zk::Op::GetData;
-    case 5: return zk::Op::SetData;
-    case 8:
-    case 12: return zk::Op::GetChildren;
-    case 9: return zk::Op::Sync;
-    case 14: return zk::Op::Multi;
-    default: return {};
-    }
-}
 
 bool isAfterVersion34(std::int32_t operation)
 {
@@ -57,9 +41,13 @@ void spoilSessionPassword(std::string& handshake)
 /// A pattern is used up by the request that it matches.
 bool consumes(std::optional<RequestPattern>& pattern, std::string_view request)
 {
-    if (!pattern ||
-        std::find(pattern->ops.begin(), pattern->ops.end(), operationOf(request)) == pattern->ops.end() ||
-        request.find(pattern->containing) == std::string_view::npos || pattern->skip-- > 0)
+    if (!pattern)
+        return false;
+    const auto operation = integerAt(request, operationOffset);
+    const bool isOfKind = pattern->ops.empty()
+                              ? !isHousekeeping(operation)
+                              : std::count(pattern->ops.begin(), pattern->ops.end(), opOf(operation)) > 0;
+    if (!isOfKind || request.find(pattern->containing) == std::string_view::npos || pattern->skip-- > 0)
         return false;
     pattern.reset();
     return true;
@@ -67,8 +55,17 @@ bool consumes(std::optional<RequestPattern>& pattern, std::string_view request)
 
 } // namespace
 
-Tunnel::Tunnel(Descriptor client, const zk::Endpoint& server) : m_client(std::move(client))
+Conditions& RouteState::conditionsOf(zk::SessionId session)
 {
+    const auto own = bySession.find(session);
+    return own == bySession.end() ? common : own->second;
+}
+
+Tunnel::Tunnel(Descriptor client, const zk::Endpoint& server, RouteState& route)
+    : m_route(route), m_client(std::move(client))
+{
+    if (route.wiretap)
+        m_ear.emplace(route.wiretap, route.party);
     addrinfo hints{};
     hints.ai_flags = AI_NUMERICHOST | AI_NUMERICSERV;
     hints.ai_socktype = SOCK_STREAM;
@@ -83,67 +80,134 @@ Tunnel::Tunnel(Descriptor client, const zk::Endpoint& server) : m_client(std::mo
     m_replies.ended = connect(m_server.get(), address->ai_addr, address->ai_addrlen) != 0 && errno != EINPROGRESS;
 }
 
-bool Tunnel::pump(Conditions& conditions)
+bool Tunnel::pump()
 {
     m_nextDue.reset();
-    if (conditions.cut)
-        return true;
-    receive(m_client, m_requests, conditions);
-    receive(m_server, m_replies, conditions);
-    const bool requestsGoOn = send(m_server, m_requests, conditions);
-    return send(m_client, m_replies, conditions) && requestsGoOn;
+    if (m_route.conditionsOf(m_session).cut)
+        return !haveBothHungUp();
+    receive(m_client, m_requests);
+    // A handshake may just have shown that this is a session with a fault.
+    const auto& conditions = m_route.conditionsOf(m_session);
+    if (conditions.cut || conditions.refusing)
+        return !conditions.refusing;
+    receive(m_server, m_replies);
+    // The answer to a four-letter word is still wanted after the client has stopped sending.
+    const bool requestsGoOn = send(m_server, m_requests, conditions) || m_isForeign;
+    const bool repliesGoOn = send(m_client, m_replies, conditions);
+    // No new event comes for the bytes that were left unread.
+    for (const auto* flow : {&m_requests, &m_replies})
+        if (flow->isPaused && flow->queuedBytes < maxQueuedBytes)
+            m_nextDue = zk::Clock::now();
+    return requestsGoOn && repliesGoOn;
 }
 
-void Tunnel::receive(const Descriptor& from, Flow& flow, Conditions& conditions)
+bool Tunnel::haveBothHungUp() const
+{
+    std::array ends{pollfd{m_client.get(), POLLRDHUP, 0}, pollfd{m_server.get(), POLLRDHUP, 0}};
+    return poll(ends.data(), ends.size(), 0) == 2;
+}
+
+void Tunnel::receive(const Descriptor& from, Flow& flow)
 {
     std::array<char, 65536> buffer;
-    while (!flow.ended) {
+    while (!flow.ended && flow.queuedBytes < maxQueuedBytes) {
         const auto size = recv(from.get(), buffer.data(), buffer.size(), 0);
         if (size < 0 && errno == EAGAIN)
             break;
         flow.ended = size <= 0;
         flow.partial.append(buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0)));
+        splitIntoPackets(flow);
     }
+    flow.isPaused = flow.queuedBytes >= maxQueuedBytes;
+}
+
+void Tunnel::splitIntoPackets(Flow& flow)
+{
     std::string_view rest = flow.partial;
     while (!rest.empty()) {
-        const auto size =
-            conditions.opaque ? rest.size() : 4 + std::size_t{static_cast<std::uint32_t>(integerAt(rest, 0))};
+        auto& conditions = m_route.conditionsOf(m_session);
+        auto size = 4 + std::size_t{static_cast<std::uint32_t>(integerAt(rest, 0))};
+        m_isForeign |= !conditions.opaque && size > maxPacketSize;
+        const bool isOpaque = conditions.opaque || m_isForeign;
+        if (isOpaque)
+            size = rest.size();
         if (size > rest.size())
             break;
         Packet packet{zk::Clock::now() + conditions.latency, std::string(rest.substr(0, size))};
         rest.remove_prefix(size);
         conditions.bytes += size;
-        const bool hasHeader = flow.pastHandshake && !conditions.opaque;
-        flow.pastHandshake = true;
-        const bool isForKeeper = conditions.serverKind == ServerKind::Keeper && &flow == &m_requests;
-        if (isForKeeper && !hasHeader) {
-            spoilSessionPassword(packet.bytes);
-        } else if (isForKeeper && isAfterVersion34(integerAt(packet.bytes, operationOffset))) {
-            flow.ended = true;
-            rest = {};
-            break;
-        } else if (hasHeader && &flow == &m_requests) {
-            inspectRequest(packet, conditions);
-        } else if (hasHeader && integerAt(packet.bytes, xidOffset) == m_doomedXid) {
-            ++conditions.lostReplies;
+        packet.isToBeHeard = m_ear && flow.pastHandshake && !isOpaque;
+        if (!isOpaque &&
+            !(&flow == &m_requests ? admitRequest(packet, conditions) : admitReply(packet, conditions))) {
             flow.ended = true;
             rest = {};
             break;
         }
-        if (hasHeader && &flow == &m_replies)
-            restoreExistsReply(packet.bytes);
+        flow.pastHandshake = true;
+        flow.queuedBytes += packet.bytes.size();
         flow.packets.push_back(std::move(packet));
     }
     flow.partial.erase(0, flow.partial.size() - rest.size());
 }
 
+bool Tunnel::admitRequest(Packet& packet, Conditions& conditions)
+{
+    const bool isForKeeper = conditions.serverKind == ServerKind::Keeper;
+    if (!m_requests.pastHandshake) {
+        if (packet.bytes.size() >= sessionInHandshake + sizeof m_session)
+            m_session = qFromBigEndian<quint64>(packet.bytes.data() + sessionInHandshake);
+        if (isForKeeper)
+            spoilSessionPassword(packet.bytes);
+        return true;
+    }
+    const auto operation = integerAt(packet.bytes, operationOffset);
+    if (isForKeeper && isAfterVersion34(operation))
+        return false;
+    inspectRequest(packet, conditions);
+    return true;
+}
+
+bool Tunnel::admitReply(Packet& packet, Conditions& conditions)
+{
+    if (!m_replies.pastHandshake) {
+        noteTicket(packet.bytes);
+        return true;
+    }
+    if (integerAt(packet.bytes, xidOffset) == m_doomedXid) {
+        ++conditions.lostReplies;
+        conditions.cut |= m_cutsAfterLoss;
+        if (m_ear)
+            m_ear->hearLostReply(*m_doomedXid);
+        return false;
+    }
+    restoreExistsReply(packet.bytes);
+    return true;
+}
+
+void Tunnel::noteTicket(std::string_view connectResponse)
+{
+    if (!m_ear || connectResponse.size() < zk::passwordInResponse + zk::sessionPasswordBytes)
+        return;
+    const auto ticket = zk::decodeTicket(connectResponse);
+    m_ear->hearHandshake(m_session, ticket);
+    if (ticket.id == 0)
+        return;
+    m_session = ticket.id;
+    if (m_route.tickets.size() >= maxTickets)
+        m_route.tickets.erase(m_route.tickets.begin());
+    m_route.tickets[ticket.id] = ticket;
+}
+
 void Tunnel::inspectRequest(Packet& packet, Conditions& conditions)
 {
-    conditions.requests += integerAt(packet.bytes, operationOffset) != pingOperation;
+    conditions.requests += integerAt(packet.bytes, operationOffset) != PingOperation;
     packet.held = consumes(conditions.toHold, packet.bytes);
     conditions.holding |= packet.held;
-    if (consumes(conditions.toLose, packet.bytes))
+    const bool cutsAfterLoss = conditions.toLose && conditions.toLose->cutsAfterLoss;
+    if (consumes(conditions.toLose, packet.bytes)) {
         m_doomedXid = integerAt(packet.bytes, xidOffset);
+        m_cutsAfterLoss = cutsAfterLoss;
+    }
     imitate(conditions.serverKind, packet.bytes);
 }
 
@@ -152,8 +216,8 @@ void Tunnel::imitate(ServerKind kind, std::string& request)
 {
     const auto operation = integerAt(request, operationOffset);
     // Only `exists` can watch a node that is missing, so a request with a watch is left as it is.
-    if (kind == ServerKind::GuardsExists && operation == existsOperation && request.back() == 0) {
-        qToBigEndian(getDataOperation, request.data() + operationOffset);
+    if (kind == ServerKind::GuardsExists && operation == ExistsOperation && request.back() == 0) {
+        qToBigEndian<std::int32_t>(GetDataOperation, request.data() + operationOffset);
         m_existsXids.push_back(integerAt(request, xidOffset));
     }
     if (kind == ServerKind::Old && isAfterVersion34(operation))
@@ -181,11 +245,17 @@ bool Tunnel::send(const Descriptor& to, Flow& flow, const Conditions& conditions
             m_nextDue = std::min(m_nextDue.value_or(packet.due), packet.due);
             return true;
         }
+        if (packet.isToBeHeard && &flow == &m_requests)
+            m_ear->hearRequest(packet.bytes);
+        else if (packet.isToBeHeard)
+            m_ear->hearReply(packet.bytes);
+        packet.isToBeHeard = false;
         while (!packet.bytes.empty()) {
             const auto sent = ::send(to.get(), packet.bytes.data(), packet.bytes.size(), MSG_NOSIGNAL);
             if (sent < 0)
                 return errno == EAGAIN;
             packet.bytes.erase(0, static_cast<std::size_t>(sent));
+            flow.queuedBytes -= static_cast<std::size_t>(sent);
         }
     }
     return !flow.ended;

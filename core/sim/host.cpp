@@ -13,8 +13,10 @@ using zk::Clock;
 
 std::shared_ptr<Connection> dial(const Network& network, const Group& group)
 {
-    auto route =
-        network.proxy ? std::make_unique<sandbox::Route>(network.proxy, network.servers.endpoints) : nullptr;
+    const sandbox::RouteOptions listening{.wiretap = network.wiretap, .party = analysis::talk::simulatedParty};
+    auto route = network.proxy
+                     ? std::make_unique<sandbox::Route>(network.proxy, network.servers.endpoints, listening)
+                     : nullptr;
     auto options = network.options;
     options.servers = route ? route->connectString(network.servers.chroot) : network.servers.text();
     return Connection::open(group, options, std::move(route));

@@ -13,6 +13,7 @@ struct Network {
     ClientOptions options;
     zk::ConnectString servers;                  ///< As IP addresses.
     std::shared_ptr<sandbox::FaultProxy> proxy; ///< Null if clients connect directly.
+    std::shared_ptr<sandbox::Wiretap> wiretap;  ///< Null if nobody listens.
 
     /// A server's listen queue is short, so only this many clients connect at once. This is not a
     /// std::counting_semaphore, because that of g++ 12 can lose a wake-up.

@@ -15,6 +15,16 @@ constexpr Milliseconds addedLatency{100};
 
 } // namespace
 
+void strikeRoute(Fault fault, sandbox::Route& route, zk::SessionId session, const std::string& lock)
+{
+    if (fault == Fault::LoseReply)
+        route.loseReply({{zk::Op::Create, zk::Op::Delete, zk::Op::Multi}, lock}, session);
+    else if (fault == Fault::Latency)
+        route.setLatency(addedLatency, session);
+    else if (fault == Fault::Cut || fault == Fault::Freeze)
+        route.cut(session);
+}
+
 Saboteur::Saboteur(const Scenario& scenario, Crew& crew, Scoreboard& board, admin::Access access,
                    std::shared_ptr<sandbox::Sandbox> sandbox)
     : m_scenario(scenario), m_crew(crew), m_board(board), m_access(std::move(access)),
@@ -116,15 +126,12 @@ void Saboteur::strike(Fault fault, Worker& victim, Milliseconds lasting)
         return victim.setFault({});
     }
     if (fault == Fault::LoseReply)
-        return connection->route->loseReply(
-            {{zk::Op::Create, zk::Op::Delete, zk::Op::Multi}, victim.status().lock});
+        return strikeRoute(fault, *connection->route, sandbox::Route::everyone, victim.status().lock);
     if (fault == Fault::ForceRelease)
         return forceRelease(victim);
     victim.setFault(fault);
-    if (fault == Fault::Latency)
-        connection->route->setLatency(addedLatency);
-    else if (fault != Fault::Hang)
-        connection->route->cut();
+    if (fault != Fault::Hang)
+        strikeRoute(fault, *connection->route, sandbox::Route::everyone);
     m_executor.cancel(m_healTimers[&victim]);
     if (lasting.count() > 0)
         m_healTimers[&victim] = m_executor.postAt(Clock::now() + lasting, [this, &victim] { heal(victim); });

@@ -6,6 +6,9 @@
 
 namespace lockscope::sim {
 
+/// Does the part of a fault that is in the network. A lost reply is that of the next write that names `lock`.
+void strikeRoute(Fault fault, sandbox::Route& route, zk::SessionId session, const std::string& lock = {});
+
 /// Brings faults about, on request or on the scenario's seeded schedule, and ends them. Any thread may call it.
 class Saboteur {
 public:

@@ -54,6 +54,7 @@ Simulation::Simulation(Scenario scenario, Stage stage)
     m_board.pace.setSpeed(m_scenario.speed);
     raiseDescriptorLimit();
     m_board.setRecorder(m_stage.recorder);
+    m_network.wiretap = m_stage.wiretap;
     m_network.options = m_stage.access.session;
     m_network.options.sessionTimeout = m_scenario.sessionTimeout;
     m_network.options.retry = {200ms, 0, 1s};

@@ -11,6 +11,8 @@ struct Stage {
     /// Sends the clients through the fault proxy even if the scenario plans no fault.
     bool faultsByHand = false;
     std::shared_ptr<history::Recorder> recorder{};
+    /// Hears the clients, if they go through the fault proxy.
+    std::shared_ptr<sandbox::Wiretap> wiretap{};
 };
 
 /// One run of a scenario, on threads of its own. Only `wait` and the destructor wait.

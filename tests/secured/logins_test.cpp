@@ -200,7 +200,8 @@ private Q_SLOTS:
                               .replace("[libdefaults]", "[libdefaults]\nticket_lifetime = 3s\nclockskew = 2"));
         auto target = zk::ConnectString::parse(server.address()).endpoints;
         target[0].host = "127.0.0.1";
-        sandbox::Route route(std::make_shared<sandbox::FaultProxy>(), target, sandbox::Route::Traffic::Opaque);
+        sandbox::Route route(std::make_shared<sandbox::FaultProxy>(), target,
+                             sandbox::RouteOptions{.isOpaque = true});
         Lockctl run(QStringList{"run", "/renewed", "--session-timeout", "8s", "-c", "echo ready; read -r _"} +
                         keytab,
                     byName(route.connectString()), realm);

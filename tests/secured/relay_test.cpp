@@ -23,7 +23,7 @@ class RelayTest : public QObject {
     [[nodiscard]] std::unique_ptr<Route> opaqueRoute() const
     {
         return std::make_unique<Route>(m_proxy, zk::ConnectString::parse(m_ensemble.connectString()).endpoints,
-                                       Route::Traffic::Opaque);
+                                       sandbox::RouteOptions{.isOpaque = true});
     }
 
     const SecuredServer m_certificates{"certificates"};
