@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QFile>
+#include <QThread>
 #include <csignal>
 #include <map>
 #include <sys/prctl.h>
@@ -39,6 +40,15 @@ void adoptOrphans()
 void endWithParent()
 {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
+}
+
+double shareOfCore()
+{
+    // The fourth field starts with the number of threads that want to run, and this thread is one of them.
+    QFile load("/proc/loadavg");
+    const auto fields = (load.open(QIODevice::ReadOnly) ? load.readLine() : QByteArray()).split(' ');
+    const int others = fields.value(3).split('/').first().toInt() - 1;
+    return std::min(1.0, QThread::idealThreadCount() / std::max(1.0, static_cast<double>(others)));
 }
 
 void renameProcess(const char* name)

@@ -22,6 +22,9 @@ void adoptOrphans();
 /// Has this process killed when its parent ends.
 void endWithParent();
 
+/// How much of a core a thread gets at this moment: 1 on an idle machine, and less on a busy one.
+double shareOfCore();
+
 /// Sets the name that ps shows and that pkill matches.
 void renameProcess(const char* name);
 

@@ -45,7 +45,6 @@ struct Move {
 
 /// In the order of the enumeration.
 QStringList moveNames();
-/// "A", "B", ...
 using analysis::talk::clientName;
 
 } // namespace lockscope::model

@@ -11,8 +11,8 @@ QString clientName(std::size_t client)
 
 QString Breach::id() const
 {
-    return QStringList{"exclusion", "order",         "orphan",      "stuck",
-                       "herd",      "readers-apart", "lost-update", "refused-write"}
+    return QStringList{"exclusion",     "order",       "orphan",        "stuck", "herd",
+                       "readers-apart", "lost-update", "refused-write", "error"}
         .at(static_cast<int>(property));
 }
 
@@ -25,7 +25,8 @@ QString Breach::title() const
                        Text::tr("A herd"),
                        Text::tr("Readers do not share"),
                        Text::tr("A lost update"),
-                       Text::tr("A rightful write refused")}
+                       Text::tr("A rightful write refused"),
+                       Text::tr("An error")}
         .at(static_cast<int>(property));
 }
 
@@ -42,6 +43,8 @@ QString Breach::text() const
         return Text::tr("The database took a write that was based on an old stock.");
     if (property == Property::RisingTokens)
         return Text::tr("A holder's token was lower than that of an earlier holder.");
+    if (property == Property::NoError)
+        return Text::tr("%1 fails, although nothing went wrong around it.").arg(names[0]);
     if (property == Property::Order)
         return Text::tr("%1 got in ahead of %2, which queued first.").arg(names[0], names[1]);
     if (property == Property::NoOrphan)

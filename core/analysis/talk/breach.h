@@ -20,6 +20,7 @@ enum class Property : std::uint8_t {
     ReadersShare,
     NoLostUpdate,
     RisingTokens,
+    NoError,
 };
 
 struct Breach {
