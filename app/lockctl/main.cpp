@@ -31,7 +31,7 @@ int execute(std::vector<std::string> words)
     CommandLine commandLine(std::move(words));
     for (const auto add :
          {addStatus, addTop, addWatch, addFind, addLs, addSessions, addServers, addHistory, addContention,
-          addServe, addRelease, addClean, addRun, addSimulate, addExperiment, addExplore, addSandbox})
+          addServe, addRelease, addClean, addRun, addSimulate, addExperiment, addExplore, addTrial, addSandbox})
         add(commandLine);
     try {
         return commandLine.run();
