@@ -17,6 +17,7 @@ if(LOCKSCOPE_TOOLS)
         DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions" COMPONENT lockctl)
     install(FILES resources/alerts/lockscope.rules.yml resources/alerts/lockscope-dashboard.json
         DESTINATION "${CMAKE_INSTALL_DATADIR}/lockscope" COMPONENT lockctl)
+    install(DIRECTORY examples/trial DESTINATION "${CMAKE_INSTALL_DATADIR}/lockscope" COMPONENT lockctl)
     install(FILES resources/alerts/lockscope-serve.service DESTINATION lib/systemd/system COMPONENT lockctl)
 endif()
 

@@ -56,7 +56,10 @@ target_link_libraries(core-tests PRIVATE ZooKeeper::client)
 target_include_directories(core-tests PRIVATE "${PROJECT_BINARY_DIR}/include/locks_detail")
 target_compile_definitions(core-tests PRIVATE JNI_DIR="/usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/jni"
     FAKETIME_LIBRARY="/usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/faketime/libfaketimeMT.so.1")
-add_dependencies(core-tests lockctl)
+add_executable(library_lock ../examples/trial/library_lock.cpp)
+target_link_libraries(library_lock PRIVATE Lockscope::locks)
+lockscope_configure(library_lock)
+add_dependencies(core-tests lockctl library_lock)
 
 if(LOCKSCOPE_GUI)
     lockscope_test_program(ui-tests ui)
