@@ -18,10 +18,12 @@ using analysis::Activity;
 void TimelineView::paintEvent(QPaintEvent*)
 {
     QPainter painter(viewport());
+    if (m_following)
+        m_scale.end = present();
     const auto draw = [&](const Content& content) {
         const int count = forRows(content, 0, 0, {});
         arrange(count, m_lock.empty() && content.lanesByLock.size() > 1);
-        if (count == 0)
+        if (m_lock.empty() ? content.lanesByLock.empty() : !content.lanesByLock.contains(m_lock))
             return false;
         drawAxis(painter);
         painter.setClipRect(viewport()->rect().adjusted(0, axisHeight(), 0, 0));
@@ -32,7 +34,7 @@ void TimelineView::paintEvent(QPaintEvent*)
         for (const auto& row : rows)
             drawRow(painter, row);
         drawGaps(painter, content);
-        drawLabels(painter, rows);
+        drawLabels(painter, content, rows);
         painter.setClipping(false);
         drawMarks(painter, content, rows);
         // The picture slides smoothly only while things happen, so that a quiet window costs next to nothing.
@@ -84,16 +86,37 @@ void TimelineView::drawRow(QPainter& painter, const Row& row) const
         drawSpans(painter, *row.lane, top);
 }
 
-void TimelineView::drawLabels(QPainter& painter, const std::vector<Row>& rows) const
+QStringList TimelineView::labelsOf(const Content& content, const std::vector<Row>& rows) const
+{
+    // The threads of one process have one name, so their lanes are numbered.
+    std::map<std::pair<const std::string*, std::string_view>, int> namesakes;
+    for (const auto& row : rows)
+        if (row.lane)
+            namesakes[{row.lock, row.lane->client}] = 0;
+    QHash<int, int> ordinals;
+    forRows(content, 0, INT_MAX, [&](const Row& row) {
+        if (const auto name = row.lane ? namesakes.find({row.lock, row.lane->client}) : namesakes.end();
+            name != namesakes.end())
+            ordinals[row.number] = ++name->second;
+    });
+    QStringList labels;
+    for (const auto& row : rows) {
+        labels << (row.lane ? escapeForDisplay(row.lane->client, 100) : QString());
+        if (row.lane && namesakes[{row.lock, row.lane->client}] > 1)
+            labels.last() += QString(" /%1").arg(ordinals[row.number]);
+    }
+    return labels;
+}
+
+void TimelineView::drawLabels(QPainter& painter, const Content& content, const std::vector<Row>& rows) const
 {
     const int line = fontMetrics().height() - 4;
     // The names of thin lanes take turns in several columns, so that every lane has one.
     const int columns = (line + m_laneHeight - 1) / m_laneHeight;
     const double width = (m_scale.left - 14) / columns;
-    QStringList names;
-    for (const auto& row : rows)
-        if (row.lane)
-            names << escapeForDisplay(row.lane->client, 100);
+    const auto labels = labelsOf(content, rows);
+    auto names = labels;
+    names.removeAll(QString());
     if (m_namesShortened != names)
         m_names = analysis::ShortNames(m_namesShortened = names);
     for (const auto& row : rows) {
@@ -102,7 +125,7 @@ void TimelineView::drawLabels(QPainter& painter, const std::vector<Row>& rows) c
         const QRectF area(10 + width * (row.number % columns), topOf(row.number) + (m_laneHeight - line) / 2.0,
                           row.lane ? width : m_scale.width, line);
         drawLine(painter, area,
-                 row.lane ? firstThatFits(m_names.formsOf(escapeForDisplay(row.lane->client, 100)),
+                 row.lane ? firstThatFits(m_names.formsOf(labels[row.number - rows.front().number]),
                                           painter.fontMetrics(), width)
                           : escapeForDisplay(*row.lock, 100),
                  row.lane ? colours().text : colours().muted);

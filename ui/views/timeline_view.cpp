@@ -149,15 +149,20 @@ int TimelineView::forRows(const Content& content, int first, int end,
 {
     const auto& all = content.lanesByLock;
     const auto locks = m_lock.empty() ? std::pair(all.begin(), all.end()) : all.equal_range(m_lock);
-    const int headings = m_lock.empty() && all.size() > 1;
+    const bool hasHeadings = m_lock.empty() && all.size() > 1;
     int top = 0;
+    const auto add = [&](const std::string& lock, const analysis::Lane* lane) {
+        if (top >= first && top < end)
+            visit({top, &lock, lane});
+        ++top;
+    };
     for (auto lock = locks.first; lock != locks.second; ++lock) {
-        const int size = headings + static_cast<int>(lock->second.size());
-        for (int number = std::max(first, top); number < std::min(end, top + size); ++number)
-            visit({number, &lock->first,
-                   number < top + headings ? nullptr
-                                           : &lock->second[static_cast<std::size_t>(number - top - headings)]});
-        top += size;
+        if (hasHeadings)
+            add(lock->first, nullptr);
+        // The clients of an earlier run would push the present ones out of sight.
+        for (const auto& lane : lock->second)
+            if (lane.spans.back().end >= m_scale.start())
+                add(lock->first, &lane);
     }
     return top;
 }
@@ -201,8 +206,6 @@ void TimelineView::arrange(int rows, bool hasHeadings)
     verticalScrollBar()->setSingleStep(line);
     m_scale.left = line * 7;
     m_scale.width = std::max(1.0, viewport()->width() - m_scale.left - 12);
-    if (m_following)
-        m_scale.end = present();
 }
 
 QString TimelineView::describeAt(QPointF point) const

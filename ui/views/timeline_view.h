@@ -87,7 +87,9 @@ private:
     void arrange(int rows, bool hasHeadings);
     void drawAxis(QPainter& painter) const;
     void drawRow(QPainter& painter, const Row& row) const;
-    void drawLabels(QPainter& painter, const std::vector<Row>& rows) const;
+    /// Null for a heading.
+    [[nodiscard]] QStringList labelsOf(const Content& content, const std::vector<Row>& rows) const;
+    void drawLabels(QPainter& painter, const Content& content, const std::vector<Row>& rows) const;
     void drawSpans(QPainter& painter, const analysis::Lane& lane, int top) const;
     void drawGaps(QPainter& painter, const Content& content) const;
     void drawMarks(QPainter& painter, const Content& content, const std::vector<Row>& rows) const;
