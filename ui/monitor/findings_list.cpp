@@ -37,6 +37,8 @@ FindingsList::FindingsList(Workspace& workspace)
     m_view->setItemDelegateForColumn(1, new DistinctElision(m_view));
     setLayout(column({m_title, m_view}, 0, 4));
     connect(m_view, &RowView::picked, this, [this](std::size_t index) {
+        if (index >= m_listedEntries)
+            return m_workspace.navigation().select(std::string(m_marked.at(index - m_listedEntries)));
         const auto finding = entryAt(*m_shown, index);
         m_workspace.navigation().select(finding.lock->path, finding.node);
     });
@@ -65,6 +67,10 @@ void FindingsList::refresh()
             (selected < 0 || m_view->currentIndex().row() == static_cast<int>(i)))
             selected = static_cast<int>(i);
     }
+    m_listedEntries = keys.size();
+    m_marked = m_workspace.listening().markedLocks();
+    for (const auto& path : m_marked)
+        keys.push_back(qHashBits(path.data(), path.size(), maxListed));
     m_title->setText(findings.empty() ? tr("Findings")
                      : findings.size() > maxListed
                          ? tr("Findings: the worst %1 of %2").arg(maxListed).arg(findings.size())
@@ -72,7 +78,12 @@ void FindingsList::refresh()
     m_view->setPlaceholder(verdict());
     m_view->setRows(
         keys,
-        [snapshot = m_shown](std::size_t index, int column, int role) -> QVariant {
+        [snapshot = m_shown, listed = m_listedEntries, marked = m_marked](std::size_t index, int column,
+                                                                          int role) -> QVariant {
+            if (index >= listed && role == Qt::DisplayRole)
+                return column == 0 ? "? " + tr("Odd watches") : escapeForDisplay(marked[index - listed], 200);
+            if (index >= listed)
+                return {};
             const auto& finding = entryAt(*snapshot, index);
             const bool isHint = index >= snapshot->findings.size();
             if (role == Qt::DisplayRole)

@@ -24,6 +24,8 @@ private:
 
     Workspace& m_workspace;
     analysis::SnapshotPointer m_shown;
+    std::size_t m_listedEntries = 0;
+    std::vector<std::string> m_marked; ///< The locks with odd watches, which follow the findings and the hints.
     QLabel* m_title;
     RowView* m_view;
 };

@@ -43,6 +43,10 @@ QString cellOf(const analysis::Snapshot& snapshot, const analysis::LockView& loc
     case Held: return holds ? snapshot.heldFor(contender).brief() : QString();
     default: break;
     }
+    // Between threads of one process, only the number says anything.
+    if (const auto* blocker = contender.waitsForIndex < 0 ? nullptr : &lock.at(contender.waitsForIndex);
+        blocker && blocker->sequence >= 0 && blocker->displayName() == contender.displayName())
+        return QString("#%1").arg(blocker->sequence);
     return lock.blockerName(contender);
 }
 
@@ -103,14 +107,16 @@ void LockPanel::refresh()
     const auto selection = m_workspace.navigation().selection();
     const auto& path = m_workspace.navigation().selectedPath();
     m_title->setText(path.empty() ? tr("Locks") : escapeForDisplay(path, 400));
-    m_summary->setText(selection.lock ? selection.lock->summary() : QString());
+    const auto heard = m_workspace.listening().heard(selection.lock);
+    m_summary->setText(heard.lock ? heard.lock->summary() : QString());
+    m_watchRemarks = heard.remarks();
     // Beside a lock, the row has no room for it in a narrow window.
     m_browse->setVisible(m_workspace.isLive() && (!selection.lock || selection.lock->contenders.empty()));
     m_report->setVisible(!path.empty());
     m_rules->setVisible(!path.empty() && !m_workspace.replay());
     m_queue->setPlaceholder(whyEmpty(selection.lock.get()));
     showSelectedQueue(*m_queue, m_workspace, selection);
-    showTable(selection);
+    showTable(heard, selection);
     m_ownFindings.clear();
     for (const auto& finding : m_workspace.snapshot()->findings)
         // A deadlock's finding may come from an earlier snapshot, so it is matched by path.
@@ -135,24 +141,26 @@ void LockPanel::showAges()
     showFindings();
 }
 
-void LockPanel::showTable(const analysis::Position& selection)
+void LockPanel::showTable(const analysis::talk::HeardLock& heard, const analysis::Position& selection)
 {
-    const auto& lock = selection.lock;
+    const auto& lock = heard.lock;
     std::vector<quint64> keys;
     for (std::size_t i = 0; lock && i < lock->contenders.size(); ++i)
         keys.push_back(keyOf(*lock->contenders[i].node));
     const bool stale = !m_workspace.isLive() && m_workspace.snapshot()->link != Link::Recorded;
     m_table->setRows(
         keys,
-        [lock, stale, snapshot = m_workspace.snapshot(), fixed = fixedFont()](std::size_t index, int column,
-                                                                              int role) -> QVariant {
+        [lock, stale, watching = heard.watching, snapshot = m_workspace.snapshot(),
+         fixed = fixedFont()](std::size_t index, int column, int role) -> QVariant {
+            if (role == Qt::DisplayRole && column == WaitsFor && !watching.empty() && watching[index].isMarked())
+                return "⚠ " + watching[index].markText();
             if (role == Qt::DisplayRole)
                 return cellOf(*snapshot, *lock, lock->contenders[index], column);
             if (role == Qt::ForegroundRole && stale)
                 return colours().muted;
             return role == Qt::FontRole && column == NodeName ? fixed : QVariant();
         },
-        selection.contender ? static_cast<int>(selection.contender - lock->contenders.data()) : -1);
+        selection.contender ? static_cast<int>(selection.contender - selection.lock->contenders.data()) : -1);
 }
 
 void LockPanel::showFindings()
@@ -162,6 +170,7 @@ void LockPanel::showFindings()
         messages << findingMessage(finding, *m_workspace.snapshot());
     for (const auto& hint : m_ownHints)
         messages << tr("Hint: %1").arg(findingMessage(hint, *m_workspace.snapshot()));
+    messages << m_watchRemarks;
     const auto& worst = m_ownFindings.empty() ? m_ownHints : m_ownFindings;
     m_findings->say(m_ownFindings.empty() ? Banner::Tone::Note : Banner::Tone::Danger, messages.join('\n'),
                     worst.empty() ? QString() : findingAdvice(worst.front()));

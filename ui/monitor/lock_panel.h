@@ -27,7 +27,7 @@ private:
     void showAges();
     void showFindings();
     void showChain(const analysis::Position& selection);
-    void showTable(const analysis::Position& selection);
+    void showTable(const analysis::talk::HeardLock& heard, const analysis::Position& selection);
     [[nodiscard]] QString whyEmpty(const analysis::LockView* lock) const;
 
     Workspace& m_workspace;
@@ -42,6 +42,7 @@ private:
     RowView* m_table;
     std::vector<analysis::Finding> m_ownFindings;
     std::vector<analysis::Finding> m_ownHints;
+    QStringList m_watchRemarks;
 };
 
 } // namespace lockscope::ui

@@ -7,6 +7,8 @@
 #include "lockscope/zk/path.h"
 #include "ui/state/background.h"
 
+#include <QSettings>
+
 #include <algorithm>
 
 namespace lockscope::ui {
@@ -39,6 +41,8 @@ void Ensemble::startSandbox(int nodes, std::vector<std::string> roots)
 {
     for (const auto& root : analysis::textbookRoots())
         roots.push_back(root);
+    // An outside program may use any path.
+    roots.emplace_back("/");
     roots = cleaned(std::move(roots));
     close();
     m_profile = {.name = tr("Sandbox"), .roots = std::move(roots)};
@@ -47,11 +51,39 @@ void Ensemble::startSandbox(int nodes, std::vector<std::string> roots)
     };
     const auto use = [this](const std::shared_ptr<sandbox::Sandbox>& started) {
         m_sandbox = started;
-        m_profile.servers = started->connectString();
-        m_access = {{.servers = m_profile.servers}, true};
+        m_wiretap = std::make_shared<sandbox::Wiretap>();
+        // The monitor's own requests do not go through the door, so that they stay out of the chart.
+        m_access = {{.servers = started->connectString()}, true};
+        try {
+            openDoor(chosenPort());
+        } catch (const Error& error) {
+            Q_EMIT notice(tr("%1 The sandbox uses another port this time.").arg(error.what()), true);
+            openDoor(0);
+        }
         open();
     };
     m_starting.start(launch, use, [this](const QString& failure) { setFailure(failure); });
+    Q_EMIT changed();
+}
+
+void Ensemble::openDoor(std::uint16_t port)
+{
+    const auto servers = zk::ConnectString::parse(m_sandbox->connectString()).endpoints;
+    m_door = std::make_shared<sandbox::Route>(std::make_shared<sandbox::FaultProxy>(), servers,
+                                              sandbox::RouteOptions{.wiretap = m_wiretap, .firstPort = port});
+    m_profile.servers = m_door->connectString();
+}
+
+std::uint16_t Ensemble::chosenPort()
+{
+    return static_cast<std::uint16_t>(QSettings().value("sandboxPort").toUInt());
+}
+
+void Ensemble::choosePort(std::uint16_t port)
+{
+    if (m_door && port != 0 && port != m_door->entrances().front().port)
+        openDoor(port);
+    QSettings().setValue("sandboxPort", port);
     Q_EMIT changed();
 }
 
@@ -124,6 +156,8 @@ void Ensemble::close()
     stopRecording();
     m_starting.cancel();
     m_sandboxCheck.stop();
+    m_door.reset();
+    m_wiretap.reset();
     // Destroy the monitor before the sandbox. A pair destroys its second member first.
     dispose(std::make_shared<std::pair<decltype(m_sandbox), decltype(m_monitor)>>(std::move(m_sandbox),
                                                                                   std::move(m_monitor)));

@@ -47,6 +47,14 @@ public:
     [[nodiscard]] const admin::Access& access() const { return m_access; }
     /// Null for an outside ensemble.
     [[nodiscard]] const std::shared_ptr<sandbox::Sandbox>& sandbox() const { return m_sandbox; }
+    /// The way into the sandbox for outside programs, and what hears them and the simulated clients. Null for an
+    /// outside ensemble.
+    [[nodiscard]] const std::shared_ptr<sandbox::Route>& door() const { return m_door; }
+    [[nodiscard]] const std::shared_ptr<sandbox::Wiretap>& wiretap() const { return m_wiretap; }
+    /// The port that the user chose for the door, or 0.
+    static std::uint16_t chosenPort();
+    /// Moves the door there, now and in later sandboxes. Throws Error, with nothing changed, if the port is taken.
+    void choosePort(std::uint16_t port);
     /// Null while closed.
     [[nodiscard]] monitor::Monitor* monitor() const { return m_monitor.get(); }
     [[nodiscard]] const std::shared_ptr<history::Recorder>& recorder() const { return m_recorder; }
@@ -85,6 +93,7 @@ Q_SIGNALS:
 
 private:
     void open();
+    void openDoor(std::uint16_t port);
     void setFailure(const QString& failure);
     /// Returns what to tell the user. Throws FileError.
     QString saveRules(const admin::Profile& before);
@@ -94,6 +103,8 @@ private:
     bool m_serversAreInFile = false;
     admin::Access m_access;
     std::shared_ptr<sandbox::Sandbox> m_sandbox;
+    std::shared_ptr<sandbox::Wiretap> m_wiretap;
+    std::shared_ptr<sandbox::Route> m_door;
     std::shared_ptr<monitor::Monitor> m_monitor;
     std::shared_ptr<history::Recorder> m_recorder;
     Job m_starting;

@@ -74,8 +74,9 @@ void Lab::launchNext()
                 return Q_EMIT changed();
             }
             m_recorder = m_ensemble.recorder();
-            auto next = std::make_shared<sim::Simulation>(
-                scenario, sim::Stage{m_ensemble.access(), m_ensemble.sandbox(), true, m_recorder});
+            auto next =
+                std::make_shared<sim::Simulation>(scenario, sim::Stage{m_ensemble.access(), m_ensemble.sandbox(),
+                                                                       true, m_recorder, m_ensemble.wiretap()});
             dispose(std::exchange(m_simulation, std::move(next)));
             if (m_runs.size() == maxKeptRuns)
                 m_runs.erase(m_runs.begin());

@@ -10,7 +10,7 @@ void Navigation::reset()
 {
     m_path.clear();
     m_node.reset();
-    m_chosenByUser = m_viewChosenByUser = false;
+    m_chosenByUser = m_viewChosenByUser = m_isSuggested = false;
     m_view = View::Lock;
     m_folder.clear();
     m_family.clear();
@@ -23,9 +23,10 @@ void Navigation::follow(const analysis::Snapshot& before)
     const bool isFirstSight =
         before.link == analysis::Link::Loading || !next.lockAt(m_path) || before.contenders == 0;
     const auto length = [](const analysis::LockPointer& lock) { return lock->contenders.size(); };
-    if (!m_chosenByUser && !next.findings.empty())
+    const bool isFree = !m_chosenByUser && !m_isSuggested;
+    if (isFree && !next.findings.empty())
         m_path = next.findings.front().lock->path;
-    else if (!m_chosenByUser && isFirstSight && !next.locks.empty())
+    else if (isFree && isFirstSight && !next.locks.empty())
         m_path = std::ranges::max_element(next.locks, {}, length)->get()->path;
     if (m_viewChosenByUser || m_view == View::Problems)
         return;
@@ -35,6 +36,15 @@ void Navigation::follow(const analysis::Snapshot& before)
         m_view = View::Problems;
     else if (constexpr std::size_t aFewLocks = 8; next.locks.size() > aFewLocks)
         m_view = View::Overview;
+}
+
+void Navigation::suggest(const std::string& path)
+{
+    if (m_chosenByUser)
+        return;
+    m_path = path;
+    m_isSuggested = true;
+    Q_EMIT changed();
 }
 
 void Navigation::show(View view)

@@ -35,6 +35,8 @@ public:
     [[nodiscard]] analysis::Position selection() const;
     /// Shows the lock at the path. If the path is a folder of locks, it shows them in the overview.
     void select(const std::string& path, const analysis::Node* node = nullptr);
+    /// Selects the lock, unless the user has chosen another.
+    void suggest(const std::string& path);
     /// Stops the selection from following the worst finding.
     void keepSelection() { m_chosenByUser = true; }
     /// The contender with this token, or else this name.
@@ -57,6 +59,7 @@ private:
     std::string m_path;
     std::optional<analysis::Node> m_node;
     bool m_chosenByUser = false;
+    bool m_isSuggested = false; ///< Then the selection does not follow the worst finding either.
     View m_view = View::Lock;
     bool m_viewChosenByUser = false;
     std::string m_folder;

@@ -27,6 +27,7 @@ Workspace::Workspace()
     connect(&m_loading, &Job::progressed, this,
             [this] { Q_EMIT loadingChanged(m_loadingPath, static_cast<int>(m_loading.progress())); });
     connect(&m_navigation, &Navigation::changed, this, &Workspace::changed);
+    connect(&m_listening, &Listening::changed, this, &Workspace::changed);
     connect(&m_ensemble, &Ensemble::notice, this, &Workspace::notice);
     connect(&m_ensemble, &Ensemble::closing, this, &Workspace::closeRecording);
     connect(&m_ensemble, &Ensemble::changed, this, [this] {

@@ -2,6 +2,7 @@
 
 #include "lockscope/history/replay.h"
 #include "ui/state/ensemble.h"
+#include "ui/state/listening.h"
 #include "ui/state/navigation.h"
 #include "ui/state/operations.h"
 
@@ -41,6 +42,7 @@ public:
     [[nodiscard]] Navigation& navigation() { return m_navigation; }
     [[nodiscard]] const Navigation& navigation() const { return m_navigation; }
     [[nodiscard]] Operations& operations() { return m_operations; }
+    [[nodiscard]] Listening& listening() { return m_listening; }
 
     /// Reads it in the background, and then shows it.
     void openHistory(const history::Source& source);
@@ -77,6 +79,7 @@ private:
     quint64 m_lastEvent = 0;
     Navigation m_navigation{m_snapshot};
     Operations m_operations{*this};
+    Listening m_listening{*this};
     QTimer m_pull;
     QTimer m_tick;
     QElapsedTimer m_sincePull;

@@ -4,15 +4,17 @@
 
 namespace lockscope::ui {
 
-void showSelectedQueue(QueueView& view, const Workspace& workspace, const analysis::Position& selection)
+void showSelectedQueue(QueueView& view, Workspace& workspace, const analysis::Position& selection)
 {
     const auto& snapshot = workspace.snapshot();
     const auto age = [snapshot](const analysis::Contender& contender) {
         const bool holds = contender.state == analysis::State::Holding;
         return (holds ? snapshot->heldFor(contender) : snapshot->queuedFor(contender)).brief();
     };
-    view.setLock(selection.lock, selection.contender, age,
-                 !workspace.isLive() && snapshot->link != analysis::Link::Recorded);
+    auto heard = workspace.listening().heard(selection.lock);
+    const auto* selected = selection.contender ? heard.lock->find(selection.contender->node->path) : nullptr;
+    view.setLock(heard.lock, selected, age, !workspace.isLive() && snapshot->link != analysis::Link::Recorded,
+                 std::move(heard.watching));
 }
 
 } // namespace lockscope::ui

@@ -8,6 +8,6 @@ class QueueView;
 
 /// Shows the workspace's selected lock in a queue view, with each contender's age. Monitor and Simulate share
 /// this.
-void showSelectedQueue(QueueView& view, const Workspace& workspace, const analysis::Position& selection);
+void showSelectedQueue(QueueView& view, Workspace& workspace, const analysis::Position& selection);
 
 } // namespace lockscope::ui
