@@ -3,6 +3,7 @@
 #include "lockscope/base/text.h"
 #include "ui/look/parts.h"
 #include "ui/look/theme.h"
+#include "ui/views/message_panel.h"
 #include "ui/views/queue_view.h"
 #include "ui/views/row_view.h"
 #include "ui/views/timeline_tools.h"
@@ -35,9 +36,9 @@ HistoryPanel::HistoryPanel(Workspace& workspace)
                              "sampled one, in which a short hold can pass unseen."));
     m_tabs->setDrawBase(false);
     m_tabs->setUsesScrollButtons(false);
-    for (const auto& title : {tr("Timeline"), tr("Events"), tr("Raw nodes")})
+    for (const auto& title : {tr("Timeline"), tr("Events"), tr("Raw nodes"), tr("Messages")})
         m_tabs->addTab(title);
-    for (auto* page : QList<QWidget*>{m_timeline, m_events, m_nodes})
+    for (auto* page : QList<QWidget*>{m_timeline, m_events, m_nodes, new MessagePanel(workspace)})
         m_pages->addWidget(page);
     m_timeline->setPlaceholder(tr("Waits and holds appear here as they happen."));
     m_events->setPlaceholder(tr("Nothing has changed yet."));
@@ -84,7 +85,7 @@ void HistoryPanel::refresh()
     const auto* replay = m_workspace.replay();
     const bool eventsAreExact = replay ? replay->coverage().isFromServer || replay->coverage().isExact
                                        : m_workspace.snapshot()->coverage.isExact;
-    m_quality->setText(!timeline || m_pages->currentWidget() == m_nodes ? QString()
+    m_quality->setText(!timeline || m_pages->currentIndex() >= m_pages->indexOf(m_nodes) ? QString()
                        : timeline->isExact() && (eventsAreExact || m_pages->currentWidget() == m_timeline)
                            ? tr("Exact")
                            : tr("Sampled"));
@@ -92,7 +93,7 @@ void HistoryPanel::refresh()
         showTimeline();
     else if (m_pages->currentWidget() == m_events)
         showEvents();
-    else
+    else if (m_pages->currentWidget() == m_nodes)
         showNodes();
 }
 

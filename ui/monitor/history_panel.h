@@ -17,7 +17,7 @@ namespace lockscope::ui {
 class RowView;
 class TimelineView;
 
-/// Below the lock: its timeline, the log of events, and its nodes as they are.
+/// Below the lock: its timeline, the log of events, its nodes as they are, and the sandbox's messages.
 class HistoryPanel : public QWidget {
     Q_OBJECT
 

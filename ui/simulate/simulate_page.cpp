@@ -11,6 +11,7 @@
 #include "ui/simulate/figure_panels.h"
 #include "ui/simulate/known_queue.h"
 #include "ui/simulate/scenario_form.h"
+#include "ui/views/message_panel.h"
 #include "ui/views/queue_view.h"
 #include "ui/views/selection.h"
 #include "ui/views/timeline_tools.h"
@@ -158,9 +159,12 @@ QWidget* SimulatePage::makeLiveView()
     auto* views = new QStackedWidget;
     views->addWidget(m_timeline);
     views->addWidget(m_queue);
+    views->addWidget(new MessagePanel(m_workspace));
     auto* tools = new TimelineTools(*m_timeline, m_workspace, true);
-    auto* lower = framed(column(
-        {row({tabsFor(views, "viewTabs", {tr("Timeline"), tr("Queue")}), Stretch(), tools}), {views, 1}}, 6, 4));
+    auto* lower = framed(
+        column({row({tabsFor(views, "viewTabs", {tr("Timeline"), tr("Queue"), tr("Messages")}), Stretch(), tools}),
+                {views, 1}},
+               6, 4));
     connect(views, &QStackedWidget::currentChanged, this, [this, tools](int page) {
         tools->setVisible(page == 0);
         showQueue();
