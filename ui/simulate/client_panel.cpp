@@ -30,6 +30,19 @@ QString faultStateText(Fault fault)
     }
 }
 
+QVariant guestCell(const Listening::Guest& guest, int column, int role)
+{
+    if (role == Qt::ForegroundRole)
+        return guest.fault || !guest.isConnected ? colours().danger : colours().text;
+    if (role != Qt::DisplayRole || column > 1)
+        return {};
+    if (column == 0)
+        return guest.name;
+    if (guest.fault)
+        return "◆ " + faultStateText(*guest.fault);
+    return guest.isConnected ? ClientPanel::tr("Outside") : "◆ " + ClientPanel::tr("Away");
+}
+
 } // namespace
 
 ClientPanel::ClientPanel(Lab& lab, Workspace& workspace)
@@ -44,7 +57,7 @@ ClientPanel::ClientPanel(Lab& lab, Workspace& workspace)
           "primary")),
       m_roles(paragraph())
 {
-    m_table->setPlaceholder(tr("The clients of a run are listed here."));
+    m_table->setPlaceholder(tr("The clients of a run, and the sessions of your own program, are listed here."));
     m_table->setTextElideMode(Qt::ElideMiddle);
     m_victim->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_roles->setObjectName("roles");
@@ -60,33 +73,68 @@ ClientPanel::ClientPanel(Lab& lab, Workspace& workspace)
              {Fault::ForceRelease, tr("An operator deletes its node while it holds.")},
              {Fault::Heal, tr("Ends a hang, a freeze, a cut or latency.")}})
         faults->addWidget(faultButton(entry.first, entry.second), faults->count() / 2, faults->count() % 2);
+    m_endSession = button(tr("End the session"), "endSession",
+                          [this] { m_workspace.listening().endSession(m_selectedGuest); });
+    m_endSession->setToolTip(tr("The server ends it, and the program learns that it has expired."));
     m_serverFaults =
         framed(column({caption(tr("Servers")), m_roles,
                        row({faultButton(Fault::KillLeader, {}), faultButton(Fault::KillFollower, {})}, 0, 5),
                        faultButton(Fault::RestartServers, {})},
                       0, 5),
                "");
-    setLayout(column({{m_table, 1}, row({m_acquire, m_release}, 0, 5), m_victim, faults, m_serverFaults}));
+    setLayout(
+        column({{m_table, 1}, row({m_acquire, m_release}, 0, 5), m_victim, faults, m_endSession, m_serverFaults}));
 
     connect(m_table, &RowView::picked, this, [this](std::size_t index) {
+        if (index >= m_clients.size())
+            return selectGuest(m_guests.at(index - m_clients.size()).session);
         const auto client = m_clients.at(index);
         m_workspace.navigation().selectClient(client.lock, client.name,
                                               client.state == State::Holding ? client.grant.fencingToken : 0);
         select(client.name);
     });
     connect(&workspace.navigation(), &Navigation::chosen, this, [this] {
-        if (const auto* contender = m_workspace.navigation().selection().contender)
+        const auto* contender = m_workspace.navigation().selection().contender;
+        if (contender && std::ranges::count(m_guests, contender->session(), &Listening::Guest::session) > 0)
+            selectGuest(contender->session());
+        else if (contender)
             select(contender->displayName());
+    });
+    connect(&workspace.listening(), &Listening::changed, this, [this] {
+        if (isVisible())
+            refresh();
     });
     connect(&m_rolePoll, &QTimer::timeout, this, &ClientPanel::askForRoles);
 }
 
 QPushButton* ClientPanel::faultButton(Fault fault, const QString& explanation)
 {
-    auto* made = button(faultTitle(fault), sim::faultNames().at(static_cast<int>(fault)),
-                        [this, fault] { m_lab.simulation()->inject(fault, selected() ? selected()->id : -1); });
+    auto* made =
+        button(faultTitle(fault), sim::faultNames().at(static_cast<int>(fault)), [this, fault] { inject(fault); });
     made->setToolTip(explanation);
     return m_faults[fault] = made;
+}
+
+void ClientPanel::inject(Fault fault)
+{
+    if (selectedGuest() && !isServerFault(fault))
+        m_workspace.listening().inject(fault, m_selectedGuest);
+    else
+        m_lab.simulation()->inject(fault, selected() ? selected()->id : -1);
+}
+
+const Listening::Guest* ClientPanel::selectedGuest() const
+{
+    const auto found = std::ranges::find(m_guests, m_selectedGuest, &Listening::Guest::session);
+    return found == m_guests.end() ? nullptr : &*found;
+}
+
+void ClientPanel::selectGuest(zk::SessionId session)
+{
+    m_selected.clear();
+    m_selectedGuest = session;
+    refresh();
+    m_table->revealSelection();
 }
 
 const sim::ClientStatus* ClientPanel::selected() const
@@ -98,6 +146,7 @@ const sim::ClientStatus* ClientPanel::selected() const
 void ClientPanel::select(const QString& name)
 {
     m_selected = name;
+    m_selectedGuest = 0;
     refresh();
     m_table->revealSelection();
 }
@@ -108,10 +157,19 @@ void ClientPanel::refresh()
                                                             : std::vector<sim::ClientStatus>();
     std::vector<quint64> keys(m_clients.size());
     std::iota(keys.begin(), keys.end(), 0);
+    m_guests = m_workspace.replay() ? std::vector<Listening::Guest>() : m_workspace.listening().guests();
+    for (const auto& guest : m_guests)
+        keys.push_back(guest.session);
     const auto* victim = selected();
+    const auto* guest = selectedGuest();
+    int selectedRow = victim ? victim->id : -1;
+    if (guest)
+        selectedRow = static_cast<int>(std::ssize(m_clients) + (guest - m_guests.data()));
     m_table->setRows(
         keys,
-        [clients = m_clients](std::size_t index, int column, int role) -> QVariant {
+        [clients = m_clients, guests = m_guests](std::size_t index, int column, int role) -> QVariant {
+            if (index >= clients.size())
+                return guestCell(guests[index - clients.size()], column, role);
             const auto& client = clients[index];
             const bool hasFault = client.fault || client.state == State::Down;
             if (role == Qt::ForegroundRole)
@@ -128,9 +186,14 @@ void ClientPanel::refresh()
                    : column == 2 ? QString::number(client.grants)
                                  : sign + (client.fault ? faultStateText(*client.fault) : client.stateText());
         },
-        victim ? victim->id : -1);
+        selectedRow);
 
-    m_victim->setText(victim ? tr("Faults for %1").arg(victim->name) : tr("Faults: select a client"));
+    if (victim || guest)
+        m_victim->setText(tr("Faults for %1").arg(victim ? victim->name : guest->name));
+    else
+        m_victim->setText(tr("Faults: select a client"));
+    m_endSession->setVisible(!m_guests.empty());
+    m_endSession->setEnabled(guest != nullptr);
     const bool isAlive = victim && victim->state != State::Connecting && victim->state != State::Down &&
                          victim->state != State::Done;
     const bool isByHand = victim && victim->behaviour == sim::Behaviour::ByHand && m_lab.isRunning();
@@ -144,7 +207,10 @@ void ClientPanel::refresh()
         const bool applies = isServerFault(entry.first) ||
                              (isAlive && (entry.first != Fault::ForceRelease || victim->state == State::Holding));
         const bool isPossible = !needsProxy(entry.first) || !m_workspace.ensemble().access().session.isSecured();
-        entry.second->setEnabled(m_lab.isRunning() && applies && isPossible);
+        // Only its connection is in our hands, and not its process.
+        const bool appliesToGuest =
+            guest && QList{Fault::Cut, Fault::Latency, Fault::LoseReply, Fault::Heal}.contains(entry.first);
+        entry.second->setEnabled(appliesToGuest || (m_lab.isRunning() && applies && isPossible));
     }
     const auto& sandbox = m_workspace.ensemble().sandbox();
     const bool hasQuorum = sandbox && sandbox->size() > 1;

@@ -29,6 +29,9 @@ public:
     void select(const QString& name);
 
 private:
+    void inject(sim::Fault fault);
+    [[nodiscard]] const Listening::Guest* selectedGuest() const;
+    void selectGuest(zk::SessionId session);
     QPushButton* faultButton(sim::Fault fault, const QString& explanation);
     void askForRoles();
 
@@ -43,6 +46,9 @@ private:
     std::map<sim::Fault, QPushButton*> m_faults;
     std::vector<sim::ClientStatus> m_clients;
     QString m_selected;
+    std::vector<Listening::Guest> m_guests; ///< Their rows follow those of the simulated clients.
+    zk::SessionId m_selectedGuest = 0;
+    QPushButton* m_endSession = nullptr;
     QTimer m_rolePoll;
     Job m_roleQuery;
 };
