@@ -46,8 +46,8 @@ void describeOptions(QCommandLineParser& parser)
                        {"profile", Text::tr("A saved profile."), "name"},
                        {"rules", Text::tr("Your own dialects, and rules for paths."), "file"},
                        {"open",
-                        Text::tr("A server's data folder, a recording, a lesson, a script, or a counterexample "
-                                 "from lockctl explore."),
+                        Text::tr("A server's data folder, a recording, a lesson, a script, a counterexample "
+                                 "from lockctl explore, or a verdict from lockctl trial."),
                         "file"}});
     parser.addOption({"user", Text::tr("The digest or SASL user."), "name"});
     parser.addOption({"admin-port", Text::tr("AdminServer's port") + '.', "number"});

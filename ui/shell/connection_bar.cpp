@@ -26,7 +26,9 @@ ConnectionBar::ConnectionBar(Workspace& workspace)
     connectPermissionBox(*m_allow, ensemble, [&ensemble](bool allowed) { ensemble.allowChanges(allowed); });
     auto* open = button(tr("Connect…"), "openConnection",
                         [this, &ensemble] { (new ConnectDialog(ensemble, this))->open(); });
-    setLayout(row({{m_name, 1}, m_security, m_state, m_servers, m_allow, open}, 0, 14));
+    m_program = button(tr("Connect your program…"), "showProgram", [this] { Q_EMIT programWanted(); });
+    m_program->hide();
+    setLayout(row({{m_name, 1}, m_security, m_state, m_servers, m_allow, m_program, open}, 0, 14));
     connect(&workspace, &Workspace::changed, this, &ConnectionBar::refresh);
     m_serverWatch.stopsAtSingleServer = true;
     connect(&m_serverWatch, &ServerWatch::changed, this, &ConnectionBar::showServers);
@@ -68,6 +70,8 @@ void ConnectionBar::refresh()
     m_servers->setVisible(hasServers && (!isNarrow || state.startsWith("●")));
     m_state->setVisible(!isNarrow || m_servers->isHidden());
     setRole(m_state, state.startsWith("⚠") ? "alarm" : "");
+    m_program->setVisible(ensemble.door() && !replay &&
+                          window()->width() > fontMetrics().horizontalAdvance('0') * 140);
     m_allow->setVisible(ensemble.isOpen() && !replay);
     m_allow->setEnabled(!profile.readOnly);
     m_allow->setChecked(ensemble.access().changesAllowed);

@@ -24,6 +24,9 @@ public:
 protected:
     void resizeEvent(QResizeEvent*) override { refresh(); }
 
+Q_SIGNALS:
+    void programWanted();
+
 private:
     void refresh();
     void showServers();
@@ -35,6 +38,7 @@ private:
     QLabel* m_state;
     QCheckBox* m_allow;
     QPushButton* m_servers;
+    QPushButton* m_program = nullptr;
     ServerWatch m_serverWatch;
 };
 

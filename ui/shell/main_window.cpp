@@ -10,8 +10,10 @@
 #include "ui/monitor/monitor_page.h"
 #include "ui/monitor/open_history.h"
 #include "ui/shell/connection_bar.h"
+#include "ui/simulate/program_dialog.h"
 #include "ui/simulate/scenario_form.h"
 #include "ui/simulate/simulate_page.h"
+#include "ui/simulate/trial_dialog.h"
 #include "ui/views/timeline_tools.h"
 
 #include <QCloseEvent>
@@ -82,6 +84,7 @@ void MainWindow::buildContents()
     m_tabs->ensurePolished();
 
     auto* connection = new ConnectionBar(m_workspace);
+    connect(connection, &ConnectionBar::programWanted, this, &MainWindow::showProgramDialog);
     auto* modelNote = label(tr("Lessons run on a model of ZooKeeper: nothing here touches a server"), "muted");
     modelNote->hide();
     modelNote->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -170,11 +173,40 @@ void MainWindow::openFile(const QString& file)
         return showPage(Monitor);
     }
     try {
+        if (sim::trial::Verdict::isIn(file)) {
+            m_lab.trialRun().open(file);
+            return showTrialDialog();
+        }
         m_learn->openFile(file);
         showPage(Learn);
     } catch (const std::runtime_error& error) {
         showNotice(error.what(), true);
     }
+}
+
+void MainWindow::showProgramDialog()
+{
+    auto* dialog = findChild<ProgramDialog*>();
+    // One that was closed is about to be deleted.
+    if (!dialog || dialog->isHidden())
+        dialog = new ProgramDialog(m_workspace, m_lab, this);
+    dialog->show();
+    dialog->raise();
+}
+
+void MainWindow::showTrialDialog()
+{
+    auto* dialog = findChild<TrialDialog*>();
+    if (!dialog || dialog->isHidden()) {
+        dialog = new TrialDialog(m_lab.trialRun(), this);
+        connect(dialog, &TrialDialog::lessonWanted, this, [this, dialog](int number) {
+            m_learn->classroom().open(static_cast<std::size_t>(number - 1));
+            showPage(Learn);
+            dialog->close();
+        });
+    }
+    dialog->show();
+    dialog->raise();
 }
 
 void MainWindow::showPage(Page page)

@@ -31,7 +31,7 @@ public:
 
     /// Starts the sandbox, with the demo's clients contending in it.
     void startDemo(const std::vector<std::string>& paths = {});
-    /// A server's folder, a recording or a folder of them, or a lesson, a script or a schedule.
+    /// A server's folder, a recording or a folder of them, or a lesson, a script, a schedule or a verdict.
     void openFile(const QString& file);
     void showPage(Page page);
     /// A further window, which is not connected yet. It deletes itself when it is closed.
@@ -53,6 +53,8 @@ private:
     void addViewMenu();
     void addHelpMenu();
     void addLanguageMenu(QMenu& parent);
+    void showProgramDialog();
+    void showTrialDialog();
     void restoreSettings();
     void arrangeForWidth();
     void showNotice(const QString& message, bool isTrouble);

@@ -127,6 +127,11 @@ void MainWindow::addLockMenu()
     simulation->addSeparator();
     add(simulation, Simulate, tr("&Open a Scenario…"), {}, [this] { m_simulate->openScenario(); });
     add(simulation, Simulate, tr("Sa&ve the Scenario…"), tr("Ctrl+S"), [this] { m_simulate->saveScenario(); });
+    simulation->addSeparator();
+    simulation->addAction(tr("&Connect Your Program…"), this, &MainWindow::showProgramDialog)
+        ->setObjectName("connectProgram");
+    simulation->addAction(tr("Put a &Lock on Trial…"), this, &MainWindow::showTrialDialog)
+        ->setObjectName("putOnTrial");
 }
 
 void MainWindow::addViewMenu()

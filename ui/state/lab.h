@@ -3,6 +3,7 @@
 #include "lockscope/sim/simulation.h"
 #include "ui/state/ensemble.h"
 #include "ui/state/experiment_run.h"
+#include "ui/state/trial_run.h"
 
 #include <QObject>
 #include <QString>
@@ -43,6 +44,7 @@ public:
     void forgetEarlierRuns();
 
     [[nodiscard]] ExperimentRun& experimentRun() { return m_experimentRun; }
+    [[nodiscard]] TrialRun& trialRun() { return m_trialRun; }
 
 Q_SIGNALS:
     void started();
@@ -55,6 +57,7 @@ private:
 
     Ensemble& m_ensemble;
     ExperimentRun m_experimentRun;
+    TrialRun m_trialRun;
     std::shared_ptr<sim::Simulation> m_simulation;
     std::optional<sim::Scenario> m_next;
     std::vector<sim::Figures> m_runs;
