@@ -276,6 +276,48 @@
             <numerusform>%n more problems.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n waiter(s) set no watch on the node ahead. Such a client polls, will never wake, or has gone in without the lock.</source>
+        <translation>
+            <numerusform>%n waiter has set no watch on the node ahead. Such a client polls, will never wake, or has gone in without the lock.</numerusform>
+            <numerusform>%n waiters have set no watch on the node ahead. Such a client polls, will never wake, or has gone in without the lock.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n waiter(s) set a watch on another node than the one ahead. Such a client wakes too early, or too late.</source>
+        <translation>
+            <numerusform>%n waiter has set a watch on another node than the one ahead. Such a client wakes too early, or too late.</numerusform>
+            <numerusform>%n waiters have set a watch on another node than the one ahead. Such a client wakes too early, or too late.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n waiter(s) set a watch on the parent. Every change wakes every such client.</source>
+        <translation>
+            <numerusform>%n waiter has set a watch on the parent. Every change wakes every such client.</numerusform>
+            <numerusform>%n waiters have set a watch on the parent. Every change wakes every such client.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n child(ren)</source>
+        <translation>
+            <numerusform>%n child</numerusform>
+            <numerusform>%n children</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>(%n message(s) left out)</source>
+        <translation>
+            <numerusform>(%n message left out)</numerusform>
+            <numerusform>(%n messages left out)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lock failed %1 of %n trial(s).</source>
+        <translation>
+            <numerusform>The lock failed %1 of %n trial.</numerusform>
+            <numerusform>The lock failed %1 of %n trials.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lockctl</name>
@@ -412,6 +454,16 @@
     </message>
 </context>
 <context>
+    <name>lockscope::ui::MessageChart</name>
+    <message numerus="yes">
+        <source>%n session(s)</source>
+        <translation>
+            <numerusform>%n session</numerusform>
+            <numerusform>%n sessions</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lockscope::ui::Operations</name>
     <message numerus="yes">
         <source>The report on %n lock(s) is on the clipboard, as Markdown.</source>
@@ -472,6 +524,16 @@
         <translation>
             <numerusform>No problem among %Ln lock.</numerusform>
             <numerusform>No problem among %Ln locks.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lockscope::ui::ProgramDialog</name>
+    <message numerus="yes">
+        <source>%n outside session(s) connected.</source>
+        <translation>
+            <numerusform>%n outside session is connected.</numerusform>
+            <numerusform>%n outside sessions are connected.</numerusform>
         </translation>
     </message>
 </context>

@@ -4664,6 +4664,340 @@
         <source>Leave this holder alone. It waits for another lock, so deal with the root blocker.</source>
         <translation>Deja en paz a este titular. Espera otro bloqueo, así que ocúpate del bloqueador raíz.</translation>
     </message>
+    <message>
+        <source>An error</source>
+        <translation>Un error</translation>
+    </message>
+    <message>
+        <source>%1 fails, although nothing went wrong around it.</source>
+        <translation>%1 falla, aunque nada ha ido mal a su alrededor.</translation>
+    </message>
+    <message>
+        <source>wrong node</source>
+        <translation>nodo erróneo</translation>
+    </message>
+    <message>
+        <source>on the parent</source>
+        <translation>en el padre</translation>
+    </message>
+    <message>
+        <source>no watch</source>
+        <translation>sin watch</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n waiter(s) set no watch on the node ahead. Such a client polls, will never wake, or has gone in without the lock.</source>
+        <translation>
+            <numerusform>%n cliente en espera no tiene un watch en el nodo anterior. Un cliente así sondea, nunca despertará o ha entrado sin el bloqueo.</numerusform>
+            <numerusform>%n clientes en espera no tienen un watch en el nodo anterior. Un cliente así sondea, nunca despertará o ha entrado sin el bloqueo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n waiter(s) set a watch on another node than the one ahead. Such a client wakes too early, or too late.</source>
+        <translation>
+            <numerusform>%n cliente en espera tiene un watch en un nodo que no es el anterior. Un cliente así despierta demasiado pronto o demasiado tarde.</numerusform>
+            <numerusform>%n clientes en espera tienen un watch en un nodo que no es el anterior. Un cliente así despierta demasiado pronto o demasiado tarde.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n waiter(s) set a watch on the parent. Every change wakes every such client.</source>
+        <translation>
+            <numerusform>%n cliente en espera tiene un watch en el padre. Cada cambio despierta a todos esos clientes.</numerusform>
+            <numerusform>%n clientes en espera tienen un watch en el padre. Cada cambio despierta a todos esos clientes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n child(ren)</source>
+        <translation>
+            <numerusform>%n hijo</numerusform>
+            <numerusform>%n hijos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>NoNode: the parent is missing</source>
+        <translation>NoNode: falta el nodo padre</translation>
+    </message>
+    <message>
+        <source>the reply to %1 is lost</source>
+        <translation>se pierde la respuesta a %1</translation>
+    </message>
+    <message>
+        <source>opens a session</source>
+        <translation>abre una sesión</translation>
+    </message>
+    <message>
+        <source>connects again</source>
+        <translation>se vuelve a conectar</translation>
+    </message>
+    <message>
+        <source>the connection breaks</source>
+        <translation>se corta la conexión</translation>
+    </message>
+    <message>
+        <source>closes its session</source>
+        <translation>cierra su sesión</translation>
+    </message>
+    <message>
+        <source>%1 to read</source>
+        <translation>%1 para leer</translation>
+    </message>
+    <message>
+        <source>%1 to write</source>
+        <translation>%1 para escribir</translation>
+    </message>
+    <message>
+        <source>The clients ask for the lock in this order: %1.</source>
+        <translation>Los clientes piden el bloqueo en este orden: %1.</translation>
+    </message>
+    <message>
+        <source>The sequence numbers are about to reach %1.</source>
+        <translation>Los números de secuencia están a punto de llegar a %1.</translation>
+    </message>
+    <message>
+        <source>Four clients ask for the lock at the same moment.</source>
+        <translation>Cuatro clientes piden el bloqueo en el mismo instante.</translation>
+    </message>
+    <message>
+        <source>A reader waits for another reader, although no writer is there.</source>
+        <translation>Un lector espera a otro lector, aunque no hay ningún escritor.</translation>
+    </message>
+    <message>
+        <source>%1 crashes while it holds, and its session expires.</source>
+        <translation>%1 se cae mientras tiene el bloqueo, y su sesión expira.</translation>
+    </message>
+    <message>
+        <source>%1 crashes while it waits, and its session expires.</source>
+        <translation>%1 se cae mientras espera, y su sesión expira.</translation>
+    </message>
+    <message>
+        <source>A&apos;s session expires while it holds.</source>
+        <translation>La sesión de A expira mientras tiene el bloqueo.</translation>
+    </message>
+    <message>
+        <source>A holder stayed inside after its session had expired, while the next client entered. Curator&apos;s own locks do so too. Say &quot;lost&quot; when the connection is lost, and stop the work.</source>
+        <translation>Un titular siguió dentro después de expirar su sesión, mientras entraba el siguiente cliente. Los bloqueos de Curator hacen lo mismo. Escriba «lost» al perder la conexión y detenga el trabajo.</translation>
+    </message>
+    <message>
+        <source>B enters. Only then does A release, and C ask for the lock.</source>
+        <translation>B entra. Solo entonces A libera y C pide el bloqueo.</translation>
+    </message>
+    <message>
+        <source>B asks for the free lock. One of its requests is held back, while A asks.</source>
+        <translation>B pide el bloqueo libre. Una de sus peticiones se retiene mientras A lo pide.</translation>
+    </message>
+    <message>
+        <source>A holds, and B asks for the lock. One of B&apos;s requests is held back until A has released.</source>
+        <translation>A tiene el bloqueo y B lo pide. Una petición de B se retiene hasta que A lo libera.</translation>
+    </message>
+    <message>
+        <source>A holds and B waits. A releases. One of B&apos;s next requests is held back, while A asks again.</source>
+        <translation>A tiene el bloqueo y B espera. A lo libera. Una de las siguientes peticiones de B se retiene mientras A lo vuelve a pedir.</translation>
+    </message>
+    <message>
+        <source>B asks for the free lock.</source>
+        <translation>B pide el bloqueo libre.</translation>
+    </message>
+    <message>
+        <source>B holds and A waits. B releases, and asks again.</source>
+        <translation>B tiene el bloqueo y A espera. B lo libera y lo vuelve a pedir.</translation>
+    </message>
+    <message>
+        <source>A holds, and B asks for the lock.</source>
+        <translation>A tiene el bloqueo y B lo pide.</translation>
+    </message>
+    <message>
+        <source>A holds and B waits. A releases.</source>
+        <translation>A tiene el bloqueo y B espera. A lo libera.</translation>
+    </message>
+    <message>
+        <source>Four clients took turns for twelve rounds, and the sequence numbers gained a digit three times.</source>
+        <translation>Cuatro clientes se turnaron durante doce rondas, y los números de secuencia ganaron un dígito tres veces.</translation>
+    </message>
+    <message>
+        <source>Three clients asked to read and to write, in five orders.</source>
+        <translation>Tres clientes pidieron leer y escribir, en cinco órdenes distintos.</translation>
+    </message>
+    <message>
+        <source>The holder crashed while others waited.</source>
+        <translation>El titular se cayó mientras otros esperaban.</translation>
+    </message>
+    <message>
+        <source>A waiter in the middle of the queue crashed.</source>
+        <translation>Se cayó un cliente que esperaba en mitad de la cola.</translation>
+    </message>
+    <message>
+        <source>The holder&apos;s session expired, and it released after the next client had entered.</source>
+        <translation>La sesión del titular expiró, y este liberó después de entrar el siguiente cliente.</translation>
+    </message>
+    <message>
+        <source>Each request of a waiter in turn was held back, while another client released or asked.</source>
+        <translation>Se retuvo por turno cada petición de un cliente en espera, mientras otro liberaba o pedía el bloqueo.</translation>
+    </message>
+    <message>
+        <source>Each reply of an acquire and of a release in turn was lost.</source>
+        <translation>Se perdió por turno cada respuesta de una adquisición y de una liberación.</translation>
+    </message>
+    <message>
+        <source>The program did not say &quot;ready&quot; within %1 s. It must print that word as a line of its own on standard output, and flush it.</source>
+        <translation>El programa no dijo «ready» en %1 s. Debe escribir esa palabra en una línea propia de la salida estándar y vaciar el búfer.</translation>
+    </message>
+    <message>
+        <source>is told: %1</source>
+        <translation>recibe la orden: %1</translation>
+    </message>
+    <message>
+        <source>%1 is told to release, and has not answered after %2 s.</source>
+        <translation>%1 recibe la orden de liberar y no ha respondido tras %2 s.</translation>
+    </message>
+    <message>
+        <source>crashes</source>
+        <translation>se cae</translation>
+    </message>
+    <message>
+        <source>its session expires</source>
+        <translation>su sesión expira</translation>
+    </message>
+    <message>
+        <source>%1 neither holds nor waits, but its node %2 is still there. It stays for as long as the session lives.</source>
+        <translation>%1 ni tiene el bloqueo ni espera, pero su nodo %2 sigue ahí. Quedará mientras viva la sesión.</translation>
+    </message>
+    <message>
+        <source>%1 still waits, although nobody has been inside for %2 s.</source>
+        <translation>%1 sigue esperando, aunque no hay nadie dentro desde hace %2 s.</translation>
+    </message>
+    <message>
+        <source>Its last request was %1.</source>
+        <translation>Su última petición fue %1.</translation>
+    </message>
+    <message>
+        <source>It has no watch, so no event can wake it.</source>
+        <translation>No tiene ningún watch, así que ningún evento puede despertarlo.</translation>
+    </message>
+    <message>
+        <source>It watches %1.</source>
+        <translation>Tiene un watch en %1.</translation>
+    </message>
+    <message>
+        <source>It has more than one node: %1.</source>
+        <translation>Tiene más de un nodo: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is persistent, so it does not go with a session.</source>
+        <translation>%1 es persistente, así que no desaparece con una sesión.</translation>
+    </message>
+    <message numerus="yes">
+        <source>(%n message(s) left out)</source>
+        <translation>
+            <numerusform>(%n mensaje omitido)</numerusform>
+            <numerusform>(%n mensajes omitidos)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The trial was stopped.</source>
+        <translation>La prueba se detuvo.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s connection breaks, and %2. The server has carried it out.</source>
+        <translation>La conexión de %1 se corta y %2. El servidor sí la ha ejecutado.</translation>
+    </message>
+    <message>
+        <source>says: %1</source>
+        <translation>dice: %1</translation>
+    </message>
+    <message>
+        <source>%1 says &quot;%2&quot;, although no fault has struck.</source>
+        <translation>%1 dice «%2», aunque no ha ocurrido ningún fallo.</translation>
+    </message>
+    <message>
+        <source>%1 says &quot;acquired&quot;, although it was not asked.</source>
+        <translation>%1 dice «acquired», aunque no se le pidió.</translation>
+    </message>
+    <message>
+        <source>%1 enters, although %2 still has the lock.</source>
+        <translation>%1 entra, aunque %2 aún tiene el bloqueo.</translation>
+    </message>
+    <message>
+        <source>The program ended with the code %1 before it said &quot;ready&quot;.</source>
+        <translation>El programa terminó con el código %1 antes de decir «ready».</translation>
+    </message>
+    <message>
+        <source>ends with the code %1</source>
+        <translation>termina con el código %1</translation>
+    </message>
+    <message>
+        <source>%1 ends with the code %2, although no fault has struck.</source>
+        <translation>%1 termina con el código %2, aunque no ha ocurrido ningún fallo.</translation>
+    </message>
+    <message>
+        <source>its next request is held back</source>
+        <translation>su siguiente petición se retiene</translation>
+    </message>
+    <message>
+        <source>%1 takes the lock and releases it, while no other client asks.</source>
+        <translation>%1 toma el bloqueo y lo libera, sin que ningún otro cliente lo pida.</translation>
+    </message>
+    <message>
+        <source>One release woke all the waiters, although only one can go on.</source>
+        <translation>Una liberación despertó a todos los clientes en espera, aunque solo uno puede seguir.</translation>
+    </message>
+    <message>
+        <source>A waiter got the lock with no event to wake it, so it polls. A watch would be quicker, and would spare the server.</source>
+        <translation>Un cliente obtuvo el bloqueo sin que un evento lo despertara, así que sondea. Un watch sería más rápido y aliviaría al servidor.</translation>
+    </message>
+    <message>
+        <source>The trial runs copies of the program with your own rights. It is not confined in any way.</source>
+        <translation>La prueba ejecuta copias del programa con sus propios permisos de usuario, sin ningún aislamiento.</translation>
+    </message>
+    <message>
+        <source>It needs a state for each client.</source>
+        <translation>Necesita un estado para cada cliente.</translation>
+    </message>
+    <message>
+        <source>One client alone</source>
+        <translation>Un solo cliente</translation>
+    </message>
+    <message>
+        <source>Clients contend</source>
+        <translation>Los clientes compiten</translation>
+    </message>
+    <message>
+        <source>Readers and writers contend</source>
+        <translation>Compiten lectores y escritores</translation>
+    </message>
+    <message>
+        <source>The holder crashes</source>
+        <translation>El titular se cae</translation>
+    </message>
+    <message>
+        <source>A waiter crashes</source>
+        <translation>Se cae un cliente en espera</translation>
+    </message>
+    <message>
+        <source>The holder&apos;s session expires</source>
+        <translation>Expira la sesión del titular</translation>
+    </message>
+    <message>
+        <source>A request is held back</source>
+        <translation>Se retiene una petición</translation>
+    </message>
+    <message>
+        <source>A reply is lost</source>
+        <translation>Se pierde una respuesta</translation>
+    </message>
+    <message numerus="yes">
+        <source>The lock failed %1 of %n trial(s).</source>
+        <translation>
+            <numerusform>El bloqueo falló %1 de %n prueba.</numerusform>
+            <numerusform>El bloqueo falló %1 de %n pruebas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lock passed %1 trials, in %2 runs. That is no proof: other orders of events, several faults at once, and threads that share one lock object were not tried.</source>
+        <translation>El bloqueo superó %1 pruebas, en %2 ejecuciones. No es una demostración: no se probaron otros órdenes de sucesos, varios fallos a la vez ni hilos que comparten un objeto de bloqueo.</translation>
+    </message>
+    <message>
+        <source>It has no trial.</source>
+        <translation>No contiene ninguna prueba.</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>
@@ -4769,10 +5103,6 @@
         <translation>Tus propios dialectos, y reglas para rutas.</translation>
     </message>
     <message>
-        <source>A server&apos;s data folder, a recording, a lesson, a script, or a counterexample from lockctl explore.</source>
-        <translation>La carpeta de datos de un servidor, una grabación, una lección, un script o un contraejemplo de lockctl explore.</translation>
-    </message>
-    <message>
         <source>The digest or SASL user.</source>
         <translation>El usuario de digest o SASL.</translation>
     </message>
@@ -4787,6 +5117,10 @@
     <message>
         <source>--admin-port needs a number from 1 to 65535.</source>
         <translation>--admin-port necesita un número de 1 a 65535.</translation>
+    </message>
+    <message>
+        <source>A server&apos;s data folder, a recording, a lesson, a script, a counterexample from lockctl explore, or a verdict from lockctl trial.</source>
+        <translation>La carpeta de datos de un servidor, una grabación, una lección, un script, un contraejemplo de lockctl explore o un veredicto de lockctl trial.</translation>
     </message>
 </context>
 <context>
@@ -5104,10 +5438,6 @@
         <translation>Adquirir</translation>
     </message>
     <message>
-        <source>The clients of a run are listed here.</source>
-        <translation>Aquí aparecen los clientes de una ejecución.</translation>
-    </message>
-    <message>
         <source>The process ends with no goodbye to the server, and starts again later.</source>
         <translation>El proceso termina sin despedirse del servidor y vuelve a iniciarse más tarde.</translation>
     </message>
@@ -5158,6 +5488,26 @@
     <message>
         <source>Release</source>
         <translation>Liberar</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation>Externo</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Ausente</translation>
+    </message>
+    <message>
+        <source>The clients of a run, and the sessions of your own program, are listed here.</source>
+        <translation>Aquí aparecen los clientes de una ejecución y las sesiones de su propio programa.</translation>
+    </message>
+    <message>
+        <source>End the session</source>
+        <translation>Terminar la sesión</translation>
+    </message>
+    <message>
+        <source>The server ends it, and the program learns that it has expired.</source>
+        <translation>El servidor la termina, y el programa se entera de que ha expirado.</translation>
     </message>
 </context>
 <context>
@@ -5594,6 +5944,10 @@
         <source>Quorum at risk</source>
         <translation>Cuórum en riesgo</translation>
     </message>
+    <message>
+        <source>Connect your program…</source>
+        <translation>Conecte su programa…</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::ContentionPanel</name>
@@ -5909,6 +6263,10 @@
         <source>The earlier %1 is now %2.</source>
         <translation>El anterior %1 es ahora %2.</translation>
     </message>
+    <message>
+        <source>%1 The sandbox uses another port this time.</source>
+        <translation>%1 Esta vez el entorno de pruebas usa otro puerto.</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::ExperimentPanel</name>
@@ -6141,6 +6499,10 @@
         <source>Findings: %1, worst first</source>
         <translation>Hallazgos: %1, los peores primero</translation>
     </message>
+    <message>
+        <source>Odd watches</source>
+        <translation>Watches raros</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::FreePlayBar</name>
@@ -6284,6 +6646,10 @@
 A server before 3.6 gives a sampled one, in which a short hold can pass unseen.</source>
         <translation>Un historial exacto tiene todos los turnos fuera de sus lagunas.
 Un servidor anterior a 3.6 da uno muestreado, en el que una retención breve puede pasar inadvertida.</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Mensajes</translation>
     </message>
 </context>
 <context>
@@ -6532,6 +6898,13 @@ Un servidor anterior a 3.6 da uno muestreado, en el que una retención breve pue
     <message>
         <source>Reset</source>
         <translation>Restablecer</translation>
+    </message>
+</context>
+<context>
+    <name>lockscope::ui::Listening</name>
+    <message>
+        <source>its session is ended</source>
+        <translation>se termina su sesión</translation>
     </message>
 </context>
 <context>
@@ -7180,6 +7553,14 @@ Registro de auditoría: %3</translation>
         <source>P&amp;roblems</source>
         <translation>P&amp;roblemas</translation>
     </message>
+    <message>
+        <source>&amp;Connect Your Program…</source>
+        <translation>&amp;Conecte su programa…</translation>
+    </message>
+    <message>
+        <source>Put a &amp;Lock on Trial…</source>
+        <translation>Poner un &amp;bloqueo a prueba…</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::MessageChart</name>
@@ -7187,9 +7568,71 @@ Registro de auditoría: %3</translation>
         <source>Message chart</source>
         <translation>Diagrama de mensajes</translation>
     </message>
+    <message numerus="yes">
+        <source>%n session(s)</source>
+        <translation>
+            <numerusform>%n sesión</numerusform>
+            <numerusform>%n sesiones</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lockscope::ui::MessagePanel</name>
     <message>
-        <source>Make a move, and its messages appear here.</source>
-        <translation>Haz una jugada y sus mensajes aparecerán aquí.</translation>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>This lock</source>
+        <translation>Este bloqueo</translation>
+    </message>
+    <message>
+        <source>Only the selected lock</source>
+        <translation>Solo el bloqueo seleccionado</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>Errores</translation>
+    </message>
+    <message>
+        <source>Only failed requests</source>
+        <translation>Solo las peticiones fallidas</translation>
+    </message>
+    <message>
+        <source>Session</source>
+        <translation>Sesión</translation>
+    </message>
+    <message>
+        <source>Export ▾</source>
+        <translation>Exportar ▾</translation>
+    </message>
+    <message>
+        <source>As a Table…</source>
+        <translation>Como tabla…</translation>
+    </message>
+    <message>
+        <source>Export the messages</source>
+        <translation>Exportar los mensajes</translation>
+    </message>
+    <message>
+        <source>As a Picture…</source>
+        <translation>Como imagen…</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>Requests, replies and events appear here as they happen.</source>
+        <translation>Las peticiones, las respuestas y los eventos aparecen aquí según ocurren.</translation>
+    </message>
+    <message>
+        <source>Only the sandbox can listen to its clients. Start it from the File menu.</source>
+        <translation>Solo el entorno de pruebas puede escuchar a sus clientes. Inícielo desde el menú Archivo.</translation>
+    </message>
+    <message>
+        <source>All sessions</source>
+        <translation>Todas las sesiones</translation>
     </message>
 </context>
 <context>
@@ -7660,14 +8103,80 @@ Registro de auditoría: %3</translation>
     </message>
 </context>
 <context>
+    <name>lockscope::ui::ProgramDialog</name>
+    <message>
+        <source>The sandbox&apos;s address</source>
+        <translation>Dirección del entorno de pruebas</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Puerto</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Start the sandbox</source>
+        <translation>Iniciar el entorno de pruebas</translation>
+    </message>
+    <message>
+        <source>Stop the simulated clients</source>
+        <translation>Detener los clientes simulados</translation>
+    </message>
+    <message>
+        <source>Connect your program</source>
+        <translation>Conecte su programa</translation>
+    </message>
+    <message>
+        <source>Any free one</source>
+        <translation>Cualquiera libre</translation>
+    </message>
+    <message>
+        <source>Use and remember</source>
+        <translation>Usar y recordar</translation>
+    </message>
+    <message>
+        <source>Give your program this address in place of its ZooKeeper. Only programs on this machine can reach it.</source>
+        <translation>Dé a su programa esta dirección en lugar de la de su ZooKeeper. Solo los programas de esta máquina pueden llegar a ella.</translation>
+    </message>
+    <message>
+        <source>Its locks appear in Monitor by themselves, with the watches that it sets. Messages, below the lock, shows its calls. The fault buttons in Simulate work on its sessions.</source>
+        <translation>Sus bloqueos aparecen solos en Monitor, con los watches que pone. Mensajes, debajo del bloqueo, muestra sus llamadas. Los botones de fallos de Simular actúan sobre sus sesiones.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Starting the sandbox…</source>
+        <translation>Iniciando el entorno de pruebas…</translation>
+    </message>
+    <message>
+        <source>The window is connected to another ensemble. Starting the sandbox disconnects it.</source>
+        <translation>La ventana está conectada a otro clúster. Iniciar el entorno de pruebas la desconecta.</translation>
+    </message>
+    <message>
+        <source>The sandbox is not running.</source>
+        <translation>El entorno de pruebas no está en marcha.</translation>
+    </message>
+    <message>
+        <source>No program has connected yet.</source>
+        <translation>Aún no se ha conectado ningún programa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n outside session(s) connected.</source>
+        <translation>
+            <numerusform>%n sesión externa conectada.</numerusform>
+            <numerusform>%n sesiones externas conectadas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lockscope::ui::QueueView</name>
     <message>
         <source>Queue</source>
         <translation>Cola</translation>
-    </message>
-    <message>
-        <source>arrows point at the node each one waits for</source>
-        <translation>las flechas señalan el nodo al que espera cada uno</translation>
     </message>
     <message>
         <source>Waits for %1</source>
@@ -7676,6 +8185,30 @@ Registro de auditoría: %3</translation>
     <message>
         <source>%1, ASSUMED</source>
         <translation>%1, SUPUESTO</translation>
+    </message>
+    <message>
+        <source>arrows are assumed: each one should watch the node ahead</source>
+        <translation>las flechas son supuestas: cada uno debería vigilar el nodo anterior</translation>
+    </message>
+    <message>
+        <source>arrows assumed</source>
+        <translation>flechas supuestas</translation>
+    </message>
+    <message>
+        <source>arrows are the watches that were really set</source>
+        <translation>las flechas son los watches que se pusieron de verdad</translation>
+    </message>
+    <message>
+        <source>real watches</source>
+        <translation>watches reales</translation>
+    </message>
+    <message>
+        <source>woken</source>
+        <translation>despertado</translation>
+    </message>
+    <message>
+        <source>Watches %1</source>
+        <translation>Tiene un watch en %1</translation>
     </message>
 </context>
 <context>
@@ -8246,6 +8779,10 @@ Registro de auditoría: %3</translation>
         <source>This connection is read-only.</source>
         <translation>Esta conexión es de solo lectura.</translation>
     </message>
+    <message>
+        <source>Messages</source>
+        <translation>Mensajes</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::TimelineTools</name>
@@ -8409,6 +8946,113 @@ Registro de auditoría: %3</translation>
     </message>
 </context>
 <context>
+    <name>lockscope::ui::TrialDialog</name>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fallida</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Superada</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Comando</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Carpeta</translation>
+    </message>
+    <message>
+        <source>It has readers</source>
+        <translation>Tiene lectores</translation>
+    </message>
+    <message>
+        <source>It must be fair</source>
+        <translation>Debe ser equitativo</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>Save the verdict</source>
+        <translation>Guardar el veredicto</translation>
+    </message>
+    <message>
+        <source>Progress of the trial</source>
+        <translation>Progreso de la prueba</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>Prueba</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>Pruebas</translation>
+    </message>
+    <message>
+        <source>Put a lock on trial</source>
+        <translation>Poner un bloqueo a prueba</translation>
+    </message>
+    <message>
+        <source>The program prints ready. It answers the line &quot;acquire write&quot; with acquired, and &quot;release&quot; with released. LOCKSCOPE_SERVER and LOCKSCOPE_PATH tell it where to lock.</source>
+        <translation>El programa escribe ready. A la línea «acquire write» responde acquired, y a «release», released. LOCKSCOPE_SERVER y LOCKSCOPE_PATH le dicen dónde bloquear.</translation>
+    </message>
+    <message>
+        <source>A trial that fails shows its messages here.</source>
+        <translation>Una prueba que falla muestra aquí sus mensajes.</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>Open a verdict</source>
+        <translation>Abrir un veredicto</translation>
+    </message>
+    <message>
+        <source>Verdicts (*.json)</source>
+        <translation>Veredictos (*.json)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Type the command that starts your program.</source>
+        <translation>Escriba el comando que inicia su programa.</translation>
+    </message>
+    <message>
+        <source>The folder does not exist.</source>
+        <translation>La carpeta no existe.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Iniciar</translation>
+    </message>
+    <message>
+        <source>Open lesson %1</source>
+        <translation>Abrir la lección %1</translation>
+    </message>
+</context>
+<context>
     <name>lockscope::ui::WaitingPlot</name>
     <message>
         <source>Waiting over time</source>
@@ -8433,6 +9077,13 @@ Registro de auditoría: %3</translation>
     <message>
         <source>No waiting was seen.</source>
         <translation>No se vio ninguna espera.</translation>
+    </message>
+</context>
+<context>
+    <name>std</name>
+    <message>
+        <source>Make a move, and its messages appear here.</source>
+        <translation>Haga un movimiento y sus mensajes aparecerán aquí.</translation>
     </message>
 </context>
 </TS>

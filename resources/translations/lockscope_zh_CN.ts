@@ -4625,6 +4625,334 @@
         <source>Leave this holder alone. It waits for another lock, so deal with the root blocker.</source>
         <translation>不要动这个持有者。它在等待另一把锁，请处理阻塞源头。</translation>
     </message>
+    <message>
+        <source>An error</source>
+        <translation>出错</translation>
+    </message>
+    <message>
+        <source>%1 fails, although nothing went wrong around it.</source>
+        <translation>周围一切正常，%1 却出错了。</translation>
+    </message>
+    <message>
+        <source>wrong node</source>
+        <translation>节点不对</translation>
+    </message>
+    <message>
+        <source>on the parent</source>
+        <translation>监听父节点</translation>
+    </message>
+    <message>
+        <source>no watch</source>
+        <translation>没有监听</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n waiter(s) set no watch on the node ahead. Such a client polls, will never wake, or has gone in without the lock.</source>
+        <translation>
+            <numerusform>%n 个等待者没有监听前一个节点。这样的客户端要么在轮询，要么永远不会醒来，要么没拿到锁就进入了。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n waiter(s) set a watch on another node than the one ahead. Such a client wakes too early, or too late.</source>
+        <translation>
+            <numerusform>%n 个等待者监听的不是前一个节点。这样的客户端会醒得太早或太晚。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n waiter(s) set a watch on the parent. Every change wakes every such client.</source>
+        <translation>
+            <numerusform>%n 个等待者在监听父节点。每次变化都会唤醒所有这样的客户端。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n child(ren)</source>
+        <translation>
+            <numerusform>%n 个子节点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>NoNode: the parent is missing</source>
+        <translation>NoNode：父节点不存在</translation>
+    </message>
+    <message>
+        <source>the reply to %1 is lost</source>
+        <translation>%1 的响应丢失</translation>
+    </message>
+    <message>
+        <source>opens a session</source>
+        <translation>打开会话</translation>
+    </message>
+    <message>
+        <source>connects again</source>
+        <translation>重新连接</translation>
+    </message>
+    <message>
+        <source>the connection breaks</source>
+        <translation>连接中断</translation>
+    </message>
+    <message>
+        <source>closes its session</source>
+        <translation>关闭会话</translation>
+    </message>
+    <message>
+        <source>%1 to read</source>
+        <translation>%1 读</translation>
+    </message>
+    <message>
+        <source>%1 to write</source>
+        <translation>%1 写</translation>
+    </message>
+    <message>
+        <source>The clients ask for the lock in this order: %1.</source>
+        <translation>客户端按此顺序申请锁：%1。</translation>
+    </message>
+    <message>
+        <source>The sequence numbers are about to reach %1.</source>
+        <translation>序号即将达到 %1。</translation>
+    </message>
+    <message>
+        <source>Four clients ask for the lock at the same moment.</source>
+        <translation>四个客户端同时申请锁。</translation>
+    </message>
+    <message>
+        <source>A reader waits for another reader, although no writer is there.</source>
+        <translation>没有写者，读者却在等待另一个读者。</translation>
+    </message>
+    <message>
+        <source>%1 crashes while it holds, and its session expires.</source>
+        <translation>%1 在持有锁时崩溃，其会话过期。</translation>
+    </message>
+    <message>
+        <source>%1 crashes while it waits, and its session expires.</source>
+        <translation>%1 在等待时崩溃，其会话过期。</translation>
+    </message>
+    <message>
+        <source>A&apos;s session expires while it holds.</source>
+        <translation>A 持有锁时会话过期。</translation>
+    </message>
+    <message>
+        <source>A holder stayed inside after its session had expired, while the next client entered. Curator&apos;s own locks do so too. Say &quot;lost&quot; when the connection is lost, and stop the work.</source>
+        <translation>持有者在会话过期后仍留在临界区，而下一个客户端已经进入。Curator 自带的锁也是如此。请在连接丢失时输出“lost”并停止工作。</translation>
+    </message>
+    <message>
+        <source>B enters. Only then does A release, and C ask for the lock.</source>
+        <translation>B 进入。之后 A 才释放，C 再申请锁。</translation>
+    </message>
+    <message>
+        <source>B asks for the free lock. One of its requests is held back, while A asks.</source>
+        <translation>B 申请空闲的锁。它的一个请求被扣住，此时 A 也来申请。</translation>
+    </message>
+    <message>
+        <source>A holds, and B asks for the lock. One of B&apos;s requests is held back until A has released.</source>
+        <translation>A 持有锁，B 申请锁。B 的一个请求被扣住，直到 A 释放。</translation>
+    </message>
+    <message>
+        <source>A holds and B waits. A releases. One of B&apos;s next requests is held back, while A asks again.</source>
+        <translation>A 持有锁，B 等待。A 释放。B 随后的一个请求被扣住，此时 A 再次申请。</translation>
+    </message>
+    <message>
+        <source>B asks for the free lock.</source>
+        <translation>B 申请空闲的锁。</translation>
+    </message>
+    <message>
+        <source>B holds and A waits. B releases, and asks again.</source>
+        <translation>B 持有锁，A 等待。B 释放后再次申请。</translation>
+    </message>
+    <message>
+        <source>A holds, and B asks for the lock.</source>
+        <translation>A 持有锁，B 申请锁。</translation>
+    </message>
+    <message>
+        <source>A holds and B waits. A releases.</source>
+        <translation>A 持有锁，B 等待。A 释放。</translation>
+    </message>
+    <message>
+        <source>Four clients took turns for twelve rounds, and the sequence numbers gained a digit three times.</source>
+        <translation>四个客户端轮流进行了十二轮，序号三次增加位数。</translation>
+    </message>
+    <message>
+        <source>Three clients asked to read and to write, in five orders.</source>
+        <translation>三个客户端以五种顺序申请读和写。</translation>
+    </message>
+    <message>
+        <source>The holder crashed while others waited.</source>
+        <translation>其他客户端等待时，持有者崩溃。</translation>
+    </message>
+    <message>
+        <source>A waiter in the middle of the queue crashed.</source>
+        <translation>队列中间的等待者崩溃。</translation>
+    </message>
+    <message>
+        <source>The holder&apos;s session expired, and it released after the next client had entered.</source>
+        <translation>持有者的会话过期，并在下一个客户端进入后才释放。</translation>
+    </message>
+    <message>
+        <source>Each request of a waiter in turn was held back, while another client released or asked.</source>
+        <translation>依次扣住等待者的每个请求，同时另一个客户端释放或申请锁。</translation>
+    </message>
+    <message>
+        <source>Each reply of an acquire and of a release in turn was lost.</source>
+        <translation>依次丢失获取和释放过程中的每个响应。</translation>
+    </message>
+    <message>
+        <source>The program did not say &quot;ready&quot; within %1 s. It must print that word as a line of its own on standard output, and flush it.</source>
+        <translation>程序在 %1 秒内没有输出“ready”。它必须把这个词单独作为一行写到标准输出，并刷新缓冲区。</translation>
+    </message>
+    <message>
+        <source>is told: %1</source>
+        <translation>收到指令：%1</translation>
+    </message>
+    <message>
+        <source>%1 is told to release, and has not answered after %2 s.</source>
+        <translation>%1 收到释放指令，%2 秒后仍未回答。</translation>
+    </message>
+    <message>
+        <source>crashes</source>
+        <translation>崩溃</translation>
+    </message>
+    <message>
+        <source>its session expires</source>
+        <translation>会话过期</translation>
+    </message>
+    <message>
+        <source>%1 neither holds nor waits, but its node %2 is still there. It stays for as long as the session lives.</source>
+        <translation>%1 既不持有也不等待，但它的节点 %2 仍然存在。只要会话还在，节点就不会消失。</translation>
+    </message>
+    <message>
+        <source>%1 still waits, although nobody has been inside for %2 s.</source>
+        <translation>已有 %2 秒无人在临界区内，%1 却仍在等待。</translation>
+    </message>
+    <message>
+        <source>Its last request was %1.</source>
+        <translation>它的最后一个请求是 %1。</translation>
+    </message>
+    <message>
+        <source>It has no watch, so no event can wake it.</source>
+        <translation>它没有监听，因此没有事件能唤醒它。</translation>
+    </message>
+    <message>
+        <source>It watches %1.</source>
+        <translation>它在监听 %1。</translation>
+    </message>
+    <message>
+        <source>It has more than one node: %1.</source>
+        <translation>它有不止一个节点：%1。</translation>
+    </message>
+    <message>
+        <source>%1 is persistent, so it does not go with a session.</source>
+        <translation>%1 是持久节点，不会随会话消失。</translation>
+    </message>
+    <message numerus="yes">
+        <source>(%n message(s) left out)</source>
+        <translation>
+            <numerusform>（省略 %n 条消息）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The trial was stopped.</source>
+        <translation>试验已停止。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s connection breaks, and %2. The server has carried it out.</source>
+        <translation>%1 的连接中断，%2。服务器已经执行了该请求。</translation>
+    </message>
+    <message>
+        <source>says: %1</source>
+        <translation>输出：%1</translation>
+    </message>
+    <message>
+        <source>%1 says &quot;%2&quot;, although no fault has struck.</source>
+        <translation>没有发生任何故障，%1 却输出了“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 says &quot;acquired&quot;, although it was not asked.</source>
+        <translation>%1 没有收到指令，却输出了“acquired”。</translation>
+    </message>
+    <message>
+        <source>%1 enters, although %2 still has the lock.</source>
+        <translation>%2 仍持有锁，%1 却进入了。</translation>
+    </message>
+    <message>
+        <source>The program ended with the code %1 before it said &quot;ready&quot;.</source>
+        <translation>程序在输出“ready”之前就以代码 %1 退出了。</translation>
+    </message>
+    <message>
+        <source>ends with the code %1</source>
+        <translation>以代码 %1 退出</translation>
+    </message>
+    <message>
+        <source>%1 ends with the code %2, although no fault has struck.</source>
+        <translation>没有发生任何故障，%1 却以代码 %2 退出了。</translation>
+    </message>
+    <message>
+        <source>its next request is held back</source>
+        <translation>下一个请求被扣住</translation>
+    </message>
+    <message>
+        <source>%1 takes the lock and releases it, while no other client asks.</source>
+        <translation>%1 获取锁后释放，期间没有其他客户端申请。</translation>
+    </message>
+    <message>
+        <source>One release woke all the waiters, although only one can go on.</source>
+        <translation>一次释放唤醒了所有等待者，但只有一个能继续。</translation>
+    </message>
+    <message>
+        <source>A waiter got the lock with no event to wake it, so it polls. A watch would be quicker, and would spare the server.</source>
+        <translation>等待者没有被事件唤醒就获得了锁，说明它在轮询。使用监听更快，也能减轻服务器负担。</translation>
+    </message>
+    <message>
+        <source>The trial runs copies of the program with your own rights. It is not confined in any way.</source>
+        <translation>试验会以您自己的权限运行该程序的多个副本，不做任何隔离。</translation>
+    </message>
+    <message>
+        <source>It needs a state for each client.</source>
+        <translation>每个客户端都需要一个状态。</translation>
+    </message>
+    <message>
+        <source>One client alone</source>
+        <translation>单个客户端</translation>
+    </message>
+    <message>
+        <source>Clients contend</source>
+        <translation>客户端竞争</translation>
+    </message>
+    <message>
+        <source>Readers and writers contend</source>
+        <translation>读者与写者竞争</translation>
+    </message>
+    <message>
+        <source>The holder crashes</source>
+        <translation>持有者崩溃</translation>
+    </message>
+    <message>
+        <source>A waiter crashes</source>
+        <translation>等待者崩溃</translation>
+    </message>
+    <message>
+        <source>The holder&apos;s session expires</source>
+        <translation>持有者会话过期</translation>
+    </message>
+    <message>
+        <source>A request is held back</source>
+        <translation>请求被扣住</translation>
+    </message>
+    <message>
+        <source>A reply is lost</source>
+        <translation>响应丢失</translation>
+    </message>
+    <message numerus="yes">
+        <source>The lock failed %1 of %n trial(s).</source>
+        <translation>
+            <numerusform>%n 项试验中，该锁有 %1 项未通过。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lock passed %1 trials, in %2 runs. That is no proof: other orders of events, several faults at once, and threads that share one lock object were not tried.</source>
+        <translation>该锁通过了 %1 项试验，共运行 %2 次。这不是证明：其他事件顺序、同时发生的多个故障以及共用一个锁对象的线程都没有试过。</translation>
+    </message>
+    <message>
+        <source>It has no trial.</source>
+        <translation>其中没有试验。</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>
@@ -4730,10 +5058,6 @@
         <translation>自定义的方言和路径规则。</translation>
     </message>
     <message>
-        <source>A server&apos;s data folder, a recording, a lesson, a script, or a counterexample from lockctl explore.</source>
-        <translation>服务器的数据文件夹、录制文件、课程、脚本，或 lockctl explore 生成的反例。</translation>
-    </message>
-    <message>
         <source>The digest or SASL user.</source>
         <translation>digest 或 SASL 用户。</translation>
     </message>
@@ -4748,6 +5072,10 @@
     <message>
         <source>--admin-port needs a number from 1 to 65535.</source>
         <translation>--admin-port 需要 1 到 65535 之间的数字。</translation>
+    </message>
+    <message>
+        <source>A server&apos;s data folder, a recording, a lesson, a script, a counterexample from lockctl explore, or a verdict from lockctl trial.</source>
+        <translation>服务器的数据目录、录制文件、课程、脚本、lockctl explore 给出的反例或 lockctl trial 的结论。</translation>
     </message>
 </context>
 <context>
@@ -5064,10 +5392,6 @@
         <translation>获取</translation>
     </message>
     <message>
-        <source>The clients of a run are listed here.</source>
-        <translation>运行中的客户端会列在这里。</translation>
-    </message>
-    <message>
         <source>The process ends with no goodbye to the server, and starts again later.</source>
         <translation>进程不通知服务器就结束，稍后再重新启动。</translation>
     </message>
@@ -5118,6 +5442,26 @@
     <message>
         <source>Release</source>
         <translation>释放</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation>外部</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>已断开</translation>
+    </message>
+    <message>
+        <source>The clients of a run, and the sessions of your own program, are listed here.</source>
+        <translation>这里列出一次运行的客户端，以及您自己程序的会话。</translation>
+    </message>
+    <message>
+        <source>End the session</source>
+        <translation>结束会话</translation>
+    </message>
+    <message>
+        <source>The server ends it, and the program learns that it has expired.</source>
+        <translation>服务器结束该会话，程序会得知会话已过期。</translation>
     </message>
 </context>
 <context>
@@ -5554,6 +5898,10 @@
         <source>Quorum at risk</source>
         <translation>法定人数有风险</translation>
     </message>
+    <message>
+        <source>Connect your program…</source>
+        <translation>连接您的程序…</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::ContentionPanel</name>
@@ -5869,6 +6217,10 @@
         <source>The earlier %1 is now %2.</source>
         <translation>原来的 %1 已改名为 %2。</translation>
     </message>
+    <message>
+        <source>%1 The sandbox uses another port this time.</source>
+        <translation>%1 沙箱这次改用其他端口。</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::ExperimentPanel</name>
@@ -6100,6 +6452,10 @@
         <source>Findings: %1, worst first</source>
         <translation>问题：%1 个，最严重的在前</translation>
     </message>
+    <message>
+        <source>Odd watches</source>
+        <translation>监听异常</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::FreePlayBar</name>
@@ -6243,6 +6599,10 @@
 A server before 3.6 gives a sampled one, in which a short hold can pass unseen.</source>
         <translation>精确的历史包含缺口之外的每一轮。
 3.6 之前的服务器只能给出采样的历史，短暂的持有可能看不到。</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>消息</translation>
     </message>
 </context>
 <context>
@@ -6489,6 +6849,13 @@ A server before 3.6 gives a sampled one, in which a short hold can pass unseen.<
     <message>
         <source>Reset</source>
         <translation>重置</translation>
+    </message>
+</context>
+<context>
+    <name>lockscope::ui::Listening</name>
+    <message>
+        <source>its session is ended</source>
+        <translation>会话被结束</translation>
     </message>
 </context>
 <context>
@@ -7134,6 +7501,14 @@ ZooKeeper 锁的监控器和模拟器。
         <source>P&amp;roblems</source>
         <translation>故障(&amp;R)</translation>
     </message>
+    <message>
+        <source>&amp;Connect Your Program…</source>
+        <translation>连接您的程序(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Put a &amp;Lock on Trial…</source>
+        <translation>试验一个锁(&amp;L)…</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::MessageChart</name>
@@ -7141,9 +7516,70 @@ ZooKeeper 锁的监控器和模拟器。
         <source>Message chart</source>
         <translation>消息时序图</translation>
     </message>
+    <message numerus="yes">
+        <source>%n session(s)</source>
+        <translation>
+            <numerusform>%n 个会话</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lockscope::ui::MessagePanel</name>
     <message>
-        <source>Make a move, and its messages appear here.</source>
-        <translation>执行一个操作，它的消息就会显示在这里。</translation>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>This lock</source>
+        <translation>仅此锁</translation>
+    </message>
+    <message>
+        <source>Only the selected lock</source>
+        <translation>仅所选的锁</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>仅失败</translation>
+    </message>
+    <message>
+        <source>Only failed requests</source>
+        <translation>仅失败的请求</translation>
+    </message>
+    <message>
+        <source>Session</source>
+        <translation>会话</translation>
+    </message>
+    <message>
+        <source>Export ▾</source>
+        <translation>导出 ▾</translation>
+    </message>
+    <message>
+        <source>As a Table…</source>
+        <translation>导出为表格…</translation>
+    </message>
+    <message>
+        <source>Export the messages</source>
+        <translation>导出消息</translation>
+    </message>
+    <message>
+        <source>As a Picture…</source>
+        <translation>导出为图片…</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Requests, replies and events appear here as they happen.</source>
+        <translation>请求、响应和事件会实时显示在这里。</translation>
+    </message>
+    <message>
+        <source>Only the sandbox can listen to its clients. Start it from the File menu.</source>
+        <translation>只有沙箱能看到客户端的消息。请从“文件”菜单启动沙箱。</translation>
+    </message>
+    <message>
+        <source>All sessions</source>
+        <translation>所有会话</translation>
     </message>
 </context>
 <context>
@@ -7607,14 +8043,79 @@ ZooKeeper 锁的监控器和模拟器。
     </message>
 </context>
 <context>
+    <name>lockscope::ui::ProgramDialog</name>
+    <message>
+        <source>The sandbox&apos;s address</source>
+        <translation>沙箱的地址</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Start the sandbox</source>
+        <translation>启动沙箱</translation>
+    </message>
+    <message>
+        <source>Stop the simulated clients</source>
+        <translation>停止模拟的客户端</translation>
+    </message>
+    <message>
+        <source>Connect your program</source>
+        <translation>连接您的程序</translation>
+    </message>
+    <message>
+        <source>Any free one</source>
+        <translation>任意空闲端口</translation>
+    </message>
+    <message>
+        <source>Use and remember</source>
+        <translation>使用并记住</translation>
+    </message>
+    <message>
+        <source>Give your program this address in place of its ZooKeeper. Only programs on this machine can reach it.</source>
+        <translation>请让您的程序用这个地址代替它的 ZooKeeper。只有本机的程序能访问它。</translation>
+    </message>
+    <message>
+        <source>Its locks appear in Monitor by themselves, with the watches that it sets. Messages, below the lock, shows its calls. The fault buttons in Simulate work on its sessions.</source>
+        <translation>它的锁及其设置的监听会自动出现在“监控”中。锁下方的“消息”显示它的调用。“模拟”中的故障按钮对它的会话同样有效。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Starting the sandbox…</source>
+        <translation>正在启动沙箱…</translation>
+    </message>
+    <message>
+        <source>The window is connected to another ensemble. Starting the sandbox disconnects it.</source>
+        <translation>窗口已连接到另一个集群。启动沙箱会断开该连接。</translation>
+    </message>
+    <message>
+        <source>The sandbox is not running.</source>
+        <translation>沙箱没有运行。</translation>
+    </message>
+    <message>
+        <source>No program has connected yet.</source>
+        <translation>还没有程序连接。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n outside session(s) connected.</source>
+        <translation>
+            <numerusform>已连接 %n 个外部会话。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lockscope::ui::QueueView</name>
     <message>
         <source>Queue</source>
         <translation>队列</translation>
-    </message>
-    <message>
-        <source>arrows point at the node each one waits for</source>
-        <translation>箭头指向各自等待的节点</translation>
     </message>
     <message>
         <source>Waits for %1</source>
@@ -7623,6 +8124,30 @@ ZooKeeper 锁的监控器和模拟器。
     <message>
         <source>%1, ASSUMED</source>
         <translation>%1（推测）</translation>
+    </message>
+    <message>
+        <source>arrows are assumed: each one should watch the node ahead</source>
+        <translation>箭头是推测的：每个等待者应监听前一个节点</translation>
+    </message>
+    <message>
+        <source>arrows assumed</source>
+        <translation>箭头是推测的</translation>
+    </message>
+    <message>
+        <source>arrows are the watches that were really set</source>
+        <translation>箭头是实际设置的监听</translation>
+    </message>
+    <message>
+        <source>real watches</source>
+        <translation>实际的监听</translation>
+    </message>
+    <message>
+        <source>woken</source>
+        <translation>已唤醒</translation>
+    </message>
+    <message>
+        <source>Watches %1</source>
+        <translation>监听 %1</translation>
     </message>
 </context>
 <context>
@@ -8191,6 +8716,10 @@ ZooKeeper 锁的监控器和模拟器。
         <source>This connection is read-only.</source>
         <translation>此连接是只读的。</translation>
     </message>
+    <message>
+        <source>Messages</source>
+        <translation>消息</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::TimelineTools</name>
@@ -8354,6 +8883,113 @@ ZooKeeper 锁的监控器和模拟器。
     </message>
 </context>
 <context>
+    <name>lockscope::ui::TrialDialog</name>
+    <message>
+        <source>Note</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>未通过</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>It has readers</source>
+        <translation>支持读者</translation>
+    </message>
+    <message>
+        <source>It must be fair</source>
+        <translation>必须公平</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Save the verdict</source>
+        <translation>保存结论</translation>
+    </message>
+    <message>
+        <source>Progress of the trial</source>
+        <translation>试验进度</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>试验</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>各项试验</translation>
+    </message>
+    <message>
+        <source>Put a lock on trial</source>
+        <translation>试验一个锁</translation>
+    </message>
+    <message>
+        <source>The program prints ready. It answers the line &quot;acquire write&quot; with acquired, and &quot;release&quot; with released. LOCKSCOPE_SERVER and LOCKSCOPE_PATH tell it where to lock.</source>
+        <translation>程序先输出 ready。收到“acquire write”一行时回答 acquired，收到“release”时回答 released。LOCKSCOPE_SERVER 和 LOCKSCOPE_PATH 告诉它在哪里加锁。</translation>
+    </message>
+    <message>
+        <source>A trial that fails shows its messages here.</source>
+        <translation>未通过的试验会在这里显示其消息。</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Open a verdict</source>
+        <translation>打开结论</translation>
+    </message>
+    <message>
+        <source>Verdicts (*.json)</source>
+        <translation>结论 (*.json)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Type the command that starts your program.</source>
+        <translation>请输入启动程序的命令。</translation>
+    </message>
+    <message>
+        <source>The folder does not exist.</source>
+        <translation>该目录不存在。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Open lesson %1</source>
+        <translation>打开第 %1 课</translation>
+    </message>
+</context>
+<context>
     <name>lockscope::ui::WaitingPlot</name>
     <message>
         <source>Waiting over time</source>
@@ -8378,6 +9014,13 @@ ZooKeeper 锁的监控器和模拟器。
     <message>
         <source>No waiting was seen.</source>
         <translation>未观察到等待。</translation>
+    </message>
+</context>
+<context>
+    <name>std</name>
+    <message>
+        <source>Make a move, and its messages appear here.</source>
+        <translation>走一步，其消息就会显示在这里。</translation>
     </message>
 </context>
 </TS>
