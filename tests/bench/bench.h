@@ -26,6 +26,7 @@ void companysNight();
 void cleanCost(const sandbox::Sandbox& server);
 void historyCost();
 void recordingCost();
+void listeningCost();
 void tlsCost();
 void timelinePanning();
 void demoMemory(std::chrono::minutes duration);

@@ -22,14 +22,21 @@ int main(int argc, char** argv)
     const auto onServer = [](auto benchmark) {
         return [=] { benchmark(sandbox::Sandbox({.tick = std::chrono::seconds(2), .javaOptions = {}})); };
     };
-    const QMap<QString, std::function<void()>> benchmarks{
-        {"mutex", onServer(mutexRates)},  {"status", onServer(statusCost)},
-        {"window", onServer(windowCost)}, {"load", onServer(monitorLoad)},
-        {"clean", onServer(cleanCost)},   {"whole", onServer(wholeEnsembleCost)},
-        {"night", companysNight},         {"tls", tlsCost},
-        {"timeline", timelinePanning},    {"history", historyCost},
-        {"recording", recordingCost},     {"scrape", onServer(scrapeCost)},
-        {"serve", onServer(serveMemory)}, {"demo", [] { demoMemory(std::chrono::hours(1)); }}};
+    const QMap<QString, std::function<void()>> benchmarks{{"mutex", onServer(mutexRates)},
+                                                          {"status", onServer(statusCost)},
+                                                          {"window", onServer(windowCost)},
+                                                          {"load", onServer(monitorLoad)},
+                                                          {"clean", onServer(cleanCost)},
+                                                          {"whole", onServer(wholeEnsembleCost)},
+                                                          {"night", companysNight},
+                                                          {"listening", listeningCost},
+                                                          {"tls", tlsCost},
+                                                          {"timeline", timelinePanning},
+                                                          {"history", historyCost},
+                                                          {"recording", recordingCost},
+                                                          {"scrape", onServer(scrapeCost)},
+                                                          {"serve", onServer(serveMemory)},
+                                                          {"demo", [] { demoMemory(std::chrono::hours(1)); }}};
     for (const auto& name : words.isEmpty() ? benchmarks.keys() : words) {
         if (!benchmarks.contains(name)) {
             qCritical("Choose from: %s.", qPrintable(benchmarks.keys().join(", ")));
