@@ -275,6 +275,28 @@ private Q_SLOTS:
         QVERIFY(refusal({m_folder, "--csv", m_folder + "/version-2/log.1"}).contains("among the files"));
         QVERIFY(!QFile::exists(file));
     }
+
+    void aRegistrationNamesItsSessionsTurns()
+    {
+        Script log("registered");
+        const auto contender = [&](zk::SessionId session) {
+            return log.create(
+                session,
+                QString("/jobs/_c_0000000%1-0000-4000-8000-000000000000-lock-").arg(session).toStdString(),
+                "127.0.0.1");
+        };
+        log.create(2, "/services/billing/a", "billing-7.prod:80");
+        const auto first = contender(2);
+        const auto second = contender(3);
+        const auto third = contender(4);
+        // This one registers only while it waits.
+        log.at(1).create(3, "/services/billing/b", "billing-8.prod:80");
+        log.at(10).remove(2, first);
+        log.at(14).remove(3, second);
+        log.remove(4, third);
+        QCOMPARE(listed(profile({log.close()})["locks"].toArray().at(0)["blame"], "owner", "waitSeconds"),
+                 "billing-7.prod:80=20 billing-8.prod:80=4");
+    }
 };
 
 LOCKSCOPE_SUITE(ContentionTest)

@@ -58,6 +58,11 @@ void SessionNames::noteOtherNodes(const std::vector<const Node*>& siblings)
             add(given.second, given.first, false);
 }
 
+bool SessionNames::couldBeNamedBy(const Node& node) const
+{
+    return node.isEphemeral() && !m_names.contains(node.stat.ephemeralOwner) && !isPoorName(hostNameIn(node));
+}
+
 void SessionNames::add(zk::SessionId session, std::string_view name, bool isFromContender)
 {
     if (m_names.size() >= maxNamedSessions) {

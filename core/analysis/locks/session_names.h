@@ -22,6 +22,8 @@ public:
     /// The nodes of one folder that are no contenders, such as registrations. A node's text may be a state or a
     /// service, so it counts only if it looks like a host's name and no other session gives it there.
     void noteOtherNodes(const std::vector<const Node*>& siblings);
+    /// Whether the node is worth passing to `noteOtherNodes`, because it may be the first to name its session.
+    [[nodiscard]] bool couldBeNamedBy(const Node& node) const;
     /// Replaces a poor name, if the session has a good one.
     void improve(zk::SessionId session, std::string& owner) const;
     /// The sessions whose name has changed since the last call.

@@ -195,6 +195,8 @@ Time TurnTracker::localTime(std::int64_t serverMilliseconds, Time at) const
 void TurnTracker::arrive(const Tree::FolderPointer& folder, const NodePointer& node, const Step& step)
 {
     auto placement = m_placer->place(*folder, node, m_clock.timeAt(step.at));
+    if (!placement || placement->lock->certainty == LockView::Certainty::Possible)
+        learnNameFrom(*folder, *node);
     if (!placement || m_places.contains(node.get()))
         return;
     auto found = m_locks.find(placement->lock->path);
@@ -274,6 +276,24 @@ void TurnTracker::updateOwner(TrackedLock& lock, TrackedTurn& entry, const Step&
     entry.turn.owner = std::move(owner);
     if (entry.turn.grantedAt)
         announce(lock, entry, Change::Named, step);
+}
+
+void TurnTracker::learnNameFrom(const Tree::Folder& folder, const Node& node)
+{
+    // A text that many sessions give shows among the first siblings too.
+    constexpr std::size_t comparedSiblings = 30;
+    if (!names.couldBeNamedBy(node))
+        return;
+    std::vector nodes{&node};
+    for (auto sibling = folder.children.begin();
+         sibling != folder.children.end() && nodes.size() < comparedSiblings; ++sibling)
+        nodes.push_back(sibling->second.node.get());
+    std::erase_if(nodes, [&](const Node* other) {
+        return other != &node && (node.data.empty() || other->data != node.data);
+    });
+    names.noteOtherNodes(nodes);
+    if (!names.couldBeNamedBy(node))
+        m_newlyNamed.insert(node.stat.ephemeralOwner);
 }
 
 void TurnTracker::updateOwnersNamedBy(const Node& node, const Step& step)
@@ -371,6 +391,10 @@ void TurnTracker::touch(TrackedLock& lock, bool needsRanking)
 
 void TurnTracker::settle(const Step& step)
 {
+    for (auto place = m_places.begin(); !m_newlyNamed.empty() && place != m_places.end(); ++place)
+        if (m_newlyNamed.contains(place->entry->contender.session()))
+            updateOwner(*place->lock, *place->entry, step);
+    m_newlyNamed.clear();
     for (auto* lock : m_touched) {
         if (lock->needsRanking && !lock->queue.empty())
             grantFront(*lock, step);

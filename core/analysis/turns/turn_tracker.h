@@ -92,6 +92,7 @@ private:
     void endTurn(const TrackedLock& lock, TrackedTurn& entry, const Step& step) const;
     void pairWithGate(TrackedLock& lock, TrackedTurn& arrival);
     void updateOwner(TrackedLock& lock, TrackedTurn& entry, const Step& step);
+    void learnNameFrom(const Tree::Folder& folder, const Node& node);
     void updateOwnersNamedBy(const Node& node, const Step& step);
 
     void touch(TrackedLock& lock, bool needsRanking);
@@ -118,6 +119,7 @@ private:
     // These last for one step, and are members only to keep their memory.
     std::vector<TrackedLock*> m_touched;
     std::vector<const Node*> m_arrivals;
+    std::unordered_set<zk::SessionId> m_newlyNamed;
     std::vector<const Tree::Edit*> m_added;
     std::vector<TrackedTurn*> m_ranked;
     LockView m_front;
