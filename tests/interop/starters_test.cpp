@@ -68,7 +68,7 @@ private Q_SLOTS:
               "gone.countDown();"}},
             {"second-look", {"gone.await();", "gone.await(); awaitTurn();"}}};
         Trials trials;
-        for (const auto& unmended : mends.keys() << "none") {
+        for (const auto& unmended : mends.keys() + QStringList{"none"}) {
             auto source = contentOf(example("QueueLock.java"));
             for (const auto& mistake : mends.keys()) {
                 QVERIFY(source.contains(mends[mistake].first));
