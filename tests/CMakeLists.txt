@@ -13,6 +13,9 @@ lockscope_configure(test_support)
 set(quick_suites admin/profiles analysis/families analysis/problems base/files lockctl/reference locks/lease_clock locks/watch_table
     model/removal model/schedules script/scripts secured/credentials sim/scenario zk/executor)
 
+# These take minutes. They start first, so that none of them is left running alone at the end.
+set(slow_suites interop/starters lockctl/trial locks/limits model/explorer monitor/mirror secured/logins sim/simulation)
+
 # Each FOLDER/NAME_test.cpp is one suite, which CTest runs in a process of its own.
 function(lockscope_test_program program)
     list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
@@ -40,6 +43,9 @@ function(lockscope_test_program program)
         # It compares the timing of two runs, which other suites would slow down unevenly.
         if(suite STREQUAL "interop/measured_load")
             set_tests_properties(${suite} PROPERTIES RUN_SERIAL ON)
+        endif()
+        if(suite IN_LIST slow_suites)
+            set_tests_properties(${suite} PROPERTIES COST 1000 TIMEOUT 1800)
         endif()
         if(suite IN_LIST quick_suites)
             set_tests_properties(${suite} PROPERTIES LABELS quick ENVIRONMENT ZOOKEEPER_HOME=/no/server)
