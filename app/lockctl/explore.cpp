@@ -18,6 +18,7 @@ struct ExploreArguments {
     Typed faultKinds;
     std::optional<int> clients;
     std::optional<int> faults;
+    std::optional<int> turns;
     std::optional<int> leases;
     std::optional<int> maxStates;
     Typed save;
@@ -42,6 +43,7 @@ std::pair<model::Setup, model::Bounds> searchOf(const ExploreArguments& argument
             bounds.kinds.push_back(model::parseFaultKind(name));
     }
     bounds.faults = arguments.faults.value_or(bounds.faults);
+    bounds.turns = arguments.turns.value_or(bounds.turns);
     if (arguments.maxStates)
         bounds.maxStates = static_cast<std::size_t>(*arguments.maxStates);
 
@@ -78,12 +80,12 @@ void report(const model::Exploration& result, const model::History& counterexamp
                  {"exhausted", result.exhausted},
                  {"proved", result.exhausted ? result.proof : QJsonValue()},
                  {"property", result.breach ? result.breach->id() : QJsonValue()},
+                 {"message", result.breach ? result.failureText() : QJsonValue()},
                  {"counterexample", result.breach ? steps : QJsonValue()}});
     else if (result.breach)
         say(tabulate(rows) + '\n' +
-            Text::tr("%1: %2 Found after %3 states.")
-                .arg(result.breach->title(), result.breach->text())
-                .arg(result.states));
+            Text::tr("%1 Found after %2 states.")
+                .arg(escapeForDisplay(result.failureText().toStdString()), QString::number(result.states)));
     else if (result.exhausted)
         say(result.proof);
     if (!result.breach && !result.exhausted)
@@ -95,11 +97,10 @@ int explore(const ExploreArguments& arguments)
 {
     const auto [setup, bounds] = searchOf(arguments);
     const Interruption interruption;
-    const auto result = model::explore(setup, bounds, interruption.token(), [](std::size_t states) {
-        showProgress(Text::tr("%1 states").arg(states));
-    });
+    const auto result = model::check(setup, bounds, interruption.token(),
+                                     [](std::size_t states) { showProgress(Text::tr("%1 states").arg(states)); });
     showProgress({});
-    const model::History counterexample(setup, result.counterexample);
+    const model::History counterexample(result.setup, result.counterexample);
     report(result, counterexample, arguments.json);
     if (result.breach && arguments.save)
         model::saveSchedule(fromUtf8(*arguments.save), counterexample);
@@ -126,6 +127,7 @@ void addExplore(CommandLine& commandLine)
     options.text("--lesson", arguments.lesson,
                  Text::tr("Mark the script by this lesson's Check: a number, an id or a file"), "LESSON");
     options.number("--clients", arguments.clients, 1, 6, Text::tr("1 to 6; default 3"));
+    options.number("--turns", arguments.turns, 1, 6, Text::tr("How often each client takes the lock; default 1"));
     options.number("--faults", arguments.faults, 0, 6, Text::tr("0 to 6; default 1"));
     options.number("--leases", arguments.leases, 1, 6, Text::tr("A semaphore's limit; default 2"));
     options.number("--max-states", arguments.maxStates, 1, INT_MAX,

@@ -72,6 +72,7 @@ QString Bounds::proofText(const Setup& setup, std::size_t states) const
                                {demands.noHerd, Text::tr("no herd")},
                                {demands.readersShare, Text::tr("readers share")},
                                {demands.safeWrites, Text::tr("no lost update")},
+                               {!demands.ownedNodes.empty(), Text::tr("a holder has every lock")},
                                {reentrant, Text::tr("a holder can acquire again")}})
         if (demand.first)
             proved << demand.second;
@@ -87,11 +88,14 @@ QString Bounds::proofText(const Setup& setup, std::size_t states) const
     const auto list = [](const QStringList& items) {
         return items.join(Text::tr("; ", "between the items of a list"));
     };
-    QStringList sentences{
-        Text::tr("Proved for every schedule of %n client(s), each taking the lock once (%L1 states): %2.", nullptr,
-                 setup.clients)
-            .arg(states)
-            .arg(list(proved))};
+    auto proof = Text::tr("Proved for every schedule of %n client(s), each taking the lock once (%L1 states): %2.",
+                          nullptr, setup.clients);
+    if (turns > 1)
+        proof =
+            Text::tr("Proved for every schedule of %n client(s), each taking the lock %1 times (%L2 states): %3.",
+                     nullptr, setup.clients)
+                .arg(turns);
+    QStringList sentences{proof.arg(states).arg(list(proved))};
     if (!tried.isEmpty())
         sentences << Text::tr("With up to %n fault(s): %1.", nullptr, faults).arg(list(tried));
     if (!untried.isEmpty())

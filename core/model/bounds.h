@@ -10,10 +10,11 @@ enum class FaultKind : std::uint8_t { Crash, LoseReply, Cancel, Delete, Freeze }
 /// Throws Error, listing the names.
 FaultKind parseFaultKind(const QString& name);
 
-/// What a search covers. In it, each client takes the lock once.
+/// What a search covers.
 struct Bounds {
     int faults = 1;
     std::vector<FaultKind> kinds{FaultKind::Crash};
+    int turns = 1; ///< How often each client takes the lock.
     bool readers = false;
     bool reentrant = false; ///< The first client acquires a second time while it holds.
     Demands demands{};

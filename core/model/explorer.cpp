@@ -1,11 +1,13 @@
 #include "lockscope/model/explorer.h"
 
+#include "lockscope/base/text.h"
 #include "lockscope/model/scheduler.h"
 
 #include <QHashFunctions>
 
 #include <algorithm>
 #include <deque>
+#include <span>
 #include <unordered_set>
 
 namespace lockscope::model {
@@ -16,6 +18,9 @@ using Kind = Move::Kind;
 // A client that has made this many calls is run alone for a while, to find an endless loop before the search has
 // spent its states on it.
 constexpr int callsBeforeSuspicion = 8;
+// A broken script can have no end of states, and each of its errors can take a good part of a second.
+constexpr std::size_t statesAfterFailure = 60'000;
+constexpr int maxErrors = 10;
 
 /// How a state was first reached. A starting state is its own `previous`.
 struct Origin {
@@ -39,55 +44,103 @@ public:
             admit({m_start, m_bounds.faults, exposed}, {.previous = m_origins.size(), .exposed = exposed});
     }
 
-    Exploration run(const std::stop_token& stop, const std::function<void(std::size_t)>& onProgress)
+    Exploration run(const std::stop_token& stop, const SearchProgress& onProgress)
     {
-        for (std::size_t expanded = 1; !m_frontier.empty(); ++expanded, m_frontier.pop_front()) {
-            if (stop.stop_requested() || m_seen.size() >= m_bounds.maxStates)
-                return {m_seen.size()};
+        for (std::size_t expanded = 1; !m_frontier.empty() && !isOver(); ++expanded, m_frontier.pop_front()) {
+            if (stop.stop_requested())
+                break;
             if (onProgress && expanded % 1024 == 0)
                 onProgress(m_seen.size());
-            const auto& state = m_frontier.front();
-            for (const auto& choice : m_scheduler.choicesIn(state)) {
-                auto next = state;
-                m_scheduler.advance(next, choice, nullptr);
-                admit(std::move(next), {state.origin, choice});
-                if (m_breach)
-                    return {.states = m_seen.size(), .breach = m_breach, .counterexample = movesToLast()};
-            }
+            expand(m_frontier.front());
         }
-        return {m_seen.size(), true, m_bounds.proofText(m_start.setup(), m_seen.size())};
+        m_result.states = m_seen.size();
+        m_result.setup.keepsVariables = true;
+        m_result.exhausted = m_frontier.empty() && !m_result.breach;
+        if (m_result.exhausted)
+            m_result.proof = m_bounds.proofText(m_start.setup(), m_seen.size());
+        return m_result;
     }
 
 private:
+    [[nodiscard]] bool isOver() const
+    {
+        return m_result.isFinal() || m_seen.size() >= m_maxStates || m_errors >= maxErrors;
+    }
+
+    void expand(const State& state)
+    {
+        for (const auto& choice : m_scheduler.choicesIn(state)) {
+            auto next = state;
+            if (advance(next, state.origin, {&choice, 1}))
+                admit(std::move(next), {state.origin, choice});
+            if (m_result.isFinal())
+                return;
+        }
+    }
+
+    /// Plays the last of the choices, which lead on from that origin. Returns false if the script fails there.
+    bool advance(State& state, std::size_t origin, std::span<const Choice> choices)
+    {
+        try {
+            m_scheduler.advance(state, choices.back(), nullptr);
+            return true;
+        } catch (const script::ScriptError& error) {
+            ++m_errors;
+            if (note({Property::NoError, {}}, origin, choices))
+                m_result.error = error;
+            return false;
+        }
+    }
+
     void admit(State state, const Origin& origin)
     {
         m_key.assign({static_cast<char>(state.faultsLeft), static_cast<char>(state.exposed)});
         state.world.appendState(m_key, m_bounds.demands);
         if (!m_seen.emplace(std::hash<std::string>()(m_key), qHashBits(m_key.data(), m_key.size(), 1)).second)
             return;
-        for (auto& breach : findBreaches(state.world, m_bounds.demands))
-            if (!m_breach && m_bounds.only.value_or(breach.property) == breach.property)
-                m_breach = std::move(breach);
         state.origin = m_origins.size();
         m_origins.push_back(origin);
+        for (const auto& breach : findBreaches(state.world, m_bounds.demands))
+            note(breach, state.origin, {});
         const auto client = origin.choice.move.client;
         if (const int calls = state.world.actor(client).callsSoFar();
-            !m_breach && calls > 0 && calls % callsBeforeSuspicion == 0)
-            for (auto alone = state; alone.world.allows({Kind::Apply, client});)
-                m_scheduler.advance(alone, {{Kind::Apply, client}}, nullptr);
+            calls > 0 && calls % callsBeforeSuspicion == 0) {
+            std::vector<Choice> alone;
+            for (auto next = state; next.world.allows({Kind::Apply, client}) && !isOver();) {
+                alone.push_back({{Kind::Apply, client}});
+                if (!advance(next, state.origin, alone))
+                    return;
+            }
+        }
         m_frontier.push_back(std::move(state));
     }
 
-    [[nodiscard]] std::vector<Move> movesToLast() const
+    /// Keeps the breach if it is the worst so far.
+    bool note(const Breach& breach, std::size_t origin, std::span<const Choice> laterChoices)
     {
-        std::deque<Choice> choices;
-        auto origin = m_origins.size() - 1;
+        if (m_bounds.only.value_or(breach.property) != breach.property || m_result.isFinal() ||
+            (m_result.breach && !breach.isWorseThan(*m_result.breach)))
+            return false;
+        m_result.breach = breach;
+        m_result.error.reset();
+        m_result.counterexample = movesTo(origin, laterChoices);
+        m_maxStates = std::min(m_maxStates, m_seen.size() + statesAfterFailure);
+        return true;
+    }
+
+    [[nodiscard]] std::vector<Move> movesTo(std::size_t origin, std::span<const Choice> laterChoices) const
+    {
+        std::deque<Choice> choices(laterChoices.begin(), laterChoices.end());
         for (; m_origins[origin].previous != origin; origin = m_origins[origin].previous)
             choices.push_front(m_origins[origin].choice);
         State state{m_start, m_bounds.faults, m_origins[origin].exposed};
         std::vector<Move> moves;
-        for (const auto& choice : choices)
-            m_scheduler.advance(state, choice, &moves);
+        try {
+            for (const auto& choice : choices)
+                m_scheduler.advance(state, choice, &moves);
+        } catch (const script::ScriptError&) {
+            // That is the failure to which these moves lead.
+        }
         return moves;
     }
 
@@ -97,14 +150,31 @@ private:
     std::deque<State> m_frontier;
     std::deque<Origin> m_origins;
     std::unordered_set<Fingerprint, FirstHalf> m_seen;
-    std::optional<Breach> m_breach;
+    Exploration m_result{.setup = m_start.setup()};
+    std::size_t m_maxStates = m_bounds.maxStates;
+    int m_errors = 0;
     std::string m_key;
 };
 
 } // namespace
 
+QString Exploration::failureText() const
+{
+    if (!error)
+        return Text::tr("%1: %2").arg(breach->title(), breach->text());
+    if (error->line == 0)
+        return Text::tr("The next step makes the script fail: %1").arg(error->cause);
+    return Text::tr("The next step makes the script fail at line %1: %2").arg(error->line).arg(error->cause);
+}
+
+bool Exploration::isFinal() const
+{
+    // The library's flaws are put in on purpose, and their first failure is the one that they are meant to show.
+    return breach && (breach->property == Property::Exclusion || !setup.script);
+}
+
 Exploration explore(Setup setup, const Bounds& bounds, const std::stop_token& stop,
-                    const std::function<void(std::size_t)>& onProgress)
+                    const SearchProgress& onProgress)
 {
     setup.keepsVariables = false;
     return Search(setup, bounds.with(setup)).run(stop, onProgress);

@@ -111,6 +111,11 @@ Lesson::Mend readMend(Fields& fields)
     bounds.readers = bounds.demands.readersShare = fields.flag("readers", false);
     bounds.reentrant = fields.flag("reentrant", false);
     bounds.demands.fair = fields.flag("fair", false);
+    for (const auto& name : fields.texts("holderOwns")) {
+        if (name.isEmpty() || name.startsWith('/'))
+            fields.refuse("holderOwns", Text::tr("expected names below the lock's path, with no slash in front."));
+        bounds.demands.ownedNodes.push_back(name.toStdString());
+    }
     bounds.demands.noHerd = fields.flag("noHerd", false);
     fields.finish();
     return exercise;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/model/explorer.h"
+#include "lockscope/model/check.h"
 #include "lockscope/model/history.h"
 
 #include <map>
@@ -9,7 +9,7 @@ namespace lockscope::model {
 
 /// One lesson file. docs/lessons.md describes the fields.
 struct Lesson {
-    static constexpr int formatVersion = 1;
+    static constexpr int formatVersion = 2;
 
     /// A demonstration, in scenes that each have a caption.
     struct Idea {

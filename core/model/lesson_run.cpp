@@ -6,8 +6,6 @@
 namespace lockscope::model {
 namespace {
 
-// About a gigabyte.
-constexpr std::size_t maxStatesOfCheck = 1'500'000;
 // With more, a search of one of the library's recipes would take minutes.
 constexpr int maxLibraryClientsOfCheck = 3;
 
@@ -112,8 +110,8 @@ std::optional<Breach> LessonRun::breach() const
 {
     Demands demands;
     if (m_part != LessonPart::Idea) {
-        const auto check = search({});
-        demands = check.second.with(check.first).demands;
+        const auto searched = search({});
+        demands = searched.second.with(searched.first).demands;
         demands.safeWrites = true;
     }
     const auto breaches = findBreaches(m_history->world(), demands);
@@ -154,6 +152,9 @@ std::pair<Setup, Bounds> LessonRun::search(const std::vector<FaultKind>& faults)
     auto setup = m_history->world().setup();
     auto bounds = m_lesson.mending ? m_lesson.mending->bounds : Bounds{.kinds = faults};
     bounds.maxStates = maxStatesOfCheck;
+    // The history may be a counterexample, with its own numbers and clients.
+    setup.firstSequence = 0;
+    setup.clients = m_choices.clients;
     if (m_lesson.mending)
         setup.clients = m_lesson.mending->clients;
     else if (m_usesLibrary)
@@ -167,7 +168,7 @@ void LessonRun::conclude(const Exploration& result)
     if (!result.breach)
         return;
     m_wasShown = true;
-    auto setup = search({}).first;
+    auto setup = result.setup;
     setup.clients = std::max(setup.clients, m_choices.clients);
     m_history = History(setup, result.counterexample);
 }

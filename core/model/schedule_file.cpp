@@ -9,7 +9,8 @@
 namespace lockscope::model {
 namespace {
 
-constexpr int scheduleFormatVersion = 5;
+constexpr int scheduleFormatVersion = 6;
+constexpr int firstVersionOfTodaysRecipes = 5;
 constexpr int maxMoves = 2000;
 
 /// `apply` and `deliver` mean a client's next message, and the recipes of earlier releases sent other messages. So
@@ -19,7 +20,7 @@ Schedule withMoves(Fields& fields, History history)
     const auto moves = fields.texts("moves");
     if (moves.size() > maxMoves)
         fields.refuse("moves", Text::tr("there may be at most %1.").arg(maxMoves));
-    const bool isOlder = fields.version() < scheduleFormatVersion && !history.world().setup().script;
+    const bool isOlder = fields.version() < firstVersionOfTodaysRecipes && !history.world().setup().script;
     bool isAdapted = false;
     for (qsizetype index = 0; index < moves.size(); ++index) {
         const auto move = fields.parsed("moves", [&] { return Move::parse(moves[index]); });
@@ -52,6 +53,8 @@ void saveSchedule(const QString& file, const History& history)
     for (std::size_t index = 0; index < history.length(); ++index)
         moves.append(history.moveAt(index).text());
     QJsonObject object{{"version", scheduleFormatVersion}, {"clients", setup.clients}, {"moves", moves}};
+    if (setup.firstSequence > 0)
+        object["firstSequence"] = setup.firstSequence;
     if (setup.script) {
         object["script"] = QJsonArray::fromStringList(setup.script->text.split('\n'));
     } else {
@@ -66,6 +69,7 @@ Schedule loadSchedule(const QString& file)
 {
     auto fields = Fields::load(file, scheduleFormatVersion);
     Setup setup{.clients = static_cast<int>(fields.integer("clients", 3, 1, Setup::maxClients))};
+    setup.firstSequence = static_cast<int>(fields.integer("firstSequence", 0, 0, 1'000'000'000));
     if (fields.has("script")) {
         setup.script = script::Script::fromText(file, fields.lines("script").join('\n'));
     } else {

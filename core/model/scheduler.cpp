@@ -34,7 +34,11 @@ bool Scheduler::isDelayed(const State& state, std::size_t client) const
 bool Scheduler::mayStart(const State& state, std::size_t client) const
 {
     const bool hasTwin = m_isSymmetric && client > 0 && state.isExposed(client - 1) == state.isExposed(client);
-    return state.world.actor(client).acquires == 0 && !(hasTwin && state.world.actor(client - 1).acquires == 0);
+    const auto& actor = state.world.actor(client);
+    if (actor.acquires == 0)
+        return !hasTwin || state.world.actor(client - 1).acquires > 0;
+    const int nested = m_bounds.reentrant && client == 0 && actor.acquires > 1 ? 1 : 0;
+    return !actor.isBusy() && actor.acquires - nested < m_bounds.turns;
 }
 
 std::vector<Choice> Scheduler::choicesIn(const State& state) const

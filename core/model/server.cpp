@@ -18,7 +18,10 @@ bool Watch::isFiredBy(const zk::WatchEvent& event) const
            (event.change == Change::Deleted || children == (event.change == Change::ChildrenChanged));
 }
 
-Server::Server() : m_nodes{std::make_shared<const Znode>(Znode{"/"})} {}
+Server::Server(int firstSequence)
+    : m_nodes{std::make_shared<const Znode>(Znode{"/"})}, m_firstSequence(firstSequence)
+{
+}
 
 zk::Reply Server::apply(zk::SessionId session, const zk::Request& request, Notifications& fired)
 {
@@ -98,7 +101,7 @@ zk::Reply Server::create(zk::SessionId session, const zk::Request& request, Even
         return {Code::NoNode, request.path};
     Znode node{request.path, request.data};
     if (request.mode == CreateMode::EphemeralSequential || request.mode == CreateMode::PersistentSequential) {
-        const auto number = std::to_string(parent->created);
+        const auto number = std::to_string(m_firstSequence + parent->created);
         node.path += std::string(10 - number.size(), '0') + number;
     }
     if (find(node.path))

@@ -10,7 +10,7 @@ struct Znode {
     std::string path;
     std::string data{};
     zk::Stat stat{};
-    int created = 0; ///< Children ever created, which is the next sequence number.
+    int created = 0; ///< Children ever created, which gives the next sequence number.
     bool container = false;
 };
 
@@ -32,7 +32,7 @@ using Notifications = std::vector<Notification>;
 /// ZooKeeper's data tree, sessions and one-shot watches, as a value that is cheap to copy. It has no ACLs.
 class Server {
 public:
-    Server();
+    explicit Server(int firstSequence = 0);
 
     /// Watch events are appended to `fired`. A session gets them before the reply.
     zk::Reply apply(zk::SessionId session, const zk::Request& request, Notifications& fired);
@@ -68,6 +68,7 @@ private:
     std::vector<Watch> m_watches; ///< Sorted.
     /// Only a create raises it. Otherwise a search would tell states apart that differ in nothing else.
     zk::Zxid m_lastZxid = 0;
+    int m_firstSequence;
 };
 
 void appendState(std::string& key, const zk::Stat& stat);

@@ -17,6 +17,7 @@ struct Setup {
     int leases = 2; ///< Of a semaphore.
     /// Lowered, it lets a few clients use the hand-over signal of long queues.
     int longQueue = locks::Attempt().longQueue;
+    int firstSequence = 0;      ///< The number of the first sequential node in each folder.
     bool keepsVariables = true; ///< A search has no use for a script's variables.
     std::string path{};         ///< The lock's path, which the world fills in.
 
@@ -30,6 +31,8 @@ struct Demands {
     bool noHerd = false;       ///< One change wakes at most one writer.
     bool readersShare = false; ///< A reader does not sleep while only readers are there.
     bool safeWrites = false;   ///< The database loses no update, and refuses no rightful holder.
+    /// For each of these names, a holder owns a node whose path below the lock begins with it.
+    std::vector<std::string> ownedNodes{};
 };
 
 } // namespace lockscope::model

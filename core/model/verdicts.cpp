@@ -1,6 +1,7 @@
 #include "lockscope/model/verdicts.h"
 
 #include "lockscope/base/text.h"
+#include "lockscope/zk/path.h"
 
 #include <algorithm>
 
@@ -56,6 +57,20 @@ Clients withOrphans(const World& world)
     });
 }
 
+Clients lackingNodes(const World& world, const std::vector<std::string>& names)
+{
+    return clientsThat(world, [&](const Actor& actor) {
+        const auto owns = [&](const std::string& name) {
+            return std::ranges::any_of(world.server().nodes(), [&](const auto& node) {
+                return node->stat.ephemeralOwner == actor.session &&
+                       node->path.starts_with(zk::childPath(world.path(), name));
+            });
+        };
+        return actor.isInside() && actor.task == Task::None && !actor.isStale() &&
+               !std::ranges::all_of(names, owns);
+    });
+}
+
 Clients readersKeptOut(const World& world)
 {
     const auto isActiveWriter = [](const Actor& actor) { return actor.mode == Mode::Exclusive && actor.isBusy(); };
@@ -74,6 +89,8 @@ std::vector<Breach> findBreaches(const World& world, const Demands& demands)
             breaches.push_back({property, std::move(clients)});
     };
     blame(Property::Exclusion, clashing(world));
+    if (!demands.ownedNodes.empty())
+        blame(Property::OwnsItsNodes, lackingNodes(world, demands.ownedNodes));
     if (demands.safeWrites && world.database().lostUpdates > 0)
         breaches.push_back({Property::NoLostUpdate, {}});
     if (demands.safeWrites && world.database().goodWritesRefused > 0)

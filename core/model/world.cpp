@@ -39,7 +39,8 @@ void startNewSession(Actor& self)
 
 } // namespace
 
-World::World(Setup setup) : m_setup(std::make_shared<const Setup>(completed(std::move(setup))))
+World::World(Setup setup)
+    : m_setup(std::make_shared<const Setup>(completed(std::move(setup)))), m_server(m_setup->firstSequence)
 {
     createPaths();
     for (std::size_t client = 0; std::cmp_less(client, m_setup->clients); ++client) {

@@ -321,7 +321,7 @@ void Classroom::toggleCheck()
         pause();
         m_search.start(
             [search = m_run.search(m_faults)](const auto& stop, const auto& onProgress) {
-                return explore(search.first, search.second, stop, onProgress);
+                return model::check(search.first, search.second, stop, onProgress);
             },
             [this](const model::Exploration& result) { concludeCheck(result); },
             [this](const std::exception_ptr& error) {
@@ -337,10 +337,12 @@ void Classroom::toggleCheck()
 
 void Classroom::concludeCheck(const model::Exploration& result)
 {
-    if (result.breach)
-        m_report = {
-            ReportKind::Failed,
-            tr("%1: %2 This is the shortest way there.").arg(result.breach->title(), result.breach->text())};
+    if (result.error)
+        m_report = {ReportKind::ScriptError, result.failureText(), result.error->line};
+    else if (result.breach && result.isShortest)
+        m_report = {ReportKind::Failed, tr("%1 This is the shortest way there.").arg(result.failureText())};
+    else if (result.breach)
+        m_report = {ReportKind::Failed, tr("%1 A random search found this way there.").arg(result.failureText())};
     else if (result.exhausted)
         m_report = {ReportKind::Passed, result.proof};
     else

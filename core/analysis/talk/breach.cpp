@@ -9,10 +9,19 @@ QString clientName(std::size_t client)
     return QChar(static_cast<int>('A' + client));
 }
 
+bool Breach::isWorseThan(const Breach& other) const
+{
+    constexpr std::array worstFirst{Property::Exclusion,    Property::OwnsItsNodes, Property::NoLostUpdate,
+                                    Property::RisingTokens, Property::NoError,      Property::NoOrphan,
+                                    Property::Progress,     Property::Order,        Property::NoHerd,
+                                    Property::ReadersShare};
+    return std::ranges::find(worstFirst, property) < std::ranges::find(worstFirst, other.property);
+}
+
 QString Breach::id() const
 {
     return QStringList{"exclusion",     "order",       "orphan",        "stuck", "herd",
-                       "readers-apart", "lost-update", "refused-write", "error"}
+                       "readers-apart", "lost-update", "refused-write", "error", "missing-node"}
         .at(static_cast<int>(property));
 }
 
@@ -26,7 +35,8 @@ QString Breach::title() const
                        Text::tr("Readers do not share"),
                        Text::tr("A lost update"),
                        Text::tr("A rightful write refused"),
-                       Text::tr("An error")}
+                       Text::tr("An error"),
+                       Text::tr("A lock not taken")}
         .at(static_cast<int>(property));
 }
 
@@ -44,7 +54,9 @@ QString Breach::text() const
     if (property == Property::RisingTokens)
         return Text::tr("A holder's token was lower than that of an earlier holder.");
     if (property == Property::NoError)
-        return Text::tr("%1 fails, although nothing went wrong around it.").arg(names[0]);
+        return Text::tr("%1 stops with an error.").arg(names[0]);
+    if (property == Property::OwnsItsNodes)
+        return Text::tr("%1 is inside without all the nodes that the lesson asks for.").arg(names[0]);
     if (property == Property::Order)
         return Text::tr("%1 got in ahead of %2, which queued first.").arg(names[0], names[1]);
     if (property == Property::NoOrphan)

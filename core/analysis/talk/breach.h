@@ -21,12 +21,15 @@ enum class Property : std::uint8_t {
     NoLostUpdate,
     RisingTokens,
     NoError,
+    OwnsItsNodes,
 };
 
 struct Breach {
     Property property;
     std::vector<std::size_t> clients;
 
+    /// Whether it should be reported instead of the other.
+    [[nodiscard]] bool isWorseThan(const Breach& other) const;
     /// "exclusion", "order", "orphan", "stuck" and so on
     [[nodiscard]] QString id() const;
     [[nodiscard]] QString title() const;
