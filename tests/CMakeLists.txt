@@ -14,7 +14,7 @@ set(quick_suites admin/profiles analysis/families analysis/problems base/files l
     model/removal model/schedules script/scripts secured/credentials sim/scenario zk/executor)
 
 # These take minutes. They start first, so that none of them is left running alone at the end.
-set(slow_suites interop/starters lockctl/trial locks/limits model/explorer monitor/mirror secured/logins sim/simulation)
+set(slow_suites interop/starters lockctl/trial locks/limits model/explorer model/mutations monitor/mirror secured/logins sim/simulation)
 
 # Each FOLDER/NAME_test.cpp is one suite, which CTest runs in a process of its own.
 function(lockscope_test_program program)
