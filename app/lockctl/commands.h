@@ -21,6 +21,7 @@ void addRun(CommandLine& commandLine);
 void addSimulate(CommandLine& commandLine);
 void addExperiment(CommandLine& commandLine);
 void addExplore(CommandLine& commandLine);
+void addMark(CommandLine& commandLine);
 void addTrial(CommandLine& commandLine);
 void addSandbox(CommandLine& commandLine);
 

@@ -29,9 +29,9 @@ int exitCodeFor(Cause cause)
 int execute(std::vector<std::string> words)
 {
     CommandLine commandLine(std::move(words));
-    for (const auto add :
-         {addStatus, addTop, addWatch, addFind, addLs, addSessions, addServers, addHistory, addContention,
-          addServe, addRelease, addClean, addRun, addSimulate, addExperiment, addExplore, addTrial, addSandbox})
+    for (const auto add : {addStatus, addTop, addWatch, addFind, addLs, addSessions, addServers, addHistory,
+                           addContention, addServe, addRelease, addClean, addRun, addSimulate, addExperiment,
+                           addExplore, addMark, addTrial, addSandbox})
         add(commandLine);
     try {
         return commandLine.run();

@@ -2,6 +2,7 @@
 #include "lockscope/model/schedule_file.h"
 #include "support/program.h"
 
+#include <QDir>
 #include <QJsonArray>
 
 using namespace lockscope;
@@ -17,7 +18,7 @@ class LessonsTest : public QObject {
     /// "passed", or the id of the property that is broken.
     static QString verdictOn(const QString& text, const Bounds& bounds)
     {
-        const auto result = explore({Script::fromText("test", text)}, bounds);
+        const auto result = check({Script::fromText("test", text)}, bounds);
         return result.breach ? result.breach->id() : result.exhausted ? "passed" : "unfinished";
     }
 
@@ -80,11 +81,11 @@ private Q_SLOTS:
         const auto lesson = lessonNamed("herd");
         LessonRun run(lesson, LessonPart::Mend, lesson.mending->solution);
         run.startOver();
-        auto check = run.search({});
-        run.conclude(explore(check.first, check.second));
+        auto search = run.search({});
+        run.conclude(check(search.first, search.second));
         QVERIFY(run.isMended());
-        check.second.maxStates = 10;
-        run.conclude(explore(check.first, check.second));
+        search.second.maxStates = 10;
+        run.conclude(check(search.first, search.second));
         QVERIFY(!run.isMended() && run.conclusion().isEmpty());
     }
 
@@ -214,9 +215,97 @@ private Q_SLOTS:
         QVERIFY(failed.code() == 1 && failed.json()["property"] == "readers-apart");
         QCOMPARE(loadSchedule(saved).history.length(), failed.json()["counterexample"].toArray().size());
         Lockctl fragile({"explore", "--script", handIn, "--fault-kinds", "Crash, lose-reply"});
-        QVERIFY(fragile.code() == 65 && fragile.errors().contains("hand-in.lua:"));
+        QVERIFY2(fragile.code() == 1 && fragile.output().contains("makes the script fail at line"),
+                 fragile.output());
         QCOMPARE(Lockctl({"explore", "--script", handIn, "--fault-kinds", "flood"}).code(), 64);
         QCOMPARE(Lockctl({"explore"}).code(), 64);
+    }
+
+    void aHandInThatOnlySeemsRightFails()
+    {
+        const auto verdict = [](const char* lesson, const QString& name) {
+            return verdictOn(contentOf(testFile("model/hand-ins/" + name + ".lua")),
+                             lessonNamed(lesson).mending->bounds);
+        };
+        for (const auto* lesson : {"8", "9", "14"})
+            QCOMPARE(verdict(lesson, "09-last-digit"), "exclusion");
+        QCOMPARE(verdict("10", "10-forgets-to-clear"), "exclusion");
+        QCOMPARE(verdict("13", "13-takes-one"), "missing-node");
+    }
+
+    void theRandomSearchReachesWhatTheProofCannot()
+    {
+        const auto queue = script::scriptText("plain-queue");
+        const auto withFlaw = [&](const char* condition) {
+            return queue + QString("\nlocal sound, turns = acquire, 0\nfunction acquire(path) turns = turns + 1\n"
+                                   "local names = zk.getChildren(path)\nif %1 then return path .. '/none' "
+                                   "end\nreturn sound(path) end")
+                               .arg(condition);
+        };
+        for (const auto* condition :
+             {"#names >= 4", "turns == 3", "#names > 0 and names[1]:sub(-10, -10) == '1'"}) {
+            const auto result = check({Script::fromText("test", withFlaw(condition))}, {});
+            QVERIFY2(result.breach && result.breach->property == Property::Exclusion && !result.isShortest,
+                     condition);
+            saveSchedule(scratchFile("random.json"), History(result.setup, result.counterexample));
+            QCOMPARE(findBreaches(loadSchedule(scratchFile("random.json")).history.world(), {}).at(0).id(),
+                     "exclusion");
+        }
+    }
+
+    void theWorstFailureIsReported()
+    {
+        for (const auto* number : {"7", "8"}) {
+            const auto lesson = lessonNamed(number);
+            QCOMPARE(verdictOn(lesson.recipe, lesson.mending->bounds), "exclusion");
+        }
+    }
+
+    void anErrorThatNeedsAScheduleGetsItsReplay()
+    {
+        const auto text = script::scriptText("single-node").replace("zk.wait()", "zk.wait() error('woken')");
+        const auto result = check({Script::fromText("test", text)}, {});
+        QVERIFY(result.error && result.breach->id() == "error" && result.failureText().contains("woken"));
+        History replay(result.setup, result.counterexample);
+        QCOMPARE(replay.length(), result.counterexample.size());
+        QVERIFY(messageOf([&] { replay.step(); }).contains("woken"));
+    }
+
+    void marksAClass()
+    {
+        QDir().mkpath(scratchFile("class/export"));
+        QDir().mkpath(scratchFile("class/late"));
+        scratchFile("class/=endless.lua", "function acquire() while true do end end function release() end");
+        scratchFile("class/Windows.LUA",
+                    "\xef\xbb\xbf" + script::scriptText("reentrant-mutex").toUtf8().replace("\n", "\r\n"));
+        scratchFile("class/export/progress.json", "{}");
+        scratchFile("class/export/herd.lua", "for another lesson");
+        scratchFile("class/export/re-entering.lua", contentOf(testFile("model/hand-ins/10-forgets-to-clear.lua")));
+        scratchFile("class/late/progress.json", "{}");
+        Lockctl marking(
+            {"mark", "--lesson", "10", scratchFile("class"), "--json", "--csv", scratchFile("marks.csv")});
+        QCOMPARE(marking.code(), 1);
+        QStringList marks;
+        for (const QJsonValue mark : marking.json()["handIns"].toArray())
+            marks << mark["file"].toString().section("class/", 1) + ' ' +
+                         (mark["passed"].toBool() ? "passed" : mark["property"].toString("-"));
+        QCOMPARE(marks, (QStringList{"=endless.lua error", "Windows.LUA passed",
+                                     "export/re-entering.lua exclusion", "late/re-entering.lua -"}));
+        QCOMPARE(contentOf(scratchFile("marks.csv")).count('\n'), 5);
+
+        const auto sound = scratchFile("class/Windows.LUA");
+        QCOMPARE(Lockctl({"mark", "--lesson", "10", sound}).code(), 0);
+        QVERIFY(Lockctl({"mark", "--lesson", "10", sound, "--limit", "1ms"}).output().contains("did not end"));
+        QCOMPARE(Lockctl({"mark", "--lesson", "10", scratchFile("nowhere")}).code(), 65);
+    }
+
+    void opensTheFilesOfTheLatestVersions()
+    {
+        const auto lesson = loadLesson(testFile("fixtures/lesson-v2.json"));
+        QCOMPARE(lesson.mending->bounds.demands.ownedNodes, (std::vector<std::string>{"accounts", "orders"}));
+        const auto history = loadSchedule(testFile("fixtures/schedule-v6.json")).history;
+        QCOMPARE(history.world().setup().firstSequence, 8);
+        QCOMPARE(findBreaches(history.world(), {}).at(0).id(), "exclusion");
     }
 
     void opensAScheduleOfVersionFive()
