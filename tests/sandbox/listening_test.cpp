@@ -1,4 +1,5 @@
 #include "lockscope/analysis/talk/heard_lock.h"
+#include "lockscope/analysis/talk/speaker_names.h"
 #include "lockscope/analysis/talk/transcript.h"
 #include "lockscope/base/pause.h"
 #include "lockscope/monitor/monitor.h"
@@ -36,7 +37,12 @@ class ListeningTest : public QObject {
     [[nodiscard]] QByteArray transcript(const talk::Filter& filter = {}) const
     {
         const auto messages = filter.latest(m_wiretap->messagesAfter(0), sandbox::Wiretap::maxMessages);
-        return toCsv(conversationBySession(messages, filter.lock, [](zk::SessionId) { return "client"; }));
+        talk::SpeakerNames names;
+        m_wiretap->read([&](const talk::Speakers& speakers) { names.learn(speakers); });
+        for (const auto& lock : m_monitor->snapshot()->locks)
+            names.learn(*lock);
+        return toCsv(conversationBySession(messages, filter.lock,
+                                           [&](zk::SessionId session) { return names.of(session); }));
     }
 
     std::shared_ptr<sandbox::Wiretap> m_wiretap;
@@ -135,6 +141,21 @@ private Q_SLOTS:
         EVENTUALLY(heard(path).lock->contenders.empty());
     }
 
+    void aWatchThatFiredWhileItsClientWasAwayIsGone()
+    {
+        const auto node = create("/away/lock", {}, zk::CreateMode::Ephemeral);
+        zk::BlockingSession waiter(throughDoor());
+        waiter.call(zk::Request::exists(node, zk::Watch::Yes));
+        m_door->refuse();
+        arranger().call(zk::Request::remove(node));
+        m_door->heal();
+        EVENTUALLY(transcript().contains("NodeDeleted") && waiter.call(zk::Request::sync("/")).ok());
+        m_wiretap->read([&](const talk::Speakers& speakers) {
+            for (const auto& watch : speakers.at(waiter.status().id).watches)
+                QVERIFY(!watch.second.isSet());
+        });
+    }
+
     void theChartShowsFailuresAndNeverCredentialsOrData()
     {
         auto options = throughDoor();
@@ -146,6 +167,7 @@ private Q_SLOTS:
         session.call(zk::Request::getData("/settings"));
         anonymous.call(zk::Request::exists("/missing"));
         anonymous.call(zk::Request::multi({zk::Request::create("/fine"), zk::Request::remove("/missing")}));
+        create("/services/db", "postgres://alice:secret@db", zk::CreateMode::Ephemeral, anonymous);
         const auto all = transcript();
         QVERIFY2(all.contains("addAuth()") && all.contains("getData(/settings)"), all);
         QVERIFY(!all.contains("sesame") && !all.contains("alice") && !all.contains("secret"));

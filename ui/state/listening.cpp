@@ -25,6 +25,7 @@ void Listening::restart()
 {
     m_latestNumber = 0;
     m_reader = {};
+    m_names = {};
     m_readings.clear();
     m_marked.clear();
     m_guests.clear();
@@ -69,9 +70,12 @@ void Listening::poll()
     for (auto& entry : m_readings)
         entry.second.isCurrent = false;
     m_marked.clear();
-    for (const auto& lock : m_workspace.snapshot()->locks)
+    m_workspace.ensemble().wiretap()->read([this](const Speakers& speakers) { m_names.learn(speakers); });
+    for (const auto& lock : m_workspace.snapshot()->locks) {
+        m_names.learn(*lock);
         if (lock->waiting > 0 && std::ranges::any_of(heard(lock).watching, &analysis::talk::Watching::isMarked))
             m_marked.push_back(lock->path);
+    }
     m_reader.forgetBefore(now() - 1s);
     readGuests();
     Q_EMIT changed();
@@ -87,7 +91,7 @@ void Listening::readGuests()
             const auto& speaker = entry.second;
             if (speaker.party != analysis::talk::outsideParty || !speaker.isAlive(now()))
                 continue;
-            m_guests.push_back({speaker.session, speaker.name(), speaker.isConnected(), {}});
+            m_guests.push_back({speaker.session, m_names.of(speaker.session), speaker.isConnected(), {}});
             if (!speaker.latestNode.empty())
                 latestNode = speaker.latestNode;
         }

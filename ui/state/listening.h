@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lockscope/analysis/talk/heard_lock.h"
+#include "lockscope/analysis/talk/speaker_names.h"
 #include "lockscope/sim/scenario.h"
 
 #include <QObject>
@@ -8,7 +9,6 @@
 #include <QTimer>
 
 #include <map>
-#include <set>
 
 namespace lockscope::ui {
 
@@ -36,6 +36,7 @@ public:
     /// The locks in which a waiter is marked.
     [[nodiscard]] const std::vector<std::string>& markedLocks() const { return m_marked; }
     [[nodiscard]] const std::vector<Guest>& guests() const { return m_guests; }
+    [[nodiscard]] const analysis::talk::SpeakerNames& names() const { return m_names; }
 
     /// For the faults of the network, and for healing.
     void inject(sim::Fault fault, zk::SessionId guest);
@@ -61,6 +62,7 @@ private:
     std::uint64_t m_latestNumber = 0;
     Time m_latestAt{};
     analysis::talk::WatchReader m_reader;
+    analysis::talk::SpeakerNames m_names;
     std::map<std::string, Reading> m_readings;
     std::vector<std::string> m_marked;
     std::vector<Guest> m_guests;

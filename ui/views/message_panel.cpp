@@ -16,8 +16,6 @@
 #include <QScrollBar>
 #include <QShowEvent>
 
-#include <set>
-
 namespace lockscope::ui {
 
 namespace talk = analysis::talk;
@@ -69,7 +67,6 @@ MessagePanel::MessagePanel(Workspace& workspace)
     connect(&workspace.navigation(), &Navigation::changed, this, &MessagePanel::refresh);
     connect(&workspace, &Workspace::sourceChanged, this, [this] {
         m_messages.clear();
-        m_names.clear();
         m_session->clear();
         setPaused(false);
     });
@@ -124,15 +121,6 @@ void MessagePanel::takeNewMessages()
     m_messages.insert(m_messages.end(), added.begin(), added.end());
     if (m_messages.size() > sandbox::Wiretap::maxMessages)
         m_messages.erase(m_messages.begin(), m_messages.end() - sandbox::Wiretap::maxMessages);
-    std::set<zk::SessionId> sessions;
-    for (const auto& message : added)
-        sessions.insert(message->session);
-    wiretap.read([&](const talk::Speakers& speakers) {
-        m_names.removeIf([&](const auto& entry) { return !speakers.contains(entry.key()); });
-        for (const auto session : sessions)
-            if (const auto speaker = speakers.find(session); speaker != speakers.end())
-                m_names[session] = speaker->second.name();
-    });
     listSessions();
 }
 
@@ -140,14 +128,13 @@ void MessagePanel::listSessions()
 {
     if (m_session->view()->isVisible())
         return;
-    auto sessions = m_names.keys();
-    std::ranges::sort(sessions, std::greater());
-    // The newest come first. Only the entries that differ are touched, so that the choice stays.
+    const auto& names = m_workspace.listening().names();
+    auto sessions = names.sessions();
     const auto chosen = m_session->currentData();
-    sessions.prepend(0);
-    for (int index = 0; index < sessions.size(); ++index) {
-        const auto session = sessions[index];
-        const auto name = m_names.value(session);
+    sessions.insert(sessions.begin(), 0);
+    for (int index = 0; index < std::ssize(sessions); ++index) {
+        const auto session = sessions[static_cast<std::size_t>(index)];
+        const auto name = names.of(session);
         const auto id = hexText(session);
         auto text = name.endsWith(id.right(4)) ? name : name + " …" + id.right(4);
         if (session == 0)
@@ -155,9 +142,9 @@ void MessagePanel::listSessions()
         if (index == m_session->count())
             m_session->addItem({});
         m_session->setItemText(index, text);
-        m_session->setItemData(index, session);
+        m_session->setItemData(index, quint64{session});
     }
-    while (m_session->count() > sessions.size())
+    while (m_session->count() > std::ssize(sessions))
         m_session->removeItem(m_session->count() - 1);
     m_session->setCurrentIndex(std::max(0, m_session->findData(chosen)));
 }
@@ -166,7 +153,7 @@ talk::Conversation MessagePanel::conversation(std::size_t most) const
 {
     const talk::Filter filter{shownLock(), m_session->currentData().toULongLong(), m_onlyFailures->isChecked()};
     return conversationBySession(filter.latest(m_messages, most), filter.lock, [this](zk::SessionId session) {
-        return m_names.value(session, hexText(session));
+        return m_workspace.listening().names().of(session);
     });
 }
 

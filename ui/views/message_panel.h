@@ -2,7 +2,6 @@
 
 #include "lockscope/analysis/talk/message.h"
 
-#include <QHash>
 #include <QString>
 #include <QWidget>
 
@@ -46,7 +45,6 @@ private:
     QWidget* m_tools = nullptr;
     bool m_isPaused = false;
     std::vector<analysis::talk::MessagePointer> m_messages;
-    QHash<quint64, QString> m_names;
     QString m_drawn; ///< Tells the filters and the latest message of the chart as it is.
 };
 

@@ -102,7 +102,7 @@ std::optional<std::pair<Contender, Watching>> waiterFor(const std::string& path,
     const zk::Stat stat{
         .czxid = static_cast<zk::Zxid>(speaker.session), .ctime = milliseconds, .ephemeralOwner = speaker.session};
     Contender waiter{
-        .node = std::make_shared<const Node>(path + "/–", refusal ? refusal->data : speaker.latestData, stat),
+        .node = std::make_shared<const Node>(path + "/–", refusal ? refusal->data : speaker.ownerRecord, stat),
         .ephemeralOwner = speaker.session,
         .dialect = &dialect,
         .state = State::Waiting,

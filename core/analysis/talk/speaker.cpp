@@ -1,6 +1,6 @@
 #include "lockscope/analysis/talk/speaker.h"
 
-#include "lockscope/analysis/dialects/owner.h"
+#include "lockscope/zk/path.h"
 
 namespace lockscope::analysis::talk {
 namespace {
@@ -33,7 +33,11 @@ void Speaker::hear(const Message& message)
         watches.clear();
         refusals.clear();
         break;
+    case What::Request:
     case What::Reply:
+        // Restored watches count from their request, because the events that they missed come before its reply.
+        if ((message.what == What::Request) != message.isHousekeeping)
+            break;
         hearAnswer(message.request, message);
         for (const auto& part : message.request.parts)
             hearAnswer(part, message);
@@ -66,17 +70,31 @@ void Speaker::hearAnswer(const zk::Request& request, const Message& message)
     const bool isSingle = request.mode == zk::CreateMode::Ephemeral;
     if (request.op != Op::Create || (!isSingle && request.mode != zk::CreateMode::EphemeralSequential))
         return;
-    latestData = request.data;
+    if (request.data.find("\"lockscope\":") != std::string::npos)
+        ownerRecord = request.data;
     if (message.reply.ok()) {
         latestNode = message.request.op == Op::Create ? message.reply.path : request.path;
         refusals.erase(request.path);
     } else if (isSingle && code == zk::Code::NodeExists) {
-        if (refusals.size() >= maxRefusals)
-            refusals.erase(refusals.begin());
-        auto& refusal = refusals.try_emplace(request.path, Refusal{.since = message.at}).first->second;
-        refusal.latest = message.at;
-        refusal.data = request.data;
+        hearRefusal(request, message.at);
     }
+}
+
+void Speaker::hearRefusal(const zk::Request& create, Time at)
+{
+    const auto isWatching = [&](std::string_view path) {
+        const auto found = watches.find(path);
+        return found != watches.end() && found->second.isSetOrJustFired(at);
+    };
+    if (refusals.size() >= maxRefusals)
+        refusals.erase(refusals.begin());
+    auto& refusal = refusals[create.path];
+    // After a long silence with no watch, this is a new attempt.
+    if (at > refusal.latest + afterglow &&
+        (refusal.since == Time() || (!isWatching(create.path) && !isWatching(zk::parentPath(create.path)))))
+        refusal.since = at;
+    refusal.latest = at;
+    refusal.data = create.data;
 }
 
 void Speaker::hearEvent(const Message& message)
@@ -99,14 +117,6 @@ void Speaker::forgetFiredWatches(Time at)
         if (found != watches.end() && !found->second.isSetOrJustFired(at))
             watches.erase(found);
     }
-}
-
-QString Speaker::name() const
-{
-    const auto node = std::make_shared<const Node>("/unnamed", latestData, zk::Stat{.ephemeralOwner = session});
-    Contender contender{.node = node, .ephemeralOwner = session, .dialect = &fallbackDialect(Layout::Queue)};
-    contender.owner = findOwner(contender, "/", [](std::string_view, std::string_view) { return nullptr; });
-    return contender.displayName();
 }
 
 } // namespace lockscope::analysis::talk

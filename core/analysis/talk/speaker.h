@@ -33,20 +33,23 @@ public:
     void hear(const Message& message);
 
     /// A session that has been away for longer than its timeout has expired.
-    [[nodiscard]] bool isAlive(Time at) const { return !m_hasEnded && (isConnected() || at < m_leftAt + m_timeout); }
+    [[nodiscard]] bool isAlive(Time at) const
+    {
+        return !m_hasEnded && (isConnected() || at < m_leftAt + m_timeout);
+    }
     [[nodiscard]] bool isConnected() const { return m_connections > 0 && !m_hasEnded; }
-    /// The owner in the data of its latest ephemeral node, as a contender is named; or else the session.
-    [[nodiscard]] QString name() const;
 
     zk::SessionId session = 0;
     Party party = outsideParty;
     std::map<std::string, Watches, std::less<>> watches;
     std::map<std::string, Refusal, std::less<>> refusals;
     std::string latestNode; ///< The path of its latest ephemeral node.
-    std::string latestData; ///< Of the latest one that it has tried to create.
+    /// The latest owner record of our own library that it has sent. Other data could be a secret.
+    std::string ownerRecord;
 
 private:
     void hearAnswer(const zk::Request& request, const Message& message);
+    void hearRefusal(const zk::Request& create, Time at);
     void hearEvent(const Message& message);
     void forgetFiredWatches(Time at);
 
