@@ -87,6 +87,9 @@ LockPanel::LockPanel(Workspace& workspace)
                       {parts, 1}}));
 
     const auto choose = [this](const Contender& contender) {
+        // A single node's waiter has no node, so there is nothing to inspect or to release.
+        if (const auto lock = m_workspace.navigation().selection().lock; lock && !lock->find(contender.node->path))
+            return refresh();
         m_workspace.navigation().select(m_queue->lock()->path, contender.node.get());
     };
     connect(m_queue, &QueueView::picked, this, choose);

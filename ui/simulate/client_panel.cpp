@@ -94,11 +94,8 @@ ClientPanel::ClientPanel(Lab& lab, Workspace& workspace)
         select(client.name);
     });
     connect(&workspace.navigation(), &Navigation::chosen, this, [this] {
-        const auto* contender = m_workspace.navigation().selection().contender;
-        if (contender && std::ranges::count(m_guests, contender->session(), &Listening::Guest::session) > 0)
-            selectGuest(contender->session());
-        else if (contender)
-            select(contender->displayName());
+        if (const auto* contender = m_workspace.navigation().selection().contender)
+            select(*contender);
     });
     connect(&workspace.listening(), &Listening::changed, this, [this] {
         if (isVisible())
@@ -141,6 +138,14 @@ const sim::ClientStatus* ClientPanel::selected() const
 {
     const auto found = std::ranges::find(m_clients, m_selected, &sim::ClientStatus::name);
     return found == m_clients.end() ? nullptr : &*found;
+}
+
+void ClientPanel::select(const analysis::Contender& contender)
+{
+    if (std::ranges::count(m_workspace.listening().guests(), contender.session(), &Listening::Guest::session) > 0)
+        selectGuest(contender.session());
+    else
+        select(contender.displayName());
 }
 
 void ClientPanel::select(const QString& name)

@@ -27,6 +27,7 @@ public:
     /// Null if none is selected.
     [[nodiscard]] const sim::ClientStatus* selected() const;
     void select(const QString& name);
+    void select(const analysis::Contender& contender);
 
 private:
     void inject(sim::Fault fault);

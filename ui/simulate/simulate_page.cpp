@@ -177,7 +177,7 @@ QWidget* SimulatePage::makeLiveView()
             });
     connect(m_queue, &QueueView::picked, this, [this](const analysis::Contender& contender) {
         m_workspace.navigation().select(m_queue->lock()->path, contender.node.get());
-        m_clients->select(contender.displayName());
+        m_clients->select(contender);
     });
     return split(Qt::Vertical, "simulateRows", {m_figures, lower}, {1300, 1700}, -1);
 }
