@@ -51,12 +51,13 @@ private Q_SLOTS:
     void eachFlawOfAQueueFailsItsTrial()
     {
         Trials trials;
-        for (const auto* kind : {"unpadded", "blind-create", "leaves-node"})
+        for (const auto* kind : {"unpadded", "blind-create", "leaves-node", "enters-if-gone"})
             trials.start(kind, {}, lock(kind));
         trials.start("readers", {"--readers"}, lock("writer-ignores-readers"));
         QCOMPARE(outcome(trials, "unpadded"), QStringList{"contention: exclusion"});
         QCOMPARE(outcome(trials, "blind-create"), QStringList{"reply-lost: stuck"});
         QCOMPARE(outcome(trials, "leaves-node"), QStringList{"reply-lost: orphan"});
+        QVERIFY(outcome(trials, "enters-if-gone").contains("waiter-crashes: exclusion"));
         QCOMPARE(outcome(trials, "readers").first(), "readers: exclusion");
     }
 

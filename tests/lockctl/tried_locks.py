@@ -75,6 +75,8 @@ class Queue:
             changed = threading.Event()
             if client.exists(f"{PATH}/{ahead[-1]}", lambda _, changed=changed: changed.set()):
                 changed.wait()
+            elif KIND == "enters-if-gone":
+                return
 
     def acquire(self, mode):
         self.prefix = f"{uuid.uuid4().hex}-{mode}-"

@@ -10,7 +10,7 @@ class Patience {
 public:
     using Duration = zk::Clock::duration;
 
-    /// Moves the clock on to the present.
+    /// Moves the clock on to the present. Throws Error if this process has been suspended.
     void tick();
     /// The time up to the latest tick.
     [[nodiscard]] Duration spent() const { return m_spent; }

@@ -21,8 +21,8 @@ void Traffic::awaitReaction(Duration longest)
 void Traffic::expectRequests(Duration at)
 {
     m_heardAt = at;
-    hasHadEvent = false;
-    awaitReaction(1s);
+    hasHadEvent = hasJoined = false;
+    awaitReaction(4s);
 }
 
 void Traffic::hear(const analysis::talk::Message& message, Duration at)
@@ -39,7 +39,11 @@ void Traffic::hear(const analysis::talk::Message& message, Duration at)
         break;
     case What::Reply:
         m_unanswered = std::max(0, m_unanswered - 1);
-        m_hasSetWatch = message.setsWatch();
+        // Curator watches the ensemble's configuration, which is no part of any lock.
+        m_hasSetWatch = message.setsWatch() && !message.concerns("/zookeeper");
+        hasJoined |= m_hasSetWatch || message.request.op == zk::Op::Multi ||
+                     message.request.mode == zk::CreateMode::Ephemeral ||
+                     message.request.mode == zk::CreateMode::EphemeralSequential;
         break;
     case What::Event:
         hasHadEvent = true;

@@ -32,6 +32,7 @@ public:
     [[nodiscard]] std::vector<zk::SessionId> sessions() const;
 
     bool hasHadEvent = false; ///< Since it was last told to do something.
+    bool hasJoined = false;   ///< Since then, it has tried to create a node or has set a watch.
     bool knowsOfExpiry = false;
     Duration connectedAt{};
     analysis::talk::MessagePointer lastRequest;

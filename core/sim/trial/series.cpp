@@ -14,6 +14,8 @@ constexpr auto writer = Mode::Exclusive;
 constexpr auto reader = Mode::Shared;
 // A client that polls has no last request.
 constexpr int maxStruckRequests = 12;
+// Each of these runs has to start another copy of the program.
+constexpr int maxCrashedRequests = 5;
 
 /// The clients ask one after the other, beginning with `first`.
 void queueUp(Table& table, const Modes& modes, std::size_t first = 0)
@@ -127,6 +129,37 @@ RunOutcome expireHolder(Table& table, int, Lesson&)
     return outcome;
 }
 
+RunOutcome expireWaiter(Table& table, int, Lesson&)
+{
+    const Modes writers(2, writer);
+    table.beginRound(queueSentence(writers));
+    queueUp(table, writers);
+    table.narrate(Text::tr("B's session expires while it waits."));
+    table.expire(b);
+    table.settle();
+    // It must not enter. Whether it ever gets the lock after that is its own affair.
+    table.crash(b);
+    return {};
+}
+
+RunOutcome crashAheadOfHeldBack(Table& table, int run, Lesson&)
+{
+    table.beginRound(
+        Text::tr("A holds and C waits. B asks, and one of its requests is held back until C has crashed."));
+    table.enter(a);
+    table.ask(c);
+    table.settle();
+    table.holdRequest(b, run);
+    table.ask(b);
+    table.settle();
+    if (!table.isHeldBack(b))
+        return {.hasStruck = false};
+    table.crash(c);
+    table.heal(b);
+    table.settle();
+    return {};
+}
+
 /// A part of B's turn, whose requests are struck one by one.
 enum class Stretch : std::uint8_t { Queuing, Woken, Unopposed, Releasing };
 
@@ -222,7 +255,9 @@ std::vector<Series> allSeries(const Options& options)
     addWithReaders({"holder-crashes", Lesson::HolderCrashes, 3, crashOf(b, {reader, reader, writer})});
     all.push_back({"waiter-crashes", Lesson::WaiterCrashes, 3, crashOf(b, {writer, writer, writer})});
     addWithReaders({"waiter-crashes", Lesson::WaiterCrashes, 3, crashOf(b, {writer, writer, reader})});
+    all.push_back({"waiter-crashes", Lesson::WaiterCrashes, 3, crashAheadOfHeldBack, maxCrashedRequests});
     all.push_back({"session-expires", Lesson::FrozenHolder, 3, expireHolder});
+    all.push_back({"session-expires", Lesson::WaiterCrashes, 2, expireWaiter});
 
     for (const auto stretch : {Stretch::Queuing, Stretch::Unopposed, Stretch::Woken}) {
         const auto lesson = stretch == Stretch::Queuing ? Lesson::MissedWakeUp : Lesson::OneHolder;
@@ -245,9 +280,10 @@ QString whatIsTried(const QString& trial)
              "Four clients took turns for twelve rounds, and the sequence numbers gained a digit three times.")},
         {"readers", Text::tr("Three clients asked to read and to write, in five orders.")},
         {"holder-crashes", Text::tr("The holder crashed while others waited.")},
-        {"waiter-crashes", Text::tr("A waiter in the middle of the queue crashed.")},
-        {"session-expires",
-         Text::tr("The holder's session expired, and it released after the next client had entered.")},
+        {"waiter-crashes",
+         Text::tr("A waiter in the middle of the queue crashed, also while the next one was joining.")},
+        {"session-expires", Text::tr("The holder's session expired, and it released after the next client had "
+                                     "entered. A waiter's session expired too.")},
         {"request-held-back",
          Text::tr("Each request of a waiter in turn was held back, while another client released or asked.")},
         {"reply-lost", Text::tr("Each reply of an acquire and of a release in turn was lost.")}};

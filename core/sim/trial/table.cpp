@@ -102,7 +102,8 @@ void Table::settle()
                [&] { return m_clock.spent() - began >= margin && std::ranges::all_of(m_seats, isCalm); }))
         return;
     for (auto& seat : m_seats)
-        seat.hasPlace |= seat.state == SeatState::Waiting && !seat.heldSince && !m_hasHadFault;
+        seat.hasPlace |=
+            seat.state == SeatState::Waiting && seat.traffic.hasJoined && !seat.heldSince && !m_hasHadFault;
 }
 
 void Table::awaitEntry()
@@ -191,11 +192,14 @@ void Table::crash(std::size_t client)
 void Table::expire(std::size_t client)
 {
     auto& seat = m_seats[client];
-    if (seat.state != SeatState::Inside)
-        return;
+    const bool holds = isInside(client);
     m_hasHadFault = seat.isSpent = true;
-    record(client, Text::tr("its session expires"), Presence::FrozenInside, true);
+    record(client, Text::tr("its session expires"), holds ? Presence::FrozenInside : Presence::Waiting, true);
     endSessions(seat, seat.traffic.sessions());
+    if (!holds) {
+        await(limit / 2, [&] { return seat.traffic.knowsOfExpiry || seat.state != SeatState::Waiting; });
+        return;
+    }
     // It cannot know yet, so no lock is to blame if the next client enters beside it.
     seat.state = SeatState::Idle;
     awaitEntry();

@@ -94,7 +94,7 @@ QString Finding::title() const
                                          {"readers", Text::tr("Readers and writers contend")},
                                          {"holder-crashes", Text::tr("The holder crashes")},
                                          {"waiter-crashes", Text::tr("A waiter crashes")},
-                                         {"session-expires", Text::tr("The holder's session expires")},
+                                         {"session-expires", Text::tr("A session expires")},
                                          {"request-held-back", Text::tr("A request is held back")},
                                          {"reply-lost", Text::tr("A reply is lost")}};
     return titles.value(name, name);
