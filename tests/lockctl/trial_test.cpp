@@ -51,13 +51,14 @@ private Q_SLOTS:
     void eachFlawOfAQueueFailsItsTrial()
     {
         Trials trials;
-        for (const auto* kind : {"unpadded", "blind-create", "leaves-node", "enters-if-gone"})
+        for (const auto* kind : {"unpadded", "blind-create", "leaves-node", "enters-if-gone", "ignores-timeout"})
             trials.start(kind, {}, lock(kind));
         trials.start("readers", {"--readers"}, lock("writer-ignores-readers"));
         QCOMPARE(outcome(trials, "unpadded"), QStringList{"contention: exclusion"});
         QCOMPARE(outcome(trials, "blind-create"), QStringList{"reply-lost: stuck"});
         QCOMPARE(outcome(trials, "leaves-node"), QStringList{"reply-lost: orphan"});
         QVERIFY(outcome(trials, "enters-if-gone").contains("waiter-crashes: exclusion"));
+        QVERIFY(outcome(trials, "ignores-timeout").contains("long-hold: exclusion"));
         QCOMPARE(outcome(trials, "readers").first(), "readers: exclusion");
     }
 
@@ -69,6 +70,7 @@ private Q_SLOTS:
         QVERIFY(outcome(trials, "check-then-act").contains("request-held-back: exclusion"));
         QCOMPARE(outcome(trials, "blind-delete"),
                  (QStringList{"session-expires: exclusion", "reply-lost: exclusion", "note: herd"}));
+        QVERIFY(trials.process("blind-delete").output().contains("A deletes lock, which is B's node."));
         QVERIFY(outcome(trials, "persistent").contains("holder-crashes: stuck"));
     }
 

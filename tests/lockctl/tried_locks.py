@@ -74,7 +74,8 @@ class Queue:
                 return
             changed = threading.Event()
             if client.exists(f"{PATH}/{ahead[-1]}", lambda _, changed=changed: changed.set()):
-                changed.wait()
+                if not changed.wait(3 if KIND == "ignores-timeout" else None):
+                    return
             elif KIND == "enters-if-gone":
                 return
 

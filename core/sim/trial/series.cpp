@@ -12,6 +12,8 @@ constexpr std::size_t b = 1;
 constexpr std::size_t c = 2;
 constexpr auto writer = Mode::Exclusive;
 constexpr auto reader = Mode::Shared;
+// It outlasts the timeouts that tutorials give their waits.
+constexpr std::chrono::seconds longHold{11};
 // A client that polls has no last request.
 constexpr int maxStruckRequests = 12;
 // Each of these runs has to start another copy of the program.
@@ -29,16 +31,10 @@ void queueUp(Table& table, const Modes& modes, std::size_t first = 0)
 
 QString queueSentence(const Modes& modes, std::size_t first = 0)
 {
-    const bool hasReaders = std::ranges::count(modes, reader) > 0;
-    QStringList names;
-    for (std::size_t place = 0; place < modes.size(); ++place) {
-        const auto name = analysis::talk::clientName((first + place) % modes.size());
-        if (hasReaders)
-            names << (modes[place] == reader ? Text::tr("%1 to read") : Text::tr("%1 to write")).arg(name);
-        else
-            names << name;
-    }
-    return Text::tr("The clients ask for the lock in this order: %1.").arg(names.join(", "));
+    std::vector<std::pair<std::size_t, Mode>> asks;
+    for (std::size_t place = 0; place < modes.size(); ++place)
+        asks.emplace_back((first + place) % modes.size(), modes[place]);
+    return orderSentence(asks);
 }
 
 RunOutcome contend(Table& table, int, Lesson& lesson)
@@ -55,7 +51,8 @@ RunOutcome contend(Table& table, int, Lesson& lesson)
         table.beginRound(queueSentence(writers, first));
         if (round < newDigitAt.size()) {
             table.ground().raiseSequences(newDigitAt[round] - 2);
-            table.narrate(Text::tr("The sequence numbers are about to reach %1.").arg(newDigitAt[round]));
+            if (isQueue)
+                table.narrate(Text::tr("The sequence numbers are about to reach %1.").arg(newDigitAt[round]));
         }
         // Two in a queue that has not moved yet have most likely read the listing in a wrong order.
         lesson = isQueue ? Lesson::Sorting : Lesson::OneHolder;
@@ -70,6 +67,16 @@ RunOutcome contend(Table& table, int, Lesson& lesson)
             table.ask(client);
         table.endRound();
     }
+    return {};
+}
+
+RunOutcome holdLong(Table& table, int, Lesson&)
+{
+    const Modes writers(2, writer);
+    table.beginRound(queueSentence(writers));
+    queueUp(table, writers);
+    table.narrate(Text::tr("A keeps the lock for %1 s.").arg(longHold.count()));
+    table.linger(longHold);
     return {};
 }
 
@@ -250,6 +257,7 @@ std::vector<Series> allSeries(const Options& options)
         if (options.hasReaders)
             all.push_back(series);
     };
+    all.push_back({"long-hold", Lesson::Line, 2, holdLong});
     addWithReaders({"readers", Lesson::Readers, 3, mixReaders});
     all.push_back({"holder-crashes", Lesson::HolderCrashes, 3, crashOf(a, {writer, writer, writer})});
     addWithReaders({"holder-crashes", Lesson::HolderCrashes, 3, crashOf(b, {reader, reader, writer})});
@@ -278,6 +286,8 @@ QString whatIsTried(const QString& trial)
         {"contention",
          Text::tr(
              "Four clients took turns for twelve rounds, and the sequence numbers gained a digit three times.")},
+        {"long-hold",
+         Text::tr("The holder kept the lock for %1 s while another client waited.").arg(longHold.count())},
         {"readers", Text::tr("Three clients asked to read and to write, in five orders.")},
         {"holder-crashes", Text::tr("The holder crashed while others waited.")},
         {"waiter-crashes",

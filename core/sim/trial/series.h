@@ -19,6 +19,8 @@ struct Series {
     /// Gets the number of the run. It may change the lesson to one that suits what it is about to try.
     std::function<RunOutcome(Table& table, int run, Lesson& lesson)> play;
     int maxRuns = 1;
+
+    [[nodiscard]] bool hasFaults() const { return trial != "contention" && trial != "readers"; }
 };
 
 /// The series of one trial follow each other. The very first needs a table that has not been used.

@@ -62,6 +62,7 @@ void Table::beginRound(const QString& setting)
     hearMessages();
     m_roundBegan = m_heardUpTo;
     m_story = {setting};
+    m_asks.clear();
     m_hasHadFault = m_hasHeldBack = false;
     m_wokenBy.clear();
 }
@@ -73,6 +74,7 @@ void Table::ask(std::size_t client, Mode mode)
         return;
     seat.state = SeatState::Waiting;
     seat.mode = mode;
+    m_asks.emplace_back(client, mode);
     seat.hasPlace = false;
     seat.mustFollow.clear();
     for (const auto other : clientsThatAre(SeatState::Waiting))
@@ -172,6 +174,14 @@ void Table::endRound()
         await(100ms, [] { return false; });
     if (!orphans.isEmpty())
         throw Failure{Property::NoOrphan, orphans};
+}
+
+void Table::linger(Duration length)
+{
+    m_hasHadFault = true;
+    // The program's own timeouts keep real time.
+    const auto end = zk::Clock::now() + length;
+    await(length, [&] { return zk::Clock::now() >= end; });
 }
 
 void Table::crash(std::size_t client)

@@ -12,6 +12,9 @@ struct Failure {
     QStringList sentences;
 };
 
+/// "The clients ask for the lock in this order: A to read, B to write."
+QString orderSentence(const std::vector<std::pair<std::size_t, Mode>>& asks);
+
 /// A few copies of the program on a server of their own. It tells them what to do, and judges them by what they
 /// say: a client is inside from its `acquired` until it is told to release. The steps do nothing to a client that
 /// is in no state for them. They throw Failure, and Error once stop is requested.
@@ -45,6 +48,8 @@ public:
     /// Ends the faults, and checks that the lock is free and still works.
     void endRound();
 
+    /// Nothing happens for that long. A client that gives up meanwhile is not to blame.
+    void linger(Duration length);
     void crash(std::size_t client);
     void expire(std::size_t client);
     /// Waits a while for a client whose session has expired to say so.
@@ -62,8 +67,8 @@ public:
     }
     [[nodiscard]] bool isHeldBack(std::size_t client) const { return m_seats[client].heldSince.has_value(); }
     [[nodiscard]] Ground& ground() { return m_ground; }
-    /// The round's story, chart and output.
-    [[nodiscard]] Finding findingOf(const Failure& failure) const;
+    /// The round's story, chart and output. If the trial `hasFaults` and none has struck yet, the story says so.
+    [[nodiscard]] Finding findingOf(const Failure& failure, Lesson lesson, bool hasFaults) const;
     /// The most waiters that one event has woken.
     [[nodiscard]] int largestHerd() const { return m_largestHerd; }
     [[nodiscard]] bool hasSeenPolling() const { return m_hasSeenPolling; }
@@ -97,6 +102,7 @@ private:
 
     std::uint64_t m_roundBegan = 0;
     QStringList m_story;
+    std::vector<std::pair<std::size_t, Mode>> m_asks;
     bool m_hasHadFault = false;
     bool m_hasHeldBack = false;
     bool m_hasStruck = false; ///< Since a fault was last prepared.

@@ -106,9 +106,9 @@ private:
             table.endRound();
             notePass(table, run, outcome);
         } catch (const Failure& failure) {
-            auto finding = table.findingOf(failure);
+            auto finding =
+                table.findingOf(failure, isAlone ? Lesson::OneHolder : lesson, !isAlone && series.hasFaults());
             finding.name = isAlone ? "alone" : series.trial;
-            finding.lesson = isAlone ? Lesson::OneHolder : lesson;
             noteFailure(run, std::move(finding), isAlone);
             table.clear();
         }

@@ -91,6 +91,7 @@ QString Finding::title() const
 {
     const QHash<QString, QString> titles{{"alone", Text::tr("One client alone")},
                                          {"contention", Text::tr("Clients contend")},
+                                         {"long-hold", Text::tr("A long hold")},
                                          {"readers", Text::tr("Readers and writers contend")},
                                          {"holder-crashes", Text::tr("The holder crashes")},
                                          {"waiter-crashes", Text::tr("A waiter crashes")},
