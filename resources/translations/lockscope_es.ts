@@ -4774,7 +4774,7 @@
     </message>
     <message>
         <source>A holder stayed inside after its session had expired, while the next client entered. Curator&apos;s own locks do so too. Say &quot;lost&quot; when the connection is lost, and stop the work.</source>
-        <translation>Un titular siguió dentro después de expirar su sesión, mientras entraba el siguiente cliente. Los bloqueos de Curator hacen lo mismo. Escriba «lost» al perder la conexión y detenga el trabajo.</translation>
+        <translation>Un titular siguió dentro después de expirar su sesión, mientras entraba el siguiente cliente. Los bloqueos de Curator hacen lo mismo. Escribe «lost» al perder la conexión y detén el trabajo.</translation>
     </message>
     <message>
         <source>B enters. Only then does A release, and C ask for the lock.</source>
@@ -4945,7 +4945,7 @@
     </message>
     <message>
         <source>The trial runs copies of the program with your own rights. It is not confined in any way.</source>
-        <translation>La prueba ejecuta copias del programa con sus propios permisos de usuario, sin ningún aislamiento.</translation>
+        <translation>La prueba ejecuta copias del programa con tus propios permisos de usuario, sin ningún aislamiento.</translation>
     </message>
     <message>
         <source>It needs a state for each client.</source>
@@ -5499,7 +5499,7 @@
     </message>
     <message>
         <source>The clients of a run, and the sessions of your own program, are listed here.</source>
-        <translation>Aquí aparecen los clientes de una ejecución y las sesiones de su propio programa.</translation>
+        <translation>Aquí aparecen los clientes de una ejecución y las sesiones de tu propio programa.</translation>
     </message>
     <message>
         <source>End the session</source>
@@ -5946,7 +5946,7 @@
     </message>
     <message>
         <source>Connect your program…</source>
-        <translation>Conecte su programa…</translation>
+        <translation>Conecta tu programa…</translation>
     </message>
 </context>
 <context>
@@ -7555,7 +7555,7 @@ Registro de auditoría: %3</translation>
     </message>
     <message>
         <source>&amp;Connect Your Program…</source>
-        <translation>&amp;Conecte su programa…</translation>
+        <translation>&amp;Conecta tu programa…</translation>
     </message>
     <message>
         <source>Put a &amp;Lock on Trial…</source>
@@ -7628,7 +7628,7 @@ Registro de auditoría: %3</translation>
     </message>
     <message>
         <source>Only the sandbox can listen to its clients. Start it from the File menu.</source>
-        <translation>Solo el entorno de pruebas puede escuchar a sus clientes. Inícielo desde el menú Archivo.</translation>
+        <translation>Solo el entorno de pruebas puede escuchar a sus clientes. Inícialo desde el menú Archivo.</translation>
     </message>
     <message>
         <source>All sessions</source>
@@ -8126,7 +8126,7 @@ Registro de auditoría: %3</translation>
     </message>
     <message>
         <source>Connect your program</source>
-        <translation>Conecte su programa</translation>
+        <translation>Conecta tu programa</translation>
     </message>
     <message>
         <source>Any free one</source>
@@ -8138,7 +8138,7 @@ Registro de auditoría: %3</translation>
     </message>
     <message>
         <source>Give your program this address in place of its ZooKeeper. Only programs on this machine can reach it.</source>
-        <translation>Dé a su programa esta dirección en lugar de la de su ZooKeeper. Solo los programas de esta máquina pueden llegar a ella.</translation>
+        <translation>Dale a tu programa esta dirección en lugar de la de su ZooKeeper. Solo los programas de esta máquina pueden llegar a ella.</translation>
     </message>
     <message>
         <source>Its locks appear in Monitor by themselves, with the watches that it sets. Messages, below the lock, shows its calls. The fault buttons in Simulate work on its sessions.</source>
@@ -9033,7 +9033,7 @@ Registro de auditoría: %3</translation>
     </message>
     <message>
         <source>Type the command that starts your program.</source>
-        <translation>Escriba el comando que inicia su programa.</translation>
+        <translation>Escribe el comando que inicia tu programa.</translation>
     </message>
     <message>
         <source>The folder does not exist.</source>
@@ -9083,7 +9083,7 @@ Registro de auditoría: %3</translation>
     <name>std</name>
     <message>
         <source>Make a move, and its messages appear here.</source>
-        <translation>Haga un movimiento y sus mensajes aparecerán aquí.</translation>
+        <translation>Haz un movimiento y sus mensajes aparecerán aquí.</translation>
     </message>
 </context>
 </TS>

@@ -54,9 +54,8 @@ private Q_SLOTS:
         auto waiting = waiter.enqueue({.label = "next"});
         const auto request = requestFor(lease.node());
         const auto plan = planRelease(request.target);
-        QVERIFY2(
-            plan.consequence.startsWith(spec.recipe == Recipe::Exclusive ? "Waiters are not visible" : "next #"),
-            qPrintable(plan.consequence));
+        QVERIFY2(plan.consequence.startsWith(spec.recipe == Recipe::Exclusive ? "There is no queue" : "next #"),
+                 qPrintable(plan.consequence));
         QCOMPARE(forceRelease(request).outcome, Outcome::Deleted);
         QVERIFY(waiting.lease());
         EVENTUALLY(lease.state() == LeaseState::Lost);

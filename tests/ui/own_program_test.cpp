@@ -85,7 +85,9 @@ private Q_SLOTS:
         const auto& queue = window.get<ui::QueueView>("queue");
         EVENTUALLY(queue.lock() && queue.lock()->holding == 1 && queue.lock()->waiting >= 2 &&
                    queue.watchingOf(1).target == 0);
-        QVERIFY(!window.textOf("lockSummary").contains("not visible"));
+        QVERIFY(!window.textOf("lockSummary").contains("not visible") &&
+                !window.textOf("details").contains("not visible"));
+        EVENTUALLY(window.columnOf("tree", 2).value(0).toInt() > 0);
     }
 
     void theFaultButtonsWorkOnAnOutsideSession()
@@ -104,8 +106,25 @@ private Q_SLOTS:
         }
         window.click("lose-reply");
         QCOMPARE(program.call(zk::Request::create("/lost")).code, zk::Code::ConnectionLoss);
+        EVENTUALLY(window.columnOf("clientTable", 1).value(0) == "● Holding");
         window.click("endSession");
         EVENTUALLY(window.workspace().snapshot()->contenders == 0);
+    }
+
+    void aCutCanBeHealedAfterTheSessionHasExpired()
+    {
+        Window window;
+        zk::BlockingSession program({.servers = startSandbox(window), .sessionTimeout = 1s});
+        const auto session = program.status().id;
+        window.showPage(Window::Simulate);
+        EVENTUALLY(window.columnOf("clientTable", 0).size() == 1);
+        window.clickRow("clientTable", 0);
+        window.click("cut");
+        const auto& ensemble = window.workspace().ensemble();
+        EVENTUALLY(ensemble.wiretap()->read(
+            [&](const auto& speakers) { return !speakers.at(session).isAlive(now() - 1s); }));
+        window.click("heal");
+        QVERIFY(!ensemble.door()->conditions(session).cut);
     }
 
     void theChosenPortIsRemembered()

@@ -73,6 +73,8 @@ void LockTree::refresh()
     const auto& roots = m_workspace.ensemble().profile().roots;
     const bool isFromTheTop = m_workspace.replay() || analysis::isWholeEnsemble(roots);
     m_model->show(m_workspace.snapshot(), isFromTheTop ? std::vector<std::string>() : roots);
+    m_model->showUnqueuedWaiters(m_workspace.replay() ? std::map<std::string, int>()
+                                                      : m_workspace.listening().unqueuedWaiters());
     showSelection();
 }
 

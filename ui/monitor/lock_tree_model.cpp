@@ -30,6 +30,15 @@ void LockTreeModel::show(analysis::SnapshotPointer snapshot, const std::vector<s
     takeTurn();
 }
 
+void LockTreeModel::showUnqueuedWaiters(const std::map<std::string, int>& waiters)
+{
+    if (!assignIfDifferent(m_unqueued, waiters))
+        return;
+    for (const auto& entry : waiters)
+        if (const auto item = m_items.find(entry.first); item != m_items.end())
+            Q_EMIT dataChanged(indexOf(item->second, Waiting), indexOf(item->second, Waiting), {Qt::DisplayRole});
+}
+
 void LockTreeModel::setFilter(const QString& filter)
 {
     m_filter = filter.trimmed();
@@ -212,6 +221,8 @@ QString LockTreeModel::textOf(const Item& item, int column) const
         return column != Holding ? "" : isMissing(item) ? tr("absent") : "–";
     if (lock && lock->contenders.empty() && lock->flaws.empty())
         return column != Holding ? "" : lock->isUnknown() ? tr("empty") : tr("free");
+    if (lock && column == Waiting && m_unqueued.contains(lock->path))
+        return QString::number(m_unqueued.at(lock->path));
     if (lock && (lock->holding + lock->waiting == 0 ||
                  (column == Waiting && lock->waiting == 0 && !lock->dialect->waitersVisible)))
         return "?";

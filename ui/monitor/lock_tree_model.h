@@ -7,6 +7,7 @@
 #include <QTimer>
 #include <QVariant>
 
+#include <map>
 #include <set>
 #include <unordered_map>
 #include <vector>
@@ -25,6 +26,8 @@ public:
 
     explicit LockTreeModel(QObject* parent = nullptr);
     void show(analysis::SnapshotPointer snapshot, const std::vector<std::string>& roots);
+    /// For the locks whose waiters have no nodes, as far as the sandbox has heard them.
+    void showUnqueuedWaiters(const std::map<std::string, int>& waiters);
     void setFilter(const QString& filter);
     [[nodiscard]] bool isCaughtUp() const { return !m_nextTurn.isActive(); }
     [[nodiscard]] bool isBusy() const { return m_busy; }
@@ -76,6 +79,7 @@ private:
     std::set<const Item*> m_changed;
     analysis::SnapshotPointer m_snapshot = std::make_shared<const analysis::Snapshot>();
     std::vector<std::string> m_roots;
+    std::map<std::string, int> m_unqueued;
     QString m_filter;
     quint64 m_filterNumber = 0;
     QTimer m_nextTurn;

@@ -37,6 +37,7 @@ MonitorPage::MonitorPage(Workspace& workspace)
       m_addPath(button(tr("Add path…"), "addPath", [this] { addPath(); })),
       m_findLocks(button(tr("Find locks…"), "findLocks", [this] { findLocks(); }))
 {
+    m_tree->setMinimumHeight(fontMetrics().height() * 8);
     m_side = split(Qt::Vertical, "monitorSide",
                    {framed(column({m_tree, row({m_addPath, m_findLocks}, 0, 6)}, 10), "panel"),
                     framed(column({m_findings}, 10), "panel")},

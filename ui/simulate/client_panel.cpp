@@ -40,7 +40,12 @@ QVariant guestCell(const Listening::Guest& guest, int column, int role)
         return guest.name;
     if (guest.fault)
         return "◆ " + faultStateText(*guest.fault);
-    return guest.isConnected ? ClientPanel::tr("Outside") : "◆ " + ClientPanel::tr("Away");
+    if (!guest.isConnected)
+        return "◆ " + ClientPanel::tr("Away");
+    if (!guest.state)
+        return ClientPanel::tr("Outside");
+    return (guest.state == analysis::State::Holding ? "● " : "○ ") +
+           analysis::Contender{.state = *guest.state}.stateText();
 }
 
 } // namespace

@@ -130,7 +130,11 @@ void TrialDialog::showVerdict()
     m_progress->setValue(m_run.percent());
     m_save->setEnabled(m_run.verdict().has_value());
     if (m_run.verdict())
-        m_summary->say(verdict.hasPassed() ? Banner::Tone::Good : Banner::Tone::Danger, verdict.summary());
+        m_summary->say(
+            verdict.hasPassed() ? Banner::Tone::Good : Banner::Tone::Danger, verdict.summary(),
+            m_run.file().isEmpty()
+                ? QString()
+                : tr("This verdict is from the file %1, and not from the command above.").arg(m_run.file()));
     else
         m_summary->say(Banner::Tone::Danger, m_run.failure());
     std::vector<quint64> keys(verdict.trials.size() + verdict.notes.size());

@@ -28,7 +28,9 @@ void Listening::restart()
     m_names = {};
     m_readings.clear();
     m_marked.clear();
+    m_unqueued.clear();
     m_guests.clear();
+    m_cutOff.clear();
     m_hasShownGuestsLock = false;
     if (m_wiretap)
         m_poll.start(200ms);
@@ -69,19 +71,35 @@ void Listening::poll()
     std::erase_if(m_readings, [](const auto& entry) { return !entry.second.isCurrent; });
     for (auto& entry : m_readings)
         entry.second.isCurrent = false;
-    m_marked.clear();
     m_workspace.ensemble().wiretap()->read([this](const Speakers& speakers) { m_names.learn(speakers); });
-    for (const auto& lock : m_workspace.snapshot()->locks) {
-        m_names.learn(*lock);
-        if (lock->waiting > 0 && std::ranges::any_of(heard(lock).watching, &analysis::talk::Watching::isMarked))
-            m_marked.push_back(lock->path);
-    }
+    readGuests(readLocks());
     m_reader.forgetBefore(now() - 1s);
-    readGuests();
     Q_EMIT changed();
 }
 
-void Listening::readGuests()
+std::map<zk::SessionId, analysis::State> Listening::readLocks()
+{
+    std::map<zk::SessionId, analysis::State> states;
+    m_marked.clear();
+    m_unqueued.clear();
+    for (const auto& seen : m_workspace.snapshot()->locks) {
+        const bool hidesWaiters = seen->holding > 0 && seen->dialect->layout == analysis::Layout::Node;
+        const auto lock = seen->waiting > 0 || hidesWaiters ? heard(seen) : analysis::talk::HeardLock{seen};
+        m_names.learn(*lock.lock);
+        if (hidesWaiters && isOn())
+            m_unqueued[seen->path] = lock.lock->waiting;
+        // A client may well try a single node again and again, with no watch.
+        if (!hidesWaiters && std::ranges::any_of(lock.watching, &analysis::talk::Watching::isMarked))
+            m_marked.push_back(seen->path);
+        for (const auto& contender : lock.lock->contenders)
+            if (auto& state = states.try_emplace(contender.session(), contender.state).first->second;
+                contender.state < state)
+                state = contender.state;
+    }
+    return states;
+}
+
+void Listening::readGuests(const std::map<zk::SessionId, analysis::State>& states)
 {
     const auto& ensemble = m_workspace.ensemble();
     m_guests.clear();
@@ -89,14 +107,17 @@ void Listening::readGuests()
     ensemble.wiretap()->read([&](const Speakers& speakers) {
         for (const auto& entry : speakers) {
             const auto& speaker = entry.second;
-            if (speaker.party != analysis::talk::outsideParty || !speaker.isAlive(now()))
+            if (speaker.party != analysis::talk::outsideParty ||
+                (!speaker.isAlive(now()) && !m_cutOff.contains(speaker.session)))
                 continue;
-            m_guests.push_back({speaker.session, m_names.of(speaker.session), speaker.isConnected(), {}});
+            m_guests.push_back({speaker.session, m_names.of(speaker.session), speaker.isConnected()});
             if (!speaker.latestNode.empty())
                 latestNode = speaker.latestNode;
         }
     });
     for (auto& guest : m_guests) {
+        if (const auto state = states.find(guest.session); state != states.end())
+            guest.state = state->second;
         const auto conditions = ensemble.door()->conditions(guest.session);
         if (conditions.cut)
             guest.fault = sim::Fault::Cut;
@@ -122,10 +143,14 @@ void Listening::inject(sim::Fault fault, zk::SessionId guest)
     const auto& door = m_workspace.ensemble().door();
     if (!door)
         return;
-    if (fault == sim::Fault::Heal)
+    if (fault == sim::Fault::Heal) {
         door->heal(guest);
-    else
+        m_cutOff.erase(guest);
+    } else {
         sim::strikeRoute(fault, *door, guest);
+    }
+    if (fault == sim::Fault::Cut)
+        m_cutOff.insert(guest);
     m_latestAt = now();
     poll();
 }
@@ -135,6 +160,7 @@ void Listening::endSession(zk::SessionId guest)
     const auto& ensemble = m_workspace.ensemble();
     if (!ensemble.door())
         return;
+    m_cutOff.erase(guest);
     const auto end = [guest, door = ensemble.door(), wiretap = ensemble.wiretap()] {
         door->endSession(guest);
         wiretap->hear(

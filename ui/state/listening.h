@@ -9,6 +9,7 @@
 #include <QTimer>
 
 #include <map>
+#include <set>
 
 namespace lockscope::ui {
 
@@ -24,7 +25,8 @@ public:
         zk::SessionId session;
         QString name;
         bool isConnected;
-        std::optional<sim::Fault> fault;
+        std::optional<sim::Fault> fault{};
+        std::optional<analysis::State> state{}; ///< In any lock. A hold counts before a wait.
     };
 
     explicit Listening(Workspace& workspace);
@@ -35,6 +37,8 @@ public:
     analysis::talk::HeardLock heard(const analysis::LockPointer& lock);
     /// The locks in which a waiter is marked.
     [[nodiscard]] const std::vector<std::string>& markedLocks() const { return m_marked; }
+    /// How many sessions wait for each lock whose waiters have no nodes.
+    [[nodiscard]] const std::map<std::string, int>& unqueuedWaiters() const { return m_unqueued; }
     [[nodiscard]] const std::vector<Guest>& guests() const { return m_guests; }
     [[nodiscard]] const analysis::talk::SpeakerNames& names() const { return m_names; }
 
@@ -54,7 +58,9 @@ private:
 
     void restart();
     void poll();
-    void readGuests();
+    /// Returns what each session does in the locks.
+    std::map<zk::SessionId, analysis::State> readLocks();
+    void readGuests(const std::map<zk::SessionId, analysis::State>& states);
 
     Workspace& m_workspace;
     const void* m_wiretap = nullptr;
@@ -65,7 +71,10 @@ private:
     analysis::talk::SpeakerNames m_names;
     std::map<std::string, Reading> m_readings;
     std::vector<std::string> m_marked;
+    std::map<std::string, int> m_unqueued;
     std::vector<Guest> m_guests;
+    /// These stay among the guests until they are healed, because they cannot learn that they have expired.
+    std::set<zk::SessionId> m_cutOff;
     bool m_hasShownGuestsLock = false;
 };
 

@@ -23,6 +23,7 @@ void TrialRun::start(const trial::Options& options)
     m_job.start(
         work, [this](const trial::Verdict& verdict) { show(verdict); },
         [this](const QString& failure) { show({}, failure); });
+    m_file.clear();
     show({});
 }
 
@@ -36,6 +37,7 @@ void TrialRun::open(const QString& file)
 {
     auto verdict = trial::Verdict::load(file);
     m_job.cancel();
+    m_file = file;
     show(std::move(verdict));
 }
 

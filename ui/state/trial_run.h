@@ -23,6 +23,8 @@ public:
     [[nodiscard]] bool isRunning() const { return m_job.isRunning(); }
     [[nodiscard]] int percent() const { return static_cast<int>(m_job.progress()); }
     [[nodiscard]] const std::optional<sim::trial::Verdict>& verdict() const { return m_verdict; }
+    /// Empty unless the verdict was opened from a file.
+    [[nodiscard]] const QString& file() const { return m_file; }
     /// Why there is no verdict, with what the program printed.
     [[nodiscard]] const QString& failure() const { return m_failure; }
 
@@ -36,6 +38,7 @@ private:
     Job m_job;
     std::optional<sim::trial::Verdict> m_verdict;
     QString m_failure;
+    QString m_file;
 };
 
 } // namespace lockscope::ui

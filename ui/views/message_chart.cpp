@@ -122,11 +122,15 @@ void MessageChart::drawNames(QPainter& painter) const
     };
     const auto& names = m_conversation.clients;
     draw(static_cast<std::size_t>(names.size()), 120, "ZooKeeper");
-    if (columnWidth() < m_widestName)
+    // A session is known by the end of its id, and a simulated client by its number.
+    const auto endOf = [](const QString& name) { return name.right(4); };
+    if (columnWidth() < painter.fontMetrics().horizontalAdvance("00000"))
         return drawLine(painter, QRectF(lineOf(0), 0, 200, rowHeight()),
                         tr("%n session(s)", nullptr, static_cast<int>(names.size())), colours().text);
     for (qsizetype client = 0; client < names.size(); ++client)
-        draw(static_cast<std::size_t>(client), columnWidth(), names[client]);
+        draw(static_cast<std::size_t>(client), columnWidth(),
+             firstThatFits({names[client], "…" + endOf(names[client]), endOf(names[client])},
+                           painter.fontMetrics(), columnWidth() - 4));
 }
 
 void MessageChart::drawLifelines(QPainter& painter, std::size_t position, double top, double height) const

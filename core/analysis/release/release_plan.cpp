@@ -55,7 +55,7 @@ QString consequenceOf(const LockView& lock, const Contender& removed, const std:
     if (!remaining.empty())
         return Text::tr("The lock stays with %1.").arg(listOfNames(remaining));
     if (!lock.dialect->waitersVisible)
-        return Text::tr("Waiters are not visible: whoever asks first holds next.");
+        return Text::tr("There is no queue: whoever asks first holds next.");
     if (lock.contenders.size() > 1)
         return Text::tr("Who holds next is not known.");
     return lock.needsLeader() ? Text::tr("Nobody stands by, so there will be no leader.")
