@@ -131,7 +131,7 @@ private Q_SLOTS:
         add("herd", "flawed-herd", "herd");
         add("herd", "plain-queue", "stuck", "path .. \"/\" .. ahead", "path");
         add("write-your-own", "plain-queue", "readers-apart");
-        add("write-your-own", "flawed-writer-passes", "order");
+        add("write-your-own", "flawed-writer-passes", "exclusion");
         add("holder-crashes", "flawed-persistent", "stuck");
         add("lost-reply", "retrying-queue", "orphan", "until reason ~= \"ConnectionLoss\"", "until true");
         add("re-entering", "reentrant-mutex", "exclusion", "if depth == 0 then zk.delete(node) end",
