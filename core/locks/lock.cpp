@@ -57,6 +57,17 @@ std::vector<LockSpec> inFixedOrder(std::vector<LockSpec> specs)
 
 } // namespace
 
+bool isHostName(std::string_view name)
+{
+    const auto isAllowed = [](char c) {
+        return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '.' || c == '-' || c == '_';
+    };
+    // A marker in the name would make a writer's node look like a reader's. The recipe adds a dash after the name.
+    const auto withDash = std::string(name) + '-';
+    return name.size() <= 255 && std::ranges::all_of(name, isAllowed) &&
+           withDash.find("-R-") == std::string::npos && withDash.find("-W-") == std::string::npos;
+}
+
 Lock::Lock(Client& client, LockSpec spec) : Lock(client, std::vector{std::move(spec)}) {}
 
 Lock::Lock(Client& client, std::vector<LockSpec> specs)
@@ -158,6 +169,10 @@ std::shared_ptr<locks::Ticket> Lock::makeTicket(const AcquireOptions& options,
 {
     if (options.label.size() > maxLabelBytes)
         throw Error(Cause::BadArgument, fmt::format("A label may have at most {} bytes.", maxLabelBytes));
+    if (!options.host.empty() && !isHostName(options.host))
+        throw Error(
+            Cause::BadArgument,
+            "A host's name has up to 255 letters, digits, dots, dashes and underscores, and no -R- or -W-.");
     auto ticket = std::make_shared<locks::Ticket>();
     ticket->cancel = options.stop;
     ticket->onRevocation = options.onRevocation;
@@ -174,15 +189,15 @@ std::shared_ptr<locks::Ticket> Lock::makeTicket(const AcquireOptions& options,
                                 options.label, options.onRevocation != nullptr};
         const bool tryOnly = options.timeout && options.timeout->count() <= 0;
         auto writeNode = downgrading ? downgrading->grants[ticket->attempts.size()].node : std::string();
-        ticket->attempts.push_back(
-            std::make_shared<locks::Attempt>(locks::Attempt{.spec = spec,
-                                                            .mode = options.mode,
-                                                            .id = owner.id,
-                                                            .host = owner.host,
-                                                            .record = owner.encode(),
-                                                            .tryOnly = tryOnly,
-                                                            .downgradeFrom = std::move(writeNode),
-                                                            .watchesForIntruders = options.watchesForIntruders}));
+        ticket->attempts.push_back(std::make_shared<locks::Attempt>(
+            locks::Attempt{.spec = spec,
+                           .mode = options.mode,
+                           .id = owner.id,
+                           .host = options.host.empty() ? owner.host : options.host,
+                           .record = owner.encode(),
+                           .tryOnly = tryOnly,
+                           .downgradeFrom = std::move(writeNode),
+                           .watchesForIntruders = options.watchesForIntruders}));
     }
     return ticket;
 }

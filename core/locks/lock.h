@@ -26,7 +26,12 @@ struct AcquireOptions {
     std::function<void()> onRevocation{};
     /// Loses the lease if a client that ignores our node enters. It costs the holder a listing for each newcomer.
     bool watchesForIntruders = false;
+    /// Takes the place of this machine's name in the nodes' names of the `shared` recipe.
+    std::string host{};
 };
+
+/// Whether `AcquireOptions::host` may be this.
+bool isHostName(std::string_view name);
 
 /// With neither member set, the lock was busy, or the attempt timed out or was cancelled.
 struct AcquireResult {

@@ -101,6 +101,8 @@ void Worker::playRound(Connection& connection)
     relays.emplace_back(connection.crashed.get_token(), interruption);
     const bool reader = readsInThisRound();
     AcquireOptions options{.mode = reader ? Mode::Shared : Mode::Exclusive, .stop = interrupted, .label = m_name};
+    if (isHostName(m_name))
+        options.host = m_name;
     if (m_behaviour != Behaviour::Stuck)
         options.onRevocation = [source = interruption]() mutable { source.request_stop(); };
 

@@ -8,6 +8,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QSpinBox>
 #include <QTabBar>
@@ -87,6 +88,9 @@ private Q_SLOTS:
                    queue.watchingOf(1).target == 0);
         QVERIFY(!window.textOf("lockSummary").contains("not visible") &&
                 !window.textOf("details").contains("not visible"));
+        window.workspace().navigation().select("/shared_lock");
+        EVENTUALLY(
+            window.columnOf("contenders", 3).join(' ').contains(QRegularExpression("\\bweb-\\d-R-\\d{10}")));
         EVENTUALLY(window.columnOf("tree", 2).value(0).toInt() > 0);
     }
 
