@@ -53,6 +53,8 @@ private Q_SLOTS:
         const auto& lesson = m_lessons[index];
         const auto& exercise = *lesson.breaking;
         QVERIFY(exercise.hints.size() >= 3);
+        QVERIFY2(lesson.idea.recipe != lesson.mending->solution || (index != 0 && index != 11),
+                 "The idea shows the answer.");
         for (const auto& move : exercise.solution)
             QVERIFY(move.isTraffic() || move.kind <= Move::Kind::Release ||
                     std::ranges::count(lesson.moves, move.kind) == 1);

@@ -23,6 +23,12 @@ bool showsDatabase(const Classroom& classroom)
     return std::ranges::count(moves, Move::Kind::Write) > 0 || classroom.history()->world().database().sales > 0;
 }
 
+bool isAboutTokens(const Classroom& classroom)
+{
+    return !classroom.lesson().isFreePlay() &&
+           std::ranges::count(classroom.lesson().moves, Move::Kind::Freeze) > 0;
+}
+
 /// The paths to draw: the nodes, and those that are watched or have just been deleted.
 std::vector<std::string> rowsOf(const World& world)
 {
@@ -171,7 +177,7 @@ private:
         text(first, (isWrong ? "⚠ " : "") + Diagram::tr("stock %1").arg(database.stock),
              isWrong ? c.danger : c.text, scaledFont(1, QFont::DemiBold), Qt::AlignRight);
         text(first.translated(0, m_line * 1.15),
-             database.highestToken == 0
+             database.highestToken == 0 && !isAboutTokens(m_classroom)
                  ? Diagram::tr("sold %1").arg(database.sales)
                  : Diagram::tr("sold %1 · highest token %2").arg(database.sales).arg(database.highestToken),
              c.muted, scaledFont(0.9));
@@ -213,13 +219,17 @@ private:
         text(upper, model::clientName(index) + "  " + conditionOf(client), ink, scaledFont(1, QFont::DemiBold));
         const auto lower = upper.translated(0, m_line * 1.05);
         const bool isSilent = client.life != Life::Running && !client.expired;
-        const auto detail =
-            client.expired ? Diagram::tr("session expired")
-            : isSilent     ? Diagram::tr("expires in %1 s").arg(client.secondsLeft)
-            : client.isInside() && showsDatabase(m_classroom)
-                ? (client.token == 0 ? Diagram::tr("read %1").arg(client.stockRead)
-                                     : Diagram::tr("read %1 · token %2").arg(client.stockRead).arg(client.token))
-                : fromUtf8(model::identityOf(index).name);
+        auto detail = fromUtf8(model::identityOf(index).name);
+        if (client.expired)
+            detail = Diagram::tr("session expired");
+        else if (isSilent)
+            detail = Diagram::tr("expires in %1 s").arg(client.secondsLeft);
+        else if (client.isInside() && showsDatabase(m_classroom))
+            detail = Diagram::tr("read %1").arg(client.stockRead);
+        // A frozen holder keeps its token, which is the point of having one.
+        if (client.isInside() && showsDatabase(m_classroom) && (client.token != 0 || isAboutTokens(m_classroom)))
+            text({card.right() + 5, card.top(), m_line * 7, m_line * 1.1},
+                 Diagram::tr("token %1").arg(client.token), c.text, scaledFont(1, QFont::DemiBold));
         text(lower, detail, isFilled ? ink : isHurt ? c.danger : c.muted, scaledFont(0.88));
         if (isSilent) {
             const double left = (client.secondsLeft - travelled(Move::Kind::Tick, index)) / World::sessionSeconds;
