@@ -134,7 +134,8 @@ private Q_SLOTS:
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Space);
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Space);
         QCOMPARE(editor(window).marks().value(9), "B");
-        QVERIFY(window.get<QPlainTextEdit>("variables").toPlainText().contains("created = nil"));
+        QCOMPARE(window.columnOf("variables", 2).value(window.columnOf("variables", 1).lastIndexOf("created")),
+                 "nil");
         QVERIFY(window.get("diagram").accessibleDescription().contains("B watches /exclusive_lock/lock"));
 
         for (const QString name : {"diagram.svg", "diagram.png"}) {
@@ -255,6 +256,13 @@ private Q_SLOTS:
         trigger(window, "present");
         auto& presentation = window.get("presentation");
         QVERIFY(presentation.isFullScreen() && QApplication::font().pointSizeF() > usual);
+        presentation.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&presentation));
+        const auto& classroom = window.findChild<ui::LearnPage*>()->classroom();
+        QTest::keyClick(&presentation, Qt::Key_PageDown);
+        EVENTUALLY(classroom.scenesBegun() == 1 && !classroom.isPlaying());
+        QTest::keyClick(&presentation, Qt::Key_PageUp);
+        QCOMPARE(classroom.scenesBegun(), 0);
         // 1280×720 at 150%, with the font that such a screen gets.
         const double shrink = usual * 1.12 / QApplication::font().pointSizeF();
         presentation.showNormal();

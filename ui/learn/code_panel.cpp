@@ -5,6 +5,7 @@
 #include "ui/learn/script_editor.h"
 #include "ui/look/parts.h"
 #include "ui/look/theme.h"
+#include "ui/views/row_view.h"
 
 #include <QApplication>
 #include <QListWidget>
@@ -31,7 +32,9 @@ QPlainTextEdit* readOnlyText(const QString& name, const QString& spokenName)
 } // namespace
 
 CodePanel::CodePanel(Classroom& classroom)
-    : m_classroom(classroom), m_editor(new ScriptEditor), m_variables(readOnlyText("variables", tr("Variables"))),
+    : m_classroom(classroom), m_editor(new ScriptEditor),
+      m_variables(named(new RowView({{tr("Client"), 6}, {tr("Variable"), 12}, {tr("Value"), 0}}), "variables",
+                        tr("Variables"))),
       m_steps(named(new QListWidget, "steps", tr("Steps"))), m_check(button(
                                                                  {}, "check",
                                                                  [this] {
@@ -43,18 +46,23 @@ CodePanel::CodePanel(Classroom& classroom)
 {
     auto* calls = readOnlyText("calls", tr("Calls"));
     calls->setPlainText(callsText());
-    m_variables->setPlaceholderText(tr("Each client's variables appear here."));
+    auto* lua = readOnlyText("lua", tr("The Lua that the course needs"));
+    lua->setPlainText(luaText());
+    m_variables->setPlaceholder(tr("Each client's variables appear here."));
     m_variables->setMinimumHeight(1);
+    m_variables->setSelectionMode(QAbstractItemView::NoSelection);
+    m_variables->setFocusPolicy(Qt::NoFocus);
     m_editor->setMinimumHeight(fontMetrics().height() * 3);
     m_steps->setFrameShape(QFrame::NoFrame);
     m_steps->setWordWrap(true);
     m_check->setShortcut(tr("Ctrl+Return"));
     auto* pages = new QStackedWidget;
     for (auto* page : QList<QWidget*>{split(Qt::Vertical, "learnCode", {m_editor, m_variables}, {4000, 1000}, -1),
-                                      m_steps, calls})
+                                      m_steps, calls, lua})
         pages->addWidget(page);
     setLayout(column(
-        {row({tabsFor(pages, "codeTabs", {tr("Script"), tr("Steps"), tr("Calls")}), Stretch(), m_check}, 0, 2),
+        {row({tabsFor(pages, "codeTabs", {tr("Script"), tr("Steps"), tr("Calls"), "Lua"}), Stretch(), m_check}, 0,
+             2),
          m_otherScript,
          {framed(column({pages}, 3)), 1},
          m_report},
@@ -113,9 +121,29 @@ QString CodePanel::callsText()
              {"nil, \"NodeExists\"",
               tr("A call that fails returns nil and a reason. Others are NoNode and ConnectionLoss.")},
              {"readers, fair, reentrant = true",
-              tr("Set these to make Check try readers, demand the order of arrival, or acquire twice.")},
-             {"a .. b   a ~= b   #list   list[1]   print(x)",
-              tr("In Lua: join texts; not equal; length; the first item; show x among the variables.")}})
+              tr("Set these to make Check try readers, demand the order of arrival, or acquire twice.")}})
+        lines << entry.first + "\n    " + entry.second;
+    return lines.join("\n\n");
+}
+
+QString CodePanel::luaText()
+{
+    QStringList lines;
+    for (const auto& entry : std::initializer_list<std::pair<QString, QString>>{
+             {"local x = 1", tr("A variable. Without local it is global, and keeps its value from turn to turn.")},
+             {"nil", tr("No value. Only nil and false count as false; 0 and an empty text do not.")},
+             {"a == b   a ~= b   and   or   not", tr("Equal, not equal, and the three logical words.")},
+             {"if a then … elseif b then … else … end", tr("Every block closes with end.")},
+             {"while a do … end   repeat … until a   break", tr("The two loops, and the way out of one.")},
+             {"list[1]   #list   for i, name in ipairs(list) do … end",
+              tr("Lists count from 1: the first item, the length, and each item.")},
+             {"table.sort(list, function(a, b) return a < b end)",
+              tr("Sorts the list itself. The function says whether a comes first.")},
+             {"a .. b   name:sub(-10)   tonumber(text)",
+              tr("Two texts joined, the last ten characters, and a text as a number.")},
+             {"name:find(\"-W-\", 1, true)", tr("Where that text begins in the name, or nil.")},
+             {"local value, reason = zk.delete(node)", tr("A function can return several results.")},
+             {"print(x)", tr("Shows x among the variables.")}})
         lines << entry.first + "\n    " + entry.second;
     return lines.join("\n\n");
 }
@@ -170,7 +198,7 @@ void CodePanel::showScript()
     m_editor->setReadOnly(!run.isEditable());
 
     QMultiMap<int, QString> marks;
-    QStringList lines;
+    QList<QStringList> variables;
     const auto* history = m_classroom.history();
     for (std::size_t index = 0; history && index < history->world().size(); ++index) {
         const auto& client = history->world().actor(index);
@@ -178,15 +206,18 @@ void CodePanel::showScript()
             continue;
         if (client.line() > 0)
             marks.insert(client.line(), model::clientName(index));
-        QStringList variables;
         for (const auto& variable : client.variables())
-            variables << variable.name + " = " + variable.value;
-        lines << model::clientName(index) + ": " + variables.join(", ");
+            variables.append({model::clientName(index), variable.name, variable.value});
     }
     const auto errorLine = m_classroom.report().line;
     m_editor->setMarks(marks, errorLine);
-    if (m_variables->toPlainText() != lines.join('\n'))
-        m_variables->setPlainText(lines.join('\n'));
+    m_variables->setRowCount(static_cast<std::size_t>(variables.size()),
+                             [variables](std::size_t row, int column, int role) -> QVariant {
+                                 const auto& cell = variables[static_cast<qsizetype>(row)][column];
+                                 if (role == Qt::ToolTipRole)
+                                     return plainTip(cell);
+                                 return role == Qt::DisplayRole ? cell : QVariant();
+                             });
     if (history && history->position() > 0 && errorLine == 0)
         m_editor->reveal(history->world().actor(history->moveAt(history->position() - 1).client).line());
     m_editor->reveal(errorLine);

@@ -14,6 +14,7 @@ class QPushButton;
 namespace lockscope::ui {
 
 class Banner;
+class RowView;
 class ScriptEditor;
 
 /// The script with its clients' markers and variables, Check, the steps so far and the list of calls.
@@ -34,10 +35,11 @@ private:
     void showScript();
     void showSteps();
     static QString callsText();
+    static QString luaText();
 
     Classroom& m_classroom;
     ScriptEditor* m_editor;
-    QPlainTextEdit* m_variables;
+    RowView* m_variables;
     QListWidget* m_steps;
     QPushButton* m_check;
     Banner* m_report;

@@ -31,6 +31,19 @@ Presentation::Presentation(Classroom& classroom, QWidget* parent)
     setLayout(column({m_page}, 6));
     new QShortcut(Qt::Key_Escape, this, this, [this] { close(); });
     new QShortcut(Qt::Key_F11, this, this, [this] { close(); });
+    // A presenter's remote control sends these two keys.
+    new QShortcut(Qt::Key_PageDown, this, this, [&classroom] {
+        if (classroom.run().part() == model::LessonPart::Idea)
+            classroom.playNextScene();
+        else if (classroom.history())
+            classroom.step();
+    });
+    new QShortcut(Qt::Key_PageUp, this, this, [&classroom] {
+        if (const auto begun = classroom.scenesBegun(); begun > 0)
+            classroom.seek(begun > 1 ? classroom.run().sceneEnds()[begun - 2] : 0);
+        else if (classroom.history())
+            classroom.back();
+    });
     setGeometry(screen()->geometry());
     showFullScreen();
     activateWindow();
