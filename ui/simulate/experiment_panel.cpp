@@ -247,7 +247,9 @@ void ExperimentPanel::showRun()
 void ExperimentPanel::showPlots()
 {
     const auto& values = m_experiment.values;
-    const bool isWide = !values.empty() && values.front() > 0 && values.back() >= 50 * values.front();
+    // Against a logarithmic axis of clients, a cost that grows in step with them would look exponential.
+    const bool isWide = m_experiment.sweep == Sweep::Hold && !values.empty() && values.front() > 0 &&
+                        values.back() >= 50 * values.front();
     const bool comparesRemedies = m_experiment.sweep == Sweep::Remedies;
     const bool hasBars = values.empty() || comparesRemedies;
     m_plots.at("waitP50Ms")->setHidden(!m_experiment.scenario);
@@ -268,7 +270,7 @@ void ExperimentPanel::showPlots()
             m_plots.at(figure.first)->showBars(figure.second, std::move(all));
         else
             m_plots.at(figure.first)
-                ->showLines({m_experiment.sweepTitle(), isWide}, {figure.second}, std::move(all));
+                ->showLines({m_experiment.sweepTitle(), isWide}, {figure.second, isWide}, std::move(all));
     }
     static_cast<QBoxLayout*>(m_plots.begin()->second->parentWidget()->layout())
         ->setDirection(hasBars ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);

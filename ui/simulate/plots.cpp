@@ -16,6 +16,7 @@
 #include <QLineSeries>
 #include <QLogValueAxis>
 #include <QMenu>
+#include <QScatterSeries>
 #include <QToolTip>
 #include <QValueAxis>
 
@@ -180,6 +181,21 @@ void Plot::addLines()
         line->setMarkerSize(3);
         add(line);
     }
+    // The marks are part of the chart, so that an exported picture has them too.
+    QList<QPointF> lowerBounds;
+    for (const auto& series : m_series)
+        for (const auto& value : series.values)
+            if (value.isLowerBound)
+                lowerBounds << QPointF(value.x, value.y);
+    if (lowerBounds.isEmpty())
+        return;
+    auto* marks = new QScatterSeries;
+    marks->replace(lowerBounds);
+    marks->setName(plain(tr("at least")));
+    marks->setMarkerShape(QScatterSeries::MarkerShapeTriangle);
+    marks->setMarkerSize(11);
+    marks->setColor(colours().text);
+    add(marks);
 }
 
 void Plot::addBars()
