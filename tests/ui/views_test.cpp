@@ -53,6 +53,15 @@ class ViewsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aColumnOfFiguresGrowsToFitThem()
+    {
+        ui::RowView table({{"Lock", 0}, {"Held", 4}});
+        table.show();
+        table.setRowCount(
+            1, [](std::size_t, int, int role) { return role == Qt::DisplayRole ? "13:20–14:32" : QVariant(); });
+        EVENTUALLY(table.columnWidth(1) > table.fontMetrics().horizontalAdvance("13:20–14:32"));
+    }
+
     void rowsFollowAnyChangeAndKeepTheirIdentity()
     {
         RowModel model({"key"}, nullptr);

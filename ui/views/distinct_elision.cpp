@@ -35,7 +35,10 @@ void DistinctElision::paint(QPainter* painter, const QStyleOptionViewItem& optio
             if (const auto other = index.siblingAtRow(row).data().toString(); other != text)
                 differsAt = std::max<qsizetype>(differsAt, std::ranges::mismatch(std::as_const(text), other).in1 -
                                                                text.cbegin());
-        text = elided(text, differsAt, styled.fontMetrics, width);
+        // A sign in front, such as that of a warning, is never dropped.
+        const auto sign = text.size() > 2 && text[1] == ' ' && text[0].isSymbol() ? text.first(2) : QString();
+        text = sign + elided(text.sliced(sign.size()), std::max<qsizetype>(0, differsAt - sign.size()),
+                             styled.fontMetrics, width - styled.fontMetrics.horizontalAdvance(sign));
     }
     style->drawControl(QStyle::CE_ItemViewItem, &styled, painter, styled.widget);
 }

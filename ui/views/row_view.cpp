@@ -32,6 +32,8 @@ RowView::RowView(const std::vector<Column>& columns)
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     setColumns(columns);
+    m_fitLater.setSingleShot(true);
+    connect(&m_fitLater, &QTimer::timeout, this, &RowView::fitNarrowColumns);
     connect(this, &QTableView::pressed, this,
             [this](const QModelIndex& index) { Q_EMIT picked(static_cast<std::size_t>(index.row())); });
     connect(this, &QTableView::doubleClicked, this,
@@ -48,10 +50,13 @@ void RowView::setColumns(const std::vector<Column>& columns)
     for (const auto& column : columns)
         titles << column.title;
     m_model->setTitles(titles);
+    m_narrowColumns.clear();
     for (int i = 0; i < titles.size(); ++i) {
         const int characters = columns[static_cast<std::size_t>(i)].characters;
         horizontalHeader()->setSectionResizeMode(i, characters == 0 ? QHeaderView::Stretch
                                                                     : QHeaderView::Interactive);
+        if (constexpr int widestFigure = 16; characters > 0 && characters <= widestFigure)
+            m_narrowColumns.push_back(i);
         if (characters > 0)
             setColumnWidth(i, std::max(characters * fontMetrics().horizontalAdvance('0'),
                                        fontMetrics().horizontalAdvance(titles[i] + "00")));
@@ -64,6 +69,9 @@ void RowView::setRows(const std::vector<quint64>& keys, RowModel::Cell cell, int
     m_model->setRows(keys, std::move(cell));
     const int lastVisible = rowAt(viewport()->height());
     m_model->touch(rowAt(0), lastVisible < 0 ? m_model->rowCount() - 1 : lastVisible);
+    // Measuring is too slow to be done for every snapshot.
+    if (!m_fitLater.isActive())
+        m_fitLater.start(700);
     if (selected == keepSelection)
         return;
     if (selected < 0)
@@ -124,6 +132,26 @@ void RowView::fitWideColumn()
     if (m_wideColumn >= 0)
         setColumnWidth(m_wideColumn, std::max(m_leastWidth, columnWidth(m_wideColumn) + viewport()->width() -
                                                                 horizontalHeader()->length()));
+}
+
+void RowView::fitNarrowColumns()
+{
+    const int mostWidth = 26 * fontMetrics().horizontalAdvance('0');
+    const int first = std::max(0, rowAt(0));
+    const int end =
+        std::min(m_model->rowCount(), first + viewport()->height() / verticalHeader()->defaultSectionSize() + 1);
+    for (const int column : m_narrowColumns) {
+        // A column with a delegate of its own has names, or a picture.
+        if (itemDelegateForColumn(column) || isColumnHidden(column))
+            continue;
+        int needed = 0;
+        for (int row = first; row < end; ++row)
+            needed = std::max(needed,
+                              fontMetrics().horizontalAdvance(m_model->index(row, column).data().toString()) + 12);
+        if (needed = std::min(needed, mostWidth); needed > columnWidth(column))
+            setColumnWidth(column, needed);
+    }
+    fitWideColumn();
 }
 
 bool RowView::viewportEvent(QEvent* event)

@@ -4,6 +4,7 @@
 
 #include <QString>
 #include <QTableView>
+#include <QTimer>
 
 #include <vector>
 
@@ -53,9 +54,13 @@ protected:
 
 private:
     void fitWideColumn();
+    /// Widens the narrow columns, which have the figures and the states, until no visible cell of theirs is cut.
+    void fitNarrowColumns();
 
     RowModel* m_model = new RowModel({}, this);
     QString m_placeholder;
+    std::vector<int> m_narrowColumns;
+    QTimer m_fitLater;
     int m_wideColumn = -1;
     int m_leastWidth = 0;
     bool m_isUnderPointer = false;
