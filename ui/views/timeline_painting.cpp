@@ -111,19 +111,21 @@ QStringList TimelineView::labelsOf(const Content& content, const std::vector<Row
 void TimelineView::drawLabels(QPainter& painter, const Content& content, const std::vector<Row>& rows) const
 {
     const int line = fontMetrics().height() - 4;
-    // The names of thin lanes take turns in several columns, so that every lane has one.
-    const int columns = (line + m_laneHeight - 1) / m_laneHeight;
-    const double width = (m_scale.left - 14) / columns;
+    // Thin lanes are named as a ruler is, every few of them. The tooltip has the others' names.
+    const int lanesPerName = (line + m_laneHeight - 1) / m_laneHeight;
+    const double width = m_scale.left - 14;
     const auto labels = labelsOf(content, rows);
     auto names = labels;
     names.removeAll(QString());
     if (m_namesShortened != names)
         m_names = analysis::ShortNames(m_namesShortened = names);
     for (const auto& row : rows) {
+        if (row.lane && row.number % lanesPerName != 0)
+            continue;
         painter.setFont(
             scaledFont(m_laneHeight < line + 5 ? 0.8 : 0.92, row.lane ? QFont::Normal : QFont::DemiBold));
-        const QRectF area(10 + width * (row.number % columns), topOf(row.number) + (m_laneHeight - line) / 2.0,
-                          row.lane ? width : m_scale.width, line);
+        const QRectF area(10, topOf(row.number) + (m_laneHeight - line) / 2.0, row.lane ? width : m_scale.width,
+                          line);
         drawLine(painter, area,
                  row.lane ? firstThatFits(m_names.formsOf(labels[row.number - rows.front().number]),
                                           painter.fontMetrics(), width)
