@@ -302,7 +302,7 @@ void MainWindow::showTotals()
     QStringList parts{tr("%Ln lock(s)", nullptr, static_cast<int>(snapshot.locks.size())),
                       tr("%Ln contender(s)", nullptr, static_cast<int>(snapshot.contenders))};
     if (!m_workspace.replay())
-        parts << tr("%Ln watch(es)", nullptr, static_cast<int>(snapshot.watches));
+        parts << tr("the monitor uses %Ln watch(es)", nullptr, static_cast<int>(snapshot.watches));
     if (snapshot.contenders > 0 && !snapshot.clock.confirmed)
         parts << tr("ages by this machine's clock");
     if (m_workspace.ensemble().recorder())

@@ -210,8 +210,13 @@ void ClientPanel::refresh()
     const bool isActive = isByHand && (victim->state == State::Waiting || victim->state == State::Holding);
     m_acquire->setVisible(isByHand);
     m_release->setVisible(isByHand);
-    m_acquire->setEnabled(!isActive);
-    m_release->setEnabled(isActive);
+    // Qt would pass the focus of a disabled button on to Crash.
+    auto* offered = isActive ? m_release : m_acquire;
+    auto* withdrawn = isActive ? m_acquire : m_release;
+    offered->setEnabled(true);
+    if (withdrawn->hasFocus())
+        offered->setFocus();
+    withdrawn->setEnabled(false);
     m_release->setText(isActive && victim->state == State::Waiting ? tr("Give up") : tr("Release"));
     for (const auto& entry : m_faults) {
         const bool applies = isServerFault(entry.first) ||
