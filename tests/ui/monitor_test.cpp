@@ -310,7 +310,9 @@ private Q_SLOTS:
         create(path + "/lock", markup.toStdString(), CreateMode::Ephemeral);
         Window window;
         window.watch(path);
-        QVERIFY(window.textOf("details").contains(markup));
+        QVERIFY(!window.textOf("details").contains("Fencing token"));
+        Q_EMIT window.get<QTextBrowser>("details").anchorClicked(QUrl("fold"));
+        QVERIFY(window.textOf("details").contains("Fencing token") && window.textOf("details").contains(markup));
         const auto tip =
             window.get<QAbstractItemView>("contenders").model()->index(0, 2).data(Qt::ToolTipRole).toString();
         QCOMPARE(QTextDocumentFragment::fromHtml(tip).toPlainText(), markup);

@@ -11,6 +11,7 @@
 #include <QDateTime>
 #include <QFrame>
 #include <QScrollBar>
+#include <QSettings>
 #include <QTextBrowser>
 #include <QUrl>
 
@@ -23,6 +24,7 @@ using analysis::State;
 namespace {
 
 constexpr std::size_t maxLinks = 40;
+constexpr const char* foldLink = "fold";
 
 QString section(const QString& title, const QString& html)
 {
@@ -73,6 +75,7 @@ Inspector::Inspector(Workspace& workspace)
       m_force(button(
           tr("Force release…"), "force", [this] { forceRelease(); }, "destructive"))
 {
+    m_isUnfolded = QSettings().value("inspectorUnfolded").toBool();
     m_name->setObjectName("contenderName");
     m_age->setObjectName("contenderAge");
     m_details->setFrameShape(QFrame::NoFrame);
@@ -87,6 +90,13 @@ Inspector::Inspector(Workspace& workspace)
     connect(&m_later, &QTimer::timeout, this, &Inspector::refresh);
     connect(&workspace, &Workspace::ticked, this, &Inspector::showAge);
     connect(m_details, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
+        if (link.path() == foldLink) {
+            m_isUnfolded = !m_isUnfolded;
+            QSettings().setValue("inspectorUnfolded", m_isUnfolded);
+            // A selection of text would keep the old content in place.
+            m_details->moveCursor(QTextCursor::Start);
+            return refresh();
+        }
         const auto position = m_links.at(link.path().toUInt());
         m_workspace.navigation().select(position.lock->path, position.contender->node.get());
     });
@@ -156,16 +166,22 @@ QString Inspector::details()
         return outcome + code(tr("Node"), escapeForDisplay(node.name(), 300)) +
                field(tr("Session, age and data"), node.isSkipped ? tr("The node went before it could be read.")
                                                                  : tr("The server does not let us read them."));
-    return outcome +
+    auto html =
+        outcome +
+        field(tr("Process"), record ? tr("%1, pid %2, thread %3")
+                                          .arg(escapeForDisplay(record->host, 80), QString::number(record->pid),
+                                               escapeForDisplay(record->thread, 40))
+                                    : "") +
+        field(tr("Address"), snapshot.addressOf(contender.session())) + sessionDetails() +
+        QString("<p style='margin:0 0 8px 0'><a href='%1'>%2</a></p>")
+            .arg(foldLink, (m_isUnfolded ? "▾ " : "▸ ") + tr("Session, token and data").toHtmlEscaped());
+    if (!m_isUnfolded)
+        return html;
+    return html +
            code(tr("Session"),
                 node.isEphemeral() ? hexText(contender.session()) : tr("None: the node is persistent")) +
-           field(tr("Process"), record ? tr("%1, pid %2, thread %3")
-                                             .arg(escapeForDisplay(record->host, 80), QString::number(record->pid),
-                                                  escapeForDisplay(record->thread, 40))
-                                       : "") +
-           field(tr("Address"), snapshot.addressOf(contender.session())) +
            code(tr("Fencing token"), QString("%1 (%2)").arg(hexText(node.stat.czxid)).arg(node.stat.czxid)) +
-           sessionDetails() + code(tr("Node"), escapeForDisplay(node.name(), 300)) +
+           code(tr("Node"), escapeForDisplay(node.name(), 300)) +
            field(tr("Created, by the server's clock"),
                  QDateTime::fromMSecsSinceEpoch(node.stat.ctime).toString("yyyy-MM-dd HH:mm:ss")) +
            code(tr("Data, %n byte(s)", nullptr, node.stat.dataLength), data);

@@ -42,6 +42,7 @@ private:
     ElidedLabel* m_age;
     QTextBrowser* m_details;
     QString m_html;
+    bool m_isUnfolded = false;
     QPushButton* m_ask;
     QPushButton* m_force;
     QTimer m_later;
