@@ -14,6 +14,7 @@
 #include "ui/monitor/rules_menu.h"
 #include "ui/shell/connect_dialog.h"
 #include "ui/shell/language.h"
+#include "ui/shell/manual_dialog.h"
 #include "ui/shell/servers_dialog.h"
 #include "ui/simulate/simulate_page.h"
 #include "ui/views/timeline_tools.h"
@@ -183,6 +184,8 @@ void MainWindow::addLanguageMenu(QMenu& parent)
 void MainWindow::addHelpMenu()
 {
     auto* menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(tr("&Manual"), QKeySequence::HelpContents, this, [this] { (new ManualDialog(this))->show(); })
+        ->setObjectName("showManual");
     menu->addAction(tr("&About Lockscope"), this, [this] {
         const QString text =
             tr("Lockscope %1\nA monitor and simulator for ZooKeeper locks.\n\nProfiles: %2\nAudit log: %3")
