@@ -10,6 +10,7 @@
 #include "ui/monitor/monitor_page.h"
 #include "ui/monitor/open_history.h"
 #include "ui/shell/connection_bar.h"
+#include "ui/shell/welcome_bar.h"
 #include "ui/simulate/program_dialog.h"
 #include "ui/simulate/scenario_form.h"
 #include "ui/simulate/simulate_page.h"
@@ -96,6 +97,7 @@ void MainWindow::buildContents()
         modelNote->setVisible(page == Learn);
         m_totals->setVisible(page != Learn);
     });
+    m_welcome = new WelcomeBar(guidedWalks(*this));
     m_notice = new Banner("notice");
     m_notice->addAtEnd(button(tr("Dismiss"), "dismiss", [this] { m_notice->hide(); }));
     auto& operations = m_workspace.operations();
@@ -108,7 +110,7 @@ void MainWindow::buildContents()
     // At the bottom, so that nothing moves under the pointer when it appears.
     m_stripe = named(new QFrame, "profileColour", tr("The profile's colour"));
     m_stripe->setFixedHeight(6);
-    setCentralWidget(framed(column({m_stripe, header, {pages, 1}, tasks, m_notice}, 0, 0), ""));
+    setCentralWidget(framed(column({m_stripe, header, m_welcome, {pages, 1}, tasks, m_notice}, 0, 0), ""));
 
     addFileMenu();
     addLockMenu();
@@ -144,8 +146,11 @@ void MainWindow::retranslate()
     const auto page = static_cast<Page>(m_tabs->currentIndex());
     const auto lesson = m_learn->classroom().lessonIndex();
     const auto scenario = m_simulate->form().draft();
+    const bool isWelcoming = !m_welcome->isHidden();
     destroyContents();
     buildContents();
+    if (isWelcoming)
+        m_welcome->showOffers();
     m_simulate->form().restore(scenario);
     m_learn->classroom().open(std::min(lesson, m_learn->classroom().lessons().size() - 1));
     showPage(page);
@@ -164,6 +169,18 @@ void MainWindow::startDemo(const std::vector<std::string>& paths)
 {
     m_workspace.ensemble().startSandbox(1, paths);
     m_lab.start(sim::loadScenario("demo"));
+    if (WelcomeBar::isWanted())
+        m_welcome->showOffers();
+}
+
+void MainWindow::offerWalks()
+{
+    // The walks start clients and release locks, so they never run beside a connection to a real ensemble.
+    auto* window = m_workspace.ensemble().isOutside() ? openAnother() : this;
+    if (!window->m_workspace.ensemble().sandbox())
+        window->startDemo();
+    window->m_workspace.closeRecording();
+    window->m_welcome->showOffers();
 }
 
 void MainWindow::openFile(const QString& file)
@@ -272,6 +289,9 @@ void MainWindow::showIdentity()
 {
     const auto& profile = m_workspace.ensemble().profile();
     const auto* replay = m_workspace.replay();
+    if (const auto& ensemble = m_workspace.ensemble();
+        replay || ensemble.isOutside() || !ensemble.failure().isEmpty())
+        m_welcome->hide();
     const auto source = replay                   ? tr("History of %1").arg(replay->source())
                         : profile.name.isEmpty() ? fromUtf8(profile.servers)
                                                  : profile.name;

@@ -19,6 +19,7 @@ class Banner;
 class LearnPage;
 class MonitorPage;
 class SimulatePage;
+class WelcomeBar;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -53,6 +54,7 @@ private:
     void addViewMenu();
     void addHelpMenu();
     void addLanguageMenu(QMenu& parent);
+    void offerWalks();
     void showProgramDialog();
     void showTrialDialog();
     void restoreSettings();
@@ -68,6 +70,7 @@ private:
     MonitorPage* m_monitor = nullptr;
     SimulatePage* m_simulate = nullptr;
     LearnPage* m_learn = nullptr;
+    WelcomeBar* m_welcome = nullptr;
     Banner* m_notice = nullptr;
     QLabel* m_totals;
     QFrame* m_stripe = nullptr;

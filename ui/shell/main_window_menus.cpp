@@ -186,6 +186,7 @@ void MainWindow::addHelpMenu()
     auto* menu = menuBar()->addMenu(tr("&Help"));
     menu->addAction(tr("&Manual"), QKeySequence::HelpContents, this, [this] { (new ManualDialog(this))->show(); })
         ->setObjectName("showManual");
+    menu->addAction(tr("&Guided Walks"), this, &MainWindow::offerWalks)->setObjectName("guidedWalks");
     menu->addAction(tr("&About Lockscope"), this, [this] {
         const QString text =
             tr("Lockscope %1\nA monitor and simulator for ZooKeeper locks.\n\nProfiles: %2\nAudit log: %3")
