@@ -16,6 +16,7 @@
 #include <QSettings>
 #include <QSlider>
 #include <QSplitter>
+#include <QTextBrowser>
 #include <QTextDocumentFragment>
 #include <QWidget>
 

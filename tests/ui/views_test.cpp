@@ -3,6 +3,7 @@
 #include "support/testing.h"
 #include "ui/monitor/lock_tree_model.h"
 #include "ui/views/row_model.h"
+#include "ui/views/row_view.h"
 #include "ui/views/timeline_view.h"
 
 #include <QAbstractItemModel>
