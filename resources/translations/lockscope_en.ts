@@ -318,6 +318,13 @@
             <numerusform>The lock failed %1 of %n trials.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Proved for every schedule of %n client(s), each taking the lock %1 times (%L2 states): %3.</source>
+        <translation>
+            <numerusform>Proved for every schedule of %n client, taking the lock %1 times (%L2 states): %3.</numerusform>
+            <numerusform>Proved for every schedule of %n clients, each taking the lock %1 times (%L2 states): %3.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lockctl</name>
@@ -446,10 +453,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln watch(es)</source>
+        <source>the monitor uses %Ln watch(es)</source>
         <translation>
-            <numerusform>%Ln watch</numerusform>
-            <numerusform>%Ln watches</numerusform>
+            <numerusform>the monitor uses %Ln watch</numerusform>
+            <numerusform>the monitor uses %Ln watches</numerusform>
         </translation>
     </message>
 </context>

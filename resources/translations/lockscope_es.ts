@@ -1280,7 +1280,7 @@
     </message>
     <message>
         <source>Choose a recipe or write one, and make any move. Check searches every schedule for you.</source>
-        <translation>Elige una receta o escribe una, y haz cualquier movimiento. Comprobar explora por ti todas las planificaciones.</translation>
+        <translation>Elige una receta o escribe una, y haz cualquier movimiento. Comprobar explora por ti todos los intercalados.</translation>
     </message>
     <message>
         <source>A calls zk.create. The name was free, so the call succeeds, acquire returns, and A is inside. The badge on the node shows who created it.</source>
@@ -2223,10 +2223,6 @@
         <translation>El bloqueo sigue en poder de %1.</translation>
     </message>
     <message>
-        <source>Waiters are not visible: whoever asks first holds next.</source>
-        <translation>Los clientes en espera no son visibles: el primero que lo pida será el siguiente titular.</translation>
-    </message>
-    <message>
         <source>The holder is told at once if it is running, but work in progress may overlap the next holder&apos;s.</source>
         <translation>Si el titular está en ejecución, se le avisa de inmediato, pero su trabajo en curso puede solaparse con el del siguiente titular.</translation>
     </message>
@@ -3041,8 +3037,8 @@
     <message numerus="yes">
         <source>Proved for every schedule of %n client(s), each taking the lock once (%L1 states): %2.</source>
         <translation>
-            <numerusform>Demostrado para toda planificación de %n cliente que toma el bloqueo una vez (%L1 estados): %2.</numerusform>
-            <numerusform>Demostrado para toda planificación de %n clientes que toman el bloqueo una vez cada uno (%L1 estados): %2.</numerusform>
+            <numerusform>Demostrado para todo intercalado de %n cliente que toma el bloqueo una vez (%L1 estados): %2.</numerusform>
+            <numerusform>Demostrado para todo intercalado de %n clientes que toman el bloqueo una vez cada uno (%L1 estados): %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4669,10 +4665,6 @@
         <translation>Un error</translation>
     </message>
     <message>
-        <source>%1 fails, although nothing went wrong around it.</source>
-        <translation>%1 falla, aunque nada ha ido mal a su alrededor.</translation>
-    </message>
-    <message>
         <source>wrong node</source>
         <translation>nodo erróneo</translation>
     </message>
@@ -4821,14 +4813,6 @@
         <translation>El titular se cayó mientras otros esperaban.</translation>
     </message>
     <message>
-        <source>A waiter in the middle of the queue crashed.</source>
-        <translation>Se cayó un cliente que esperaba en mitad de la cola.</translation>
-    </message>
-    <message>
-        <source>The holder&apos;s session expired, and it released after the next client had entered.</source>
-        <translation>La sesión del titular expiró, y este liberó después de entrar el siguiente cliente.</translation>
-    </message>
-    <message>
         <source>Each request of a waiter in turn was held back, while another client released or asked.</source>
         <translation>Se retuvo por turno cada petición de un cliente en espera, mientras otro liberaba o pedía el bloqueo.</translation>
     </message>
@@ -4972,10 +4956,6 @@
         <translation>Se cae un cliente en espera</translation>
     </message>
     <message>
-        <source>The holder&apos;s session expires</source>
-        <translation>Expira la sesión del titular</translation>
-    </message>
-    <message>
         <source>A request is held back</source>
         <translation>Se retiene una petición</translation>
     </message>
@@ -4997,6 +4977,133 @@
     <message>
         <source>It has no trial.</source>
         <translation>No contiene ninguna prueba.</translation>
+    </message>
+    <message>
+        <source>There is no queue: whoever asks first holds next.</source>
+        <translation>No hay cola: el siguiente titular será el primero que lo pida.</translation>
+    </message>
+    <message>
+        <source>A lock not taken</source>
+        <translation>Un bloqueo sin tomar</translation>
+    </message>
+    <message>
+        <source>%1 stops with an error.</source>
+        <translation>%1 se detiene con un error.</translation>
+    </message>
+    <message>
+        <source>%1 is inside without all the nodes that the lesson asks for.</source>
+        <translation>%1 está dentro sin todos los nodos que pide la lección.</translation>
+    </message>
+    <message>
+        <source>session …%1</source>
+        <translation>sesión …%1</translation>
+    </message>
+    <message>
+        <source>a holder has every lock</source>
+        <translation>un titular tiene todos los bloqueos</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proved for every schedule of %n client(s), each taking the lock %1 times (%L2 states): %3.</source>
+        <translation>
+            <numerusform>Demostrado para todo intercalado de %n cliente que toma el bloqueo %1 veces (%L2 estados): %3.</numerusform>
+            <numerusform>Demostrado para todo intercalado de %n clientes que toman el bloqueo %1 veces cada uno (%L2 estados): %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It also holds for two clients with two turns each, while the sequence numbers gain a digit.</source>
+        <translation>También se cumple con dos clientes de dos turnos cada uno, mientras los números de secuencia ganan un dígito.</translation>
+    </message>
+    <message>
+        <source>Second turns were searched only in part.</source>
+        <translation>Los segundos turnos solo se exploraron en parte.</translation>
+    </message>
+    <message>
+        <source>%1 random schedules with up to %2 clients, three turns and longer numbers found nothing either.</source>
+        <translation>%1 intercalados al azar, con hasta %2 clientes, tres turnos y números más largos, tampoco encontraron nada.</translation>
+    </message>
+    <message>
+        <source>The next step makes the script fail: %1</source>
+        <translation>El siguiente paso hace fallar el script: %1</translation>
+    </message>
+    <message>
+        <source>The next step makes the script fail at line %1: %2</source>
+        <translation>El siguiente paso hace fallar el script en la línea %1: %2</translation>
+    </message>
+    <message>
+        <source>expected names below the lock&apos;s path, with no slash in front.</source>
+        <translation>se esperaban nombres bajo la ruta del bloqueo, sin barra inicial.</translation>
+    </message>
+    <message>
+        <source>there is no such file or folder.</source>
+        <translation>no existe ese archivo o carpeta.</translation>
+    </message>
+    <message>
+        <source>it has no Lua script.</source>
+        <translation>no contiene ningún script de Lua.</translation>
+    </message>
+    <message>
+        <source>No script was handed in for this lesson.</source>
+        <translation>No se entregó ningún script para esta lección.</translation>
+    </message>
+    <message>
+        <source>The search did not end, so nothing is proved. It found no failure in %L1 states.</source>
+        <translation>La búsqueda no terminó, así que no se ha demostrado nada. No encontró ningún fallo en %L1 estados.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>The trial was suspended for too long, so it has no verdict.</source>
+        <translation>La prueba estuvo suspendida demasiado tiempo, así que no hay veredicto.</translation>
+    </message>
+    <message>
+        <source>A keeps the lock for %1 s.</source>
+        <translation>A conserva el bloqueo durante %1 s.</translation>
+    </message>
+    <message>
+        <source>B&apos;s session expires while it waits.</source>
+        <translation>La sesión de B expira mientras espera.</translation>
+    </message>
+    <message>
+        <source>A holds and C waits. B asks, and one of its requests is held back until C has crashed.</source>
+        <translation>A tiene el bloqueo y C espera. B lo pide, y una de sus peticiones se retiene hasta que C se cae.</translation>
+    </message>
+    <message>
+        <source>The holder kept the lock for %1 s while another client waited.</source>
+        <translation>El titular conservó el bloqueo %1 s mientras otro cliente esperaba.</translation>
+    </message>
+    <message>
+        <source>A waiter in the middle of the queue crashed, also while the next one was joining.</source>
+        <translation>Se cayó un cliente que esperaba en mitad de la cola, también mientras el siguiente se ponía en ella.</translation>
+    </message>
+    <message>
+        <source>The holder&apos;s session expired, and it released after the next client had entered. A waiter&apos;s session expired too.</source>
+        <translation>La sesión del titular expiró, y este liberó después de entrar el siguiente cliente. También expiró la de un cliente en espera.</translation>
+    </message>
+    <message>
+        <source>%1 deletes %2, which is %3&apos;s node.</source>
+        <translation>%1 borra %2, que es el nodo de %3.</translation>
+    </message>
+    <message>
+        <source>That is the node of %1, which waits too.</source>
+        <translation>Es el nodo de %1, que también espera.</translation>
+    </message>
+    <message>
+        <source>The trial&apos;s fault has not even struck yet.</source>
+        <translation>El fallo de la prueba ni siquiera ha ocurrido todavía.</translation>
+    </message>
+    <message>
+        <source>It is not among the clients.</source>
+        <translation>No está entre los clientes.</translation>
+    </message>
+    <message>
+        <source>A long hold</source>
+        <translation>Una retención larga</translation>
+    </message>
+    <message>
+        <source>A session expires</source>
+        <translation>Expira una sesión</translation>
     </message>
 </context>
 <context>
@@ -5325,10 +5432,6 @@
         <translation>Se detuvo la búsqueda.</translation>
     </message>
     <message>
-        <source>%1: %2 This is the shortest way there.</source>
-        <translation>%1: %2 Este es el camino más corto para llegar ahí.</translation>
-    </message>
-    <message>
         <source>The search stopped unfinished after %L1 states, so nothing is proved. It has found no failure so far.</source>
         <translation>La búsqueda se detuvo sin terminar tras %L1 estados, así que no se ha demostrado nada. Hasta ahora no ha encontrado ningún error.</translation>
     </message>
@@ -5343,6 +5446,14 @@
     <message>
         <source>This schedule is from an earlier release. Its messages were adapted to today&apos;s recipe.</source>
         <translation>Esta secuencia es de una versión anterior. Sus mensajes se adaptaron a la receta actual.</translation>
+    </message>
+    <message>
+        <source>%1 This is the shortest way there.</source>
+        <translation>%1 Este es el camino más corto hasta ahí.</translation>
+    </message>
+    <message>
+        <source>%1 A random search found this way there.</source>
+        <translation>%1 Una búsqueda al azar encontró este camino.</translation>
     </message>
 </context>
 <context>
@@ -5577,10 +5688,6 @@
         <translation>Defínelas para que Comprobar pruebe con lectores, exija el orden de llegada o adquiera dos veces.</translation>
     </message>
     <message>
-        <source>In Lua: join texts; not equal; length; the first item; show x among the variables.</source>
-        <translation>En Lua: unir textos; distinto de; longitud; el primer elemento; mostrar x entre las variables.</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>Detener</translation>
     </message>
@@ -5598,7 +5705,7 @@
     </message>
     <message>
         <source>Search every schedule for a failure (Ctrl+Return)</source>
-        <translation>Buscar un error en todas las planificaciones (Ctrl+Return)</translation>
+        <translation>Buscar un error en todos los intercalados (Ctrl+Return)</translation>
     </message>
     <message>
         <source>Returns nil, or a stat. Its version counts the node&apos;s writes, and its czxid is the number of the transaction that created it.</source>
@@ -5615,6 +5722,66 @@
     <message>
         <source>A different script is also saved for this lesson, perhaps by another window.</source>
         <translation>Hay otro script guardado para esta lección, quizá desde otra ventana.</translation>
+    </message>
+    <message>
+        <source>Client</source>
+        <translation>Cliente</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>The Lua that the course needs</source>
+        <translation>El Lua que necesita el curso</translation>
+    </message>
+    <message>
+        <source>A variable. Without local it is global, and keeps its value from turn to turn.</source>
+        <translation>Una variable. Sin local es global, y conserva su valor de un turno a otro.</translation>
+    </message>
+    <message>
+        <source>No value. Only nil and false count as false; 0 and an empty text do not.</source>
+        <translation>Ningún valor. Solo nil y false cuentan como falso; 0 y un texto vacío, no.</translation>
+    </message>
+    <message>
+        <source>Equal, not equal, and the three logical words.</source>
+        <translation>Igual, distinto y las tres palabras lógicas.</translation>
+    </message>
+    <message>
+        <source>Every block closes with end.</source>
+        <translation>Todo bloque se cierra con end.</translation>
+    </message>
+    <message>
+        <source>The two loops, and the way out of one.</source>
+        <translation>Los dos bucles, y la forma de salir de uno.</translation>
+    </message>
+    <message>
+        <source>Lists count from 1: the first item, the length, and each item.</source>
+        <translation>Las listas empiezan en 1: el primer elemento, la longitud y cada elemento.</translation>
+    </message>
+    <message>
+        <source>Sorts the list itself. The function says whether a comes first.</source>
+        <translation>Ordena la propia lista. La función dice si a va primero.</translation>
+    </message>
+    <message>
+        <source>Two texts joined, the last ten characters, and a text as a number.</source>
+        <translation>Dos textos unidos, los diez últimos caracteres y un texto como número.</translation>
+    </message>
+    <message>
+        <source>Where that text begins in the name, or nil.</source>
+        <translation>Dónde empieza ese texto en el nombre, o nil.</translation>
+    </message>
+    <message>
+        <source>A function can return several results.</source>
+        <translation>Una función puede devolver varios resultados.</translation>
+    </message>
+    <message>
+        <source>Shows x among the variables.</source>
+        <translation>Muestra x entre las variables.</translation>
     </message>
 </context>
 <context>
@@ -6213,10 +6380,6 @@
         <translation>expira en %1 s</translation>
     </message>
     <message>
-        <source>read %1 · token %2</source>
-        <translation>leyó %1 · token %2</translation>
-    </message>
-    <message>
         <source>Diagram</source>
         <translation>Diagrama</translation>
     </message>
@@ -6235,6 +6398,10 @@
     <message>
         <source>read %1</source>
         <translation>leyó %1</translation>
+    </message>
+    <message>
+        <source>token %1</source>
+        <translation>token %1</translation>
     </message>
 </context>
 <context>
@@ -6808,6 +6975,10 @@ Un servidor anterior a 3.6 da uno muestreado, en el que una retención breve pue
         <source>The node went before it could be read.</source>
         <translation>El nodo desapareció antes de poder leerlo.</translation>
     </message>
+    <message>
+        <source>Session, token and data</source>
+        <translation>Sesión, token y datos</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::LearnPage</name>
@@ -6841,7 +7012,7 @@ Un servidor anterior a 3.6 da uno muestreado, en el que una retención breve pue
     </message>
     <message>
         <source>Schedules (*.json)</source>
-        <translation>Planificaciones (*.json)</translation>
+        <translation>Intercalados (*.json)</translation>
     </message>
     <message>
         <source>&amp;Open a Script…</source>
@@ -6947,11 +7118,11 @@ Un servidor anterior a 3.6 da uno muestreado, en el que una retención breve pue
     </message>
     <message>
         <source>Wakes/grant</source>
-        <translation>Desp./conces.</translation>
+        <translation>Avisos/turno</translation>
     </message>
     <message>
         <source>Requests/grant</source>
-        <translation>Petic./conces.</translation>
+        <translation>Peticiones/turno</translation>
     </message>
     <message>
         <source>Fairness</source>
@@ -7183,7 +7354,7 @@ El recurso rechaza una escritura obsoleta porque su token de fencing está desac
     </message>
     <message>
         <source>Hold</source>
-        <translation>Tit.</translation>
+        <translation>Tienen</translation>
     </message>
     <message>
         <source>Wait</source>
@@ -7506,13 +7677,6 @@ Registro de auditoría: %3</translation>
             <numerusform>%Ln contendientes</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln watch(es)</source>
-        <translation>
-            <numerusform>%Ln watch</numerusform>
-            <numerusform>%Ln watches</numerusform>
-        </translation>
-    </message>
     <message>
         <source>ages by this machine&apos;s clock</source>
         <translation>antigüedad según el reloj de esta máquina</translation>
@@ -7560,6 +7724,40 @@ Registro de auditoría: %3</translation>
     <message>
         <source>Put a &amp;Lock on Trial…</source>
         <translation>Poner un &amp;bloqueo a prueba…</translation>
+    </message>
+    <message numerus="yes">
+        <source>the monitor uses %Ln watch(es)</source>
+        <translation>
+            <numerusform>el monitor usa %Ln watch</numerusform>
+            <numerusform>el monitor usa %Ln watches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>&amp;Guided Walks</source>
+        <translation>&amp;Recorridos guiados</translation>
+    </message>
+</context>
+<context>
+    <name>lockscope::ui::ManualDialog</name>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Índice</translation>
+    </message>
+    <message>
+        <source>The manual is in English.</source>
+        <translation>El manual está en inglés.</translation>
     </message>
 </context>
 <context>
@@ -8031,6 +8229,10 @@ Registro de auditoría: %3</translation>
         <source>Export as SVG or PNG…</source>
         <translation>Exportar como SVG o PNG…</translation>
     </message>
+    <message>
+        <source>at least</source>
+        <translation>como mínimo</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::Presentation</name>
@@ -8471,7 +8673,7 @@ Registro de auditoría: %3</translation>
     </message>
     <message>
         <source>Think time</source>
-        <translation>Pausa</translation>
+        <translation>Descanso</translation>
     </message>
     <message>
         <source>Time between rounds: 250ms, or a range such as 1s - 3s</source>
@@ -9051,6 +9253,10 @@ Registro de auditoría: %3</translation>
         <source>Open lesson %1</source>
         <translation>Abrir la lección %1</translation>
     </message>
+    <message>
+        <source>This verdict is from the file %1, and not from the command above.</source>
+        <translation>Este veredicto procede del archivo %1, y no del comando de arriba.</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::WaitingPlot</name>
@@ -9077,6 +9283,109 @@ Registro de auditoría: %3</translation>
     <message>
         <source>No waiting was seen.</source>
         <translation>No se vio ninguna espera.</translation>
+    </message>
+</context>
+<context>
+    <name>lockscope::ui::WelcomeBar</name>
+    <message>
+        <source>Watch two locks</source>
+        <translation>Ver dos bloqueos</translation>
+    </message>
+    <message>
+        <source>/shared_lock is a queue. Filled cards hold, and dashed ones wait. Readers hold together, and a writer holds alone.</source>
+        <translation>/shared_lock es una cola. Las tarjetas rellenas tienen el bloqueo, y las discontinuas esperan. Los lectores lo tienen juntos, y un escritor, solo.</translation>
+    </message>
+    <message>
+        <source>/exclusive_lock is a single node. Every waiter watches it, so all wake when it is released, and one wins.</source>
+        <translation>/exclusive_lock es un solo nodo. Todos los que esperan lo vigilan, así que todos despiertan cuando se libera, y uno gana.</translation>
+    </message>
+    <message>
+        <source>Below the lock, Timeline shows who waited and who held. Messages shows each call to ZooKeeper.</source>
+        <translation>Debajo del bloqueo, la cronología muestra quién esperó y quién lo tuvo. Mensajes muestra cada llamada a ZooKeeper.</translation>
+    </message>
+    <message>
+        <source>Run 50 threads</source>
+        <translation>Ejecutar 50 hilos</translation>
+    </message>
+    <message>
+        <source>Fifty real threads now ask for one mutex, and each holds it for a second. The timeline has a lane for each.</source>
+        <translation>Cincuenta hilos reales piden ahora un mismo mutex, y cada uno lo tiene un segundo. La cronología tiene un carril para cada uno.</translation>
+    </message>
+    <message>
+        <source>This is the same queue, as ZooKeeper has it. Each thread watches only the one ahead.</source>
+        <translation>Esta es la misma cola, tal como está en ZooKeeper. Cada hilo vigila solo al de delante.</translation>
+    </message>
+    <message>
+        <source>Change the recipe or the load on the left, and press Restart. Select a client to crash it.</source>
+        <translation>Cambia la receta o la carga a la izquierda y pulsa Reiniciar. Selecciona un cliente para provocar su caída.</translation>
+    </message>
+    <message>
+        <source>Free a stuck lock</source>
+        <translation>Liberar un bloqueo atascado</translation>
+    </message>
+    <message>
+        <source>One client has taken /jobs/billing and will never let go. After five seconds, a card here names it.</source>
+        <translation>Un cliente ha tomado /jobs/billing y nunca lo soltará. A los cinco segundos, una tarjeta lo nombra aquí.</translation>
+    </message>
+    <message>
+        <source>Press Release on the card. A preview says what will be deleted and who holds next, and nothing happens until you confirm.</source>
+        <translation>Pulsa Liberar en la tarjeta. Una vista previa dice qué se borrará y quién será el siguiente titular, y no pasa nada hasta que confirmes.</translation>
+    </message>
+    <message>
+        <source>Once it is released, the queue moves again. On a real ensemble, stop the stuck process too: it still believes that it holds.</source>
+        <translation>Una vez liberado, la cola vuelve a avanzar. En un clúster real, detén también el proceso atascado: sigue creyendo que tiene el bloqueo.</translation>
+    </message>
+    <message>
+        <source>Start the course</source>
+        <translation>Empezar el curso</translation>
+    </message>
+    <message>
+        <source>Each lesson first plays a recipe. Press Watch it to begin.</source>
+        <translation>Cada lección muestra primero una receta en acción. Pulsa Míralo para empezar.</translation>
+    </message>
+    <message>
+        <source>Then you break a flawed recipe by choosing who moves, and mend its script. Check tries every order of moves for you.</source>
+        <translation>Luego rompes una receta defectuosa eligiendo quién se mueve, y arreglas su script. Comprobar prueba por ti todos los órdenes de movimientos.</translation>
+    </message>
+    <message>
+        <source>Connect to an ensemble</source>
+        <translation>Conectar a un clúster</translation>
+    </message>
+    <message>
+        <source>Lockscope finds the locks on your own servers by itself. It only reads, until you allow a change.</source>
+        <translation>Lockscope encuentra por sí solo los bloqueos de tus servidores. Solo lee, hasta que permitas un cambio.</translation>
+    </message>
+    <message>
+        <source>Type your servers, such as zk1,zk2,zk3. Connecting ends the sandbox, and the File menu starts it again.</source>
+        <translation>Escribe tus servidores, como zk1,zk2,zk3. Al conectar se cierra el entorno de pruebas, y el menú Archivo lo vuelve a iniciar.</translation>
+    </message>
+    <message>
+        <source>Hide ▾</source>
+        <translation>Ocultar ▾</translation>
+    </message>
+    <message>
+        <source>For now</source>
+        <translation>Por ahora</translation>
+    </message>
+    <message>
+        <source>For good (Help brings it back)</source>
+        <translation>Para siempre (Ayuda lo recupera)</translation>
+    </message>
+    <message>
+        <source>This is the sandbox: a private ZooKeeper on this machine. Its clients are simulated, so you can break nothing. What would you like to do?</source>
+        <translation>Este es el entorno de pruebas: un ZooKeeper privado en esta máquina. Sus clientes son simulados, así que no puedes romper nada. ¿Qué quieres hacer?</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%1 de %2: %3</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
     </message>
 </context>
 <context>

@@ -437,7 +437,7 @@
     </message>
     <message>
         <source>Reply slot in a Solr work queue</source>
-        <translation>Solr 工作队列中的应答槽</translation>
+        <translation>Solr 工作队列中的响应槽</translation>
     </message>
     <message>
         <source>Solr leader&apos;s address</source>
@@ -720,7 +720,7 @@
     </message>
     <message>
         <source>Watch the answer to getChildren, or look at the variable &quot;names&quot;.</source>
-        <translation>留意 getChildren 的应答，或者看看变量“names”。</translation>
+        <translation>留意 getChildren 的响应，或者看看变量“names”。</translation>
     </message>
     <message>
         <source>ZooKeeper does not promise any order of the children.</source>
@@ -856,7 +856,7 @@
     </message>
     <message>
         <source>Reading the node and setting the watch are one request, so nothing can fall between them. Its answer must decide whether to sleep.</source>
-        <translation>读取节点和设置监听是同一个请求，所以中间插不进任何操作。是否休眠，必须由它的应答来决定。</translation>
+        <translation>读取节点和设置监听是同一个请求，所以中间插不进任何操作。是否休眠，必须由它的响应来决定。</translation>
     </message>
     <message>
         <source>The waiter crashes</source>
@@ -1088,7 +1088,7 @@
     </message>
     <message>
         <source>The lost reply</source>
-        <translation>丢失的应答</translation>
+        <translation>丢失的响应</translation>
     </message>
     <message>
         <source>When a connection breaks, a call returns nil and &quot;ConnectionLoss&quot;, and the session lives on. The client cannot know whether the server carried out its request. This queue simply tries each call again.</source>
@@ -1100,7 +1100,7 @@
     </message>
     <message>
         <source>While no reply is lost, it works.</source>
-        <translation>只要没有应答丢失，它就能正常工作。</translation>
+        <translation>只要没有响应丢失，它就能正常工作。</translation>
     </message>
     <message>
         <source>Leave a client waiting for ever, although nobody is inside. Move each message yourself.</source>
@@ -1112,7 +1112,7 @@
     </message>
     <message>
         <source>Break the connection after the server has acted, and before the reply arrives.</source>
-        <translation>在服务器执行之后、应答到达之前断开连接。</translation>
+        <translation>在服务器执行之后、响应到达之前断开连接。</translation>
     </message>
     <message>
         <source>Let A acquire, and send its create. Then break its connection, and move its remaining messages.</source>
@@ -1140,7 +1140,7 @@
     </message>
     <message>
         <source>That is why Curator&apos;s names begin with _c_ and a random id: after a lost reply, the client can look for its own node.</source>
-        <translation>这就是 Curator 的名称以 _c_ 和随机 ID 开头的原因：应答丢失后，客户端可以查找自己的节点。</translation>
+        <translation>这就是 Curator 的名称以 _c_ 和随机 ID 开头的原因：响应丢失后，客户端可以查找自己的节点。</translation>
     </message>
     <message>
         <source>The frozen holder</source>
@@ -2212,10 +2212,6 @@
         <translation>锁仍由 %1 持有。</translation>
     </message>
     <message>
-        <source>Waiters are not visible: whoever asks first holds next.</source>
-        <translation>等待者不可见：谁先请求，谁就接着持有。</translation>
-    </message>
-    <message>
         <source>The holder is told at once if it is running, but work in progress may overlap the next holder&apos;s.</source>
         <translation>持有者若在运行，会立即得到通知，但进行中的工作可能与下一个持有者的工作重叠。</translation>
     </message>
@@ -3066,7 +3062,7 @@
     </message>
     <message>
         <source>%1, and answers: %2.</source>
-        <translation>%1，并回复：%2。</translation>
+        <translation>%1，并响应：%2。</translation>
     </message>
     <message>
         <source>The database refuses %1&apos;s write: its token %2 is lower than %3, which the database has seen.</source>
@@ -4173,7 +4169,7 @@
     </message>
     <message>
         <source>A server does not tell its clients&apos; addresses: no AdminServer answered on port %1. Check its settings admin.enableServer and admin.serverPort.</source>
-        <translation>有服务器未提供其客户端的地址：端口 %1 上没有 AdminServer 应答。请检查其 admin.enableServer 和 admin.serverPort 设置。</translation>
+        <translation>有服务器未提供其客户端的地址：端口 %1 上没有 AdminServer 响应。请检查其 admin.enableServer 和 admin.serverPort 设置。</translation>
     </message>
     <message>
         <source>A server does not tell its clients&apos; addresses. Add cons to its setting 4lw.commands.whitelist, or give its AdminServer&apos;s port (--admin-port), which is 8080 by default.</source>
@@ -4205,15 +4201,15 @@
     </message>
     <message>
         <source>no answer</source>
-        <translation>无应答</translation>
+        <translation>无响应</translation>
     </message>
     <message>
         <source>No server answers.</source>
-        <translation>没有服务器应答。</translation>
+        <translation>没有服务器响应。</translation>
     </message>
     <message>
         <source>There is no quorum: no server that answers is part of one.</source>
-        <translation>没有法定人数：应答的服务器都不在法定人数之中。</translation>
+        <translation>没有法定人数：响应的服务器都不在法定人数之中。</translation>
     </message>
     <message>
         <source>This is a single server, with nothing to take over if it fails.</source>
@@ -4527,7 +4523,7 @@
     </message>
     <message>
         <source>No leader of the ensemble has answered for %1. The servers have stalled, lost their quorum, or cannot be reached.</source>
-        <translation>集群的领导者已有 %1 没有应答。服务器已停顿、失去法定人数，或无法连接。</translation>
+        <translation>集群的领导者已有 %1 没有响应。服务器已停顿、失去法定人数，或无法连接。</translation>
     </message>
     <message numerus="yes">
         <source>%1 has given up on %2 %n time(s) in %3, and has not held it once.</source>
@@ -4628,10 +4624,6 @@
     <message>
         <source>An error</source>
         <translation>出错</translation>
-    </message>
-    <message>
-        <source>%1 fails, although nothing went wrong around it.</source>
-        <translation>周围一切正常，%1 却出错了。</translation>
     </message>
     <message>
         <source>wrong node</source>
@@ -4778,14 +4770,6 @@
         <translation>其他客户端等待时，持有者崩溃。</translation>
     </message>
     <message>
-        <source>A waiter in the middle of the queue crashed.</source>
-        <translation>队列中间的等待者崩溃。</translation>
-    </message>
-    <message>
-        <source>The holder&apos;s session expired, and it released after the next client had entered.</source>
-        <translation>持有者的会话过期，并在下一个客户端进入后才释放。</translation>
-    </message>
-    <message>
         <source>Each request of a waiter in turn was held back, while another client released or asked.</source>
         <translation>依次扣住等待者的每个请求，同时另一个客户端释放或申请锁。</translation>
     </message>
@@ -4928,10 +4912,6 @@
         <translation>等待者崩溃</translation>
     </message>
     <message>
-        <source>The holder&apos;s session expires</source>
-        <translation>持有者会话过期</translation>
-    </message>
-    <message>
         <source>A request is held back</source>
         <translation>请求被扣住</translation>
     </message>
@@ -4952,6 +4932,132 @@
     <message>
         <source>It has no trial.</source>
         <translation>其中没有试验。</translation>
+    </message>
+    <message>
+        <source>There is no queue: whoever asks first holds next.</source>
+        <translation>没有队列：谁先申请，谁就是下一个持有者。</translation>
+    </message>
+    <message>
+        <source>A lock not taken</source>
+        <translation>少拿了一个锁</translation>
+    </message>
+    <message>
+        <source>%1 stops with an error.</source>
+        <translation>%1 因错误而停止。</translation>
+    </message>
+    <message>
+        <source>%1 is inside without all the nodes that the lesson asks for.</source>
+        <translation>%1 已进入，但没有拿到课程要求的全部节点。</translation>
+    </message>
+    <message>
+        <source>session …%1</source>
+        <translation>会话 …%1</translation>
+    </message>
+    <message>
+        <source>a holder has every lock</source>
+        <translation>持有者拿到了所有的锁</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proved for every schedule of %n client(s), each taking the lock %1 times (%L2 states): %3.</source>
+        <translation>
+            <numerusform>已对 %n 个客户端各取锁 %1 次的所有调度完成证明（%L2 个状态）：%3。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It also holds for two clients with two turns each, while the sequence numbers gain a digit.</source>
+        <translation>两个客户端各取两次锁、且序号增加位数时，结论同样成立。</translation>
+    </message>
+    <message>
+        <source>Second turns were searched only in part.</source>
+        <translation>第二轮只搜索了一部分。</translation>
+    </message>
+    <message>
+        <source>%1 random schedules with up to %2 clients, three turns and longer numbers found nothing either.</source>
+        <translation>另外 %1 种随机调度（最多 %2 个客户端、三轮、更长的序号）也没有发现问题。</translation>
+    </message>
+    <message>
+        <source>The next step makes the script fail: %1</source>
+        <translation>下一步会使脚本出错：%1</translation>
+    </message>
+    <message>
+        <source>The next step makes the script fail at line %1: %2</source>
+        <translation>下一步会使脚本在第 %1 行出错：%2</translation>
+    </message>
+    <message>
+        <source>expected names below the lock&apos;s path, with no slash in front.</source>
+        <translation>应为锁路径之下的名称，开头不带斜杠。</translation>
+    </message>
+    <message>
+        <source>there is no such file or folder.</source>
+        <translation>没有这个文件或目录。</translation>
+    </message>
+    <message>
+        <source>it has no Lua script.</source>
+        <translation>其中没有 Lua 脚本。</translation>
+    </message>
+    <message>
+        <source>No script was handed in for this lesson.</source>
+        <translation>这一课没有提交脚本。</translation>
+    </message>
+    <message>
+        <source>The search did not end, so nothing is proved. It found no failure in %L1 states.</source>
+        <translation>搜索没有结束，因此什么也没有证明。在 %L1 个状态中未发现问题。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>The trial was suspended for too long, so it has no verdict.</source>
+        <translation>试验暂停得太久，因此没有结论。</translation>
+    </message>
+    <message>
+        <source>A keeps the lock for %1 s.</source>
+        <translation>A 持有锁 %1 秒。</translation>
+    </message>
+    <message>
+        <source>B&apos;s session expires while it waits.</source>
+        <translation>B 在等待时会话过期。</translation>
+    </message>
+    <message>
+        <source>A holds and C waits. B asks, and one of its requests is held back until C has crashed.</source>
+        <translation>A 持有锁，C 等待。B 申请锁，它的一个请求被扣住，直到 C 崩溃。</translation>
+    </message>
+    <message>
+        <source>The holder kept the lock for %1 s while another client waited.</source>
+        <translation>另一个客户端等待时，持有者持锁 %1 秒。</translation>
+    </message>
+    <message>
+        <source>A waiter in the middle of the queue crashed, also while the next one was joining.</source>
+        <translation>队列中间的等待者崩溃，包括在下一个客户端正在排队时。</translation>
+    </message>
+    <message>
+        <source>The holder&apos;s session expired, and it released after the next client had entered. A waiter&apos;s session expired too.</source>
+        <translation>持有者的会话过期，并在下一个客户端进入后才释放。等待者的会话也过期了一次。</translation>
+    </message>
+    <message>
+        <source>%1 deletes %2, which is %3&apos;s node.</source>
+        <translation>%1 删除了 %2，而那是 %3 的节点。</translation>
+    </message>
+    <message>
+        <source>That is the node of %1, which waits too.</source>
+        <translation>那是 %1 的节点，而它也在等待。</translation>
+    </message>
+    <message>
+        <source>The trial&apos;s fault has not even struck yet.</source>
+        <translation>试验中的故障此时还没有发生。</translation>
+    </message>
+    <message>
+        <source>It is not among the clients.</source>
+        <translation>它不在客户端之列。</translation>
+    </message>
+    <message>
+        <source>A long hold</source>
+        <translation>长时间持有</translation>
+    </message>
+    <message>
+        <source>A session expires</source>
+        <translation>会话过期</translation>
     </message>
 </context>
 <context>
@@ -5280,10 +5386,6 @@
         <translation>搜索已停止。</translation>
     </message>
     <message>
-        <source>%1: %2 This is the shortest way there.</source>
-        <translation>%1：%2 这是导致该结果的最短过程。</translation>
-    </message>
-    <message>
         <source>The search stopped unfinished after %L1 states, so nothing is proved. It has found no failure so far.</source>
         <translation>搜索在 %L1 个状态后中止，未能完成，因此没有证明任何结论。到目前为止尚未发现错误。</translation>
     </message>
@@ -5298,6 +5400,14 @@
     <message>
         <source>This schedule is from an earlier release. Its messages were adapted to today&apos;s recipe.</source>
         <translation>此调度来自较早的版本，其消息已按当前的方案作了调整。</translation>
+    </message>
+    <message>
+        <source>%1 This is the shortest way there.</source>
+        <translation>%1 这是到达该状态的最短路径。</translation>
+    </message>
+    <message>
+        <source>%1 A random search found this way there.</source>
+        <translation>%1 这条路径是随机搜索找到的。</translation>
     </message>
 </context>
 <context>
@@ -5531,10 +5641,6 @@
         <translation>设置这些变量，可让“检查”尝试读者、要求先到先得，或获取两次。</translation>
     </message>
     <message>
-        <source>In Lua: join texts; not equal; length; the first item; show x among the variables.</source>
-        <translation>Lua 写法：拼接文本；不等于；长度；第一项；在变量中显示 x。</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>停止</translation>
     </message>
@@ -5569,6 +5675,66 @@
     <message>
         <source>A different script is also saved for this lesson, perhaps by another window.</source>
         <translation>本课还保存着另一个脚本，可能来自另一个窗口。</translation>
+    </message>
+    <message>
+        <source>Client</source>
+        <translation>客户端</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>The Lua that the course needs</source>
+        <translation>课程所需的 Lua</translation>
+    </message>
+    <message>
+        <source>A variable. Without local it is global, and keeps its value from turn to turn.</source>
+        <translation>一个变量。不写 local 就是全局变量，其值会保留到下一轮。</translation>
+    </message>
+    <message>
+        <source>No value. Only nil and false count as false; 0 and an empty text do not.</source>
+        <translation>没有值。只有 nil 和 false 算作假；0 和空文本不算。</translation>
+    </message>
+    <message>
+        <source>Equal, not equal, and the three logical words.</source>
+        <translation>等于、不等于，以及三个逻辑词。</translation>
+    </message>
+    <message>
+        <source>Every block closes with end.</source>
+        <translation>每个代码块都以 end 结束。</translation>
+    </message>
+    <message>
+        <source>The two loops, and the way out of one.</source>
+        <translation>两种循环，以及跳出循环的方法。</translation>
+    </message>
+    <message>
+        <source>Lists count from 1: the first item, the length, and each item.</source>
+        <translation>列表从 1 开始计数：第一项、长度，以及遍历每一项。</translation>
+    </message>
+    <message>
+        <source>Sorts the list itself. The function says whether a comes first.</source>
+        <translation>就地排序列表。函数返回 a 是否排在前面。</translation>
+    </message>
+    <message>
+        <source>Two texts joined, the last ten characters, and a text as a number.</source>
+        <translation>连接两段文本、取最后十个字符，以及把文本转成数字。</translation>
+    </message>
+    <message>
+        <source>Where that text begins in the name, or nil.</source>
+        <translation>该文本在名称中的起始位置，没有则为 nil。</translation>
+    </message>
+    <message>
+        <source>A function can return several results.</source>
+        <translation>函数可以返回多个结果。</translation>
+    </message>
+    <message>
+        <source>Shows x among the variables.</source>
+        <translation>在变量中显示 x。</translation>
     </message>
 </context>
 <context>
@@ -6167,10 +6333,6 @@
         <translation>%1 秒后过期</translation>
     </message>
     <message>
-        <source>read %1 · token %2</source>
-        <translation>读到 %1 · 令牌 %2</translation>
-    </message>
-    <message>
         <source>Diagram</source>
         <translation>示意图</translation>
     </message>
@@ -6189,6 +6351,10 @@
     <message>
         <source>read %1</source>
         <translation>读到 %1</translation>
+    </message>
+    <message>
+        <source>token %1</source>
+        <translation>令牌 %1</translation>
     </message>
 </context>
 <context>
@@ -6758,6 +6924,10 @@ A server before 3.6 gives a sampled one, in which a short hold can pass unseen.<
     <message>
         <source>The node went before it could be read.</source>
         <translation>节点在被读取之前就消失了。</translation>
+    </message>
+    <message>
+        <source>Session, token and data</source>
+        <translation>会话、令牌和数据</translation>
     </message>
 </context>
 <context>
@@ -7455,12 +7625,6 @@ ZooKeeper 锁的监控器和模拟器。
             <numerusform>%Ln 个竞争者</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln watch(es)</source>
-        <translation>
-            <numerusform>%Ln 个监听</numerusform>
-        </translation>
-    </message>
     <message>
         <source>ages by this machine&apos;s clock</source>
         <translation>时长按本机时钟计算</translation>
@@ -7508,6 +7672,39 @@ ZooKeeper 锁的监控器和模拟器。
     <message>
         <source>Put a &amp;Lock on Trial…</source>
         <translation>试验一个锁(&amp;L)…</translation>
+    </message>
+    <message numerus="yes">
+        <source>the monitor uses %Ln watch(es)</source>
+        <translation>
+            <numerusform>监控自身使用 %Ln 个监听</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Guided Walks</source>
+        <translation>导览(&amp;G)</translation>
+    </message>
+</context>
+<context>
+    <name>lockscope::ui::ManualDialog</name>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>The manual is in English.</source>
+        <translation>手册为英文。</translation>
     </message>
 </context>
 <context>
@@ -7973,6 +8170,10 @@ ZooKeeper 锁的监控器和模拟器。
     <message>
         <source>Export as SVG or PNG…</source>
         <translation>导出为 SVG 或 PNG…</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>至少</translation>
     </message>
 </context>
 <context>
@@ -8988,6 +9189,10 @@ ZooKeeper 锁的监控器和模拟器。
         <source>Open lesson %1</source>
         <translation>打开第 %1 课</translation>
     </message>
+    <message>
+        <source>This verdict is from the file %1, and not from the command above.</source>
+        <translation>该结论来自文件 %1，而不是上面的命令。</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::WaitingPlot</name>
@@ -9014,6 +9219,109 @@ ZooKeeper 锁的监控器和模拟器。
     <message>
         <source>No waiting was seen.</source>
         <translation>未观察到等待。</translation>
+    </message>
+</context>
+<context>
+    <name>lockscope::ui::WelcomeBar</name>
+    <message>
+        <source>Watch two locks</source>
+        <translation>观察两个锁</translation>
+    </message>
+    <message>
+        <source>/shared_lock is a queue. Filled cards hold, and dashed ones wait. Readers hold together, and a writer holds alone.</source>
+        <translation>/shared_lock 是一个队列。实心卡片持有锁，虚线卡片在等待。读者可以同时持有，写者独占。</translation>
+    </message>
+    <message>
+        <source>/exclusive_lock is a single node. Every waiter watches it, so all wake when it is released, and one wins.</source>
+        <translation>/exclusive_lock 是单个节点。所有等待者都在监听它，所以释放时全部醒来，只有一个胜出。</translation>
+    </message>
+    <message>
+        <source>Below the lock, Timeline shows who waited and who held. Messages shows each call to ZooKeeper.</source>
+        <translation>锁下方的“时间线”显示谁等待过、谁持有过。“消息”显示对 ZooKeeper 的每次调用。</translation>
+    </message>
+    <message>
+        <source>Run 50 threads</source>
+        <translation>运行 50 个线程</translation>
+    </message>
+    <message>
+        <source>Fifty real threads now ask for one mutex, and each holds it for a second. The timeline has a lane for each.</source>
+        <translation>五十个真实线程正在申请同一个互斥锁，每个持有一秒。时间线上每个线程占一行。</translation>
+    </message>
+    <message>
+        <source>This is the same queue, as ZooKeeper has it. Each thread watches only the one ahead.</source>
+        <translation>这是同一个队列在 ZooKeeper 中的样子。每个线程只监听前一个。</translation>
+    </message>
+    <message>
+        <source>Change the recipe or the load on the left, and press Restart. Select a client to crash it.</source>
+        <translation>在左侧更改方案或负载，然后点击“重新开始”。选中一个客户端可以让它崩溃。</translation>
+    </message>
+    <message>
+        <source>Free a stuck lock</source>
+        <translation>释放卡住的锁</translation>
+    </message>
+    <message>
+        <source>One client has taken /jobs/billing and will never let go. After five seconds, a card here names it.</source>
+        <translation>一个客户端拿走了 /jobs/billing，而且永远不会放手。五秒后，这里会出现一张指明它的卡片。</translation>
+    </message>
+    <message>
+        <source>Press Release on the card. A preview says what will be deleted and who holds next, and nothing happens until you confirm.</source>
+        <translation>点击卡片上的“释放”。预览会说明将删除什么、谁是下一个持有者；确认之前不会有任何改动。</translation>
+    </message>
+    <message>
+        <source>Once it is released, the queue moves again. On a real ensemble, stop the stuck process too: it still believes that it holds.</source>
+        <translation>释放之后，队列恢复前进。在真实集群上还要停止卡住的进程：它仍以为自己持有锁。</translation>
+    </message>
+    <message>
+        <source>Start the course</source>
+        <translation>开始课程</translation>
+    </message>
+    <message>
+        <source>Each lesson first plays a recipe. Press Watch it to begin.</source>
+        <translation>每一课先演示一种方案。点击“观看演示”即可开始。</translation>
+    </message>
+    <message>
+        <source>Then you break a flawed recipe by choosing who moves, and mend its script. Check tries every order of moves for you.</source>
+        <translation>然后由您选择谁先行动，攻破一个有缺陷的方案，再修好它的脚本。“检查”会替您尝试所有的行动顺序。</translation>
+    </message>
+    <message>
+        <source>Connect to an ensemble</source>
+        <translation>连接到集群</translation>
+    </message>
+    <message>
+        <source>Lockscope finds the locks on your own servers by itself. It only reads, until you allow a change.</source>
+        <translation>Lockscope 会自行找出您服务器上的锁。在您允许更改之前，它只读不写。</translation>
+    </message>
+    <message>
+        <source>Type your servers, such as zk1,zk2,zk3. Connecting ends the sandbox, and the File menu starts it again.</source>
+        <translation>输入您的服务器，例如 zk1,zk2,zk3。连接后沙箱会结束，可从“文件”菜单再次启动。</translation>
+    </message>
+    <message>
+        <source>Hide ▾</source>
+        <translation>隐藏 ▾</translation>
+    </message>
+    <message>
+        <source>For now</source>
+        <translation>暂时隐藏</translation>
+    </message>
+    <message>
+        <source>For good (Help brings it back)</source>
+        <translation>不再显示（可从“帮助”恢复）</translation>
+    </message>
+    <message>
+        <source>This is the sandbox: a private ZooKeeper on this machine. Its clients are simulated, so you can break nothing. What would you like to do?</source>
+        <translation>这是沙箱：本机上的一个私有 ZooKeeper。其中的客户端都是模拟的，不会弄坏任何东西。您想做什么？</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%1/%2：%3</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
     </message>
 </context>
 <context>
