@@ -61,6 +61,17 @@ private Q_SLOTS:
         QVERIFY(window.find("welcome"));
     }
 
+    void anyPageCanBePresented()
+    {
+        Window window;
+        window.showPage(Window::Simulate);
+        const auto usual = window.get("start").font().pointSizeF();
+        window.findChild<QAction*>("presentPage")->trigger();
+        EVENTUALLY(window.isFullScreen() && window.get("start").font().pointSizeF() > usual);
+        window.findChild<QAction*>("presentPage")->trigger();
+        EVENTUALLY(!window.isFullScreen() && window.get("start").font().pointSizeF() == usual);
+    }
+
     void theManualsLinksLeadToTheirHeadings()
     {
         Window window;

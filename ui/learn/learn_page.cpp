@@ -72,6 +72,13 @@ void LearnPage::openFile(const QString& file)
         m_classroom.openSchedule(model::loadSchedule(file));
 }
 
+void LearnPage::present()
+{
+    m_course->code().commit();
+    if (!findChild<Presentation*>())
+        new Presentation(m_classroom, this);
+}
+
 void LearnPage::fillMenu(QMenu& menu)
 {
     const auto add = [&](const QString& text, const QString& name, const std::function<void()>& action) {
@@ -86,10 +93,7 @@ void LearnPage::fillMenu(QMenu& menu)
     const auto opening = [this](const QString& title, const QString& filter) {
         return [=, this] { askToOpen(this, title, filter, [this](const QString& file) { openFile(file); }); };
     };
-    add(tr("&Present"), "present", [this] {
-        if (!findChild<Presentation*>())
-            new Presentation(m_classroom, this);
-    })->setShortcut(Qt::Key_F11);
+    add(tr("&Present"), "present", [this] { present(); });
     menu.addSeparator();
     add(tr("Open a &Lesson…"), "openLesson", opening(tr("Open a lesson"), tr("Lessons (*.json)")));
     add(tr("Open a Countere&xample…"), "openSchedule",

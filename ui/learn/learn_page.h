@@ -24,6 +24,8 @@ public:
     void setNarrow(bool narrow);
     /// A lesson, a script or a schedule. Throws FileError.
     void openFile(const QString& file);
+    /// Shows the open lesson on the whole screen.
+    void present();
     /// Adds the commands for lessons, scripts and progress.
     void fillMenu(QMenu& menu);
 

@@ -17,6 +17,7 @@
 #include "ui/simulate/trial_dialog.h"
 #include "ui/views/timeline_tools.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QDialog>
 #include <QIcon>
@@ -173,6 +174,23 @@ void MainWindow::startDemo(const std::vector<std::string>& paths)
         m_welcome->showOffers();
 }
 
+void MainWindow::togglePresenting()
+{
+    if (!m_usualFont && m_tabs->currentIndex() == Learn)
+        return m_learn->present();
+    if (m_usualFont) {
+        QApplication::setFont(*m_usualFont);
+        m_usualFont.reset();
+    } else {
+        m_usualFont = QApplication::font();
+        QApplication::setFont(
+            scaledFont(std::clamp(screen()->size().height() / (42.0 * fontMetrics().height()), 1.1, 1.6)));
+    }
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, m_usualFont.has_value()));
+    // Widgets take their fonts as they are made. This is deferred, because it destroys the action that is running.
+    QTimer::singleShot(0, this, &MainWindow::retranslate);
+}
+
 void MainWindow::offerWalks()
 {
     // The walks start clients and release locks, so they never run beside a connection to a real ensemble.
@@ -254,6 +272,8 @@ void MainWindow::restoreSettings()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    if (m_usualFont)
+        togglePresenting();
     QSettings settings;
     settings.setValue("layout/window", saveGeometry());
     // A narrow window has other panes, so their sizes would not suit a wide one.

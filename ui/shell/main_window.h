@@ -7,6 +7,7 @@
 #include <QString>
 #include <QTimer>
 
+#include <optional>
 #include <vector>
 
 class QFrame;
@@ -54,6 +55,7 @@ private:
     void addViewMenu();
     void addHelpMenu();
     void addLanguageMenu(QMenu& parent);
+    void togglePresenting();
     void offerWalks();
     void showProgramDialog();
     void showTrialDialog();
@@ -75,6 +77,7 @@ private:
     QLabel* m_totals;
     QFrame* m_stripe = nullptr;
     QTimer m_noticeEnds;
+    std::optional<QFont> m_usualFont; ///< Set while the window is being presented.
 };
 
 } // namespace lockscope::ui

@@ -160,6 +160,8 @@ void MainWindow::addViewMenu()
         action->setCheckable(true);
         action->setChecked(number == QSettings().value("theme").toInt());
     }
+    menu->addAction(tr("&Present"), Qt::Key_F11, this, &MainWindow::togglePresenting)
+        ->setObjectName("presentPage");
     menu->addSeparator();
     addLanguageMenu(*menu);
 }
