@@ -1,5 +1,6 @@
 #include "ui/monitor/history_panel.h"
 
+#include "lockscope/base/assign.h"
 #include "lockscope/base/text.h"
 #include "ui/look/parts.h"
 #include "ui/look/theme.h"
@@ -109,6 +110,11 @@ void HistoryPanel::showTimeline()
                                   contender ? contender->node->stat.czxid : 0);
     const auto& path = m_workspace.navigation().selectedPath();
     m_timeline->setTimeline(path.empty() ? nullptr : m_workspace.timeline(), path);
+    // A stuck holder's lane is the one that matters, wherever it is among the others.
+    const auto index = snapshot.indexOf(path);
+    const bool isStuck = contender && index && snapshot.hasFinding[*index];
+    if (assignIfDifferent(m_revealed, isStuck ? contender->node->stat.czxid : zk::Zxid()) && isStuck)
+        QTimer::singleShot(200, m_timeline, &TimelineView::revealSelection);
 }
 
 void HistoryPanel::showEvents()

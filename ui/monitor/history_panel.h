@@ -38,6 +38,7 @@ private:
     QCheckBox* m_allLocks;
     RowView* m_events;
     RowView* m_nodes;
+    zk::Zxid m_revealed = 0;
     std::shared_ptr<std::vector<analysis::LockChange>> m_shownEvents;
 };
 
