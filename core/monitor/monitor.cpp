@@ -48,9 +48,9 @@ Monitor::~Monitor()
     m_surveyor.stop();
     m_executor.run([this] {
         m_feed->setPaused(true);
+        m_judging.stop();
         m_publishTimer.cancel();
         m_tickTimer.cancel();
-        m_verdictTimer.cancel();
     });
     m_executor.stop();
 }
@@ -88,7 +88,7 @@ void Monitor::setRules(Rules rules)
 void Monitor::setLongHold(Micros threshold)
 {
     m_executor.post([this, threshold] {
-        m_judge.setThreshold(threshold);
+        m_judging.setThreshold(threshold);
         onProgress();
     });
 }
@@ -124,6 +124,12 @@ void Monitor::onProgress()
     const auto* source = m_feed->source();
     const bool connected = source && source->session().state == zk::SessionState::Connected;
     m_surveyor.noteOwnSession(connected ? source->session().id : 0);
+    m_judging.noteChange();
+    publishSoon();
+}
+
+void Monitor::publishSoon()
+{
     if (!m_publishTimer.isPending())
         m_publishTimer.startAt(m_nextPublish, [this] { publish(); });
 }
@@ -140,7 +146,7 @@ void Monitor::publish()
     next->link = link;
     describeSource(*next);
     next->connections = m_surveyor.connections();
-    judge(*next);
+    m_judging.judge(*next, next->link != snapshot()->link || !m_options.follow);
     {
         const std::scoped_lock lock(m_mutex);
         m_snapshot = std::move(next);
@@ -150,29 +156,6 @@ void Monitor::publish()
         m_options.onSnapshot();
     m_nextPublish = Clock::now() + std::clamp<Clock::duration>((Clock::now() - started) * 2, 8ms, 500ms);
     m_surveyor.askIfDue(snapshot());
-}
-
-/// Following the chains of thousands of stuck locks takes long, so it gets only a small share of the time.
-void Monitor::judge(Snapshot& next)
-{
-    const auto started = Clock::now();
-    auto due = Clock::time_point::max();
-    if (started >= m_nextFullVerdict || next.link != snapshot()->link || !m_options.follow) {
-        m_judge.assess(next);
-        const auto cost = Clock::now() - started;
-        m_nextFullVerdict = cost < 2ms ? started : Clock::now() + std::min<Clock::duration>(cost * 30, 2s);
-    } else {
-        m_judge.assessLocksOnly(next);
-        due = m_nextFullVerdict;
-    }
-    // Holds grow long without any event. A snapshot visits every lock, so a large tree takes its new findings in
-    // batches.
-    const auto batch = std::clamp<Micros>(1ms * std::ssize(next.locks), 10ms, 10s);
-    if (next.nextFindingAt != Time::max())
-        due = std::min(due, started + std::clamp<Micros>(next.nextFindingAt - next.takenAt,
-                                                         next.undecided > 0 ? 10ms : batch, 1h));
-    if (next.link == Link::Live && due != Clock::time_point::max())
-        m_verdictTimer.startAt(due, [this] { onProgress(); });
 }
 
 void Monitor::describeSource(Snapshot& next) const

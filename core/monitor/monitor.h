@@ -1,8 +1,8 @@
 #pragma once
 
-#include "lockscope/analysis/problems/judge.h"
 #include "lockscope/monitor/change_log.h"
 #include "lockscope/monitor/feed.h"
+#include "lockscope/monitor/judging.h"
 #include "lockscope/monitor/surveyor.h"
 
 #include <condition_variable>
@@ -67,7 +67,7 @@ private:
     void onChange(analysis::LockChange change);
     void onProgress();
     void publish();
-    void judge(analysis::Snapshot& next);
+    void publishSoon();
     void tick();
     void describeSource(analysis::Snapshot& next) const;
     void onSurvey(std::int64_t serverMilliseconds, Time connectedAt);
@@ -85,13 +85,11 @@ private:
     Surveyor m_surveyor;
     analysis::Tracker m_tracker;
     std::optional<Feed> m_feed;
-    analysis::Judge m_judge{m_options.longHold};
+    Judging m_judging{m_executor, m_options.longHold, [this] { publishSoon(); }};
     std::uint64_t m_shownRevision = 0;
     zk::Timer m_publishTimer{m_executor};
     zk::Timer m_tickTimer{m_executor};
     zk::Clock::time_point m_nextPublish;
-    zk::Timer m_verdictTimer{m_executor};
-    zk::Clock::time_point m_nextFullVerdict;
 };
 
 } // namespace lockscope::monitor

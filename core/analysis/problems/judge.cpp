@@ -18,35 +18,9 @@ Micros timeToCatchUp(const LockView& lock, const Deadlines& deadlines)
     return std::min<Micros>(deadlines.holdLimit(lock), 30s);
 }
 
-} // namespace
-
-void Judge::assess(Snapshot& snapshot)
+void addProblems(Snapshot& snapshot, const std::vector<Problem>& problems, const Deadlines& deadlines)
 {
-    Deadlines deadlines(snapshot, m_threshold);
-    renewExcuses(snapshot, deadlines);
-    snapshot.waits = m_waits = std::make_shared<const WaitGraph>(snapshot, deadlines, m_excused);
-    m_youngCycles = findYoungCycles(snapshot, deadlines);
-    noteVictims(deadlines);
-    addFindings(snapshot, deadlines, m_youngCycles, m_excused);
-    for (auto& before : std::exchange(m_problems, findProblems(snapshot, deadlines)))
-        if (isOnlyInterrupted(before, snapshot))
-            m_problems.insert(m_problems.begin(), std::move(before));
-    finish(snapshot, deadlines);
-}
-
-void Judge::assessLocksOnly(Snapshot& snapshot)
-{
-    if (!m_waits)
-        return assess(snapshot);
-    Deadlines deadlines(snapshot, m_threshold);
-    snapshot.waits = m_waits;
-    addFindings(snapshot, deadlines, m_youngCycles, m_excused);
-    finish(snapshot, deadlines);
-}
-
-void Judge::finish(Snapshot& snapshot, const Deadlines& deadlines) const
-{
-    snapshot.problems = m_problems;
+    snapshot.problems = problems;
     snapshot.nextFindingAt = deadlines.nextChange();
     if (snapshot.outages.empty() || snapshot.outages.back().to != Outage::lasting)
         return;
@@ -56,10 +30,35 @@ void Judge::finish(Snapshot& snapshot, const Deadlines& deadlines) const
         snapshot.problems.insert(snapshot.problems.begin(), problemOf(outage));
 }
 
+} // namespace
+
+void Ruling::applyTo(Snapshot& snapshot) const
+{
+    Deadlines deadlines(snapshot, threshold);
+    snapshot.waits = waits;
+    addFindings(snapshot, deadlines, youngCycles, excused);
+    addProblems(snapshot, problems, deadlines);
+}
+
+void Judge::assess(Snapshot& snapshot)
+{
+    Deadlines deadlines(snapshot, m_threshold);
+    m_ruling.threshold = m_threshold;
+    renewExcuses(snapshot, deadlines);
+    snapshot.waits = m_ruling.waits = std::make_shared<const WaitGraph>(snapshot, deadlines, m_ruling.excused);
+    m_ruling.youngCycles = findYoungCycles(snapshot, deadlines);
+    noteVictims(deadlines);
+    addFindings(snapshot, deadlines, m_ruling.youngCycles, m_ruling.excused);
+    for (auto& before : std::exchange(m_ruling.problems, findProblems(snapshot, deadlines)))
+        if (isOnlyInterrupted(before, snapshot))
+            m_ruling.problems.insert(m_ruling.problems.begin(), std::move(before));
+    addProblems(snapshot, m_ruling.problems, deadlines);
+}
+
 /// A victim is excused from the moment that its lock moves again, until it has had its turn there.
 void Judge::renewExcuses(const Snapshot& snapshot, Deadlines& deadlines)
 {
-    m_excused.clear();
+    m_ruling.excused.clear();
     m_betweenAttempts.clear();
     std::multimap<std::string, std::string> waitingBehind;
     std::vector<std::string> freed;
@@ -102,7 +101,7 @@ void Judge::renewExcuses(const Snapshot& snapshot, Deadlines& deadlines)
         const auto node = std::move(freed.back());
         freed.pop_back();
         const auto behind = waitingBehind.equal_range(node);
-        if (m_excused.insert(node).second)
+        if (m_ruling.excused.insert(node).second)
             for (auto next = behind.first; next != behind.second; ++next)
                 freed.push_back(next->second);
     }
@@ -110,10 +109,10 @@ void Judge::renewExcuses(const Snapshot& snapshot, Deadlines& deadlines)
 
 void Judge::noteVictims(const Deadlines& deadlines)
 {
-    for (const auto& hold : m_waits->holds()) {
-        if (hold.blocker < 0 || m_waits->verdictOnCause(hold) != Deadlines::Verdict::Stuck)
+    for (const auto& hold : m_ruling.waits->holds()) {
+        if (hold.blocker < 0 || m_ruling.waits->verdictOnCause(hold) != Deadlines::Verdict::Stuck)
             continue;
-        const auto& blocker = m_waits->holds()[static_cast<std::size_t>(hold.blocker)];
+        const auto& blocker = m_ruling.waits->holds()[static_cast<std::size_t>(hold.blocker)];
         m_victims[hold.position.contender->node->path] = {.lock = hold.wait.lock->path,
                                                           .node = hold.wait.contender->node->path,
                                                           .blocker = blocker.position.contender->node->path,
@@ -132,11 +131,11 @@ bool Judge::isOnlyInterrupted(const Problem& before, const Snapshot& snapshot) c
     };
     const auto isBetweenAttempts = [this](const Position& hold) {
         return m_betweenAttempts.contains(hold.contender->node->path) &&
-               m_excused.contains(hold.contender->node->path);
+               m_ruling.excused.contains(hold.contender->node->path);
     };
     return before.kind == Problem::Kind::Deadlock && std::ranges::any_of(before.holds, isBetweenAttempts) &&
            std::ranges::all_of(before.holds, stillHolds) &&
-           std::ranges::count(m_problems, before.key, &Problem::key) == 0;
+           std::ranges::count(m_ruling.problems, before.key, &Problem::key) == 0;
 }
 
 void assess(Snapshot& snapshot, Micros threshold)

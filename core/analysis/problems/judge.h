@@ -4,6 +4,18 @@
 
 namespace lockscope::analysis {
 
+/// What a judge has found about more than one lock. Later snapshots can use it until there is a newer one.
+struct Ruling {
+    Micros threshold{};
+    std::shared_ptr<const WaitGraph> waits;
+    std::vector<Cycle> youngCycles;
+    std::set<std::string> excused;
+    std::vector<Problem> problems;
+
+    /// Gives the snapshot its own findings of single locks, and these chains and problems.
+    void applyTo(Snapshot& snapshot) const;
+};
+
 /// Gives one source's snapshots their findings and problems. It remembers who was only waiting behind a culprit,
 /// so that the blame does not pass to them when the culprit is gone.
 class Judge {
@@ -12,8 +24,8 @@ public:
 
     /// Judges the snapshot as it stands at its `takenAt`.
     void assess(Snapshot& snapshot);
-    /// Renews only the findings of single locks, and keeps the chains and problems of the last `assess`.
-    void assessLocksOnly(Snapshot& snapshot);
+    /// That of the last `assess`.
+    [[nodiscard]] const Ruling& ruling() const { return m_ruling; }
     void setThreshold(Micros threshold) { m_threshold = threshold; }
 
 private:
@@ -29,15 +41,11 @@ private:
     void renewExcuses(const Snapshot& snapshot, Deadlines& deadlines);
     void noteVictims(const Deadlines& deadlines);
     [[nodiscard]] bool isOnlyInterrupted(const Problem& before, const Snapshot& snapshot) const;
-    void finish(Snapshot& snapshot, const Deadlines& deadlines) const;
 
     Micros m_threshold;
     std::map<std::string, Victim> m_victims; ///< By the node with which each holds.
-    std::set<std::string> m_excused;
     std::set<std::string> m_betweenAttempts;
-    std::shared_ptr<const WaitGraph> m_waits;
-    std::vector<Cycle> m_youngCycles;
-    std::vector<Problem> m_problems;
+    Ruling m_ruling;
 };
 
 /// For a snapshot that stands alone.
