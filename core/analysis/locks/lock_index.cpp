@@ -330,7 +330,10 @@ Snapshot LockIndex::snapshot(Time at) const
     snapshot.locks.reserve(m_locks.size());
     snapshot.hasFinding.resize(m_locks.size());
     snapshot.worstFinding.resize(m_locks.size());
+    auto ahead = std::next(m_locks.begin(), std::min<std::ptrdiff_t>(8, std::ssize(m_locks)));
     for (const auto& entry : m_locks) {
+        if (ahead != m_locks.end())
+            (ahead++)->second.lock->prefetch();
         snapshot.locks.push_back(entry.second.lock);
         snapshot.contenders += entry.second.lock->contenders.size();
         if (entry.second.lock->problem == Directory::Problem::Unreadable)

@@ -90,6 +90,13 @@ struct SessionFilter {
     [[nodiscard]] bool mayHave(zk::SessionId session) const;
 };
 
+inline void prefetchBytes(const void* start, std::size_t size)
+{
+    constexpr std::size_t cacheLine = 64;
+    for (std::size_t offset = 0; start && offset < size; offset += cacheLine)
+        __builtin_prefetch(static_cast<const char*>(start) + offset);
+}
+
 /// One lock as its nodes showed it at one moment.
 struct LockView {
     /// Something wrong that the nodes alone show.
@@ -138,6 +145,11 @@ struct LockView {
     std::int64_t meanWaiterQueuedAt = 0;
     SessionFilter sessions{};
     SessionFilter waitingSessions{};
+
+    /// A pass over thousands of locks mostly waits for memory. It calls these for a lock that it will come to: the
+    /// first well ahead, and the second once the lock itself has arrived.
+    void prefetch() const { prefetchBytes(this, sizeof *this); }
+    void prefetchFirstContender() const { prefetchBytes(contenders.data(), sizeof(Contender)); }
 
     void count();
     void addFlaw(const Flaw& flaw);

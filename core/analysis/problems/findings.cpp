@@ -202,8 +202,13 @@ void addFindings(Snapshot& snapshot, Deadlines& deadlines, const std::vector<Cyc
     snapshot.worstFinding.resize(snapshot.locks.size());
     snapshot.undecided = 0;
     Assessor assessor(snapshot, deadlines, excused);
-    for (std::size_t i = 0; i < snapshot.locks.size(); ++i)
+    for (std::size_t i = 0; i < snapshot.locks.size(); ++i) {
+        if (i + 8 < snapshot.locks.size()) {
+            snapshot.locks[i + 8]->prefetch();
+            snapshot.locks[i + 4]->prefetchFirstContender();
+        }
         assessor.assessLockAt(i);
+    }
     for (const auto& cycle : snapshot.waits->cycles()) {
         const auto isStuck = [&](const WaitLink& link) {
             return snapshot.waits->find(*link.holder.contender)->verdict == Verdict::Stuck;
