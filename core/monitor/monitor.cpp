@@ -206,7 +206,11 @@ void Monitor::onSurvey(std::int64_t serverMilliseconds, Time connectedAt)
     // says nothing of a clock that has been set since.
     if (!m_tracker.gapStart() && !m_tracker.clock.steppedAt)
         m_tracker.clock.observe(serverMilliseconds, connectedAt, true);
-    onProgress();
+    // A snapshot visits every lock, so an answer with no news must not cause one.
+    const auto shown = snapshot();
+    if (shown->connections != m_surveyor.connections() || shown->clock.confirmed != m_tracker.clock.confirmed ||
+        shown->clock.leastOffset != m_tracker.clock.leastOffset)
+        onProgress();
 }
 
 } // namespace lockscope::monitor

@@ -25,7 +25,7 @@ public:
     /// Waits for a survey that is under way to break off.
     void stop();
 
-    /// Null until the servers have been asked.
+    /// Null until the servers have been asked. It stays the same object while their answer stays the same.
     [[nodiscard]] const std::shared_ptr<const analysis::Connections>& connections() const { return m_connections; }
 
 private:
