@@ -135,9 +135,12 @@ private:
     std::jthread m_thread;
 };
 
-void measureQuiet()
+/// The threshold makes all holds healthy or all stuck, so that no finding is about to come.
+void measureQuiet(ui::MainWindow& window, Micros threshold, ui::View view)
 {
-    runEventsFor(6s);
+    window.workspace().ensemble().setLongHold(threshold);
+    window.workspace().navigation().show(view);
+    runEventsFor(20s);
     tell("settled");
     const auto before = std::clock();
     runEventsFor(20s);
@@ -258,7 +261,12 @@ int watchInWindow(const std::string& servers, const std::string& root, bool quie
         runEventsFor(1s);
         tell(QString("ready\nloaded %1 %2").arg(loading).arg(stalls.longest));
     }
-    quiet ? measureQuiet() : measureBusy(window, servers, root);
+    if (quiet) {
+        measureQuiet(window, 24h, ui::View::Overview);
+        measureQuiet(window, 1s, ui::View::Problems);
+    } else {
+        measureBusy(window, servers, root);
+    }
     return 0;
 }
 
@@ -266,7 +274,8 @@ void windowCost(const sandbox::Sandbox& server)
 {
     printRow({"Locks", "Loading, ms", "Longest stall loading, ms", "Changes/s", "Longest stall, ms",
               "Peak memory, MB", "Painted, p99 ms", "Bare watch, p99 ms", "Table: longest stall, ms",
-              "Table: painted, p99 ms", "Quiet, % of a core", "Quiet, requests"});
+              "Table: painted, p99 ms", "Quiet, % of a core", "Quiet and all stuck, % of a core",
+              "Quiet, requests"});
     for (const int locks : {10'000, 1000}) {
         Forest forest(server, locks);
         zk::BlockingSession({server.connectString()}).call(zk::Request::create(forest.root() + "/probe_lock"));
@@ -282,7 +291,7 @@ void windowCost(const sandbox::Sandbox& server)
             loadingTimes.push_back(loaded[0].toDouble());
             loadingStalls.push_back(loaded[1].toDouble());
         }
-        std::array<std::vector<double>, 9> columns;
+        std::array<std::vector<double>, 10> columns;
         for (int run = 0; run < runs(5); ++run) {
             const auto busy =
                 undisturbed("Busy", [&] { return churnUnderWindow(server.connectString(), forest, locks); });
@@ -300,13 +309,14 @@ void windowCost(const sandbox::Sandbox& server)
                                      busy[5].toDouble(),
                                      busy[6].toDouble(),
                                      window->expect("load ").toDouble(),
+                                     window->expect("load ").toDouble(),
                                      requests};
             for (std::size_t i = 0; i < columns.size(); ++i)
                 columns[i].push_back(figures[i]);
         }
         QStringList cells{QString::number(locks), spread(loadingTimes, 0), spread(loadingStalls, 0)};
         for (const auto& column : columns)
-            cells << spread(column, &column == &columns[7] ? 2 : 0);
+            cells << spread(column, &column == &columns[7] || &column == &columns[8] ? 2 : 0);
         printRow(cells);
     }
 }

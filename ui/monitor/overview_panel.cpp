@@ -138,7 +138,16 @@ OverviewPanel::OverviewPanel(Workspace& workspace)
     connect(m_table, &RowView::selectionEdited, this, &OverviewPanel::noteSelection);
     connect(m_table, &RowView::opened, this, [this](std::size_t index) { open(m_rows->at(index).path); });
     connect(m_table, &RowView::pointerLeft, this, &OverviewPanel::refresh);
-    connect(&workspace, &Workspace::ticked, this, &OverviewPanel::refresh);
+    // The rates die away within ten seconds of the last change. After that, time alone hardly changes the order.
+    connect(&workspace, &Workspace::ticked, this, [this] {
+        const auto quietFor =
+            std::chrono::floor<std::chrono::seconds>(now() - m_workspace.snapshot()->takenAt).count();
+        if (quietFor <= 12 || quietFor % 60 == 0)
+            refresh();
+        else if (isVisible())
+            for (const auto column : {OverviewColumn::Held, OverviewColumn::LongestWait, OverviewColumn::Queue})
+                m_table->redrawColumn(static_cast<int>(column));
+    });
     connect(&workspace, &Workspace::sourceChanged, this, [this] {
         m_selected.clear();
         m_sortedBy.reset();

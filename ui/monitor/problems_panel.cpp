@@ -22,13 +22,18 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
     auto* content = new QWidget;
     content->setLayout(column({m_list, m_note, Stretch()}));
     setLayout(column({named(scrolled(content), "problems", tr("Problems"))}));
-    connect(&workspace, &Workspace::ticked, this, &ProblemsPanel::refresh);
+    // Only the ages change, and laying out many cards every second would keep a quiet window busy.
+    connect(&workspace, &Workspace::ticked, this, [this] {
+        if (++m_ticksSinceRefresh >= m_cards.size())
+            refresh();
+    });
 }
 
 void ProblemsPanel::refresh()
 {
     if (!isVisible())
         return;
+    m_ticksSinceRefresh = 0;
     const auto& problems = m_workspace.snapshot()->problems;
     const auto shown = std::span(problems).first(std::min(problems.size(), maxProblemCards));
     // A card stays with its problem, and cards keep their order under the pointer, so that no click hits another.

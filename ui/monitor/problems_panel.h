@@ -30,6 +30,7 @@ private:
     QBoxLayout* m_list;
     QLabel* m_note;
     std::vector<ProblemCard*> m_cards;
+    std::size_t m_ticksSinceRefresh = 0;
 };
 
 } // namespace lockscope::ui
