@@ -3,6 +3,7 @@
 #include "support/past.h"
 #include "support/terminal.h"
 
+#include "lockscope/analysis/contention/background_tally.h"
 #include "lockscope/analysis/contention/ledger.h"
 #include "lockscope/analysis/contention/load.h"
 #include "lockscope/base/text.h"
@@ -14,7 +15,9 @@
 namespace lockscope::cli {
 namespace {
 
+using analysis::contention::BackgroundTally;
 using analysis::contention::Book;
+using analysis::contention::Entry;
 using analysis::contention::Ledger;
 using analysis::contention::Selection;
 
@@ -75,11 +78,10 @@ Measured measureFiles(const ContentionArguments& arguments)
 
     // Only a scenario needs the entries again. Otherwise they are summed as they come.
     analysis::contention::Tally tally(measured.period);
+    BackgroundTally summing(tally);
     Ledger::Options keeping;
     if (!arguments.scenario)
-        keeping.onEntry = [&](const analysis::contention::Entry& entry, const Book& book) {
-            tally.add(entry, book);
-        };
+        keeping.onEntry = [&](const Entry& entry, const Book& book) { summing.add(entry, book); };
     Ledger ledger(keeping);
     auto options = playbackOptionsOf(withFoldersForFamilies(arguments));
     options.listener = ledger.listening({});
@@ -90,7 +92,8 @@ Measured measureFiles(const ContentionArguments& arguments)
     const auto& coverage = playback.coverage;
     checkPeriod(asked, coverage);
     measured.book = ledger.close(playback.tracker.turns, coverage.begin.value_or(Time()), coverage.end);
-    measured.book.forEach([&](const analysis::contention::Entry& entry) { tally.add(entry, measured.book); });
+    summing.finish(measured.book);
+    measured.book.forEach([&](const Entry& entry) { tally.add(entry, measured.book); });
     measured.profile = profileOf(tally, measured.book, selectionOf(arguments.paths));
     measured.isExact = coverage.isExact;
     measured.notes = coverage.notes();

@@ -101,8 +101,12 @@ void historyCost()
         words[1] = "contention";
         return words;
     };
-    const auto profile = printCost("`contention`", contentionOf(million), runs(5));
-    printRow({"Against `history`", QString::number(profile / ours, 'f', 2) + "×", ""});
+    printCost("`contention`", contentionOf(million), runs(5));
+    // The two take turns, because a shared host's speed drifts by more than their difference.
+    std::vector<double> ratios;
+    for (int run = 0; run < runs(9); ++run)
+        ratios.push_back(costOf(contentionOf(million)).milliseconds / costOf(historyOf(million)).milliseconds);
+    printRow({"Against `history`", spread(ratios, 2), ""});
     printCost("`history`, one lock", historyOf(million, {"/jobs/job-7"}), runs(3));
     printCost("`history --turns`", historyOf(million, {"--turns"}), 1);
     const auto tenMillion = writeLog("ten-million", 10'000'000, 100'000);
