@@ -257,7 +257,7 @@ private Q_SLOTS:
         auto& presentation = window.get("presentation");
         QVERIFY(presentation.isFullScreen() && QApplication::font().pointSizeF() > usual);
         presentation.activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&presentation));
+        EVENTUALLY(QApplication::activeWindow() == &presentation);
         const auto& classroom = window.findChild<ui::LearnPage*>()->classroom();
         QTest::keyClick(&presentation, Qt::Key_PageDown);
         EVENTUALLY(classroom.scenesBegun() == 1 && !classroom.isPlaying());

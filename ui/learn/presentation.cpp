@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QScreen>
 #include <QShortcut>
+#include <QSplitter>
 
 namespace lockscope::ui {
 
@@ -29,6 +30,12 @@ Presentation::Presentation(Classroom& classroom, QWidget* parent)
     leave->setToolTip(leave->accessibleName());
     m_page->addToHeader(leave);
     setLayout(column({m_page}, 6));
+    // The back row must be able to read the diagram, so the script gives up room for it.
+    m_page->findChild<QSplitter*>("learnStage")->setSizes({2100, 1000});
+    auto* script = m_page->findChild<QWidget*>("script");
+    auto smaller = script->font();
+    smaller.setPointSizeF(smaller.pointSizeF() * 0.75);
+    script->setFont(smaller);
     new QShortcut(Qt::Key_Escape, this, this, [this] { close(); });
     new QShortcut(Qt::Key_F11, this, this, [this] { close(); });
     // A presenter's remote control sends these two keys.
