@@ -7740,6 +7740,10 @@ Registro de auditoría: %3</translation>
         <source>&amp;Guided Walks</source>
         <translation>&amp;Recorridos guiados</translation>
     </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>&amp;Presentar</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::ManualDialog</name>
@@ -9324,8 +9328,8 @@ Registro de auditoría: %3</translation>
         <translation>Liberar un bloqueo atascado</translation>
     </message>
     <message>
-        <source>One client has taken /jobs/billing and will never let go. After five seconds, a card here names it.</source>
-        <translation>Un cliente ha tomado /jobs/billing y nunca lo soltará. A los cinco segundos, una tarjeta lo nombra aquí.</translation>
+        <source>One client has taken /jobs/billing and will never let go. After five seconds, it is reported as a problem.</source>
+        <translation>Un cliente ha tomado /jobs/billing y nunca lo soltará. A los cinco segundos, se señala como problema.</translation>
     </message>
     <message>
         <source>Press Release on the card. A preview says what will be deleted and who holds next, and nothing happens until you confirm.</source>

@@ -7687,6 +7687,10 @@ ZooKeeper 锁的监控器和模拟器。
         <source>&amp;Guided Walks</source>
         <translation>导览(&amp;G)</translation>
     </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>演示(&amp;P)</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::ManualDialog</name>
@@ -9260,8 +9264,8 @@ ZooKeeper 锁的监控器和模拟器。
         <translation>释放卡住的锁</translation>
     </message>
     <message>
-        <source>One client has taken /jobs/billing and will never let go. After five seconds, a card here names it.</source>
-        <translation>一个客户端拿走了 /jobs/billing，而且永远不会放手。五秒后，这里会出现一张指明它的卡片。</translation>
+        <source>One client has taken /jobs/billing and will never let go. After five seconds, it is reported as a problem.</source>
+        <translation>一个客户端拿走了 /jobs/billing，而且永远不会放手。五秒后，它会被报告为问题。</translation>
     </message>
     <message>
         <source>Press Release on the card. A preview says what will be deleted and who holds next, and nothing happens until you confirm.</source>

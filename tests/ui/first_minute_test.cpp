@@ -35,6 +35,8 @@ private Q_SLOTS:
         finishWalk(window);
 
         window.click("walkStuckLock");
+        EVENTUALLY(!window.workspace().snapshot()->problems.empty());
+        window.click("nextStep");
         EVENTUALLY(window.find("releaseProblem"));
         QCOMPARE(window.workspace().snapshot()->problems.size(), 1);
         finishWalk(window);

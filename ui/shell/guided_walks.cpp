@@ -62,21 +62,26 @@ GuidedWalk fiftyThreads(MainWindow& window)
 
 GuidedWalk stuckLock(MainWindow& window)
 {
+    const auto getStuck = [&window] {
+        {
+            // The usual notice about keeping a rule would only distract here.
+            auto& ensemble = window.workspace().ensemble();
+            const QSignalBlocker quiet(ensemble);
+            ensemble.changeRule("/jobs/billing",
+                                [](analysis::PathSettings& rule) { rule.threshold = std::chrono::seconds(5); });
+        }
+        runScenario(window, "stuck-holder");
+        showingLock(window, "/jobs/billing")();
+    };
     const auto showProblems = [&window] {
         window.showPage(MainWindow::Monitor);
         window.workspace().navigation().show(View::Problems);
     };
     return {"walkStuckLock",
             WelcomeBar::tr("Free a stuck lock"),
-            {{WelcomeBar::tr("One client has taken /jobs/billing and will never let go. After five seconds, a "
-                             "card here names it."),
-              [&window, showProblems] {
-                  window.workspace().ensemble().changeRule("/jobs/billing", [](analysis::PathSettings& rule) {
-                      rule.threshold = std::chrono::seconds(5);
-                  });
-                  runScenario(window, "stuck-holder");
-                  showProblems();
-              }},
+            {{WelcomeBar::tr("One client has taken /jobs/billing and will never let go. After five seconds, it "
+                             "is reported as a problem."),
+              getStuck},
              {WelcomeBar::tr("Press Release on the card. A preview says what will be deleted and who holds next, "
                              "and nothing happens until you confirm."),
               showProblems},

@@ -10,7 +10,7 @@ namespace lockscope::ui {
 WelcomeBar::WelcomeBar(std::vector<GuidedWalk> walks)
     : m_walks(std::move(walks)), m_text(paragraph()),
       m_next(button(
-          {}, "nextStep", [this] { showStep(m_walk, m_step + 1); }, "primary"))
+          tr("Next"), "nextStep", [this] { showStep(m_walk, m_step + 1); }, "primary"))
 {
     setObjectName("welcome");
     setProperty("role", "note");
