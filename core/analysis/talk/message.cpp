@@ -19,7 +19,9 @@ bool Message::isHeartbeat() const
 
 bool Message::concerns(std::string_view path) const
 {
-    const auto names = [&](const zk::Request& one) { return !one.path.empty() && zk::isAtOrBelow(one.path, path); };
+    const auto names = [&](const zk::Request& one) {
+        return !one.path.empty() && zk::isAtOrBelow(one.path, path);
+    };
     if (what == What::Event)
         return zk::isAtOrBelow(event.path, path);
     return names(request) || std::ranges::any_of(request.parts, names);

@@ -90,9 +90,10 @@ std::vector<MessagePointer> Filter::latest(std::span<const MessagePointer> messa
     for (auto index = messages.size(); index > 0 && passed.size() < most; --index) {
         const auto& message = messages[index - 1];
         const bool isAboutSession = message->what >= What::Opened;
-        const bool isOfLock =
-            lock.empty() || message->concerns(lock) || (isAboutSession && clientsOfLock.contains(message->session));
-        if (!isOfLock || message->isHeartbeat() || (session != 0 && message->session != session) || (onlyFailures && !isFailure(*message)))
+        const bool isOfLock = lock.empty() || message->concerns(lock) ||
+                              (isAboutSession && clientsOfLock.contains(message->session));
+        if (!isOfLock || message->isHeartbeat() || (session != 0 && message->session != session) ||
+            (onlyFailures && !isFailure(*message)))
             continue;
         passed.push_back(message);
         if (onlyFailures) {

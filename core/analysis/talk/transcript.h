@@ -20,7 +20,8 @@ struct Filter {
 
     /// Oldest first. With a lock, what happens to the connections of its clients passes too. A failure brings its
     /// request along.
-    [[nodiscard]] std::vector<MessagePointer> latest(std::span<const MessagePointer> messages, std::size_t most) const;
+    [[nodiscard]] std::vector<MessagePointer> latest(std::span<const MessagePointer> messages,
+                                                     std::size_t most) const;
 };
 
 /// A column for each session, in the order of their ids.
