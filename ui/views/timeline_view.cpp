@@ -204,7 +204,7 @@ void TimelineView::arrange(int rows, bool hasHeadings)
     verticalScrollBar()->setRange(0, rows * m_laneHeight - room);
     verticalScrollBar()->setPageStep(room);
     verticalScrollBar()->setSingleStep(line);
-    m_scale.left = line * 7;
+    m_scale.left = std::clamp<double>(viewport()->width() / 5.5, line * 7, line * 11);
     m_scale.width = std::max(1.0, viewport()->width() - m_scale.left - 12);
 }
 
