@@ -190,6 +190,27 @@ private Q_SLOTS:
         QCOMPARE(tracker.snapshot(at).locks.size(), 1);
     }
 
+    void aLeaseAfterAGapDoesNotContinueAnAttemptThatEndedInIt()
+    {
+        Tracker tracker(TurnTracker::Listener{});
+        auto& tree = tracker.tree;
+        std::mt19937 random(1);
+        std::int64_t zxid = 0;
+        const auto create = [&](const std::string& path, Time at) {
+            auto node = std::make_shared<const Node>(path, "", zk::Stat{.czxid = ++zxid, .ephemeralOwner = 1});
+            tree.put(tree.open(zk::parentPath(path)), node);
+            tracker.commit(at, true, Step::Cause::Request, 1);
+            return node;
+        };
+        tree.open("/sem/leases");
+        const auto abandoned = create("/sem/locks/" + uuid(random) + "lock-0000000000", 1000s);
+        tree.remove(tree.open("/sem/locks"), abandoned->name());
+        tracker.commit(1005s, true, Step::Cause::Unknown);
+        create("/sem/locks/" + uuid(random) + "lock-0000000001", 1005100ms);
+        const auto lease = create("/sem/leases/" + uuid(random) + "lease-0000000000", 1005200ms);
+        QCOMPARE(tracker.turns.find(*lease)->turn.queuedAt, Time(1005100ms));
+    }
+
     /// Ranking the whole queue at each change would make this test run into its limit.
     void followsALongReadWriteQueueOfOneSession()
     {

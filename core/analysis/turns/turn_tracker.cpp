@@ -105,6 +105,9 @@ void TurnTracker::configure(Rules rules, std::vector<std::string> roots, const S
 
 void TurnTracker::follow(const Step& step)
 {
+    // A log shows each lease come while its gate stands, so a gate that left in a gap has no lease to come.
+    if (step.cause == Step::Cause::Request)
+        stopAwaitingLeases(Time::max());
     const auto& edits = m_tree.edits();
     // A new folder can show what the nodes of another one are, and a lease must find its gate in place.
     std::vector<std::string> ownFolders;
