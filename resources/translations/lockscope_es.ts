@@ -6774,7 +6774,7 @@
     </message>
     <message>
         <source>Raw nodes</source>
-        <translation>Nodos en bruto</translation>
+        <translation>Nodos</translation>
     </message>
     <message>
         <source>Timeline</source>
