@@ -117,7 +117,9 @@ Micros Night::passUntil(const std::function<bool()>& condition)
 
 void Night::pass(Micros duration)
 {
-    passUntil([end = now() + duration] { return now() >= end; });
+    const auto end = now() + duration;
+    for (look(); now() < end; look())
+        QTest::qWait(250);
 }
 
 void Night::killLeader()
