@@ -39,7 +39,8 @@ class ListeningTest : public QObject {
         const auto messages = filter.latest(m_wiretap->messagesAfter(0), sandbox::Wiretap::maxMessages);
         talk::SpeakerNames names;
         m_wiretap->read([&](const talk::Speakers& speakers) { names.learn(speakers); });
-        for (const auto& lock : m_monitor->snapshot()->locks)
+        const auto snapshot = m_monitor->snapshot();
+        for (const auto& lock : snapshot->locks)
             names.learn(*lock);
         return toCsv(conversationBySession(messages, filter.lock,
                                            [&](zk::SessionId session) { return names.of(session); }));
