@@ -211,6 +211,34 @@ private Q_SLOTS:
         QCOMPARE(tracker.turns.find(*lease)->turn.queuedAt, Time(1005100ms));
     }
 
+    void aSecondLeaseOfAnUnreadGateIsNotTakenForTheNextWaiters()
+    {
+        Tracker tracker(TurnTracker::Listener{});
+        auto& tree = tracker.tree;
+        std::mt19937 random(1);
+        Time at = 1000s;
+        const auto create = [&](const std::string& folder, const std::string& suffix) {
+            auto node = std::make_shared<Node>(folder + uuid(random) + suffix, "", zk::Stat{});
+            node->readable = false;
+            node->isSkipped = true;
+            tree.put(tree.open(zk::parentPath(node->path)), node);
+            tracker.commit(at += 1ms, true, Step::Cause::Watched);
+            return node;
+        };
+        const auto remove = [&](const Node& node) {
+            tree.remove(tree.open(zk::parentPath(node.path)), node.name());
+            tracker.commit(at += 1ms, true, Step::Cause::Watched);
+        };
+        tree.open("/sem/leases");
+        const auto gate = create("/sem/locks/", "lock-0000000000");
+        create("/sem/locks/", "lock-0000000001");
+        remove(*create("/sem/leases/", "lease-0000000000"));
+        const auto lease = create("/sem/leases/", "lease-0000000001");
+        remove(*gate);
+        const auto* entry = tracker.turns.find(*lease);
+        QVERIFY(entry && entry->turn.grantedAt);
+    }
+
     /// Ranking the whole queue at each change would make this test run into its limit.
     void followsALongReadWriteQueueOfOneSession()
     {

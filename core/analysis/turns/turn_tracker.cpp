@@ -247,9 +247,15 @@ void TurnTracker::pairWithGate(TrackedLock& lock, TrackedTurn& arrival)
         m_leftGates.erase(left);
         return;
     }
+    bool isBehindAGate = false;
     for (auto& other : lock.queue) {
         auto& gate = isLease ? other : arrival;
         auto& lease = isLease ? arrival : other;
+        // Only the first at the gate creates a lease. Guessing a later one would put every pair after it off by
+        // one.
+        if (isBehindAGate && (gate.turn.node->isSkipped || lease.turn.node->isSkipped))
+            continue;
+        isBehindAGate |= other.contender.part == Part::Gate;
         if (canBeOneTurn(gate, lease)) {
             continueTurn(gate, lease);
             --lock.waiting;
