@@ -4,8 +4,10 @@
 #include "lockscope/base/pause.h"
 #include "lockscope/monitor/monitor.h"
 #include "lockscope/sandbox/calls.h"
+#include "lockscope/sandbox/wiretap.h"
 #include "lockscope/zk/transport/dial.h"
 #include "support/peer.h"
+#include "support/testing.h"
 
 #include <random>
 
