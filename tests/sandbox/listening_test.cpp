@@ -188,7 +188,11 @@ private Q_SLOTS:
     void theHistoryIsBounded()
     {
         zk::BlockingSession session(throughDoor());
-        session.callAll(std::vector(sandbox::Wiretap::maxMessages, zk::Request::exists("/")));
+        // Behind all the requests at once, a slow host's first reply would come after the client had given up.
+        constexpr std::size_t batch = 100;
+        for (std::size_t sent = 0; sent < sandbox::Wiretap::maxMessages; sent += batch)
+            session.callAll(std::vector(batch, zk::Request::exists("/")));
+        QVERIFY(m_wiretap->latestNumber() > sandbox::Wiretap::maxMessages);
         QCOMPARE(m_wiretap->messagesAfter(0).size(), sandbox::Wiretap::maxMessages);
         QCOMPARE(m_wiretap->messagesAfter(m_wiretap->latestNumber() - 1).size(), 1);
     }
