@@ -162,7 +162,7 @@ Activity activityOf(const Packed& packed, Time at)
 {
     const auto clientLength = static_cast<std::size_t>(packed.numbers[DataLength]);
     const auto kind = static_cast<std::uint64_t>(packed.numbers[Flags]);
-    if (clientLength > packed.data.size() || kind > static_cast<std::uint64_t>(Activity::Kind::Mark))
+    if (clientLength > packed.data.size() || kind > static_cast<std::uint64_t>(Activity::Kind::Pace))
         refuseDamage();
     return {at,
             static_cast<Activity::Kind>(kind),

@@ -13,7 +13,7 @@ void Scoreboard::note(Activity activity)
         m_recorder->write(activity);
     if (activity.kind == Activity::Kind::End)
         m_ongoing.erase({activity.key, activity.lock});
-    else if (activity.kind != Activity::Kind::Mark)
+    else if (!activity.isInstant())
         m_ongoing[{activity.key, activity.lock}] = activity;
 }
 

@@ -346,7 +346,7 @@ void Simulation::setSpeed(double speed)
         return;
     m_board.pace.setSpeed(speed * m_scenario.speed);
     const auto text = speed == 0 ? Text::tr("Paused") : Text::tr("Speed: %1%").arg(speed * 100);
-    m_board.note({.kind = analysis::Activity::Kind::Mark, .text = text.toStdString()});
+    m_board.note({.kind = analysis::Activity::Kind::Pace, .text = text.toStdString()});
 }
 
 void Simulation::throwIfFailed() const

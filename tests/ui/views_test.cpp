@@ -1,6 +1,7 @@
 #include "lockscope/analysis/problems/findings.h"
 #include "lockscope/analysis/turns/tracker.h"
 #include "support/testing.h"
+#include "ui/look/theme.h"
 #include "ui/monitor/lock_tree_model.h"
 #include "ui/views/row_model.h"
 #include "ui/views/row_view.h"
@@ -147,6 +148,23 @@ private Q_SLOTS:
         QTest::keyClick(&view, Qt::Key_End);
         view.grab();
         QCOMPARE(view.scale().end, 150s);
+    }
+
+    void aPauseIsNotDrawnAsAFault()
+    {
+        const auto hasFaultsColour = [](Kind kind) {
+            const auto timeline = std::make_shared<analysis::Timeline>(true);
+            timeline->add({100s, Kind::Write, "/lock", "ann", 1, 7});
+            timeline->add({.at = 140s, .kind = kind, .text = "Something"});
+            TimelineView view;
+            view.setTimeline(timeline, "/lock");
+            view.setPresent(150s);
+            const auto image = view.viewport()->grab().toImage();
+            return image.pixelColor(static_cast<int>(view.scale().xOf(140s)), image.height() / 2) ==
+                   colours().danger;
+        };
+        QVERIFY(hasFaultsColour(Kind::Mark));
+        QVERIFY(!hasFaultsColour(Kind::Pace));
     }
 };
 

@@ -214,7 +214,10 @@ void TimelineView::drawMarks(QPainter& painter, const Content& content, const st
     for (auto mark = content.firstMarkFrom(m_scale.start());
          mark != content.marks.end() && mark->at <= m_scale.end; ++mark) {
         const auto x = static_cast<int>(m_scale.xOf(mark->at));
-        if (mark->client.empty()) {
+        if (mark->kind == Activity::Kind::Pace) {
+            for (int y = axisHeight(); y < viewport()->height(); y += 7)
+                painter.fillRect(x, y, 1, 4, colours().muted);
+        } else if (mark->client.empty()) {
             painter.fillRect(x, axisHeight(), 1, viewport()->height(), colours().danger);
             diamond(x, axisHeight() - 2);
         }

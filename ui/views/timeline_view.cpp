@@ -235,7 +235,7 @@ QString TimelineView::describeAt(QPointF point) const
             for (auto mark = content.firstMarkFrom(m_scale.timeAt(point.x() - 6)); mark != end && lines.size() < 8;
                  ++mark)
                 if (showsLock(mark->lock) && (mark->client.empty() || mark->client == client))
-                    lines << "◆ " + escapeForDisplay(mark->text, 200);
+                    lines << (mark->kind == Activity::Kind::Pace ? "" : "◆ ") + escapeForDisplay(mark->text, 200);
         });
     return lines.join('\n');
 }

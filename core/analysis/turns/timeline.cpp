@@ -77,7 +77,7 @@ void Timeline::add(const Activity& activity)
     if (m_content.revision++ == 0)
         m_content.first = activity.at;
     m_content.last = std::max(m_content.last, activity.at);
-    if (activity.kind == Activity::Kind::Mark) {
+    if (activity.isInstant()) {
         m_content.marks.push_back(activity);
         m_content.marks.back().at = m_content.last;
         if (m_content.marks.size() > maxMarks)

@@ -13,7 +13,10 @@ namespace lockscope::analysis {
 
 /// One client starts or ends something at one lock.
 struct Activity {
-    enum class Kind : std::uint8_t { Wait, Read, Write, End, Mark };
+    /// A mark is a fault or an incident. `Pace` is the user's pausing a simulation, or changing its speed.
+    enum class Kind : std::uint8_t { Wait, Read, Write, End, Mark, Pace };
+
+    [[nodiscard]] bool isInstant() const { return kind == Kind::Mark || kind == Kind::Pace; }
 
     Time at{};
     Kind kind = Kind::End;
@@ -21,7 +24,7 @@ struct Activity {
     std::string client{};   ///< For a mark, empty means the ensemble.
     std::int64_t key = 0;   ///< Tells apart clients that have one name.
     std::int64_t token = 0; ///< The node's czxid, where known.
-    std::string text{};     ///< Of a mark.
+    std::string text{};     ///< Of an instant.
 };
 
 struct Span {
