@@ -1,6 +1,7 @@
 #include "lockscope/history/replay.h"
 #include "lockscope/sim/scenario_file.h"
 #include "ui/look/picture_export.h"
+#include "ui/views/queue_view.h"
 #include "window.h"
 
 #include <QImage>
@@ -70,6 +71,50 @@ private Q_SLOTS:
         EVENTUALLY(window.textOf("runStatus").startsWith("Ended"));
         QVERIFY(window.textOf("verdicts").contains("Violations: 0"));
         QVERIFY(nodesBelow("/shared_lock").empty());
+    }
+
+    void theQueueAndTheListNameOneHolder_data()
+    {
+        QTest::addColumn<QString>("recipe");
+        QTest::newRow("a queue of nodes") << "mutex";
+        QTest::newRow("a single node") << "exclusive";
+    }
+    void theQueueAndTheListNameOneHolder()
+    {
+        QFETCH(QString, recipe);
+        Window window;
+        window.startDemo();
+        window.showPage(Window::Simulate);
+        window.choose("scenario", "herd");
+        window.choose("recipe", recipe);
+        window.type("clients", "5");
+        window.type("hold", "5ms");
+        window.click("start");
+        window.get<QTabBar>("viewTabs").setCurrentIndex(1);
+        const auto& queue = window.get<ui::QueueView>("queue");
+        EVENTUALLY(window.columnOf("clientTable", 0).size() == 5);
+        for (int handOvers = 0; handOvers < 30; ++handOvers) {
+            const auto before = queue.lock();
+            EVENTUALLY(queue.lock() != before && queue.lock() && queue.lock()->holding == 1 &&
+                       window.columnOf("clientTable", 0).contains(queue.lock()->contenders.front().displayName()));
+            const auto states = window.columnOf("clientTable", 1);
+            QCOMPARE(states.count("● Holding"), 1);
+            QCOMPARE(window.columnOf("clientTable", 0)[states.indexOf("● Holding")],
+                     queue.lock()->contenders.front().displayName());
+        }
+    }
+
+    void theFocusStaysOnTheButtonsOfAClientByHand()
+    {
+        Window window;
+        prepare(window, "readers-writers");
+        window.type("clients", "1");
+        start(window);
+        window.click("addByHand");
+        window.click("acquireByHand");
+        EVENTUALLY(window.focusWidget() == &window.get("releaseByHand"));
+        window.click("releaseByHand");
+        EVENTUALLY(window.focusWidget() == &window.get("acquireByHand"));
     }
 
     void comparesRecordsAndExportsRuns()

@@ -1,5 +1,6 @@
 #include "ui/simulate/client_panel.h"
 
+#include "lockscope/base/assign.h"
 #include "lockscope/base/text.h"
 #include "ui/look/parts.h"
 #include "ui/look/theme.h"
@@ -30,6 +31,26 @@ QString faultStateText(Fault fault)
     }
 }
 
+QVariant clientCell(const sim::ClientStatus& client, int column, int role)
+{
+    const bool hasFault = client.fault || client.state == State::Down;
+    if (role == Qt::ForegroundRole && hasFault)
+        return colours().danger;
+    if (role == Qt::ForegroundRole)
+        return client.state == State::Holding ? colours().good : colours().text;
+    if (role != Qt::DisplayRole)
+        return {};
+    if (column == 0)
+        return escapeForDisplay(client.name.toStdString());
+    if (column == 2)
+        return QString::number(client.grants);
+    if (hasFault)
+        return "◆ " + (client.fault ? faultStateText(*client.fault) : client.stateText());
+    if (client.state == State::Holding)
+        return "● " + client.stateText();
+    return client.state == State::Waiting ? "○ " + client.stateText() : client.stateText();
+}
+
 QVariant guestCell(const Listening::Guest& guest, int column, int role)
 {
     if (role == Qt::ForegroundRole)
@@ -46,6 +67,30 @@ QVariant guestCell(const Listening::Guest& guest, int column, int role)
         return ClientPanel::tr("Outside");
     return (guest.state == analysis::State::Holding ? "● " : "○ ") +
            analysis::Contender{.state = *guest.state}.stateText();
+}
+
+/// A client knows of its grant a moment before the nodes show it, or after. Beside a queue, the list follows the
+/// queue.
+std::vector<sim::ClientStatus> asShownIn(const analysis::LockView& queue, std::vector<sim::ClientStatus> clients)
+{
+    QHash<QString, State> shown;
+    for (const auto& contender : queue.contenders) {
+        auto& state = shown[contender.displayName()];
+        if (state != State::Holding)
+            state = contender.state == analysis::State::Holding ? State::Holding : State::Waiting;
+    }
+    // A script's nodes need not carry its clients' names.
+    if (std::ranges::none_of(clients, [&](const auto& client) { return shown.contains(client.name); }))
+        return clients;
+    for (auto& client : clients) {
+        if (client.lock != queue.path || client.state == State::Down)
+            continue;
+        if (shown.contains(client.name))
+            client.state = shown[client.name];
+        else if (client.state == State::Holding)
+            client.state = State::Thinking;
+    }
+    return clients;
 }
 
 } // namespace
@@ -161,6 +206,12 @@ void ClientPanel::select(const QString& name)
     m_table->revealSelection();
 }
 
+void ClientPanel::followQueue(analysis::LockPointer queue)
+{
+    if (assignIfDifferent(m_queue, std::move(queue)))
+        refresh();
+}
+
 void ClientPanel::refresh()
 {
     m_clients = m_lab.simulation() && !m_workspace.replay() ? m_lab.simulation()->clients()
@@ -177,24 +228,11 @@ void ClientPanel::refresh()
         selectedRow = static_cast<int>(std::ssize(m_clients) + (guest - m_guests.data()));
     m_table->setRows(
         keys,
-        [clients = m_clients, guests = m_guests](std::size_t index, int column, int role) -> QVariant {
+        [clients = m_queue ? asShownIn(*m_queue, m_clients) : m_clients, guests = m_guests](std::size_t index,
+                                                                                            int column, int role) {
             if (index >= clients.size())
                 return guestCell(guests[index - clients.size()], column, role);
-            const auto& client = clients[index];
-            const bool hasFault = client.fault || client.state == State::Down;
-            if (role == Qt::ForegroundRole)
-                return hasFault                         ? colours().danger
-                       : client.state == State::Holding ? colours().good
-                                                        : colours().text;
-            if (role != Qt::DisplayRole)
-                return {};
-            const QString sign = hasFault                         ? "◆ "
-                                 : client.state == State::Holding ? "● "
-                                 : client.state == State::Waiting ? "○ "
-                                                                  : "";
-            return column == 0   ? escapeForDisplay(client.name.toStdString())
-                   : column == 2 ? QString::number(client.grants)
-                                 : sign + (client.fault ? faultStateText(*client.fault) : client.stateText());
+            return clientCell(clients[index], column, role);
         },
         selectedRow);
 

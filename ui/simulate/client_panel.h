@@ -24,6 +24,8 @@ class ClientPanel : public QWidget {
 public:
     ClientPanel(Lab& lab, Workspace& workspace);
     void refresh();
+    /// The queue that is drawn beside the list, so that both name one holder. Null if there is none.
+    void followQueue(analysis::LockPointer queue);
     /// Null if none is selected.
     [[nodiscard]] const sim::ClientStatus* selected() const;
     void select(const QString& name);
@@ -46,6 +48,7 @@ private:
     QLabel* m_roles;
     std::map<sim::Fault, QPushButton*> m_faults;
     std::vector<sim::ClientStatus> m_clients;
+    analysis::LockPointer m_queue;
     QString m_selected;
     std::vector<Listening::Guest> m_guests; ///< Their rows follow those of the simulated clients.
     zk::SessionId m_selectedGuest = 0;

@@ -270,6 +270,7 @@ void SimulatePage::refresh()
     m_pause->setEnabled(m_lab.isRunning());
     showStatus(figures);
 
+    showQueue();
     m_clients->refresh();
     if (m_comparison->isVisible())
         m_comparison->refresh();
@@ -285,7 +286,6 @@ void SimulatePage::refresh()
     const void* ended = m_lab.isBusy() ? nullptr : timeline.get();
     if (assignIfDifferent(m_fitted, ended) && ended)
         m_timeline->showAll();
-    showQueue();
 }
 
 void SimulatePage::showStatus(const sim::Figures& figures)
@@ -324,8 +324,13 @@ void SimulatePage::showStatus(const sim::Figures& figures)
 
 void SimulatePage::showQueue()
 {
-    if (!m_queue->isVisible())
-        return;
+    if (m_queue->isVisible())
+        fillQueue();
+    m_clients->followQueue(m_queue->isVisible() && m_lab.isRunning() ? m_queue->lock() : nullptr);
+}
+
+void SimulatePage::fillQueue()
+{
     if (m_workspace.replay())
         return m_queue->setLock(nullptr, nullptr, {});
     const auto selection = m_workspace.navigation().selection();

@@ -48,6 +48,7 @@ private:
     void refresh();
     void showStatus(const sim::Figures& figures);
     void showQueue();
+    void fillQueue();
     void confirmOutsideRun(const sim::Scenario& scenario, const std::function<void()>& launch);
     [[nodiscard]] std::size_t runningGroup() const;
 
