@@ -83,7 +83,7 @@ CleanResult clean(const ReleaseRequest& request, const CleanPlan& plan, const st
                 onProgress(plan.parents.size() - rest.size());
         }
     } catch (const Error& error) {
-        result.failure = error.what();
+        result.failure = errorText(error);
     }
     entry.data = result.message().toStdString();
     if (const auto failure = appendToAuditLog(request.auditFile, entry, result.outcomeId()); !failure.isEmpty())

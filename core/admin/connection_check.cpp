@@ -29,7 +29,7 @@ ConnectionCheck dialOne(const zk::Endpoint& server, const zk::SessionOptions& se
         zk::dial(server, session, waiter,
                  [&](zk::DialStep step) { beginStep(check, titles.at(static_cast<std::size_t>(step))); });
     } catch (const Error& error) {
-        check.detail = escapeForDisplay(server.text() + ": " + error.what(), 400);
+        check.detail = escapeForDisplay(server.text() + ": " + errorText(error).toStdString(), 400);
     }
     return check;
 }
@@ -76,7 +76,7 @@ ConnectionCheck checkConnection(zk::SessionOptions session, const std::vector<st
         logInAndRead(*best, session, paths, stop);
         best->detail = failures.join('\n');
     } catch (const Error& error) {
-        best->detail = escapeForDisplay(error.what(), 400);
+        best->detail = escapeForDisplay(errorText(error).toStdString(), 400);
     }
     return *best;
 }

@@ -128,7 +128,7 @@ std::optional<ReleaseResult> refusalOf(const monitor::NodeReading& reading, cons
 
 ReleaseResult resultOf(const Error& error)
 {
-    return {error.cause() == Cause::NotPermitted ? Outcome::NotPermitted : Outcome::NoServer, error.what()};
+    return {error.cause() == Cause::NotPermitted ? Outcome::NotPermitted : Outcome::NoServer, errorText(error)};
 }
 
 /// Logs the error that stopped a release before it began, and throws it on with any failure of the log.

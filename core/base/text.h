@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <exception>
 #include <string_view>
 
 namespace lockscope {
@@ -18,6 +19,9 @@ inline QString translatedData(const char* context, const QString& text)
 {
     return QCoreApplication::translate(context, qUtf8Printable(text));
 }
+
+/// The error's message. The library speaks only English, so in another language its cause is said first.
+QString errorText(const std::exception& error);
 
 /// With three significant digits or more, and no exponent.
 QString numberText(double value);

@@ -5105,6 +5105,78 @@
         <source>A session expires</source>
         <translation>Expira una sesión</translation>
     </message>
+    <message>
+        <source>The input is not valid.</source>
+        <translation>La entrada no es válida.</translation>
+    </message>
+    <message>
+        <source>The address is not valid.</source>
+        <translation>La dirección no es válida.</translation>
+    </message>
+    <message>
+        <source>The host&apos;s name cannot be found.</source>
+        <translation>No se encuentra el nombre del host.</translation>
+    </message>
+    <message>
+        <source>The connection cannot be made.</source>
+        <translation>No se puede establecer la conexión.</translation>
+    </message>
+    <message>
+        <source>The chroot does not exist on the server.</source>
+        <translation>El chroot no existe en el servidor.</translation>
+    </message>
+    <message>
+        <source>The login or the permission was refused.</source>
+        <translation>Se rechazó el inicio de sesión o falta el permiso.</translation>
+    </message>
+    <message>
+        <source>The session was lost.</source>
+        <translation>Se perdió la sesión.</translation>
+    </message>
+    <message>
+        <source>Someone deleted the client&apos;s node.</source>
+        <translation>Alguien borró el nodo del cliente.</translation>
+    </message>
+    <message>
+        <source>The path&apos;s sequence numbers have run out.</source>
+        <translation>Se agotaron los números de secuencia de la ruta.</translation>
+    </message>
+    <message>
+        <source>The lock was used from the wrong thread.</source>
+        <translation>El bloqueo se usó desde otro hilo.</translation>
+    </message>
+    <message>
+        <source>The lock is not held.</source>
+        <translation>No se tiene el bloqueo.</translation>
+    </message>
+    <message>
+        <source>A reader cannot become a writer.</source>
+        <translation>Un lector no puede pasar a ser escritor.</translation>
+    </message>
+    <message>
+        <source>The client has been closed.</source>
+        <translation>El cliente se ha cerrado.</translation>
+    </message>
+    <message>
+        <source>This process has run out of threads or files.</source>
+        <translation>Este proceso se ha quedado sin hilos o sin archivos.</translation>
+    </message>
+    <message>
+        <source>Another recipe is using the path.</source>
+        <translation>Otra receta está usando la ruta.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s certificate or key is not trusted.</source>
+        <translation>El certificado o la clave del servidor no es de confianza.</translation>
+    </message>
+    <message>
+        <source>A file with certificates or keys cannot be used.</source>
+        <translation>No se puede usar un archivo de certificados o claves.</translation>
+    </message>
+    <message>
+        <source>The server reported an error.</source>
+        <translation>El servidor informó de un error.</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>

@@ -5059,6 +5059,78 @@
         <source>A session expires</source>
         <translation>会话过期</translation>
     </message>
+    <message>
+        <source>The input is not valid.</source>
+        <translation>输入无效。</translation>
+    </message>
+    <message>
+        <source>The address is not valid.</source>
+        <translation>地址无效。</translation>
+    </message>
+    <message>
+        <source>The host&apos;s name cannot be found.</source>
+        <translation>找不到该主机名。</translation>
+    </message>
+    <message>
+        <source>The connection cannot be made.</source>
+        <translation>无法建立连接。</translation>
+    </message>
+    <message>
+        <source>The chroot does not exist on the server.</source>
+        <translation>服务器上不存在该 chroot。</translation>
+    </message>
+    <message>
+        <source>The login or the permission was refused.</source>
+        <translation>登录被拒绝，或没有权限。</translation>
+    </message>
+    <message>
+        <source>The session was lost.</source>
+        <translation>会话已丢失。</translation>
+    </message>
+    <message>
+        <source>Someone deleted the client&apos;s node.</source>
+        <translation>有人删除了该客户端的节点。</translation>
+    </message>
+    <message>
+        <source>The path&apos;s sequence numbers have run out.</source>
+        <translation>该路径的序号已用尽。</translation>
+    </message>
+    <message>
+        <source>The lock was used from the wrong thread.</source>
+        <translation>在错误的线程中使用了该锁。</translation>
+    </message>
+    <message>
+        <source>The lock is not held.</source>
+        <translation>未持有该锁。</translation>
+    </message>
+    <message>
+        <source>A reader cannot become a writer.</source>
+        <translation>读者不能升级为写者。</translation>
+    </message>
+    <message>
+        <source>The client has been closed.</source>
+        <translation>客户端已关闭。</translation>
+    </message>
+    <message>
+        <source>This process has run out of threads or files.</source>
+        <translation>本进程的线程或文件描述符已用尽。</translation>
+    </message>
+    <message>
+        <source>Another recipe is using the path.</source>
+        <translation>另一种方案正在使用该路径。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s certificate or key is not trusted.</source>
+        <translation>服务器的证书或密钥不受信任。</translation>
+    </message>
+    <message>
+        <source>A file with certificates or keys cannot be used.</source>
+        <translation>无法使用证书或密钥文件。</translation>
+    </message>
+    <message>
+        <source>The server reported an error.</source>
+        <translation>服务器报告了错误。</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>

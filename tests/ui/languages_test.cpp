@@ -1,5 +1,6 @@
 #include "window.h"
 
+#include "lockscope/base/text.h"
 #include "support/program.h"
 #include "ui/shell/language.h"
 
@@ -104,6 +105,21 @@ private Q_SLOTS:
                        page->minimumSizeHint().height() <= 630);
             QCOMPARE(window.size(), QSize(1280, 680));
         }
+    }
+
+    void theCauseOfAnErrorOfTheLibraryIsTranslated()
+    {
+        const Error error(Cause::Untrusted, "It has an expired certificate.");
+        QCOMPARE(errorText(error), error.what());
+        ui::chooseLanguage("es");
+        QCOMPARE(errorText(error),
+                 "El certificado o la clave del servidor no es de confianza. It has an expired certificate.");
+
+        Window window;
+        window.click("openConnection");
+        window.type("servers", text(server()->connectString() + "/no-such-chroot"));
+        window.click("connect");
+        EVENTUALLY(window.textOf("connectionTrouble").contains("El chroot no existe en el servidor."));
     }
 
     void lockctlStaysEnglish()

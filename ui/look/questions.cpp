@@ -25,7 +25,7 @@ void askForText(QWidget* parent, const QString& title, const QString& prompt, co
                 use(edit->text());
                 dialog->accept();
             } catch (const Error& error) {
-                refusal->say(Banner::Tone::Danger, escapeForDisplay(error.what(), 400));
+                refusal->say(Banner::Tone::Danger, escapeForDisplay(errorText(error).toStdString(), 400));
             }
         },
         "primary");

@@ -108,7 +108,7 @@ void FindDialog::watchChecked()
             m_workspace.ensemble().watch((*item)->data(0, Qt::UserRole).toByteArray().toStdString());
         accept();
     } catch (const Error& error) {
-        m_status->setText(error.what());
+        m_status->setText(errorText(error));
     }
 }
 

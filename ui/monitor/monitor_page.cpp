@@ -199,7 +199,7 @@ void MonitorPage::showConnection()
         m_connection->say(Banner::Tone::Danger, m_workspace.ensemble().failure(),
                           tr("You can still connect to an ensemble, open a recording or use Learn."));
     else if (snapshot.failure)
-        m_connection->say(Banner::Tone::Danger, escapeForDisplay(snapshot.failure->what(), 400),
+        m_connection->say(Banner::Tone::Danger, escapeForDisplay(errorText(*snapshot.failure).toStdString(), 400),
                           (tr("Still trying.") + ' ' + asOf).trimmed());
     else if (snapshot.link == Link::Stale)
         m_connection->say(Banner::Tone::Danger, tr("Stale: reconnecting.") + ' ' + asOf);

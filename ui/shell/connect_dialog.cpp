@@ -288,7 +288,7 @@ void ConnectDialog::attempt(const std::function<void()>& action)
         (isUsers ? m_password : &m_security->storePassword())->setFocus();
         m_message->say(Banner::Tone::Note, escapeForDisplay(missing.what(), 400));
     } catch (const std::runtime_error& error) {
-        m_message->say(Banner::Tone::Danger, escapeForDisplay(error.what(), 400));
+        m_message->say(Banner::Tone::Danger, escapeForDisplay(errorText(error).toStdString(), 400));
     }
 }
 

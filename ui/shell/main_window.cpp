@@ -215,7 +215,7 @@ void MainWindow::openFile(const QString& file)
         m_learn->openFile(file);
         showPage(Learn);
     } catch (const std::runtime_error& error) {
-        showNotice(error.what(), true);
+        showNotice(errorText(error), true);
     }
 }
 

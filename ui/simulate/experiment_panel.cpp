@@ -211,7 +211,7 @@ void ExperimentPanel::run()
         // A simulation would take its share of the processors.
         m_lab.stop();
     } catch (const std::runtime_error& error) {
-        m_note->say(Banner::Tone::Danger, escapeForDisplay(error.what(), 600));
+        m_note->say(Banner::Tone::Danger, escapeForDisplay(errorText(error).toStdString(), 600));
     }
 }
 

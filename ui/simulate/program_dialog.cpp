@@ -57,7 +57,7 @@ void ProgramDialog::usePort()
         m_workspace.ensemble().choosePort(static_cast<std::uint16_t>(m_port->value()));
         m_refusal->say(Banner::Tone::Note, {});
     } catch (const Error& error) {
-        m_refusal->say(Banner::Tone::Danger, error.what());
+        m_refusal->say(Banner::Tone::Danger, errorText(error));
     }
 }
 

@@ -85,7 +85,7 @@ ScenarioForm::ScenarioForm() : m_form(new QFormLayout(this)), m_description(para
             load(m_choice->itemData(index).isValid() ? m_choice->itemData(index).toString()
                                                      : m_choice->itemText(index));
         } catch (const std::runtime_error& error) {
-            Q_EMIT refused(error.what());
+            Q_EMIT refused(errorText(error));
         }
     });
     connect(m_recipe, &QComboBox::activated, this, &ScenarioForm::chooseRecipe);
@@ -95,7 +95,7 @@ ScenarioForm::ScenarioForm() : m_form(new QFormLayout(this)), m_description(para
             showGroup(static_cast<std::size_t>(index));
         } catch (const Error& error) {
             m_group->setCurrentIndex(static_cast<int>(m_shownGroup));
-            Q_EMIT refused(error.what());
+            Q_EMIT refused(errorText(error));
         }
     });
     load(m_choice->currentText());

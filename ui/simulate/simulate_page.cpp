@@ -208,7 +208,7 @@ void SimulatePage::start()
         else
             launch();
     } catch (const Error& error) {
-        m_refusal = error.what();
+        m_refusal = errorText(error);
     }
     refresh();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lockscope/base/text.h"
 #include <QObject>
 #include <QPointer>
 #include <QString>
@@ -29,7 +30,7 @@ void inBackground(QObject* context, Work work, Done done, std::function<void(con
         try {
             finish = [done, result = work()] { done(result); };
         } catch (const std::runtime_error& error) {
-            finish = [failed, message = QString(error.what())] { failed(message); };
+            finish = [failed, message = errorText(error)] { failed(message); };
         }
         callOnWindowThread(alive, std::move(finish));
     });

@@ -57,7 +57,7 @@ void Ensemble::startSandbox(int nodes, std::vector<std::string> roots)
         try {
             openDoor(chosenPort());
         } catch (const Error& error) {
-            Q_EMIT notice(tr("%1 The sandbox uses another port this time.").arg(error.what()), true);
+            Q_EMIT notice(tr("%1 The sandbox uses another port this time.").arg(errorText(error)), true);
             openDoor(0);
         }
         open();
@@ -234,7 +234,7 @@ void Ensemble::changeRules(const std::vector<std::string>& paths,
             m_monitor->setRules(m_profile.rules);
         Q_EMIT notice(saveRules(before), false);
     } catch (const std::runtime_error& error) {
-        Q_EMIT notice(tr("The rule was not saved. %1").arg(error.what()), true);
+        Q_EMIT notice(tr("The rule was not saved. %1").arg(errorText(error)), true);
     }
     Q_EMIT changed();
 }

@@ -1,6 +1,7 @@
 #include "ui/state/experiment_run.h"
 
 #include "lockscope/base/assign.h"
+#include "lockscope/base/text.h"
 
 namespace lockscope::ui {
 
@@ -47,7 +48,7 @@ void ExperimentRun::start(const sim::Experiment& experiment)
                           publish, publishFidelity);
             return QString();
         } catch (const std::runtime_error& error) {
-            return control.stop.stop_requested() ? QString() : QString(error.what());
+            return control.stop.stop_requested() ? QString() : errorText(error);
         }
     };
     const auto conclude = [this](const QString& failure) {

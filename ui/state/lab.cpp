@@ -1,6 +1,7 @@
 #include "ui/state/lab.h"
 
 #include "lockscope/base/assign.h"
+#include "lockscope/base/text.h"
 #include "lockscope/zk/path.h"
 #include "ui/state/background.h"
 
@@ -93,7 +94,7 @@ void Lab::launchNext()
             m_poll.start(200ms);
             Q_EMIT started();
         } catch (const Error& error) {
-            m_failure = error.what();
+            m_failure = errorText(error);
         }
     }
     Q_EMIT changed();
@@ -107,7 +108,7 @@ void Lab::poll()
         return Q_EMIT changed();
     m_poll.stop();
     if (const auto failure = m_simulation->failure())
-        m_failure = failure->what();
+        m_failure = errorText(*failure);
     launchNext();
 }
 
