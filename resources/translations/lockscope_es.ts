@@ -5264,6 +5264,153 @@
     </message>
 </context>
 <context>
+    <name>Titles</name>
+    <message>
+        <source>chaos</source>
+        <translation>Caos</translation>
+    </message>
+    <message>
+        <source>exclusive</source>
+        <translation>Exclusivo</translation>
+    </message>
+    <message>
+        <source>shared</source>
+        <translation>Compartido</translation>
+    </message>
+    <message>
+        <source>queue</source>
+        <translation>Cola</translation>
+    </message>
+    <message>
+        <source>mutex</source>
+        <translation>Exclusión mutua</translation>
+    </message>
+    <message>
+        <source>read-write</source>
+        <translation>Lectura y escritura</translation>
+    </message>
+    <message>
+        <source>semaphore</source>
+        <translation>Semáforo</translation>
+    </message>
+    <message>
+        <source>semaphore-mutex</source>
+        <translation>Semáforo de un permiso</translation>
+    </message>
+    <message>
+        <source>kazoo</source>
+        <translation>Bloqueo de kazoo</translation>
+    </message>
+    <message>
+        <source>deadlock</source>
+        <translation>Interbloqueo</translation>
+    </message>
+    <message>
+        <source>demo</source>
+        <translation>Demostración</translation>
+    </message>
+    <message>
+        <source>fifty-threads</source>
+        <translation>Cincuenta hilos</translation>
+    </message>
+    <message>
+        <source>herd</source>
+        <translation>La manada</translation>
+    </message>
+    <message>
+        <source>readers-writers</source>
+        <translation>Lectores y escritores</translation>
+    </message>
+    <message>
+        <source>stock</source>
+        <translation>Existencias</translation>
+    </message>
+    <message>
+        <source>stuck-holder</source>
+        <translation>Titular atascado</translation>
+    </message>
+    <message>
+        <source>fenced-node</source>
+        <translation>Nodo con fencing</translation>
+    </message>
+    <message>
+        <source>flawed-blind-retry</source>
+        <translation>Con fallo: reintento a ciegas</translation>
+    </message>
+    <message>
+        <source>flawed-constant-token</source>
+        <translation>Con fallo: token constante</translation>
+    </message>
+    <message>
+        <source>flawed-exists</source>
+        <translation>Con fallo: mirar y luego crear</translation>
+    </message>
+    <message>
+        <source>flawed-herd</source>
+        <translation>Con fallo: la manada</translation>
+    </message>
+    <message>
+        <source>flawed-lock-order</source>
+        <translation>Con fallo: orden de los bloqueos</translation>
+    </message>
+    <message>
+        <source>flawed-missed-wake-up</source>
+        <translation>Con fallo: despertar perdido</translation>
+    </message>
+    <message>
+        <source>flawed-no-lock</source>
+        <translation>Con fallo: sin bloqueo</translation>
+    </message>
+    <message>
+        <source>flawed-no-recheck</source>
+        <translation>Con fallo: sin volver a mirar</translation>
+    </message>
+    <message>
+        <source>flawed-not-reentrant</source>
+        <translation>Con fallo: no reentrante</translation>
+    </message>
+    <message>
+        <source>flawed-persistent</source>
+        <translation>Con fallo: nodo persistente</translation>
+    </message>
+    <message>
+        <source>flawed-sort-by-name</source>
+        <translation>Con fallo: orden por nombre</translation>
+    </message>
+    <message>
+        <source>flawed-unsorted</source>
+        <translation>Con fallo: sin ordenar</translation>
+    </message>
+    <message>
+        <source>flawed-writer-passes</source>
+        <translation>Con fallo: el escritor se cuela</translation>
+    </message>
+    <message>
+        <source>plain-queue</source>
+        <translation>Cola sencilla</translation>
+    </message>
+    <message>
+        <source>reentrant-mutex</source>
+        <translation>Bloqueo reentrante</translation>
+    </message>
+    <message>
+        <source>retrying-queue</source>
+        <translation>Cola con reintentos</translation>
+    </message>
+    <message>
+        <source>shared-lock</source>
+        <translation>Bloqueo compartido</translation>
+    </message>
+    <message>
+        <source>single-node</source>
+        <translation>Un solo nodo</translation>
+    </message>
+    <message>
+        <source>two-locks</source>
+        <translation>Dos bloqueos</translation>
+    </message>
+</context>
+<context>
     <name>lockscope</name>
     <message>
         <source>Monitor and simulator for ZooKeeper locks. With no server it starts a sandbox.</source>

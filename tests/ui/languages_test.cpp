@@ -1,10 +1,12 @@
 #include "window.h"
 
 #include "lockscope/base/text.h"
+#include "lockscope/sim/scenario_file.h"
 #include "support/program.h"
 #include "ui/shell/language.h"
 
 #include <QAction>
+#include <QComboBox>
 #include <QMenuBar>
 #include <QRegularExpression>
 #include <QSettings>
@@ -105,6 +107,18 @@ private Q_SLOTS:
                        page->minimumSizeHint().height() <= 630);
             QCOMPARE(window.size(), QSize(1280, 680));
         }
+    }
+
+    void scenariosAndRecipesHaveTitles()
+    {
+        ui::chooseLanguage("zh_CN");
+        Window window;
+        window.showPage(Window::Simulate);
+        window.choose("scenario", "羊群效应 (herd)");
+        QCOMPARE(window.textOf("path"), "/exclusive_lock");
+        QCOMPARE(window.get<QComboBox>("recipe").currentText(), "排他锁 (exclusive)");
+        for (const auto& name : sim::recipeChoices() + sim::builtInScenarios())
+            QVERIFY2(builtInTitle(name) != name, qPrintable(name));
     }
 
     void theCauseOfAnErrorOfTheLibraryIsTranslated()

@@ -19,7 +19,7 @@ FreePlayBar::FreePlayBar(Classroom& classroom)
       m_usesLibrary(new QCheckBox(tr("The library's machines")))
 {
     for (const auto recipe : allRecipes)
-        m_recipe->addItem(escapeForDisplay(recipeName(recipe)));
+        m_recipe->addItem(builtInTitle(fromUtf8(recipeName(recipe))));
     m_flaw->addItems(model::flawNames());
     m_clients->setRange(1, model::Setup::maxClients);
     m_usesLibrary->setObjectName("showLibrary");
@@ -38,7 +38,7 @@ QWidget* FreePlayBar::makeScriptChoices()
     recipes->setMenu(new QMenu(recipes));
     for (const auto& name : script::builtInScripts())
         recipes->menu()
-            ->addAction(name, this, [this, name] { m_classroom.loadScript(name); })
+            ->addAction(builtInTitle(name), this, [this, name] { m_classroom.loadScript(name); })
             ->setObjectName(name);
 
     auto* faults = button(tr("Faults for Check ▾"), "freeFaults", {});

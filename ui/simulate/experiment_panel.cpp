@@ -78,7 +78,7 @@ QLayout* ExperimentPanel::makeForm()
     auto* add = button(tr("Add ▾"), "addRecipe", {});
     add->setMenu(new QMenu(add));
     for (const auto& name : sim::recipeChoices())
-        add->menu()->addAction(name, this, [=] { addRecipe(name); });
+        add->menu()->addAction(builtInTitle(name), this, [=] { addRecipe(name); });
     add->menu()->addAction(tr("A script from a file…"), this, [=, this] {
         askToOpen(this, tr("Open a script"), tr("Lua scripts (*.lua)"), addRecipe);
     });

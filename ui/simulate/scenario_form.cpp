@@ -55,10 +55,15 @@ ScenarioForm::ScenarioForm() : m_form(new QFormLayout(this)), m_description(para
 {
     m_form->setContentsMargins({});
     m_form->setVerticalSpacing(5);
-    m_choice = addChoice(tr("Scenario"), "scenario", sim::builtInScenarios());
+    m_choice = addChoice(tr("Scenario"), "scenario", {});
+    for (const auto& name : sim::builtInScenarios())
+        m_choice->addItem(builtInTitle(name), name);
     m_form->addRow(m_description);
     m_group = addChoice(tr("Group"), "group", {});
-    m_recipe = addChoice(tr("Recipe"), "recipe", sim::recipeChoices() << tr("A script from a file…"));
+    m_recipe = addChoice(tr("Recipe"), "recipe", {});
+    for (const auto& name : sim::recipeChoices())
+        m_recipe->addItem(builtInTitle(name));
+    m_recipe->addItem(tr("A script from a file…"));
     m_path = addText(tr("Path"), "path", tr("One lock, or several with commas between, taken in that order"));
     m_clients = addNumber(tr("Clients"), "clients", 0, sim::Scenario::maxClients);
     m_sessions = addNumber(tr("Sessions"), "sessions", 0, sim::Scenario::maxClients, tr("one each"));
@@ -82,8 +87,7 @@ ScenarioForm::ScenarioForm() : m_form(new QFormLayout(this)), m_description(para
 
     connect(m_choice, &QComboBox::activated, this, [this](int index) {
         try {
-            load(m_choice->itemData(index).isValid() ? m_choice->itemData(index).toString()
-                                                     : m_choice->itemText(index));
+            load(m_choice->itemData(index).toString());
         } catch (const std::runtime_error& error) {
             Q_EMIT refused(errorText(error));
         }
@@ -98,7 +102,7 @@ ScenarioForm::ScenarioForm() : m_form(new QFormLayout(this)), m_description(para
             Q_EMIT refused(errorText(error));
         }
     });
-    load(m_choice->currentText());
+    load(m_choice->currentData().toString());
 }
 
 void ScenarioForm::showServer(const QString& servers)
@@ -154,13 +158,12 @@ void ScenarioForm::restore(const Draft& draft)
     const auto& nameOrFile = draft.nameOrFile;
     m_nameOrFile = nameOrFile;
     m_scenario = draft.scenario;
-    const auto builtIn = static_cast<int>(sim::builtInScenarios().indexOf(nameOrFile));
     // A built-in description is translated as it is loaded, so a draft may have it in another language.
-    if (builtIn >= 0)
+    if (sim::builtInScenarios().contains(nameOrFile))
         m_scenario.description = sim::loadScenario(nameOrFile).description;
-    if (builtIn < 0 && m_choice->findData(nameOrFile) < 0)
+    if (m_choice->findData(nameOrFile) < 0)
         m_choice->addItem(QFileInfo(nameOrFile).fileName(), nameOrFile);
-    m_choice->setCurrentIndex(builtIn < 0 ? m_choice->findData(nameOrFile) : builtIn);
+    m_choice->setCurrentIndex(m_choice->findData(nameOrFile));
     m_description->setText(escapeForDisplay(m_scenario.description.toStdString(), 400));
     m_duration->setText(m_scenario.duration.count() > 0 ? durationArgument(m_scenario.duration) : QString());
     m_servers->setCurrentIndex(m_scenario.servers == 3);
