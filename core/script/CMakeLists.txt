@@ -4,3 +4,4 @@ target_link_libraries(lockscope_script PUBLIC Lockscope::analysis PRIVATE ${LUA_
 target_include_directories(lockscope_script SYSTEM PRIVATE ${LUA_INCLUDE_DIR})
 target_precompile_headers(lockscope_script REUSE_FROM lockscope_base)
 lockscope_embed(lockscope_script recipes)
+lockscope_embed(lockscope_script equivalents)

@@ -7,19 +7,6 @@
 #include <QTextStream>
 
 namespace lockscope::script {
-namespace {
-
-/// The comments of the recipes that come with Lockscope are part of the lessons.
-QString withTranslatedComments(const QString& text)
-{
-    auto lines = text.split('\n');
-    for (auto& line : lines)
-        if (const auto start = line.indexOf("-- "); start >= 0)
-            line = line.left(start + 3) + translatedData("Recipes", line.mid(start + 3));
-    return lines.join('\n');
-}
-
-} // namespace
 
 ScriptError::ScriptError(const QString& name, int line, const QString& cause)
     : FileError(line > 0 ? QString("%1:%2").arg(name, QString::number(line)) : name, cause), line(line),
@@ -36,6 +23,18 @@ QStringList builtInScripts()
     return sound + flawed;
 }
 
+QString withTranslatedComments(const QString& text, const QString& commentStart)
+{
+    auto lines = text.split('\n');
+    for (auto& line : lines) {
+        if (const auto start = line.indexOf(commentStart); start >= 0) {
+            const auto words = start + commentStart.size();
+            line = line.left(words) + translatedData("Recipes", line.mid(words));
+        }
+    }
+    return lines.join('\n');
+}
+
 QString scriptText(const QString& nameOrFile)
 {
     const auto name = nameOrFile.trimmed().toLower();
@@ -50,7 +49,7 @@ QString scriptText(const QString& nameOrFile)
     if (bytes.size() > Script::maxBytes)
         throw FileError(nameOrFile, Text::tr("a script may have at most 64 KiB."));
     const QString text = QTextStream(bytes).readAll().replace("\r\n", "\n");
-    return isBuiltIn ? withTranslatedComments(text) : text;
+    return isBuiltIn ? withTranslatedComments(text, "-- ") : text;
 }
 
 ScriptPointer Script::fromText(const QString& name, QString text)

@@ -39,6 +39,8 @@ using ScriptPointer = std::shared_ptr<const Script>;
 
 /// The names of the recipes that come with Lockscope. Those with no flaw come first.
 QStringList builtInScripts();
+/// The comments of those recipes are part of the lessons.
+QString withTranslatedComments(const QString& text, const QString& commentStart);
 /// The text of one of those or of a file, which need not load. Throws FileError.
 QString scriptText(const QString& nameOrFile);
 

@@ -1,0 +1,22 @@
+# Whoever creates the node holds the lock.
+from queue import Queue
+
+from kazoo.client import KazooClient
+from kazoo.exceptions import NodeExistsError
+from kazoo.protocol.states import WatchedEvent
+
+
+def acquire(zk: KazooClient, path: str) -> str:
+    lock = path + "/lock"
+    while True:
+        try:
+            zk.create(lock, ephemeral=True)
+            return lock
+        except NodeExistsError:
+            events = Queue[WatchedEvent]()
+            if zk.exists(lock, watch=events.put):
+                events.get()
+
+
+def release(zk: KazooClient, node: str) -> None:
+    zk.delete(node)
