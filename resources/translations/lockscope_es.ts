@@ -5227,6 +5227,26 @@
         <source>The number is the last ten characters of a name.</source>
         <translation>El número son los diez últimos caracteres del nombre.</translation>
     </message>
+    <message>
+        <source>It has gone already, so look again.</source>
+        <translation>Ya no está, así que vuelve a mirar.</translation>
+    </message>
+    <message>
+        <source>Each thread needs an object of its own.</source>
+        <translation>Cada hilo necesita su propio objeto.</translation>
+    </message>
+    <message>
+        <source>Either way, look again.</source>
+        <translation>En ambos casos, vuelve a mirar.</translation>
+    </message>
+    <message>
+        <source>An earlier try has deleted it.</source>
+        <translation>Un intento anterior ya lo borró.</translation>
+    </message>
+    <message>
+        <source>Everyone takes them in the same order.</source>
+        <translation>Todos los toman en el mismo orden.</translation>
+    </message>
 </context>
 <context>
     <name>Scenarios</name>
@@ -6563,6 +6583,10 @@
         <source>Messages</source>
         <translation>Mensajes</translation>
     </message>
+    <message>
+        <source>In Java and Python</source>
+        <translation>En Java y Python</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::Diagram</name>
@@ -6652,6 +6676,37 @@
     <message>
         <source>%1 The sandbox uses another port this time.</source>
         <translation>%1 Esta vez el entorno de pruebas usa otro puerto.</translation>
+    </message>
+</context>
+<context>
+    <name>lockscope::ui::EquivalentsDialog</name>
+    <message>
+        <source>In Java and Python</source>
+        <translation>En Java y Python</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Receta</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Lenguaje</translation>
+    </message>
+    <message>
+        <source>The recipe in Lua</source>
+        <translation>La receta en Lua</translation>
+    </message>
+    <message>
+        <source>The recipe in Java or Python</source>
+        <translation>La receta en Java o Python</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>The Java uses ZooKeeper&apos;s own client, and the Python uses kazoo. Each has only what its lesson is about, and the path must exist. For real work, take a lock from Curator, kazoo or Lockscope&apos;s library.</source>
+        <translation>La versión en Java usa el cliente del propio ZooKeeper, y la de Python usa kazoo. Cada una tiene solo lo que trata su lección, y la ruta debe existir. Para un trabajo real, usa un bloqueo de Curator, de kazoo o de la biblioteca de Lockscope.</translation>
     </message>
 </context>
 <context>
@@ -7206,10 +7261,6 @@ Un servidor anterior a 3.6 da uno muestreado, en el que una retención breve pue
         <translation>Lecciones</translation>
     </message>
     <message>
-        <source>&amp;Present</source>
-        <translation>&amp;Presentar</translation>
-    </message>
-    <message>
         <source>Open a &amp;Lesson…</source>
         <translation>Abrir una &amp;lección…</translation>
     </message>
@@ -7288,6 +7339,10 @@ Un servidor anterior a 3.6 da uno muestreado, en el que una retención breve pue
     <message>
         <source>Reset</source>
         <translation>Restablecer</translation>
+    </message>
+    <message>
+        <source>Finished Recipes in &amp;Java and Python</source>
+        <translation>Recetas terminadas en &amp;Java y Python</translation>
     </message>
 </context>
 <context>

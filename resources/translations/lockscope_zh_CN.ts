@@ -5181,6 +5181,26 @@
         <source>The number is the last ten characters of a name.</source>
         <translation>序号是名称的最后十个字符。</translation>
     </message>
+    <message>
+        <source>It has gone already, so look again.</source>
+        <translation>它已经不在了，再看一次。</translation>
+    </message>
+    <message>
+        <source>Each thread needs an object of its own.</source>
+        <translation>每个线程需要自己的对象。</translation>
+    </message>
+    <message>
+        <source>Either way, look again.</source>
+        <translation>无论哪种情况，都再看一次。</translation>
+    </message>
+    <message>
+        <source>An earlier try has deleted it.</source>
+        <translation>之前的尝试已经删除了它。</translation>
+    </message>
+    <message>
+        <source>Everyone takes them in the same order.</source>
+        <translation>所有客户端按相同的顺序加锁。</translation>
+    </message>
 </context>
 <context>
     <name>Scenarios</name>
@@ -6516,6 +6536,10 @@
         <source>Messages</source>
         <translation>消息</translation>
     </message>
+    <message>
+        <source>In Java and Python</source>
+        <translation>Java 与 Python 版本</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::Diagram</name>
@@ -6605,6 +6629,37 @@
     <message>
         <source>%1 The sandbox uses another port this time.</source>
         <translation>%1 沙箱这次改用其他端口。</translation>
+    </message>
+</context>
+<context>
+    <name>lockscope::ui::EquivalentsDialog</name>
+    <message>
+        <source>In Java and Python</source>
+        <translation>Java 与 Python 版本</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>方案</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>The recipe in Lua</source>
+        <translation>Lua 版方案</translation>
+    </message>
+    <message>
+        <source>The recipe in Java or Python</source>
+        <translation>Java 或 Python 版方案</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>The Java uses ZooKeeper&apos;s own client, and the Python uses kazoo. Each has only what its lesson is about, and the path must exist. For real work, take a lock from Curator, kazoo or Lockscope&apos;s library.</source>
+        <translation>Java 版使用 ZooKeeper 自带的客户端，Python 版使用 kazoo。每个版本只包含该课讲的内容，且路径必须已存在。实际工作中请使用 Curator、kazoo 或 Lockscope 库中的锁。</translation>
     </message>
 </context>
 <context>
@@ -7156,10 +7211,6 @@ A server before 3.6 gives a sampled one, in which a short hold can pass unseen.<
         <translation>课程</translation>
     </message>
     <message>
-        <source>&amp;Present</source>
-        <translation>演示(&amp;P)</translation>
-    </message>
-    <message>
         <source>Open a &amp;Lesson…</source>
         <translation>打开课程(&amp;L)…</translation>
     </message>
@@ -7238,6 +7289,10 @@ A server before 3.6 gives a sampled one, in which a short hold can pass unseen.<
     <message>
         <source>Reset</source>
         <translation>重置</translation>
+    </message>
+    <message>
+        <source>Finished Recipes in &amp;Java and Python</source>
+        <translation>完成的方案：Java 与 Python 版本(&amp;J)</translation>
     </message>
 </context>
 <context>

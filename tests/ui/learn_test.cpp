@@ -159,6 +159,22 @@ private Q_SLOTS:
         EVENTUALLY(window.textOf("narration").contains("session expires"));
     }
 
+    void aMendedRecipeIsShownBesideJavaAndPython()
+    {
+        Window window;
+        open(window, 2, 2);
+        QVERIFY(!window.find("equivalents"));
+        editor(window).setPlainText(model::lessonNamed("3").mending->solution);
+        window.click("check");
+        window.click("equivalents");
+        QCOMPARE(window.get<QPlainTextEdit>("luaVersion").toPlainText(), script::scriptText("single-node"));
+        const auto& other = window.get<QPlainTextEdit>("otherVersion");
+        QVERIFY(other.toPlainText().contains("record SingleNode"));
+        window.get<QTabBar>("languages").setCurrentIndex(1);
+        window.choose("finishedRecipe", "shared-lock");
+        QVERIFY(other.toPlainText().contains("def number("));
+    }
+
     void anErrorIsShownAtItsLine()
     {
         Window window;
@@ -253,7 +269,7 @@ private Q_SLOTS:
         Window window;
         const auto usual = QApplication::font().pointSizeF();
         open(window, 0, 0);
-        trigger(window, "present");
+        trigger(window, "presentPage");
         auto& presentation = window.get("presentation");
         QVERIFY(presentation.isFullScreen() && QApplication::font().pointSizeF() > usual);
         presentation.activateWindow();

@@ -192,9 +192,10 @@ void CodePanel::showScript()
     m_shown = place;
     if (!isSamePlace)
         m_typingPause.stop();
-    if (!m_typingPause.isActive())
-        m_editor->showText(run.usesLibrary() ? listingOf(run.choices()) : run.script(), isSamePlace,
-                           !run.usesLibrary());
+    if (run.usesLibrary())
+        m_editor->showText(listingOf(run.choices()), isSamePlace, std::nullopt);
+    else if (!m_typingPause.isActive())
+        m_editor->showText(run.script(), isSamePlace, script::Language::Lua);
     m_editor->setReadOnly(!run.isEditable());
 
     QMultiMap<int, QString> marks;

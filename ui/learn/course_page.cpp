@@ -1,8 +1,10 @@
 #include "ui/learn/course_page.h"
 
 #include "lockscope/model/narrator.h"
+#include "lockscope/script/equivalents.h"
 #include "ui/learn/code_panel.h"
 #include "ui/learn/diagram.h"
+#include "ui/learn/equivalents_dialog.h"
 #include "ui/learn/free_play_bar.h"
 #include "ui/learn/move_panel.h"
 #include "ui/learn/transport.h"
@@ -29,6 +31,7 @@ CoursePage::CoursePage(Classroom& classroom)
                         showBriefing();
                     })),
       m_replay(button(tr("Replay my break"), "replayBreak", [this] { m_classroom.replayBreak(); })),
+      m_equivalents(button(tr("In Java and Python"), "equivalents", [this] { showEquivalents(); })),
       m_next(button(
           {}, "next", [this] { goOn(); }, "primary")),
       m_freePlay(new FreePlayBar(classroom)), m_views(new QStackedWidget), m_diagram(new Diagram(classroom)),
@@ -48,12 +51,13 @@ CoursePage::CoursePage(Classroom& classroom)
     m_header = row({{m_title, 1}, m_parts, m_lessonMenu}, 0, 6);
     auto* viewTabs = row({tabsFor(m_views, "viewTabs", {tr("Diagram"), tr("Messages")}), Stretch()});
     auto* stage = framed(column({viewTabs, {framed(column({m_views}, 4)), 1}, m_narration, m_moves}, 0, 4), "");
-    setLayout(column({m_header,
-                      row({{m_briefing, 1}, column({m_next, m_hint, m_replay, Stretch()}, 0, 3)}, 0, 6),
-                      m_freePlay,
-                      {split(Qt::Horizontal, "learnStage", {stage, m_code}, {1100, 1000}, -1), 1},
-                      m_transport},
-                     0, 5));
+    setLayout(
+        column({m_header,
+                row({{m_briefing, 1}, column({m_next, m_hint, m_replay, m_equivalents, Stretch()}, 0, 3)}, 0, 6),
+                m_freePlay,
+                {split(Qt::Horizontal, "learnStage", {stage, m_code}, {1100, 1000}, -1), 1},
+                m_transport},
+               0, 5));
 
     connect(&classroom, &Classroom::changed, this, &CoursePage::refresh);
     connect(m_parts, &QTabBar::currentChanged, this, [this](int index) {
@@ -80,6 +84,12 @@ void CoursePage::addToHeader(QWidget* widget)
 void CoursePage::showLessonMenu(bool visible)
 {
     m_lessonMenu->setVisible(visible);
+}
+
+void CoursePage::showEquivalents()
+{
+    const auto& mending = m_classroom.lesson().mending;
+    (new EquivalentsDialog(mending ? mending->solution : m_classroom.run().script(), this))->show();
 }
 
 QPushButton* CoursePage::makeLessonMenu()
@@ -199,6 +209,8 @@ void CoursePage::showBriefing()
         m_moves->setFocus();
     m_hint->setVisible(offersHint);
     m_replay->setVisible(m_classroom.canReplayBreak());
+    m_equivalents->setVisible(m_classroom.run().isMended() &&
+                              !script::finishedRecipeLike(lesson.mending->solution).isEmpty());
 
     const auto part = m_classroom.run().nextPart();
     m_next->setVisible((isIdea || !conclusion.isEmpty()) &&

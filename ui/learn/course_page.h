@@ -32,6 +32,8 @@ public:
     void addToHeader(QWidget* widget);
     /// For a page that has no list of lessons beside it.
     void showLessonMenu(bool visible);
+    /// Opens the lesson's finished recipe beside its versions in Java and Python.
+    void showEquivalents();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -52,6 +54,7 @@ private:
     Banner* m_briefing;
     QPushButton* m_hint;
     QPushButton* m_replay;
+    QPushButton* m_equivalents;
     QPushButton* m_next;
     FreePlayBar* m_freePlay;
     QStackedWidget* m_views;

@@ -93,7 +93,7 @@ void LearnPage::fillMenu(QMenu& menu)
     const auto opening = [this](const QString& title, const QString& filter) {
         return [=, this] { askToOpen(this, title, filter, [this](const QString& file) { openFile(file); }); };
     };
-    add(tr("&Present"), "present", [this] { present(); });
+    add(tr("Finished Recipes in &Java and Python"), "showEquivalents", [this] { m_course->showEquivalents(); });
     menu.addSeparator();
     add(tr("Open a &Lesson…"), "openLesson", opening(tr("Open a lesson"), tr("Lessons (*.json)")));
     add(tr("Open a Countere&xample…"), "openSchedule",

@@ -11,20 +11,39 @@
 
 namespace lockscope::ui {
 
+namespace {
+
+/// Its groups are a comment, a text or a number, a call to ZooKeeper, and a keyword.
+QRegularExpression tokenOf(const QString& commentStart, const QString& keywords)
+{
+    return QRegularExpression(
+        QString(R"((%1.*)|("(?:\\.|[^"\\])*"?|'(?:\\.|[^'\\])*'?|\b\d[\w.]*)|\b(zk\.\w+)|\b(%2)\b)")
+            .arg(commentStart, keywords));
+}
+
+} // namespace
+
 class ScriptEditor::Highlighter : public QSyntaxHighlighter {
 public:
     using QSyntaxHighlighter::QSyntaxHighlighter;
 
-    bool isOn = true;
+    std::optional<script::Language> language = script::Language::Lua;
 
 protected:
     void highlightBlock(const QString& text) override
     {
-        if (!isOn)
+        if (!language)
             return;
-        static const QRegularExpression token(
-            R"((--.*)|("(?:\\.|[^"\\])*"?|'(?:\\.|[^'\\])*'?|\b\d[\w.]*)|\b(zk\.\w+)|\b(and|break|do|else|elseif|end|false|for|)"
-            R"(function|goto|if|in|local|nil|not|or|repeat|return|then|true|until|while)\b)");
+        static const std::array tokens{
+            tokenOf("--",
+                    "and|break|do|else|elseif|end|false|for|function|goto|if|in|local|nil|not|or|repeat|return|"
+                    "then|true|until|while"),
+            tokenOf("//", "boolean|break|catch|class|false|final|for|if|import|int|long|new|null|private|record|"
+                          "return|static|this|throws|true|try|var|void|while"),
+            tokenOf(
+                "#",
+                "None|True|break|class|def|else|except|for|from|if|import|in|lambda|not|return|try|while|with")};
+        const auto& token = tokens.at(static_cast<std::size_t>(*language));
         const auto& c = colours();
         for (const auto& match : token.globalMatch(text)) {
             const int kind = match.lastCapturedIndex();
@@ -51,9 +70,9 @@ ScriptEditor::ScriptEditor() : m_gutter(new QWidget(this)), m_highlighter(new Hi
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, [this] { m_gutter->update(); });
 }
 
-void ScriptEditor::showText(const QString& text, bool canUndo, bool isLua)
+void ScriptEditor::showText(const QString& text, bool canUndo, std::optional<script::Language> language)
 {
-    m_highlighter->isOn = isLua;
+    m_highlighter->language = language;
     if (text == toPlainText())
         return;
     const QSignalBlocker quiet(this);

@@ -1,11 +1,15 @@
 #pragma once
 
+#include "lockscope/script/equivalents.h"
+
 #include <QMultiMap>
 #include <QPlainTextEdit>
 
+#include <optional>
+
 namespace lockscope::ui {
 
-/// Edits Lua, with line numbers, a marker for each client at its line, and the line of an error.
+/// Edits a recipe, with line numbers, a marker for each client at its line, and the line of an error.
 class ScriptEditor : public QPlainTextEdit {
     Q_OBJECT
 
@@ -13,7 +17,7 @@ public:
     ScriptEditor();
 
     /// Does nothing if it has that text already. With `canUndo`, Undo brings the present text back.
-    void showText(const QString& text, bool canUndo, bool isLua);
+    void showText(const QString& text, bool canUndo, std::optional<script::Language> language);
     /// The clients' names, by line. `errorLine` is 0 if there is no error.
     void setMarks(const QMultiMap<int, QString>& clients, int errorLine);
     [[nodiscard]] const QMultiMap<int, QString>& marks() const { return m_marks; }
