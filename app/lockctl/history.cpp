@@ -48,17 +48,17 @@ int showHistory(const HistoryArguments& arguments)
                          .longHold = longHold});
     auto options = playbackOptionsOf(arguments);
     options.listener = chronicle.listener();
-    ProblemLog log(longHold);
+    ProblemLog log(
+        {.threshold = longHold, .from = period.from, .to = period.to, .isWanted = [&](const Problem& problem) {
+             return isWanted(problem, arguments);
+         }});
     options.problems = &log;
     history::Playback playback(std::move(options));
     playback.tracker.turns.countsTurns = false;
     playSource(arguments.source, arguments.logs, playback);
     checkPeriod(period, playback.coverage);
-    auto problems = log.finish(playback.tracker, playback.present());
-    std::erase_if(problems, [&](const PastProblem& past) {
-        return past.problem.since > period.to || past.endedAt.value_or(Time::max()) < period.from ||
-               !isWanted(past.problem, arguments);
-    });
+    const auto problems = log.finish(playback.tracker, playback.present());
+    playback.coverage.remarks << log.notes();
     std::erase_if(playback.coverage.leaderChanges, [&](Time at) { return at < period.from || at > period.to; });
     chronicle.finish(playback.tracker.turns, playback.present());
 

@@ -64,7 +64,7 @@ Replay::Replay(const Source& source, const Options& options)
         m_reported->add(activity);
     };
     contention::Ledger ledger({});
-    ProblemLog log(options.longHold);
+    ProblemLog log({.threshold = options.longHold});
     Playback playback({.rules = options.rules,
                        .stop = options.stop,
                        .onProgress = options.onProgress,
@@ -81,6 +81,7 @@ Replay::Replay(const Source& source, const Options& options)
     for (const auto at : playback.coverage.leaderChanges)
         m_incidents.push_back({Incident::Kind::NewLeader, at});
     m_coverage = playback.coverage;
+    m_coverage.remarks << log.notes();
     m_clock = playback.tracker.clock;
     m_chronicle.finish(playback.tracker.turns, end());
     m_contention = ledger.close(playback.tracker.turns, begin(), end());

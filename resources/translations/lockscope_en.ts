@@ -325,6 +325,10 @@
             <numerusform>Proved for every schedule of %n clients, each taking the lock %1 times (%L2 states): %3.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n shorter or less urgent problem(s) were left out.</source>
+        <translation><numerusform>%n shorter or less urgent problem was left out.</numerusform><numerusform>%n shorter or less urgent problems were left out.</numerusform></translation>
+    </message>
 </context>
 <context>
     <name>lockctl</name>

@@ -5177,6 +5177,18 @@
         <source>The server reported an error.</source>
         <translation>El servidor informó de un error.</translation>
     </message>
+    <message>
+        <source>From %1 on, there were too many problems to follow each to the second. Their times can be late by %2, and a shorter problem can be missing.</source>
+        <translation>Desde %1 hubo demasiados problemas para seguir cada uno al segundo. Sus horas pueden llegar con %2 de retraso, y puede faltar un problema más breve.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shorter or less urgent problem(s) were left out.</source>
+        <translation><numerusform>Se omitió %n problema más breve o menos urgente.</numerusform><numerusform>Se omitieron %n problemas más breves o menos urgentes.</numerusform></translation>
+    </message>
+    <message>
+        <source>To see them all, give &quot;lockctl history&quot; a shorter period, fewer paths or a longer threshold.</source>
+        <translation>Para verlos todos, da a "lockctl history" un periodo más corto, menos rutas o un umbral más largo.</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>

@@ -5131,6 +5131,18 @@
         <source>The server reported an error.</source>
         <translation>服务器报告了错误。</translation>
     </message>
+    <message>
+        <source>From %1 on, there were too many problems to follow each to the second. Their times can be late by %2, and a shorter problem can be missing.</source>
+        <translation>从 %1 起问题太多，无法逐一精确到秒。它们的时间最多可能晚 %2，更短的问题可能被遗漏。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shorter or less urgent problem(s) were left out.</source>
+        <translation><numerusform>已省略 %n 个较短或较不紧急的问题。</numerusform></translation>
+    </message>
+    <message>
+        <source>To see them all, give &quot;lockctl history&quot; a shorter period, fewer paths or a longer threshold.</source>
+        <translation>要查看全部问题，请为 "lockctl history" 指定更短的时段、更少的路径或更长的阈值。</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>

@@ -48,7 +48,7 @@ class ProblemsTest : public QObject {
     QStringList story()
     {
         m_log->create(99, "/end", {}, false);
-        ProblemLog log(defaultLongHold);
+        ProblemLog log({});
         history::Playback playback({.rules = m_rules, .problems = &log});
         play({m_log->close()}, playback);
         QStringList lines;
@@ -66,6 +66,48 @@ private Q_SLOTS:
         m_log.reset();
         m_log.emplace(m_folder.emplace().path());
         m_rules = {};
+    }
+
+    void aHistoryWithTooManyProblemsKeepsTheWorstAndSaysSo()
+    {
+        const auto start = std::chrono::milliseconds(m_log->time);
+        for (int job = 0; job < 40; ++job) {
+            const auto holder = join(1, "/jobs/slow", job == 25 ? "hung" : "slow");
+            wait(job == 25 ? 1000s : 97s);
+            m_log->remove(1, holder);
+            wait(40s);
+        }
+        const auto folder = m_log->close();
+        QStringList notes;
+        const auto problemsWith = [&](const ProblemLog::Options& options) {
+            ProblemLog log(options);
+            history::Playback playback({.problems = &log});
+            play({folder}, playback);
+            auto problems = log.finish(playback.tracker, playback.present());
+            notes = log.notes();
+            return problems;
+        };
+        const auto all = problemsWith({});
+        QCOMPARE(all.size(), 40);
+        QCOMPARE(notes, QStringList());
+
+        const auto few = problemsWith({.mostProblems = 4});
+        QCOMPARE(few.size(), 4);
+        QVERIFY(std::ranges::any_of(few, [](const PastProblem& past) { return past.problem.owner == "hung"; }));
+        QCOMPARE(notes.first(), "36 shorter or less urgent problems were left out.");
+
+        const auto coarse = problemsWith({.spareWork = 2000});
+        QCOMPARE(coarse.size(), 40);
+        QVERIFY2(notes.first().contains("can be late by 30 s"), qPrintable(notes.first()));
+        for (std::size_t i = 0; i + 1 < all.size(); ++i)
+            QVERIFY(*coarse[i].endedAt - *all[i].endedAt <= 30s && coarse[i].raisedAt - all[i].raisedAt <= 30s);
+
+        // A shorter period is followed to the second again.
+        const auto from = start + 20 * 137s;
+        const auto period = problemsWith({.from = from, .to = from + 120s, .spareWork = 2000});
+        QCOMPARE(period.size(), 1);
+        QCOMPARE(notes, QStringList());
+        QCOMPARE(period.front().endedAt, all[20].endedAt);
     }
 
     void aHungHostIsOneProblemThoughItWaitsInARegistryAndAnElection()

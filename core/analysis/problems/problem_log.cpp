@@ -2,8 +2,10 @@
 
 #include "lockscope/analysis/problems/problem_text.h"
 #include "lockscope/analysis/problems/problems.h"
+#include "lockscope/base/text.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace lockscope::analysis {
 
@@ -23,6 +25,9 @@ void ProblemLog::reach(Tracker& tracker, Time time)
     }
     if (tracker.gapStart())
         m_nextLook = time;
+    // What came before the period must not use up the work that the period itself needs.
+    const bool beginsPeriod = m_lastStep < m_options.from && time >= m_options.from;
+    m_workLeft = beginsPeriod ? m_options.spareWork : std::min(m_workLeft + 1, m_options.spareWork);
     while (*m_nextLook < time)
         look(tracker, *m_nextLook);
     m_lastStep = time;
@@ -39,16 +44,63 @@ std::vector<PastProblem> ProblemLog::finish(Tracker& tracker, Time end)
         look(tracker, end);
     if (m_lastOutage && m_lastOutage->to == Outage::lasting && end - m_lastOutage->from >= Outage::leastProblem) {
         tracker.outages.back().to = end;
-        recordOutages(tracker);
-        m_problems.back().endedAt.reset();
+        recordOutages(tracker, true);
     }
-    std::ranges::stable_sort(m_problems, {}, [](const PastProblem& past) { return past.problem.since; });
+    for (auto& entry : m_lasting)
+        keep(std::move(entry.second));
+    leaveOutTheLeast();
+    std::ranges::sort(m_problems, {}, [](const PastProblem& past) {
+        return std::tie(past.problem.since, past.raisedAt, past.problem.key);
+    });
     return std::move(m_problems);
+}
+
+QStringList ProblemLog::notes() const
+{
+    QStringList notes;
+    if (m_firstCoarseLook)
+        notes << Text::tr(
+                     "From %1 on, there were too many problems to follow each to the second. Their times can be "
+                     "late by %2, and a shorter problem can be missing.")
+                     .arg(dateAndTime(*m_firstCoarseLook), durationText(m_longestPause));
+    if (m_leftOut > 0)
+        notes << Text::tr("%n shorter or less urgent problem(s) were left out.", nullptr,
+                          static_cast<int>(m_leftOut));
+    if (!notes.isEmpty())
+        notes << Text::tr("To see them all, give \"lockctl history\" a shorter period, fewer paths or a longer "
+                          "threshold.");
+    return notes;
+}
+
+void ProblemLog::keep(PastProblem past)
+{
+    if (past.problem.since > m_options.to || past.endedAt.value_or(Time::max()) < m_options.from ||
+        !m_options.isWanted(past.problem))
+        return;
+    m_problems.push_back(std::move(past));
+    if (m_problems.size() >= m_options.mostProblems * 3 / 2)
+        leaveOutTheLeast();
+}
+
+void ProblemLog::leaveOutTheLeast()
+{
+    if (m_problems.size() <= m_options.mostProblems)
+        return;
+    const auto end = m_problems.begin() + static_cast<std::ptrdiff_t>(m_options.mostProblems);
+    std::ranges::nth_element(m_problems, end, std::greater(), [](const PastProblem& past) {
+        // Locks that are merely slow make long holds by the thousand, and must not crowd out a deadlock.
+        const auto kind = past.problem.kind;
+        const bool isCommon = kind == Problem::Kind::StuckHolder || kind == Problem::Kind::Overloaded;
+        return std::tuple(past.problem.isUrgent, !isCommon,
+                          past.endedAt ? *past.endedAt - past.raisedAt : Micros::max());
+    });
+    m_leftOut += m_problems.size() - m_options.mostProblems;
+    m_problems.erase(end, m_problems.end());
 }
 
 void ProblemLog::look(Tracker& tracker, Time at)
 {
-    auto shortest = m_threshold;
+    auto shortest = m_options.threshold;
     for (const auto& rule : tracker.rules().rules())
         shortest = std::min<Micros>(
             {shortest, rule.settings.threshold.value_or(24h), rule.settings.waitThreshold.value_or(24h)});
@@ -79,6 +131,11 @@ void ProblemLog::look(Tracker& tracker, Time at)
             m_stepsUntilLongQueues += stepsPerQueuedNode * std::ssize(lock->contenders);
     }
 
+    if (!payFor(snapshot)) {
+        m_stuckNodes.clear();
+        m_nextLook = at + std::max<Micros>(m_longestPause, (at - m_lastStep) / 2);
+        return;
+    }
     // The longer that things have stayed as they are, the less it matters to the second when they change.
     const auto isPressing = [](const Problem& problem) { return problem.kind != Problem::Kind::Overloaded; };
     const auto turnsAway = [](const LockPointer& lock) {
@@ -95,13 +152,28 @@ void ProblemLog::look(Tracker& tracker, Time at)
         at + pause, std::max(snapshot.nextFindingAt, at + std::max<Micros>(leastPause, (at - m_lastStep) / 50)));
 }
 
+bool ProblemLog::payFor(const Snapshot& snapshot)
+{
+    constexpr std::int64_t stepsPerJudgedNode = 10;
+    // The looks that are made in any case leave no debt, so that a calm time soon brings the precision back.
+    for (const auto& lock : snapshot.locks)
+        m_workLeft =
+            std::max<std::int64_t>(m_workLeft - stepsPerJudgedNode * (1 + std::ssize(lock->contenders)), 0);
+    if (m_workLeft > 0)
+        return true;
+    const auto at = snapshot.takenAt;
+    if (!m_firstCoarseLook && !snapshot.problems.empty() && at >= m_options.from && at <= m_options.to)
+        m_firstCoarseLook = at;
+    return false;
+}
+
 std::set<std::string> ProblemLog::suspectFolders(const Tracker& tracker, Time at, bool withLongQueues)
 {
     std::set<std::string> folders;
     tracker.turns.forEachLockInUse([&](const TrackedLock& lock) {
         const auto& identity = *lock.identity;
         const auto& first = lock.queue.front();
-        const auto limit = identity.threshold.value_or(m_threshold);
+        const auto limit = identity.threshold.value_or(m_options.threshold);
         const auto heldSince =
             first.turn.grantedAt && first.turn.sawGrant ? *first.turn.grantedAt : first.turn.queuedAt;
         const bool isLongQueue =
@@ -150,16 +222,15 @@ void ProblemLog::record(const Snapshot& snapshot, bool hasLongQueues)
     m_stuckNodes.clear();
     for (const auto& problem : snapshot.problems) {
         present.insert(problem.key);
-        const auto [entry, isFirst] = m_lasting.try_emplace(problem.key, m_problems.size());
-        const auto ended = isFirst ? std::nullopt : m_problems[entry->second].endedAt;
-        if (isFirst ||
-            (ended && (problem.kind != Problem::Kind::Overloaded || snapshot.takenAt - *ended > longestLull))) {
-            entry->second = m_problems.size();
-            m_problems.push_back({problem, {}, snapshot.takenAt});
-            if (problem.kind != Problem::Kind::Overloaded)
-                m_lastChange = snapshot.takenAt;
+        auto [entry, isNew] = m_lasting.try_emplace(problem.key, PastProblem{problem, {}, snapshot.takenAt});
+        auto& past = entry->second;
+        if (past.endedAt &&
+            (problem.kind != Problem::Kind::Overloaded || snapshot.takenAt - *past.endedAt > longestLull)) {
+            keep(std::exchange(past, {problem, {}, snapshot.takenAt}));
+            isNew = true;
         }
-        auto& past = m_problems[entry->second];
+        if (isNew && problem.kind != Problem::Kind::Overloaded)
+            m_lastChange = snapshot.takenAt;
         const auto badnessOf = [](const Problem& one) {
             return std::tuple(one.isUrgent, one.isCertain, one.locks.size(), one.blocked);
         };
@@ -176,19 +247,21 @@ void ProblemLog::record(const Snapshot& snapshot, bool hasLongQueues)
                 m_stuckNodes.push_back(hold.contender->node);
     }
     for (auto entry = m_lasting.begin(); entry != m_lasting.end();) {
-        auto& past = m_problems[entry->second];
+        auto& past = entry->second;
         const bool isOfLongQueue = past.problem.kind == Problem::Kind::Overloaded;
         if (!present.contains(entry->first) && !past.endedAt && (hasLongQueues || !isOfLongQueue)) {
             past.endedAt = snapshot.takenAt;
             if (!isOfLongQueue)
                 m_lastChange = snapshot.takenAt;
         }
-        entry = past.endedAt && snapshot.takenAt - *past.endedAt > longestLull ? m_lasting.erase(entry)
-                                                                               : std::next(entry);
+        const auto next = std::next(entry);
+        if (past.endedAt && snapshot.takenAt - *past.endedAt > longestLull)
+            keep(std::move(m_lasting.extract(entry).mapped()));
+        entry = next;
     }
 }
 
-void ProblemLog::recordOutages(const Tracker& tracker)
+void ProblemLog::recordOutages(const Tracker& tracker, bool lastsAtTheEnd)
 {
     const auto& outage = tracker.outages.back();
     // Once the tree has been read again, a monitor may know that the ensemble worked for a part of the time.
@@ -200,7 +273,8 @@ void ProblemLog::recordOutages(const Tracker& tracker)
     end.link = Link::Recorded;
     end.takenAt = outage.to;
     const auto problem = problemOf(outage);
-    m_problems.push_back({problem, problemMessage(problem, end), outage.from + Outage::leastProblem, outage.to});
+    keep({problem, problemMessage(problem, end), outage.from + Outage::leastProblem,
+          lastsAtTheEnd ? std::nullopt : std::optional(outage.to)});
 }
 
 } // namespace lockscope::analysis
