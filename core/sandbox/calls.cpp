@@ -1,6 +1,7 @@
 #include "lockscope/sandbox/calls.h"
 
 #include "lockscope/analysis/tree/node.h"
+#include "lockscope/zk/opcode.h"
 #include "lockscope/zk/packets.h"
 #include "lockscope/zk/path.h"
 
@@ -32,7 +33,7 @@ void readCreate(std::int32_t operation, JuteView& body, zk::Request& request)
     const auto mode = body.int32();
     if (mode >= 0 && mode <= static_cast<int>(zk::CreateMode::Container))
         request.mode = static_cast<zk::CreateMode>(mode);
-    if (operation == CreateTtlOperation)
+    if (operation == zk::CreateTtlOpcode)
         body.int64();
     if (request.mode == zk::CreateMode::Ephemeral || request.mode == zk::CreateMode::EphemeralSequential)
         request.data = data.substr(0, analysis::Node::maxKeptBytes);
@@ -72,7 +73,7 @@ std::vector<zk::Request> readParts(JuteView& body)
 std::vector<zk::Request> readRestoredWatches(std::int32_t operation, JuteView& body)
 {
     std::vector lists{Op::GetData, Op::Exists, Op::GetChildren};
-    if (operation == SetWatches2Operation)
+    if (operation == zk::SetWatches2Opcode)
         lists.insert(lists.end(), 2, Op::WatchTree);
     body.int64();
     std::vector<zk::Request> watches;
@@ -103,14 +104,14 @@ void readOtherCall(std::int32_t operation, JuteView& body, analysis::talk::Messa
         message.request.path = pathIn(body);
     };
     switch (operation) {
-    case SetAclOperation: return nameWithPath("setACL");
-    case CheckWatchesOperation: return nameWithPath("checkWatches");
-    case GetEphemeralsOperation: return nameWithPath("getEphemerals");
-    case RemoveWatchesOperation: return readRemovedWatches(body, message);
-    case LoginOperation: message.otherCall = "addAuth"; return;
-    case SaslOperation: message.otherCall = "sasl"; return;
-    case SetWatchesOperation:
-    case SetWatches2Operation:
+    case zk::SetAclOpcode: return nameWithPath("setACL");
+    case zk::CheckWatchesOpcode: return nameWithPath("checkWatches");
+    case zk::GetEphemeralsOpcode: return nameWithPath("getEphemerals");
+    case zk::RemoveWatchesOpcode: return readRemovedWatches(body, message);
+    case zk::LoginOpcode: message.otherCall = "addAuth"; return;
+    case zk::SaslOpcode: message.otherCall = "sasl"; return;
+    case zk::SetWatchesOpcode:
+    case zk::SetWatches2Opcode:
         message.otherCall = "setWatches";
         message.request.parts = readRestoredWatches(operation, body);
         return;
@@ -121,7 +122,7 @@ void readOtherCall(std::int32_t operation, JuteView& body, analysis::talk::Messa
 /// A transaction's own status is always good. If it failed, every part is an error, and one of them says why.
 int statusOfTransaction(JuteView& body)
 {
-    while (body.int32() == ErrorOperation && !body.flag()) {
+    while (body.int32() == zk::ErrorOpcode && !body.flag()) {
         body.int32();
         if (const auto status = body.int32(); status != 0 && status != notTriedStatus)
             return status;
@@ -134,31 +135,31 @@ int statusOfTransaction(JuteView& body)
 std::optional<Op> opOf(std::int32_t operation)
 {
     switch (operation) {
-    case CreateOperation:
-    case Create2Operation:
-    case CreateContainerOperation:
-    case CreateTtlOperation: return Op::Create;
-    case DeleteOperation: return Op::Delete;
-    case ExistsOperation: return Op::Exists;
-    case GetDataOperation: return Op::GetData;
-    case SetDataOperation: return Op::SetData;
-    case GetAclOperation: return Op::GetReaders;
-    case GetNamesOperation:
-    case GetChildrenOperation: return Op::GetChildren;
-    case SyncOperation: return Op::Sync;
-    case CheckOperation: return Op::Check;
-    case MultiOperation: return Op::Multi;
-    case MultiReadOperation: return Op::MultiRead;
-    case CountOperation: return Op::CountTree;
-    case AddWatchOperation: return Op::WatchTree;
+    case zk::CreateOpcode:
+    case zk::Create2Opcode:
+    case zk::CreateContainerOpcode:
+    case zk::CreateTtlOpcode: return Op::Create;
+    case zk::DeleteOpcode: return Op::Delete;
+    case zk::ExistsOpcode: return Op::Exists;
+    case zk::GetDataOpcode: return Op::GetData;
+    case zk::SetDataOpcode: return Op::SetData;
+    case zk::GetAclOpcode: return Op::GetReaders;
+    case zk::GetNamesOpcode:
+    case zk::GetChildrenOpcode: return Op::GetChildren;
+    case zk::SyncOpcode: return Op::Sync;
+    case zk::CheckOpcode: return Op::Check;
+    case zk::MultiOpcode: return Op::Multi;
+    case zk::MultiReadOpcode: return Op::MultiRead;
+    case zk::CountOpcode: return Op::CountTree;
+    case zk::AddWatchOpcode: return Op::WatchTree;
     default: return {};
     }
 }
 
 bool isHousekeeping(std::int32_t operation)
 {
-    return operation == PingOperation || operation == CloseOperation || operation == LoginOperation ||
-           operation == SaslOperation || operation == SetWatchesOperation || operation == SetWatches2Operation;
+    return operation == zk::PingOpcode || operation == zk::CloseOpcode || operation == zk::LoginOpcode ||
+           operation == zk::SaslOpcode || operation == zk::SetWatchesOpcode || operation == zk::SetWatches2Opcode;
 }
 
 analysis::talk::Message readRequest(std::int32_t operation, JuteView body)

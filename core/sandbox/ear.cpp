@@ -1,6 +1,7 @@
 #include "lockscope/sandbox/ear.h"
 
 #include "lockscope/sandbox/calls.h"
+#include "lockscope/zk/opcode.h"
 
 namespace lockscope::sandbox {
 
@@ -38,9 +39,9 @@ void Ear::hearRequest(std::string_view packet)
     zk::JuteView body(packet.substr(4));
     const auto xid = body.int32();
     const auto operation = body.int32();
-    if (operation == PingOperation)
+    if (operation == zk::PingOpcode)
         return;
-    if (operation == CloseOperation) {
+    if (operation == zk::CloseOpcode) {
         m_isOpen = false;
         return tell(What::Closed);
     }

@@ -2,6 +2,7 @@
 
 #include "lockscope/sandbox/calls.h"
 #include "lockscope/zk/error.h"
+#include "lockscope/zk/opcode.h"
 #include "lockscope/zk/transport/handshake.h"
 
 #include <QtEndian>
@@ -200,7 +201,7 @@ void Tunnel::noteTicket(std::string_view connectResponse)
 
 void Tunnel::inspectRequest(Packet& packet, Conditions& conditions)
 {
-    conditions.requests += integerAt(packet.bytes, operationOffset) != PingOperation;
+    conditions.requests += integerAt(packet.bytes, operationOffset) != zk::PingOpcode;
     packet.held = consumes(conditions.toHold, packet.bytes);
     conditions.holding |= packet.held;
     const bool cutsAfterLoss = conditions.toLose && conditions.toLose->cutsAfterLoss;
@@ -216,8 +217,8 @@ void Tunnel::imitate(ServerKind kind, std::string& request)
 {
     const auto operation = integerAt(request, operationOffset);
     // Only `exists` can watch a node that is missing, so a request with a watch is left as it is.
-    if (kind == ServerKind::GuardsExists && operation == ExistsOperation && request.back() == 0) {
-        qToBigEndian<std::int32_t>(GetDataOperation, request.data() + operationOffset);
+    if (kind == ServerKind::GuardsExists && operation == zk::ExistsOpcode && request.back() == 0) {
+        qToBigEndian<std::int32_t>(zk::GetDataOpcode, request.data() + operationOffset);
         m_existsXids.push_back(integerAt(request, xidOffset));
     }
     if (kind == ServerKind::Old && isAfterVersion34(operation))

@@ -1,27 +1,13 @@
 #include "lockscope/zk/packets.h"
 
 #include "lockscope/zk/detail/server_terms.h"
+#include "lockscope/zk/opcode.h"
 #include "lockscope/zk/path.h"
 #include "lockscope/zk/transport/stream.h"
 
 namespace lockscope::zk {
 namespace {
 
-enum Opcode : int {
-    ErrorOpcode = -1,
-    CloseOpcode = -11,
-    ExistsOpcode = 3,
-    GetDataOpcode = 4,
-    GetAclOpcode = 6,
-    GetNamesOpcode = 8,
-    SyncOpcode = 9,
-    PingOpcode = 11,
-    GetChildrenOpcode = 12,
-    MultiReadOpcode = 22,
-    LoginOpcode = 100,
-    CountOpcode = 104,
-    AddWatchOpcode = 106,
-};
 constexpr int recursiveWatchMode = 1;
 
 class PacketWriter {

@@ -2,6 +2,7 @@
 
 #include "lockscope/base/text.h"
 #include "lockscope/zk/jute.h"
+#include "lockscope/zk/opcode.h"
 
 #include <QFileInfo>
 #include <libdeflate.h>
@@ -21,23 +22,6 @@ constexpr qint64 bufferBytes = 1 << 20;
 constexpr qint64 maxEntryBytes = 64 << 20;
 // The search for the next good entry in a damaged file gives up after checksumming this much.
 constexpr qint64 maxBytesSummedInVain = 256 << 20;
-
-enum Type : std::int32_t {
-    CloseSession = -11,
-    CreateSession = -10,
-    Refusal = -1,
-    Create = 1,
-    Delete = 2,
-    SetData = 5,
-    SetAcl = 7,
-    Check = 13,
-    Multi = 14,
-    Create2 = 15,
-    Reconfigure = 16,
-    CreateContainer = 19,
-    DeleteContainer = 20,
-    CreateWithTtl = 21,
-};
 
 std::string_view pathIn(zk::JuteView& record)
 {
@@ -66,19 +50,19 @@ Operation readCreate(zk::JuteView& record, bool mayBeEphemeral)
 bool readOperation(std::int32_t type, zk::JuteView record, std::vector<Operation>& operations)
 {
     switch (type) {
-    case Create:
-    case Create2: operations.push_back(readCreate(record, true)); break;
-    case CreateContainer:
-    case CreateWithTtl: operations.push_back(readCreate(record, false)); break;
-    case Delete:
-    case DeleteContainer: operations.push_back({Operation::Kind::Delete, pathIn(record)}); break;
-    case SetData:
-    case Reconfigure:
+    case zk::CreateOpcode:
+    case zk::Create2Opcode: operations.push_back(readCreate(record, true)); break;
+    case zk::CreateContainerOpcode:
+    case zk::CreateTtlOpcode: operations.push_back(readCreate(record, false)); break;
+    case zk::DeleteOpcode:
+    case zk::DeleteContainerOpcode: operations.push_back({Operation::Kind::Delete, pathIn(record)}); break;
+    case zk::SetDataOpcode:
+    case zk::ReconfigureOpcode:
         operations.push_back({Operation::Kind::SetData, pathIn(record), record.bytes(), false, record.int32()});
         break;
-    case SetAcl:
-    case Check: break;
-    case Refusal: return false;
+    case zk::SetAclOpcode:
+    case zk::CheckOpcode: break;
+    case zk::ErrorOpcode: return false;
     default: throw zk::Malformed();
     }
     return true;
@@ -106,14 +90,14 @@ void decode(std::string_view body, Transaction& transaction)
     transaction.operations.clear();
     const auto type = record.int32();
     transaction.sessionTimeout = 0;
-    if (type == CreateSession) {
+    if (type == zk::CreateSessionOpcode) {
         transaction.sessionTimeout = record.int32();
-    } else if (type == CloseSession) {
+    } else if (type == zk::CloseOpcode) {
         // Most clients number their requests from 1, so 0 suggests that the server ended the session.
         transaction.cause = clientsNumber == 0 ? Cause::SessionExpired : Cause::SessionClosed;
         if (record.left() > 0)
             readSessionEnd(record, transaction.operations);
-    } else if (type == Multi) {
+    } else if (type == zk::MultiOpcode) {
         bool succeeded = true;
         for (auto parts = record.int32(); parts > 0 && succeeded; --parts) {
             const auto partType = record.int32();

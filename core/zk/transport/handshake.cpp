@@ -1,5 +1,6 @@
 #include "lockscope/zk/transport/handshake.h"
 
+#include "lockscope/zk/opcode.h"
 #include "lockscope/zk/transport/sasl.h"
 
 #include <fmt/core.h>
@@ -11,7 +12,6 @@ constexpr std::size_t timeoutInResponse = 8;
 
 // A request is its length, an id, the operation and the token. A reply is its length, the id, a zxid, an error
 // code and the token. A token has its own length in front.
-constexpr std::size_t saslOperation = 102;
 constexpr std::size_t errorInReply = 16;
 constexpr std::size_t tokenInReply = 24;
 
@@ -39,7 +39,7 @@ void logIn(ServerConnection& server, const SaslOptions& options, const std::shar
            std::optional<std::string> token, Waiter& waiter)
 {
     for (std::size_t id = 1; token; ++id) {
-        const auto request = integerBytes(id) + integerBytes(saslOperation) + integerBytes(token->size()) + *token;
+        const auto request = integerBytes(id) + integerBytes(SaslOpcode) + integerBytes(token->size()) + *token;
         server.stream->sendAll(integerBytes(request.size()) + request, waiter);
         const auto reply = server.stream->receivePacket(server.receivedSince, waiter);
         if (reply.empty())
