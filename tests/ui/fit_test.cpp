@@ -77,6 +77,41 @@ class FitTest : public QObject {
 private Q_SLOTS:
     void cleanupTestCase() { ui::chooseLanguage("en"); }
 
+    void everyTabStopShowsItsFocus_data()
+    {
+        QTest::addColumn<int>("page");
+        QTest::addColumn<int>("stage");
+        QTest::newRow("Simulate") << int{Window::Simulate} << 0;
+        for (const int stage : {0, 1, 2})
+            QTest::addRow("Learn, stage %d", stage) << int{Window::Learn} << stage;
+    }
+    void everyTabStopShowsItsFocus()
+    {
+        QFETCH(int, page);
+        QFETCH(int, stage);
+        Window window;
+        window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+        window.showPage(static_cast<Window::Page>(page));
+        if (stage > 0)
+            window.get<QTabBar>("stages").setCurrentIndex(stage);
+        QStringList unmarked;
+        QSet<QWidget*> visited;
+        for (QTest::keyClick(&window, Qt::Key_Tab); !visited.contains(window.focusWidget());
+             QTest::keyClick(window.focusWidget(), Qt::Key_Tab)) {
+            auto* stop = window.focusWidget();
+            visited << stop;
+            QCoreApplication::processEvents();
+            const auto focused = window.grab().toImage();
+            stop->clearFocus();
+            if (window.grab().toImage() == focused)
+                unmarked << stop->metaObject()->className() + (' ' + stop->objectName());
+            stop->setFocus();
+        }
+        QVERIFY(visited.size() > 5);
+        QVERIFY2(unmarked.isEmpty(), qPrintable(unmarked.join(" | ")));
+    }
+
     void noLabelOrNumberIsClipped_data()
     {
         QTest::addColumn<QString>("language");

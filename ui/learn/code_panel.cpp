@@ -22,7 +22,7 @@ namespace {
 QPlainTextEdit* readOnlyText(const QString& name, const QString& spokenName)
 {
     auto* view = named(new QPlainTextEdit, name, spokenName);
-    view->setReadOnly(true);
+    view->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     view->setFrameShape(QFrame::NoFrame);
     view->setFont(fixedFont());
     view->setTabChangesFocus(true);

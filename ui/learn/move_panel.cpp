@@ -1,5 +1,6 @@
 #include "ui/learn/move_panel.h"
 
+#include "ui/look/drawing.h"
 #include "ui/look/parts.h"
 #include "ui/look/theme.h"
 
@@ -47,6 +48,12 @@ MovePanel::MovePanel()
 {
     named(this, "moves", tr("Your next move"));
     setLayout(column({}));
+}
+
+void MovePanel::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    drawFocusMark(painter, *this);
 }
 
 QPushButton* MovePanel::addButton(const QString& text)

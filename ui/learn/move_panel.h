@@ -35,6 +35,9 @@ public:
 Q_SIGNALS:
     void chosen(const lockscope::model::Move& move);
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     void build();
     QList<QWidget*> controlsOf(std::uint8_t client);

@@ -137,6 +137,7 @@ void ScriptEditor::arrangeGutter()
 void ScriptEditor::paintGutter()
 {
     QPainter painter(m_gutter);
+    drawFocusMark(painter, *this);
     painter.setRenderHint(QPainter::Antialiasing);
     const double size = fontMetrics().height() - 1;
     for (auto block = firstVisibleBlock(); block.isValid(); block = block.next()) {

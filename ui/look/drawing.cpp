@@ -47,6 +47,12 @@ void drawArrow(QPainter& painter, QPointF from, QPointF to, const QPen& pen)
     drawArrow(painter, path, pen);
 }
 
+void drawFocusMark(QPainter& painter, const QWidget& widget)
+{
+    if (widget.hasFocus())
+        painter.fillRect(0, 0, 2, widget.height(), colours().accent);
+}
+
 void drawBadge(QPainter& painter, const QRectF& area, const QString& name)
 {
     painter.setPen(Qt::NoPen);

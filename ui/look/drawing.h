@@ -4,6 +4,7 @@
 #include <QPainter>
 #include <QPainterPath>
 #include <QString>
+#include <QWidget>
 
 namespace lockscope::ui {
 
@@ -14,6 +15,8 @@ void drawLine(QPainter& painter, const QRectF& area, const QString& text, const 
 QString firstThatFits(const QStringList& texts, const QFontMetrics& metrics, double width);
 /// What an empty view says.
 void drawPlaceholder(QPainter& painter, const QRect& area, const QString& text);
+/// A bar at the left edge while the widget has the focus, for those that have nothing else to show it.
+void drawFocusMark(QPainter& painter, const QWidget& widget);
 /// The path, with a head at its end.
 void drawArrow(QPainter& painter, const QPainterPath& path, const QPen& pen);
 void drawArrow(QPainter& painter, QPointF from, QPointF to, const QPen& pen);

@@ -252,7 +252,7 @@ void ClientPanel::refresh()
     auto* offered = isActive ? m_release : m_acquire;
     auto* withdrawn = isActive ? m_acquire : m_release;
     offered->setEnabled(true);
-    if (withdrawn->hasFocus())
+    if (window()->focusWidget() == withdrawn)
         offered->setFocus();
     withdrawn->setEnabled(false);
     m_release->setText(isActive && victim->state == State::Waiting ? tr("Give up") : tr("Release"));

@@ -108,8 +108,7 @@ void MessageChart::paintEvent(QPaintEvent*)
     if (length == 0)
         drawLabel(painter, viewport()->width() / 2.0 - 130, viewport()->height() / 2.0, m_placeholder, c.muted,
                   false);
-    if (hasFocus())
-        painter.fillRect(0, 0, 2, viewport()->height(), c.accent);
+    drawFocusMark(painter, *this);
 }
 
 void MessageChart::drawNames(QPainter& painter) const

@@ -195,6 +195,7 @@ void RowView::paintEvent(QPaintEvent* event)
         return QTableView::paintEvent(event);
     QPainter painter(viewport());
     drawPlaceholder(painter, viewport()->rect(), m_placeholder);
+    drawFocusMark(painter, *this);
 }
 
 void RowView::keyPressEvent(QKeyEvent* event)

@@ -49,8 +49,7 @@ void TimelineView::paintEvent(QPaintEvent*)
         drawPlaceholder(painter, viewport()->rect(), m_placeholder);
     else if (m_cursor && *m_cursor >= m_scale.start() && *m_cursor <= m_scale.end)
         painter.fillRect(QRectF(m_scale.xOf(*m_cursor) - 1, 0, 2, viewport()->height()), colours().accent);
-    if (hasFocus())
-        painter.fillRect(0, 0, 2, viewport()->height(), colours().accent);
+    drawFocusMark(painter, *this);
 }
 
 void TimelineView::drawAxis(QPainter& painter) const
