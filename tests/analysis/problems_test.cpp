@@ -218,6 +218,30 @@ private Q_SLOTS:
         QCOMPARE(findingsOf(*picture()), QStringList());
     }
 
+    void theQueueThatAStuckHolderLeavesIsNoOverload_data()
+    {
+        QTest::addColumn<int>("waiters");
+        QTest::addColumn<QStringList>("expected");
+        QTest::newRow("it soon empties") << 10 << QStringList{"stuck-holder hung urgent"};
+        QTest::newRow("it takes minutes") << 60 << QStringList{"stuck-holder hung urgent", "overloaded calm"};
+    }
+    void theQueueThatAStuckHolderLeavesIsNoOverload()
+    {
+        QFETCH(int, waiters);
+        QFETCH(QStringList, expected);
+        std::deque<std::string> queue{join(1, "/hot", "hung")};
+        wait(1s);
+        while (std::ssize(queue) <= waiters)
+            queue.push_back(join(2, "/hot", "web-1"));
+        wait(5min);
+        m_log->endSession(1, true);
+        for (queue.pop_front(); !queue.empty(); queue.pop_front()) {
+            wait(4s);
+            m_log->remove(2, queue.front());
+        }
+        QCOMPARE(story(), expected);
+    }
+
     void theBlameDoesNotPassToVictimsOrSuccessors()
     {
         const auto second = join(3, "/c", "second-victim");

@@ -231,6 +231,7 @@ void LockIndex::addWhatWasSeen(LockView& lock, Time at) const
 {
     if (const auto tracked = m_turns.locks().find(lock.path); tracked != m_turns.locks().end()) {
         lock.emptySince = tracked->second.emptySince;
+        lock.longestHold = tracked->second.longestHold;
         lock.trend = tracked->second.trend;
         lock.failedAttempts = tracked->second.attempts.recent(at);
     }

@@ -99,6 +99,11 @@ inline void prefetchBytes(const void* start, std::size_t size)
 
 /// One lock as its nodes showed it at one moment.
 struct LockView {
+    struct PastHold {
+        Micros length{};
+        Time endedAt{};
+    };
+
     /// Something wrong that the nodes alone show.
     struct Flaw {
         FindingKind kind;
@@ -134,7 +139,8 @@ struct LockView {
     std::string readers{};        ///< See `Directory::readers`.
     Trend trend{};
     std::vector<FailedAttempts> failedAttempts{};
-    Time emptySince{}; ///< When it was seen to lose its last contender, if it was.
+    Time emptySince{};      ///< When it was seen to lose its last contender, if it was.
+    PastHold longestHold{}; ///< Of those that were seen to end while a present contender waited.
 
     // `count` works these out from the contenders, so that a pass over all locks need not visit them.
     int holding = 0;

@@ -123,13 +123,22 @@ private:
         } else if (!worst && oldest &&
                    m_deadlines.hasReached(m_deadlines.since(lock->oldestQueuedAt), m_deadlines.waitLimit(*lock))) {
             add({FindingKind::LongWait, lock, oldest});
-        } else if (lock->waiting > 0 && m_deadlines.hasReached(m_deadlines.since(lock->oldestWaiterQueuedAt),
-                                                               m_deadlines.waitLimit(*lock))) {
+        } else if (lock->waiting > 0 &&
+                   m_deadlines.hasReached(waitDueToLoad(*lock), m_deadlines.waitLimit(*lock))) {
             add({FindingKind::Overloaded, lock});
         }
         if (!m_deadlines.starving(*lock).empty())
             add({FindingKind::Starved, lock});
         return false;
+    }
+
+    /// The wait behind a stuck holder was that holder's doing, so the queue that it leaves is no new problem.
+    [[nodiscard]] Micros waitDueToLoad(const LockView& lock) const
+    {
+        const auto waited = m_deadlines.since(lock.oldestWaiterQueuedAt);
+        if (lock.longestHold.length < m_deadlines.holdLimit(lock))
+            return waited;
+        return std::min(waited, m_snapshot.takenAt - lock.longestHold.endedAt);
     }
 
     /// In an election no hold is too long. But a leader that stands by too, and not under another name, has lost

@@ -52,6 +52,14 @@ TrackedTurn TrackedLock::remove(Queue::iterator entry)
     return removed;
 }
 
+void TrackedLock::noteEndOfHold(const Turn& turn, Time at)
+{
+    ++endedHolds;
+    const auto length = at - *turn.grantedAt;
+    if (length >= longestHold.length || queue.empty() || longestHold.endedAt < queue.front().turn.queuedAt)
+        longestHold = {length, at};
+}
+
 /// The first and the last holder stand for all holders, however many readers there are.
 void TrackedLock::fillFront(std::size_t length, LockView& front, std::vector<TrackedTurn*>& entries)
 {

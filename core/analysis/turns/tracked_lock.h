@@ -31,6 +31,8 @@ public:
     /// The new entry is waiting if the one before it shows that, and is otherwise unknown until it is ranked.
     Queue::iterator insert(Contender contender, Turn turn);
     TrackedTurn remove(Queue::iterator entry);
+    /// The holder has been removed already.
+    void noteEndOfHold(const Turn& turn, Time at);
     /// Ranks as much of the queue as can hold, or all of it, as `front`. Lists the entries whose state it has
     /// set in `ranked`. The caller keeps both, so that their memory is used again.
     void rankFront(bool wholeQueue, LockView& front, std::vector<TrackedTurn*>& ranked);
@@ -43,6 +45,7 @@ public:
     Queue queue; ///< In the order that `rank` gives.
     int waiting = 0;
     Time emptySince{};
+    LockView::PastHold longestHold;
     Trend trend;
     Downgrades downgrades;
     Attempts attempts;

@@ -355,7 +355,7 @@ void TurnTracker::depart(const Node& node, const Step& step, bool hadTurn)
     if (entry.contender.part == Part::Gate && step.cause == Step::Cause::Unknown)
         return m_leftGates.push_back({&lock, std::move(entry), step});
     if (entry.turn.grantedAt)
-        ++lock.endedHolds;
+        lock.noteEndOfHold(entry.turn, step.at);
     endTurn(lock, entry, step);
 }
 
