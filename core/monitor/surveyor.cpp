@@ -37,10 +37,8 @@ void Surveyor::onSurvey(const ConnectionSurvey& survey, Time connectedAt)
     m_earliestSurvey = zk::Clock::now() + (survey.establishedAt.empty() && !m_serversTellConnections ? 1h : 5s);
     m_serversTellConnections |= !survey.establishedAt.empty();
     m_nextSurvey = zk::Clock::now() + (survey.connections.disconnected.empty() ? 15s : 5s);
-    const auto& told = survey.connections;
-    if (!m_connections || m_connections->addresses != told.addresses ||
-        m_connections->disconnected != told.disconnected || m_connections->advice != told.advice)
-        m_connections = std::make_shared<const Connections>(told);
+    if (!m_connections || *m_connections != survey.connections)
+        m_connections = std::make_shared<const Connections>(survey.connections);
     const bool tellsOfOurs = connectedAt == m_connectedAt && survey.establishedAt.contains(m_ownSession);
     m_onAnswer(tellsOfOurs ? survey.establishedAt.at(m_ownSession) : 0, connectedAt);
 }

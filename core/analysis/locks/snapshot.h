@@ -112,6 +112,8 @@ struct Connections {
     std::set<zk::SessionId> disconnected;
     /// Which setting would make the servers tell the addresses. Empty if they all do.
     QString advice{};
+
+    bool operator==(const Connections&) const = default;
 };
 
 using NonLockFolders = std::vector<std::shared_ptr<const std::vector<NonLock>>>;
