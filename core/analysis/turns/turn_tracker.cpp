@@ -1,6 +1,5 @@
 #include "lockscope/analysis/turns/turn_tracker.h"
 
-#include "lockscope/analysis/dialects/owner.h"
 #include "lockscope/locks/scheme.h"
 
 #include <algorithm>
@@ -44,27 +43,6 @@ auto orderOfCreation(const Tree::Edit* edit)
     const std::string_view path = edit->node->path;
     return std::pair(edit->node->stat.czxid,
                      path.substr(path.size() - std::min(path.size(), locks::sequenceDigits)));
-}
-
-/// A node that went unread has no session. But such a source sees the lease come while its gate node is first.
-bool canBeOneTurn(const TrackedTurn& gate, const TrackedTurn& lease)
-{
-    if (gate.contender.part != Part::Gate || lease.contender.part != Part::Lease || gate.isPaired ||
-        lease.isPaired)
-        return false;
-    if (gate.turn.node->isSkipped || lease.turn.node->isSkipped)
-        return !lease.isAnnounced;
-    return gate.turn.session == lease.turn.session && gate.turn.node->stat.czxid <= lease.turn.node->stat.czxid;
-}
-
-void continueTurn(TrackedTurn& gate, TrackedTurn& lease)
-{
-    gate.isPaired = lease.isPaired = true;
-    lease.turn.queuedAt = std::min(lease.turn.queuedAt, gate.turn.queuedAt);
-    if (gate.isAnnounced) {
-        lease.key = gate.key;
-        lease.isAnnounced = true;
-    }
 }
 
 void noteAttempt(TrackedLock& lock, const Turn& turn, const Step& step)
@@ -234,85 +212,6 @@ void TurnTracker::arrive(const Tree::FolderPointer& folder, const NodePointer& n
     touch(lock, entry->contender.state != State::Waiting || entry->isPaired);
 }
 
-/// A semaphore's client waits at the gate and then creates a lease, which is one turn. The two folders are listed
-/// apart, so either node can be seen first, and the gate node can be gone by the time that the lease is seen.
-void TurnTracker::pairWithGate(TrackedLock& lock, TrackedTurn& arrival)
-{
-    const bool isLease = arrival.contender.part == Part::Lease;
-    const auto left = std::ranges::find_if(m_leftGates, [&](const LeftGate& gate) {
-        return gate.lock == &lock && canBeOneTurn(gate.entry, arrival);
-    });
-    if (left != m_leftGates.end()) {
-        continueTurn(left->entry, arrival);
-        m_leftGates.erase(left);
-        return;
-    }
-    bool isBehindAGate = false;
-    for (auto& other : lock.queue) {
-        auto& gate = isLease ? other : arrival;
-        auto& lease = isLease ? arrival : other;
-        // Only the first at the gate creates a lease. Guessing a later one would put every pair after it off by
-        // one.
-        if (isBehindAGate && (gate.turn.node->isSkipped || lease.turn.node->isSkipped))
-            continue;
-        isBehindAGate |= other.contender.part == Part::Gate;
-        if (canBeOneTurn(gate, lease)) {
-            continueTurn(gate, lease);
-            --lock.waiting;
-            return;
-        }
-        // The leases come first in the queue.
-        if (!isLease && other.contender.part == Part::Gate)
-            return;
-    }
-}
-
-void TurnTracker::updateOwner(TrackedLock& lock, TrackedTurn& entry, const Step& step)
-{
-    const auto folder = zk::parentPath(entry.contender.node->path);
-    auto owner = findOwner(entry.contender, folder, [&](std::string_view relative, std::string_view ownerSoFar) {
-        const auto path = relatedPath(relative, folder, ownerSoFar);
-        if (path.empty())
-            return NodePointer();
-        m_namingNodes[path].insert(&lock);
-        return m_tree.nodeAt(path);
-    });
-    if (lock.identity->certainty != LockView::Certainty::Possible)
-        names.note(entry.contender.session(), owner);
-    names.improve(entry.contender.session(), owner);
-    if (owner.empty() || owner == entry.turn.owner)
-        return;
-    entry.turn.owner = std::move(owner);
-    if (entry.turn.grantedAt)
-        announce(lock, entry, Change::Named, step);
-}
-
-void TurnTracker::learnNameFrom(const Tree::Folder& folder, const Node& node)
-{
-    // A text that many sessions give shows among the first siblings too.
-    constexpr std::size_t comparedSiblings = 30;
-    if (!names.couldBeNamedBy(node))
-        return;
-    std::vector nodes{&node};
-    for (auto sibling = folder.children.begin();
-         sibling != folder.children.end() && nodes.size() < comparedSiblings; ++sibling)
-        nodes.push_back(sibling->second.node.get());
-    std::erase_if(nodes, [&](const Node* other) {
-        return other != &node && (node.data.empty() || other->data != node.data);
-    });
-    names.noteOtherNodes(nodes);
-    if (!names.couldBeNamedBy(node))
-        m_newlyNamed.insert(node.stat.ephemeralOwner);
-}
-
-void TurnTracker::updateOwnersNamedBy(const Node& node, const Step& step)
-{
-    if (const auto found = m_namingNodes.find(node.path); found != m_namingNodes.end())
-        for (auto* lock : found->second)
-            for (auto& entry : lock->queue)
-                updateOwner(*lock, entry, step);
-}
-
 void TurnTracker::rewrite(const Tree::Edit& edit, const Step& step)
 {
     const auto place = m_places.take(edit.before.get());
@@ -369,12 +268,6 @@ void TurnTracker::endTurn(const TrackedLock& lock, TrackedTurn& entry, const Ste
     if (m_listener.onTurnEnded)
         m_listener.onTurnEnded(lock, turn);
     announce(lock, entry, turn.grantedAt ? Change::Released : Change::Left, step);
-}
-
-void TurnTracker::stopAwaitingLeases(Time leftBefore)
-{
-    for (; !m_leftGates.empty() && m_leftGates.front().step.at < leftBefore; m_leftGates.pop_front())
-        endTurn(*m_leftGates.front().lock, m_leftGates.front().entry, m_leftGates.front().step);
 }
 
 void TurnTracker::passTime(Time at)
