@@ -4,6 +4,7 @@
 
 #include <QAction>
 #include <QDir>
+#include <QTableView>
 
 using namespace lockscope;
 using namespace lockscope::testing;
@@ -27,6 +28,22 @@ private Q_SLOTS:
         log.remove(0x31, stuck);
         log.remove(2, next);
         m_folder = log.close();
+    }
+
+    void theTableHasRoomOnASmallScreen()
+    {
+        Window window;
+        window.resize(1366, 708);
+        window.findChild<QAction*>("openFolder")->trigger();
+        window.pickFile(m_folder);
+        EVENTUALLY(window.textOf("connectionState").endsWith("Exact history"));
+        window.workspace().seek(m_stuckAt + 10min);
+        window.workspace().navigation().select("/jobs/billing");
+        window.workspace().navigation().show(ui::View::Lock);
+        window.get("lockFindings");
+        const auto& table = window.get<QTableView>("contenders");
+        EVENTUALLY(table.viewport()->height() >= 4 * table.rowHeight(0));
+        QCOMPARE(window.size(), QSize(1366, 708));
     }
 
     void opensAServersFolderAndGoesToATime()

@@ -15,6 +15,9 @@
 #include "ui/views/row_view.h"
 #include "ui/views/selection.h"
 
+#include <QEvent>
+#include <QHeaderView>
+#include <QTimer>
 #include <QVariant>
 
 #include <vector>
@@ -79,12 +82,14 @@ LockPanel::LockPanel(Workspace& workspace)
     setFocusProxy(m_queue);
     m_rules->setToolTip(tr("How to read the nodes at and below this path"));
     m_rules->setMenu(new RulesMenu(workspace, this));
-    auto* parts = split(Qt::Vertical, "lockParts", {framed(column({m_queue}, 3)), framed(column({m_table}, 3))},
-                        {1250, 1000}, -1);
+    m_parts = split(Qt::Vertical, "lockParts", {framed(column({m_queue}, 3)), framed(column({m_table}, 3))},
+                    {1250, 1000}, -1);
     setLayout(column({row({m_title, {m_summary, 1}, row({m_browse, m_report, m_rules}, 0, 6)}, 0, 14),
                       m_findings,
                       m_chain,
-                      {parts, 1}}));
+                      {m_parts, 1}}));
+    m_parts->installEventFilter(this);
+    connect(m_parts, &QSplitter::splitterMoved, this, [this] { m_isSplitByHand = true; });
 
     const auto choose = [this](const Contender& contender) {
         // A single node's waiter has no node, so there is nothing to inspect or to release.
@@ -103,6 +108,31 @@ LockPanel::LockPanel(Workspace& workspace)
         m_queue->revealSelection();
         m_table->revealSelection();
     });
+}
+
+bool LockPanel::eventFilter(QObject* watched, QEvent* event)
+{
+    // The splitter lays its parts out after this.
+    if (watched == m_parts && event->type() == QEvent::Resize)
+        QTimer::singleShot(0, this, &LockPanel::makeRoomForTable);
+    return false;
+}
+
+/// The cards shrink to fit, and the rows cannot. So in a low window the queue gives way.
+void LockPanel::makeRoomForTable()
+{
+    constexpr int wantedRows = 5;
+    const auto sizes = m_parts->sizes();
+    const int room = sizes[0] + sizes[1];
+    if (m_isSplitByHand || !isVisible() || room == 0)
+        return;
+    if (!m_tablesShare)
+        m_tablesShare = static_cast<double>(sizes[1]) / room;
+    const int frame = sizes[1] - m_table->viewport()->height();
+    const int wanted = std::min(frame + wantedRows * m_table->verticalHeader()->defaultSectionSize(),
+                                room - m_queue->minimumHeight() * 3 / 2);
+    const int table = std::max(wanted, qRound(room * *m_tablesShare));
+    m_parts->setSizes({room - table, table});
 }
 
 void LockPanel::refresh()

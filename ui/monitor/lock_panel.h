@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QPushButton;
+class QSplitter;
 
 namespace lockscope::ui {
 
@@ -23,7 +24,11 @@ public:
     explicit LockPanel(Workspace& workspace);
     void refresh();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    void makeRoomForTable();
     void showAges();
     void showFindings();
     void showChain(const analysis::Position& selection);
@@ -40,6 +45,9 @@ private:
     ChainView* m_chain;
     QueueView* m_queue;
     RowView* m_table;
+    QSplitter* m_parts = nullptr;
+    std::optional<double> m_tablesShare; ///< Of the height, where there is room enough.
+    bool m_isSplitByHand = false;
     std::vector<analysis::Finding> m_ownFindings;
     std::vector<analysis::Finding> m_ownHints;
     QStringList m_watchRemarks;
