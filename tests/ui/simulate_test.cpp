@@ -140,6 +140,7 @@ private Q_SLOTS:
         const auto wakeUps = window.columnOf("comparison", 0).indexOf("Wake-ups per grant");
         QVERIFY(window.columnOf("comparison", 1).at(wakeUps).toDouble() >
                 window.columnOf("comparison", 2).at(wakeUps).toDouble());
+        QVERIFY2(window.textOf("runsKey").endsWith("#2 mutex"), qPrintable(window.textOf("runsKey")));
         window.click("exportCsv");
         window.pickFile(scratchFile("figures.csv"));
         QCOMPARE(contentOf(scratchFile("figures.csv")).count("\r\n"), 3);

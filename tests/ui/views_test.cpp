@@ -3,12 +3,14 @@
 #include "support/testing.h"
 #include "ui/look/theme.h"
 #include "ui/monitor/lock_tree_model.h"
+#include "ui/simulate/plots.h"
 #include "ui/views/row_model.h"
 #include "ui/views/row_view.h"
 #include "ui/views/timeline_view.h"
 
 #include <QAbstractItemModel>
 #include <QAbstractItemModelTester>
+#include <QBarCategoryAxis>
 #include <QPersistentModelIndex>
 #include <QVariant>
 
@@ -148,6 +150,20 @@ private Q_SLOTS:
         QTest::keyClick(&view, Qt::Key_End);
         view.grab();
         QCOMPARE(view.scale().end, 150s);
+    }
+
+    void aBarsLabelLosesItsNamesEndAndNeverItsValue()
+    {
+        Plot plot("bars", "Bars");
+        plot.resize(1400, 200);
+        plot.show();
+        plot.showBars("Wait", {{"#1 read-write, 50 clients, hold 400ms–1500ms", {{.y = 3265}}}});
+        const auto label = [&] {
+            return static_cast<QBarCategoryAxis*>(plot.chart()->axes(Qt::Vertical).first())->at(0);
+        };
+        QCOMPARE(label(), "#1 read-write, 50 clients, hold 400ms–1500ms: 3265");
+        plot.resize(360, 200);
+        EVENTUALLY(label() == "#1 read-write: 3265");
     }
 
     void aPauseIsNotDrawnAsAFault()

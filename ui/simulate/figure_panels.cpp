@@ -133,7 +133,8 @@ void LiveFigures::showPlots(const sim::Figures& figures)
 }
 
 Comparison::Comparison(Lab& lab)
-    : m_lab(lab), m_table(named(new RowView({}), "comparison", tr("Figures of each run")))
+    : m_lab(lab), m_key(named(paragraph(), "runsKey", {})),
+      m_table(named(new RowView({}), "comparison", tr("Figures of each run")))
 {
     auto* plots = new QGridLayout;
     plots->setContentsMargins(9, 9, 9, 9);
@@ -149,7 +150,8 @@ Comparison::Comparison(Lab& lab)
                   [this](const QString& file) { saveFile(file, toCsv(m_lab.runs())); });
     });
     setLayout(
-        column({{framed(plots), 5},
+        column({m_key,
+                {framed(plots), 5},
                 {framed(column({m_table}, 3)), 3},
                 row({Stretch(), button(tr("Forget earlier runs"), "forget", [this] { m_lab.forgetEarlierRuns(); }),
                      exportCsv})}));
@@ -159,11 +161,16 @@ void Comparison::refresh()
 {
     std::vector<std::vector<sim::Figure>> summaries;
     std::vector<RowView::Column> columns{{tr("Figure"), 21}};
-    const auto labels = labelsOf(m_lab.runs());
+    // Neither a bar nor a column has room for a whole label, so the runs are numbered.
+    auto labels = labelsOf(m_lab.runs());
     for (const auto& run : m_lab.runs()) {
-        columns.push_back({escapeForDisplay(labels[std::ssize(summaries)].toStdString(), 80), 0});
+        const auto number = QString("#%1").arg(summaries.size() + 1);
+        auto& label = labels[std::ssize(summaries)];
+        label = number + ' ' + escapeForDisplay(label.toStdString(), 80);
+        columns.push_back({number, 0});
         summaries.push_back(summarise(run));
     }
+    m_key->setText(labels.join("  ·  "));
     for (const auto& plot : m_plots) {
         const bool isWait = plot.first == "waitP99Ms";
         std::vector<Plot::Series> bars;

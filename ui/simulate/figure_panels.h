@@ -46,6 +46,7 @@ public:
 private:
     Lab& m_lab;
     std::map<QString, Plot*> m_plots;
+    QLabel* m_key;
     RowView* m_table;
 };
 

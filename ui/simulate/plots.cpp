@@ -206,8 +206,8 @@ void Plot::addBars()
     // The first bar is drawn at the bottom.
     for (auto series = m_series.rbegin(); series != m_series.rend(); ++series) {
         bars->append(series->values.front().y);
-        names->append(plain(series->name) + ": " + plain(textOf(series->values.front())) +
-                      QString(names->count(), QChar(0x200b)));
+        // Two bars may have one label, which the axis would refuse.
+        names->append(plain(labelOfBar(*series)) + QString(names->count(), QChar(0x200b)));
         most = std::max(most, series->values.front().y);
     }
     auto* drawn = new QHorizontalBarSeries;
@@ -215,7 +215,8 @@ void Plot::addBars()
     chart()->addSeries(drawn);
     bars->setColor(colours().read);
     bars->setBorderColor(colours().read);
-    styleAxis(names, tr("Run"));
+    styleAxis(names, {});
+    names->setTitleVisible(false);
     names->setLabelsColor(colours().text);
     names->setGridLineVisible(false);
     chart()->addAxis(names, Qt::AlignLeft);
@@ -224,6 +225,19 @@ void Plot::addBars()
     drawn->attachAxis(names);
     drawn->attachAxis(values);
     values->setRange(0, top);
+}
+
+/// Qt Charts gives the labels at most two fifths of the width, and cuts off what is longer. So the name loses its
+/// last parts instead, and the value stays whole.
+QString Plot::labelOfBar(const Series& bar) const
+{
+    const QFontMetrics metrics(scaledFont(0.8));
+    const auto value = ": " + textOf(bar.values.front());
+    const int room = width() * 2 / 5 - metrics.horizontalAdvance(value) - metrics.height();
+    auto name = escapeForDisplay(bar.name.toStdString(), 80);
+    while (metrics.horizontalAdvance(name) > room && name.contains(", "))
+        name = name.section(", ", 0, -2);
+    return metrics.elidedText(name, Qt::ElideRight, std::max(room, 2 * metrics.height())) + value;
 }
 
 QString Plot::textOf(const Value& value) const
@@ -272,6 +286,13 @@ void Plot::contextMenuEvent(QContextMenuEvent* event)
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(tr("Export as SVG or PNG…"), this, [this] { askToExportPicture(*this, objectName()); });
     menu->popup(event->globalPos());
+}
+
+void Plot::resizeEvent(QResizeEvent* event)
+{
+    QChartView::resizeEvent(event);
+    if (m_hasBars && event->size().width() != event->oldSize().width())
+        rebuild();
 }
 
 void Plot::changeEvent(QEvent* event)

@@ -49,6 +49,7 @@ public:
 protected:
     bool viewportEvent(QEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
 
     void rebuild();
@@ -60,6 +61,7 @@ protected:
 private:
     void addLines();
     void addBars();
+    [[nodiscard]] QString labelOfBar(const Series& bar) const;
     [[nodiscard]] QString textOf(const Value& value) const;
 
     Axis m_x;
