@@ -166,6 +166,20 @@ private Q_SLOTS:
         EVENTUALLY(label() == "#1 read-write: 3265");
     }
 
+    void aPlotIsWholeAsSoonAsItHasNewValues()
+    {
+        Plot plot("lines", "Lines");
+        plot.resize(400, 250);
+        plot.show();
+        for (const double last : {3, 4}) {
+            plot.showLines({"Time"}, {"Clients"}, {{"Waits", {{0, 1}, {1, last}}}});
+            const auto atOnce = plot.grab().toImage();
+            QCoreApplication::processEvents();
+            QCoreApplication::processEvents();
+            QVERIFY(plot.grab().toImage() == atOnce);
+        }
+    }
+
     void aPauseIsNotDrawnAsAFault()
     {
         const auto hasFaultsColour = [](Kind kind) {

@@ -86,6 +86,9 @@ void Plot::rebuild()
     chart()->legend()->setFont(scaledFont(0.85, QFont::DemiBold));
     chart()->legend()->setLabelColor(colours().text);
     addContent();
+    // The legend stays hidden until it is laid out, which would otherwise come a frame later and make it flicker.
+    chart()->layout()->activate();
+    chart()->legend()->layout()->activate();
 }
 
 void Plot::addContent()
