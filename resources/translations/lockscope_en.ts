@@ -327,7 +327,10 @@
     </message>
     <message numerus="yes">
         <source>%n shorter or less urgent problem(s) were left out.</source>
-        <translation><numerusform>%n shorter or less urgent problem was left out.</numerusform><numerusform>%n shorter or less urgent problems were left out.</numerusform></translation>
+        <translation>
+            <numerusform>%n shorter or less urgent problem was left out.</numerusform>
+            <numerusform>%n shorter or less urgent problems were left out.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

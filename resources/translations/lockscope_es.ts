@@ -5183,11 +5183,14 @@
     </message>
     <message numerus="yes">
         <source>%n shorter or less urgent problem(s) were left out.</source>
-        <translation><numerusform>Se omitió %n problema más breve o menos urgente.</numerusform><numerusform>Se omitieron %n problemas más breves o menos urgentes.</numerusform></translation>
+        <translation>
+            <numerusform>Se omitió %n problema más breve o menos urgente.</numerusform>
+            <numerusform>Se omitieron %n problemas más breves o menos urgentes.</numerusform>
+        </translation>
     </message>
     <message>
         <source>To see them all, give &quot;lockctl history&quot; a shorter period, fewer paths or a longer threshold.</source>
-        <translation>Para verlos todos, da a "lockctl history" un periodo más corto, menos rutas o un umbral más largo.</translation>
+        <translation>Para verlos todos, da a &quot;lockctl history&quot; un periodo más corto, menos rutas o un umbral más largo.</translation>
     </message>
 </context>
 <context>
@@ -8507,10 +8510,6 @@ Registro de auditoría: %3</translation>
 </context>
 <context>
     <name>lockscope::ui::Plot</name>
-    <message>
-        <source>Run</source>
-        <translation>Ejecución</translation>
-    </message>
     <message>
         <source>Right-click to export.</source>
         <translation>Haz clic derecho para exportar.</translation>

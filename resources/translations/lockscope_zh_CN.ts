@@ -5137,11 +5137,13 @@
     </message>
     <message numerus="yes">
         <source>%n shorter or less urgent problem(s) were left out.</source>
-        <translation><numerusform>已省略 %n 个较短或较不紧急的问题。</numerusform></translation>
+        <translation>
+            <numerusform>已省略 %n 个较短或较不紧急的问题。</numerusform>
+        </translation>
     </message>
     <message>
         <source>To see them all, give &quot;lockctl history&quot; a shorter period, fewer paths or a longer threshold.</source>
-        <translation>要查看全部问题，请为 "lockctl history" 指定更短的时段、更少的路径或更长的阈值。</translation>
+        <translation>要查看全部问题，请为 &quot;lockctl history&quot; 指定更短的时段、更少的路径或更长的阈值。</translation>
     </message>
 </context>
 <context>
@@ -8449,10 +8451,6 @@ ZooKeeper 锁的监控器和模拟器。
 </context>
 <context>
     <name>lockscope::ui::Plot</name>
-    <message>
-        <source>Run</source>
-        <translation>运行</translation>
-    </message>
     <message>
         <source>Right-click to export.</source>
         <translation>右键单击可导出。</translation>

@@ -37,7 +37,7 @@ EquivalentsDialog::EquivalentsDialog(const QString& script, QWidget* parent) : Q
                      "Curator, kazoo or Lockscope's library."),
                   "muted");
     auto* grid = new QGridLayout;
-    grid->addLayout(row({label(tr("Recipe")), recipes, Stretch(), label("Lua", "muted")}), 0, 0);
+    grid->addLayout(row({label("Lua"), recipes, Stretch()}), 0, 0);
     grid->addLayout(row({languages, Stretch(), copy}), 0, 1);
     grid->addWidget(framed(column({lua}, 3)), 1, 0);
     grid->addWidget(framed(column({other}, 3)), 1, 1);
