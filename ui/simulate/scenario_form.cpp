@@ -187,6 +187,7 @@ void ScenarioForm::showGroup(std::size_t index)
         paths << QString::fromStdString(spec.path);
     m_chosen = group;
     m_path->setText(paths.join(", "));
+    m_path->setCursorPosition(0);
     m_clients->setValue(group.clients);
     m_sessions->setValue(group.sessions);
     m_readers->setValue(group.readers);
