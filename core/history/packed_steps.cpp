@@ -199,10 +199,11 @@ std::vector<Outage> outagesOf(pbf_reader& record)
     for (const auto time : record.get_packed_int64()) {
         if (outages.size() > mostOutages)
             refuseDamage();
-        if (!std::exchange(isEnd, !isEnd))
+        if (!isEnd)
             outages.push_back({checkedTime(time)});
         else if (time != 0)
             outages.back().to = checkedTime(time);
+        isEnd = !isEnd;
     }
     return outages;
 }

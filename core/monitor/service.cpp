@@ -2,6 +2,7 @@
 
 #include "lockscope/analysis/contention/ledger.h"
 #include "lockscope/analysis/locks/snapshot.h"
+#include "lockscope/base/assign.h"
 #include "lockscope/base/pause.h"
 #include "lockscope/base/text.h"
 
@@ -49,7 +50,7 @@ void Service::run(const std::stop_token& stop)
     do {
         m_roundBegan = zk::Clock::now();
         const auto current = snapshot();
-        if (current->link == Link::Live && std::exchange(followed, current) != current)
+        if (current->link == Link::Live && assignIfDifferent(followed, current))
             m_metrics.follow(*current, roots());
         if (m_ledger->isHalfFull())
             m_metrics.count(m_ledger->turnOver(now()));
@@ -104,7 +105,7 @@ void Service::reportState(const Snapshot& snapshot)
     if (state != m_state)
         m_options.report(state);
     m_state = state;
-    if (const auto notes = snapshot.coverage.notes(); isUp && std::exchange(m_blindSpots, notes) != notes)
+    if (const auto notes = snapshot.coverage.notes(); isUp && assignIfDifferent(m_blindSpots, notes))
         for (const auto& note : notes)
             m_options.report(note);
     for (const auto& path : snapshot.missing)

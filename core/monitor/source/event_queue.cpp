@@ -92,8 +92,9 @@ void EventQueue::onEvent(const zk::WatchEvent& event)
 /// More events or replies are probably about to be delivered, and they are applied together.
 void EventQueue::applySoon()
 {
-    if (std::exchange(m_applyIsDelayed, false) || !m_applyTimer.isPending())
+    if (m_applyIsDelayed || !m_applyTimer.isPending())
         m_applyTimer.start({}, [this] { applyReadyItems(); });
+    m_applyIsDelayed = false;
 }
 
 /// Events that wait to share a batch go on waiting.
@@ -203,7 +204,8 @@ void EventQueue::onNode(Item& item, const std::string& path, NodePointer node)
     }
     if (!node)
         return;
-    if (isHidden(node) && !std::exchange(item.hasAskedForReaders, true)) {
+    if (isHidden(node) && !item.hasAskedForReaders) {
+        item.hasAskedForReaders = true;
         ++item.unanswered;
         m_session.submit({zk::Op::GetReaders, path},
                          [this, alive = std::weak_ptr(m_alive), &item](zk::Reply&& acl) {

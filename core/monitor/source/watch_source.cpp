@@ -191,10 +191,11 @@ void WatchSource::checkForHiddenChanges()
     const auto present = Clock::now();
     // A busy subtree that we may not read upsets the count all the time. So a check that finds nothing new makes
     // the next one wait longer.
-    if (const auto began = std::exchange(m_checkBegan, std::nullopt)) {
+    if (m_checkBegan) {
         const bool wasInVain = m_queue->hiddenFolders().size() <= m_hiddenBeforeCheck;
         m_pauseAfterCheck = wasInVain ? std::clamp<Clock::duration>(m_pauseAfterCheck * 2, 1s, 5min) : 0s;
-        m_nextCheck = present + std::max<Clock::duration>(m_pauseAfterCheck, (present - *began - 1s) * 20);
+        m_nextCheck = present + std::max<Clock::duration>(m_pauseAfterCheck, (present - *m_checkBegan - 1s) * 20);
+        m_checkBegan.reset();
     }
     if (m_hasMissedEvents && present >= m_nextCheck) {
         m_hasMissedEvents = false;

@@ -247,8 +247,9 @@ void Wire::onPacket(JuteView packet, Clock::time_point at)
 void Wire::hangUp()
 {
     const std::scoped_lock lock(m_mutex);
-    if (std::exchange(m_knownConnection, 0) == m_connection)
+    if (m_knownConnection == m_connection)
         m_connection = 0;
+    m_knownConnection = 0;
     eventfd_write(m_alarm.get(), 1);
 }
 
