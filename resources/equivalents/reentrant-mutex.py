@@ -26,5 +26,10 @@ class ReentrantMutex:
 
     def release(self) -> None:
         self.depth -= 1
-        if self.depth == 0:
+        if self.depth > 0:
+            return
+        # After an expiry kazoo opens a new session by itself.
+        # The node is then gone, or is another client's.
+        stat = self.zk.exists(self.lock)
+        if stat and stat.ephemeralOwner == self.zk.client_id[0]:
             self.zk.delete(self.lock)

@@ -19,4 +19,8 @@ def acquire(zk: KazooClient, path: str) -> str:
 
 
 def release(zk: KazooClient, node: str) -> None:
-    zk.delete(node)
+    # After an expiry kazoo opens a new session by itself.
+    # The node is then gone, or is another client's.
+    stat = zk.exists(node)
+    if stat and stat.ephemeralOwner == zk.client_id[0]:
+        zk.delete(node)

@@ -14,7 +14,12 @@ def acquire(zk: KazooClient, path: str, needed: list[str]) -> None:
 
 def release(zk: KazooClient, path: str, needed: list[str]) -> None:
     for name in needed:
-        zk.delete(path + "/" + name)
+        node = path + "/" + name
+        # After an expiry kazoo opens a new session by itself.
+        # The node is then gone, or is another client's.
+        stat = zk.exists(node)
+        if stat and stat.ephemeralOwner == zk.client_id[0]:
+            zk.delete(node)
 
 
 def take(zk: KazooClient, lock: str) -> None:

@@ -5262,6 +5262,14 @@
         <source>Everyone takes them in the same order.</source>
         <translation>Todos los toman en el mismo orden.</translation>
     </message>
+    <message>
+        <source>After an expiry kazoo opens a new session by itself.</source>
+        <translation>Si la sesión caduca, kazoo abre otra por su cuenta.</translation>
+    </message>
+    <message>
+        <source>The node is then gone, or is another client&apos;s.</source>
+        <translation>El nodo ya no está entonces, o es de otro cliente.</translation>
+    </message>
 </context>
 <context>
     <name>Scenarios</name>

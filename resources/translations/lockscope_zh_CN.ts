@@ -5215,6 +5215,14 @@
         <source>Everyone takes them in the same order.</source>
         <translation>所有客户端按相同的顺序加锁。</translation>
     </message>
+    <message>
+        <source>After an expiry kazoo opens a new session by itself.</source>
+        <translation>会话过期后，kazoo 会自动建立新会话。</translation>
+    </message>
+    <message>
+        <source>The node is then gone, or is another client&apos;s.</source>
+        <translation>此时节点已不存在，或属于另一个客户端。</translation>
+    </message>
 </context>
 <context>
     <name>Scenarios</name>

@@ -16,8 +16,10 @@ class Run:
         self.name, self.path = name, path
         self.inside, self.grants, self.breaches = [], [], []
         self.latest_token = 0
+        self.while_inside = lambda: None
 
     def work(self, zk, reads=False):
+        self.while_inside()
         self.inside.append(reads)
         # A round trip gives the others time to get in, if the lock lets them.
         zk.exists("/")
@@ -57,6 +59,18 @@ class Run:
             self.work(zk)
             recipe.release(zk, node)
 
+    def release_late(self, zk, successor):
+        """Another session has the nodes by the time of the release, as after an expiry. Returns those that are left."""
+
+        def take_over():
+            for name in successor.get_children(self.path):
+                successor.delete(f"{self.path}/{name}")
+                successor.create(f"{self.path}/{name}", ephemeral=True)
+
+        self.while_inside = take_over
+        self.take_turn(zk, False)
+        return successor.get_children(self.path)
+
     def contend(self, zk, is_odd):
         for _ in range(10):
             self.take_turn(zk, is_odd)
@@ -68,7 +82,11 @@ def main():
         zk.start()
     print("ready", flush=True)
     for line in sys.stdin:
-        run = Run(*line.split())
+        name, path, *late = line.split()
+        run = Run(name, path)
+        if late:
+            print("left", len(run.release_late(*sessions[:2])), flush=True)
+            continue
         with ThreadPoolExecutor(len(sessions)) as threads:
             list(threads.map(run.contend, sessions, [False, True, False, True]))
         print("done", len(run.grants), len(run.breaches), flush=True)

@@ -27,6 +27,12 @@ class EquivalentsTest : public QObject {
             "java", QStringList{"-XX:-UsePerfData", "-cp", classPath, "EquivalentsPeer", text(servers)});
     }
 
+    static std::unique_ptr<Peer> python(const std::string& servers)
+    {
+        return std::make_unique<Peer>("/usr/bin/python3",
+                                      QStringList{testFile("interop/equivalents_peer.py"), text(servers)});
+    }
+
 private Q_SLOTS:
     void initTestCase() { useDefaultSettings(); }
 
@@ -55,10 +61,7 @@ private Q_SLOTS:
     {
         QFETCH(bool, isJava);
         const auto route = routeTo();
-        const auto peer = isJava ? java(route->connectString())
-                                 : std::make_unique<Peer>("/usr/bin/python3",
-                                                          QStringList{testFile("interop/equivalents_peer.py"),
-                                                                      text(route->connectString())});
+        const auto peer = isJava ? java(route->connectString()) : python(route->connectString());
         for (const auto& name : script::finishedRecipes()) {
             const auto path = create(freshPath());
             if (name == "retrying-queue")
@@ -68,6 +71,16 @@ private Q_SLOTS:
             QVERIFY(nodesBelow(path).empty());
         }
         QCOMPARE(route->conditions().lostReplies, 1);
+    }
+
+    /// ZooKeeper's own client refuses every call after an expiry, so only kazoo can get this wrong.
+    void aLateReleaseInPythonSparesTheSuccessor()
+    {
+        const auto peer = python(server()->connectString());
+        for (const QString name : {"single-node", "reentrant-mutex", "fenced-node", "two-locks"}) {
+            peer->send(name + ' ' + text(create(freshPath())) + " late");
+            QCOMPARE(name + ' ' + peer->expect("left "), name + (name == "two-locks" ? " 2" : " 1"));
+        }
     }
 };
 
