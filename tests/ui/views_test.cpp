@@ -171,10 +171,10 @@ private Q_SLOTS:
         Plot plot("lines", "Lines");
         plot.resize(400, 250);
         plot.show();
-        for (const double last : {3, 4}) {
+        for (const double last : {3, 40}) {
             plot.showLines({"Time"}, {"Clients"}, {{"Waits", {{0, 1}, {1, last}}}});
             const auto atOnce = plot.grab().toImage();
-            QCoreApplication::processEvents();
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             QCoreApplication::processEvents();
             QVERIFY(plot.grab().toImage() == atOnce);
         }

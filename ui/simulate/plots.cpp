@@ -77,8 +77,12 @@ void Plot::showBars(const QString& title, std::vector<Series> series)
 
 void Plot::rebuild()
 {
+    // Qt Charts deletes what it has drawn of these only later, and a frame could show it under the new ones.
+    for (auto* marker : chart()->legend()->markers())
+        marker->setVisible(false);
     chart()->removeAllSeries();
     for (auto* axis : chart()->axes()) {
+        axis->setVisible(false);
         chart()->removeAxis(axis);
         delete axis;
     }
