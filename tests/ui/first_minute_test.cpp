@@ -1,6 +1,7 @@
 #include "window.h"
 
 #include <QAction>
+#include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextBrowser>
 
@@ -17,6 +18,21 @@ class FirstMinuteTest : public QObject {
     }
 
 private Q_SLOTS:
+    void everyKeyInTheManualHasItsAction()
+    {
+        Window window;
+        QStringList keys;
+        for (const auto* action : window.findChildren<QAction*>())
+            keys << action->shortcut().toString();
+        for (const auto* button : window.findChildren<QAbstractButton*>())
+            keys << button->shortcut().toString();
+        static const QRegularExpression key(R"((?:Ctrl|Shift)\+(?:Shift\+)?(?:F\d+|\w)\b|\bF\d+\b)");
+        const auto table = QString(contentOf(testFile("../docs/window.md"))).section("## Keys", 1);
+        QVERIFY(table.count(key) > 15);
+        for (const auto& match : key.globalMatch(table))
+            QVERIFY2(keys.contains(match.captured()), qPrintable(match.captured()));
+    }
+
     void eachWalkWorksOnTheLiveWindow()
     {
         Window window;

@@ -51,7 +51,7 @@ void MainWindow::addFileMenu()
     menu->addAction(tr("Start the Sand&box"), this, [this] { startDemo(); });
     menu->addAction(tr("&Disconnect"), &ensemble, &Ensemble::close);
     menu->addSeparator();
-    auto* record = menu->addAction({}, tr("Ctrl+Shift+R"), this,
+    auto* record = menu->addAction(QString(), tr("Ctrl+Shift+R"), this,
                                    [this, &ensemble] { TimelineTools::toggleRecording(ensemble, this); });
     const auto showRecording = [record, &ensemble] {
         record->setText(ensemble.recorder() ? tr("Stop &Recording") : tr("&Record…"));
