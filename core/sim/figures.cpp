@@ -58,15 +58,18 @@ void Figures::addSample(Micros at, Micros lastGrant, int queueLength)
 
 QStringList labelsOf(const std::vector<Figures>& runs)
 {
+    QList<QStringList> traitsOfRuns;
+    for (const auto& run : runs)
+        traitsOfRuns.append(run.traits());
     QStringList labels;
-    for (const auto& run : runs) {
+    for (const auto& traits : std::as_const(traitsOfRuns)) {
         QStringList differences;
-        for (qsizetype i = 0; i < run.traits.size(); ++i)
-            if (std::ranges::any_of(runs,
-                                    [&](const Figures& other) { return other.traits.value(i) != run.traits[i]; }))
-                differences << run.traits[i];
+        for (qsizetype i = 0; i < traits.size(); ++i)
+            if (std::ranges::any_of(traitsOfRuns,
+                                    [&](const QStringList& other) { return other.value(i) != traits[i]; }))
+                differences << traits[i];
         differences.removeDuplicates();
-        labels << (differences.isEmpty() ? run.traits.value(0) : differences.mid(0, 3).join(", "));
+        labels << (differences.isEmpty() ? traits.value(0) : differences.mid(0, 3).join(", "));
     }
     const auto plain = labels;
     for (qsizetype i = 0; i < labels.size(); ++i)

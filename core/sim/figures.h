@@ -5,6 +5,7 @@
 
 #include <QJsonObject>
 #include <deque>
+#include <functional>
 
 namespace lockscope::sim {
 
@@ -43,7 +44,8 @@ struct Figures {
     Time lastGrantAt{};
     std::vector<Micros> openWaits; ///< Of the clients that were waiting at the last sample.
     bool someAwaitFirstTurn = false;
-    QStringList traits; ///< See `Scenario::traits`.
+    /// See `Scenario::traits`. They are worded when they are needed, because the language can change.
+    std::function<QStringList()> traits = [] { return QStringList(); };
 
     [[nodiscard]] std::int64_t acquisitions() const { return waits.count(); }
     [[nodiscard]] double perSecond() const;

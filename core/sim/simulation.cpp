@@ -299,7 +299,7 @@ Figures Simulation::figures() const
     auto figures = m_board.figures();
     figures.scenario = m_scenario.name;
     figures.recipes = recipesOf(m_scenario);
-    figures.traits = m_scenario.traits();
+    figures.traits = [scenario = std::make_shared<const Scenario>(m_scenario)] { return scenario->traits(); };
     if (m_scenario.stock)
         figures.stock = *m_scenario.stock - figures.verdicts.updates;
     m_crew.measure(figures);

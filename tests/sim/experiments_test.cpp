@@ -152,7 +152,7 @@ private Q_SLOTS:
     {
         const auto runOf = [](Recipe recipe, int clients) {
             Figures figures;
-            figures.traits = Scenario{.groups = {{.recipe = recipe, .clients = clients}}}.traits();
+            figures.traits = [=] { return Scenario{.groups = {{.recipe = recipe, .clients = clients}}}.traits(); };
             return figures;
         };
         QCOMPARE(labelsOf({runOf(Recipe::Queue, 5), runOf(Recipe::Mutex, 5)}), (QStringList{"queue", "mutex"}));

@@ -121,6 +121,16 @@ private Q_SLOTS:
             QVERIFY2(builtInTitle(name) != name, qPrintable(name));
     }
 
+    void runsInTwoLanguagesDifferOnlyInWhatDiffers()
+    {
+        Window window;
+        window.startDemo();
+        EVENTUALLY(window.lab().isRunning() && !window.lab().runs().empty());
+        const auto english = window.lab().runs().back();
+        ui::chooseLanguage("es");
+        QCOMPARE(sim::labelsOf({english, window.lab().simulation()->figures()}).first().count(','), 1);
+    }
+
     void theCauseOfAnErrorOfTheLibraryIsTranslated()
     {
         const Error error(Cause::Untrusted, "It has an expired certificate.");
