@@ -53,6 +53,17 @@ private Q_SLOTS:
         QVERIFY(!exists("/shared_lock"));
     }
 
+    void aFieldThatWasHiddenComesBack()
+    {
+        Window window;
+        window.showPage(Window::Simulate);
+        window.choose("scenario", "stock");
+        QCoreApplication::processEvents();
+        QVERIFY(!window.find("sessions"));
+        window.choose("scenario", "deadlock");
+        EVENTUALLY(window.get("sessions").height() == window.get("clients").height());
+    }
+
     void addsClientsAndBringsFaultsByAClick()
     {
         Window window;

@@ -10,7 +10,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileInfo>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QLineEdit>
 #include <QRegularExpression>
 #include <QSpinBox>
@@ -51,14 +51,15 @@ auto read(const QLineEdit* field, Parse parse)
 
 } // namespace
 
-ScenarioForm::ScenarioForm() : m_form(new QFormLayout(this)), m_description(paragraph({}, "muted"))
+ScenarioForm::ScenarioForm() : m_form(new QGridLayout(this)), m_description(paragraph({}, "muted"))
 {
     m_form->setContentsMargins({});
     m_form->setVerticalSpacing(5);
+    m_form->setColumnStretch(1, 1);
     m_choice = addChoice(tr("Scenario"), "scenario", {});
     for (const auto& name : sim::builtInScenarios())
         m_choice->addItem(builtInTitle(name), name);
-    m_form->addRow(m_description);
+    m_form->addWidget(m_description, m_form->rowCount(), 0, 1, 2);
     m_group = addChoice(tr("Group"), "group", {});
     m_recipe = addChoice(tr("Recipe"), "recipe", {});
     for (const auto& name : sim::recipeChoices())
@@ -78,12 +79,12 @@ ScenarioForm::ScenarioForm() : m_form(new QFormLayout(this)), m_description(para
     m_servers = addChoice(tr("Sandbox"), "servers", {tr("1 server"), tr("3 servers")});
     m_outsideServer = new ElidedLabel(font(), "alarm");
     m_outsideServer->setObjectName("outsideServer");
-    m_form->addRow(tr("Runs on"), m_outsideServer);
+    addRow(tr("Runs on"), m_outsideServer);
     showServer({});
     m_locking = named(new QCheckBox(tr("Use the lock")), "locking", tr("Use the lock"));
     m_fencing = named(new QCheckBox(tr("Fencing")), "fencing", tr("Fencing"));
     m_fencing->setToolTip(tr("The resource refuses a write with an outdated token"));
-    m_form->addRow(row({m_locking, m_fencing}));
+    m_form->addLayout(row({m_locking, m_fencing}), m_form->rowCount(), 0, 1, 2);
 
     connect(m_choice, &QComboBox::activated, this, [this](int index) {
         try {
@@ -108,15 +109,30 @@ ScenarioForm::ScenarioForm() : m_form(new QFormLayout(this)), m_description(para
 void ScenarioForm::showServer(const QString& servers)
 {
     m_outsideServer->setText(servers);
-    m_form->setRowVisible(m_outsideServer, !servers.isEmpty());
-    m_form->setRowVisible(m_servers, servers.isEmpty());
+    showRow(m_outsideServer, !servers.isEmpty());
+    showRow(m_servers, servers.isEmpty());
+}
+
+// Qt 6.4's form layout can leave a row with no height when it is shown again, so this is a grid.
+void ScenarioForm::addRow(const QString& title, QWidget* field)
+{
+    const int number = m_form->rowCount();
+    m_titles[field] = label(title);
+    m_form->addWidget(m_titles[field], number, 0);
+    m_form->addWidget(field, number, 1);
+}
+
+void ScenarioForm::showRow(QWidget* field, bool visible)
+{
+    m_titles.at(field)->setVisible(visible);
+    field->setVisible(visible);
 }
 
 QLineEdit* ScenarioForm::addText(const QString& title, const QString& name, const QString& hint)
 {
     auto* field = named(new QLineEdit, name, title);
     field->setToolTip(hint);
-    m_form->addRow(title, field);
+    addRow(title, field);
     return field;
 }
 
@@ -126,7 +142,7 @@ QSpinBox* ScenarioForm::addNumber(const QString& title, const QString& name, int
     auto* field = named(new QSpinBox, name, title);
     field->setRange(least, most);
     field->setSpecialValueText(leastMeans);
-    m_form->addRow(title, field);
+    addRow(title, field);
     return field;
 }
 
@@ -135,7 +151,7 @@ QComboBox* ScenarioForm::addChoice(const QString& title, const QString& name, co
     auto* field = named(new QComboBox, name, title);
     field->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     field->addItems(choices);
-    m_form->addRow(title, field);
+    addRow(title, field);
     return field;
 }
 
@@ -172,7 +188,7 @@ void ScenarioForm::restore(const Draft& draft)
     m_group->clear();
     for (const auto& group : m_scenario.groups)
         m_group->addItem(group.label);
-    m_form->setRowVisible(m_group, m_scenario.groups.size() > 1);
+    showRow(m_group, m_scenario.groups.size() > 1);
     showGroup(0);
 }
 
@@ -223,11 +239,11 @@ void ScenarioForm::showRecipe()
     if (index < 0)
         m_recipe->addItem(escapeForDisplay(m_chosen.recipeTitle().toStdString(), 80));
     m_recipe->setCurrentIndex(index < 0 ? m_recipe->count() - 1 : index);
-    m_form->setRowVisible(m_readers, m_chosen.hasReaders());
-    m_form->setRowVisible(m_leases, m_chosen.recipe == Recipe::Semaphore);
+    showRow(m_readers, m_chosen.hasReaders());
+    showRow(m_leases, m_chosen.recipe == Recipe::Semaphore);
     // A pool of threads runs a number of tasks instead, each with a session of its own.
-    m_form->setRowVisible(m_rounds, m_scenario.tasks == 0);
-    m_form->setRowVisible(m_sessions, m_scenario.tasks == 0 && !m_chosen.script);
+    showRow(m_rounds, m_scenario.tasks == 0);
+    showRow(m_sessions, m_scenario.tasks == 0 && !m_chosen.script);
 }
 
 sim::Group ScenarioForm::typedGroup() const

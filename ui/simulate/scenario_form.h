@@ -5,9 +5,11 @@
 #include <QString>
 #include <QWidget>
 
+#include <map>
+
 class QCheckBox;
 class QComboBox;
-class QFormLayout;
+class QGridLayout;
 class QLabel;
 class QLineEdit;
 class QSpinBox;
@@ -49,6 +51,8 @@ private:
     void chooseRecipe(int index);
     void showRecipe();
     [[nodiscard]] sim::Group typedGroup() const;
+    void addRow(const QString& title, QWidget* field);
+    void showRow(QWidget* field, bool visible);
     QLineEdit* addText(const QString& title, const QString& name, const QString& hint);
     QSpinBox* addNumber(const QString& title, const QString& name, int least, int most,
                         const QString& leastMeans = {});
@@ -58,7 +62,8 @@ private:
     sim::Scenario m_scenario;
     std::size_t m_shownGroup = 0;
     sim::Group m_chosen; ///< Only for its recipe or script.
-    QFormLayout* m_form;
+    QGridLayout* m_form;
+    std::map<QWidget*, QLabel*> m_titles;
     QComboBox* m_choice;
     QLabel* m_description;
     QComboBox* m_group;
