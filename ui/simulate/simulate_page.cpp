@@ -32,8 +32,8 @@ using sim::Behaviour;
 SimulatePage::SimulatePage(Lab& lab, Workspace& workspace)
     : m_lab(lab), m_workspace(workspace), m_form(new ScenarioForm), m_clients(new ClientPanel(lab, workspace)),
       m_figures(new LiveFigures), m_comparison(new Comparison(lab)), m_experiment(new ExperimentPanel(lab)),
-      m_timeline(new TimelineView), m_queue(new QueueView), m_status(new ElidedLabel(font(), "muted")),
-      m_failure(new Banner("runFailure"))
+      m_timeline(new TimelineView), m_queue(new QueueView), m_queuePath(new ElidedLabel(font(), "muted")),
+      m_status(new ElidedLabel(font(), "muted")), m_failure(new Banner("runFailure"))
 {
     m_status->setObjectName("runStatus");
     m_status->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -161,10 +161,10 @@ QWidget* SimulatePage::makeLiveView()
     views->addWidget(m_queue);
     views->addWidget(new MessagePanel(m_workspace));
     auto* tools = new TimelineTools(*m_timeline, m_workspace, true);
-    auto* lower = framed(
-        column({row({tabsFor(views, "viewTabs", {tr("Timeline"), tr("Queue"), tr("Messages")}), Stretch(), tools}),
-                {views, 1}},
-               6, 4));
+    auto* lower = framed(column(
+        {row({tabsFor(views, "viewTabs", {tr("Timeline"), tr("Queue"), tr("Messages")}), {m_queuePath, 1}, tools}),
+         {views, 1}},
+        6, 4));
     connect(views, &QStackedWidget::currentChanged, this, [this, tools](int page) {
         tools->setVisible(page == 0);
         showQueue();
@@ -326,7 +326,9 @@ void SimulatePage::showQueue()
 {
     if (m_queue->isVisible())
         fillQueue();
-    m_clients->followQueue(m_queue->isVisible() && m_lab.isRunning() ? m_queue->lock() : nullptr);
+    const bool hasQueue = m_queue->isVisible() && m_queue->lock();
+    m_queuePath->setText(hasQueue ? escapeForDisplay(m_queue->lock()->path, 200) : QString());
+    m_clients->followQueue(hasQueue && m_lab.isRunning() ? m_queue->lock() : nullptr);
 }
 
 void SimulatePage::fillQueue()

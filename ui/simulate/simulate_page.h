@@ -61,6 +61,7 @@ private:
     ExperimentPanel* m_experiment;
     TimelineView* m_timeline;
     QueueView* m_queue;
+    ElidedLabel* m_queuePath;
     ElidedLabel* m_status;
     Banner* m_failure;
     QStackedWidget* m_pages = nullptr;
