@@ -82,6 +82,8 @@ LiveFigures::LiveFigures()
         both->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         tiles->addWidget(both, 1);
     }
+    // In less, Qt Charts shortens the titles of the axes to nothing.
+    m_rate->setMinimumHeight(fontMetrics().height() * 9);
     m_verdicts->setObjectName("verdicts");
     m_verdicts->setContentsMargins(9, 0, 9, 7);
     m_stock->setObjectName("stockTrail");
@@ -97,10 +99,12 @@ LiveFigures::LiveFigures()
 void LiveFigures::showFigures(const sim::Figures& figures)
 {
     const auto summary = summarise(figures);
-    for (const auto& value : m_values)
-        value.second->setText(figures.acquisitions() == 0 ? "–" : figureIn(summary, value.first).text);
+    for (const auto& value : m_values) {
+        const auto measured = value.first == "holdP50Ms" ? figures.holds.count() : figures.acquisitions();
+        value.second->setText(measured == 0 ? "–" : figureIn(summary, value.first).text);
+    }
     QStringList verdicts;
-    for (const auto* id : {"violations", "staleHolders", "staleWritesRefused", "lostUpdates", "orphans", "stock"})
+    for (const auto* id : {"violations", "staleHolders", "staleWritesRefused", "lostUpdates", "orphans"})
         if (const auto& figure = figureIn(summary, id);
             !figure.value.isNull() && (figure.id != "orphans" || figures.orphans > 0))
             verdicts << figure.title + ": " + figure.text;
