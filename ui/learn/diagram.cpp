@@ -227,9 +227,15 @@ private:
         else if (client.isInside() && showsDatabase(m_classroom))
             detail = Diagram::tr("read %1").arg(client.stockRead);
         // A frozen holder keeps its token, which is the point of having one.
-        if (client.isInside() && showsDatabase(m_classroom) && (client.token != 0 || isAboutTokens(m_classroom)))
-            text({card.right() + 5, card.top(), m_line * 7, m_line * 1.1},
-                 Diagram::tr("token %1").arg(client.token), c.text, scaledFont(1, QFont::DemiBold));
+        if (client.isInside() && showsDatabase(m_classroom) && (client.token != 0 || isAboutTokens(m_classroom))) {
+            const auto token = Diagram::tr("token %1").arg(client.token);
+            const auto font = scaledFont(1, QFont::DemiBold);
+            const QRectF area(card.right() + 5, card.top(), QFontMetricsF(font).horizontalAdvance(token) + 3,
+                              m_line * 1.1);
+            // A watch's line may pass here.
+            m_painter.fillRect(area, c.card);
+            text(area, token, c.text, font);
+        }
         text(lower, detail, isFilled ? ink : isHurt ? c.danger : c.muted, scaledFont(0.88));
         if (isSilent) {
             const double left = (client.secondsLeft - travelled(Move::Kind::Tick, index)) / World::sessionSeconds;

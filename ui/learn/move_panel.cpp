@@ -110,7 +110,7 @@ void MovePanel::build()
     m_buttons.clear();
     m_actions.clear();
     auto* grid = new QGridLayout;
-    grid->setContentsMargins({});
+    grid->setContentsMargins(4, 0, 0, 0);
     grid->setSpacing(3);
     QList<QWidget*> inOrder;
     for (std::uint8_t client = 0; client < m_offer.clients; ++client) {

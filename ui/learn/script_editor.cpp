@@ -75,6 +75,7 @@ void ScriptEditor::showText(const QString& text, bool canUndo, std::optional<scr
     m_highlighter->language = language;
     if (text == toPlainText())
         return;
+    m_gutter->update();
     const QSignalBlocker quiet(this);
     if (!canUndo)
         return setPlainText(text);
