@@ -13,12 +13,6 @@ void installTranslations()
         QCoreApplication::installTranslator(translator);
 }
 
-QString builtInTitle(const QString& name)
-{
-    const auto title = translatedData("Titles", name);
-    return title == name ? name : QString("%1 (%2)").arg(title, name);
-}
-
 QString escapeForDisplay(std::string_view bytes, qsizetype maxCharacters)
 {
     const auto size = std::min<qsizetype>(std::ssize(bytes), maxCharacters * 4 + 4);

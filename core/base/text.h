@@ -20,9 +20,11 @@ inline QString translatedData(const char* context, const QString& text)
     return QCoreApplication::translate(context, qUtf8Printable(text));
 }
 
-/// For a scenario or a recipe that comes with Lockscope. Its name serves as its English title, and stays in
-/// brackets in other languages, because commands and files use it.
-QString builtInTitle(const QString& name);
+/// For a scenario or a recipe that comes with Lockscope. Its name serves as its English title.
+inline QString builtInTitle(const QString& name)
+{
+    return translatedData("Titles", name);
+}
 
 /// The error's message. The library speaks only English, so in another language its cause is said first.
 QString errorText(const std::exception& error);

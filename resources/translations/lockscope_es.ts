@@ -551,10 +551,6 @@
         <translation>A elimina el nodo, y eso dispara el watch. B despierta, repite su bucle y esta vez su create tiene éxito.</translation>
     </message>
     <message>
-        <source>One line of this script has been changed. Get two clients inside at once.</source>
-        <translation>Se ha cambiado una línea de este script. Consigue que haya dos clientes dentro a la vez.</translation>
-    </message>
-    <message>
         <source>Read line 8. What does it ask the server?</source>
         <translation>Lee la línea 8. ¿Qué le pregunta al servidor?</translation>
     </message>
@@ -1313,6 +1309,10 @@
     <message>
         <source>Define acquire(path, mode) and release(value), where mode is &quot;read&quot; or &quot;write&quot;. Set readers = true to try readers by hand. A writer must be alone, readers must share, the order must be fair, and a crash must not block.</source>
         <translation>Define acquire(path, mode) y release(value), donde mode es &quot;read&quot; o &quot;write&quot;. Pon readers = true para probar lectores a mano. Un escritor debe estar solo, los lectores deben compartir, el orden debe ser equitativo y una caída no debe bloquear a nadie.</translation>
+    </message>
+    <message>
+        <source>One line of this script is wrong. Get two clients inside at once.</source>
+        <translation>Una línea de este script está mal. Consigue que haya dos clientes dentro a la vez.</translation>
     </message>
 </context>
 <context>
@@ -5326,7 +5326,7 @@
     </message>
     <message>
         <source>mutex</source>
-        <translation>Exclusión mutua</translation>
+        <translation>Mutex</translation>
     </message>
     <message>
         <source>read-write</source>
@@ -5338,7 +5338,7 @@
     </message>
     <message>
         <source>semaphore-mutex</source>
-        <translation>Semáforo de un permiso</translation>
+        <translation>Semáforo binario</translation>
     </message>
     <message>
         <source>kazoo</source>
@@ -5800,7 +5800,7 @@
     </message>
     <message>
         <source>Grants</source>
-        <translation>Conces.</translation>
+        <translation>Turnos</translation>
     </message>
     <message>
         <source>Clients</source>
@@ -6054,7 +6054,7 @@
     </message>
     <message>
         <source>Each run gets a column here. Try herd, then change its recipe to mutex and start again.</source>
-        <translation>Cada ejecución tiene aquí una columna. Prueba herd, luego cambia su receta a mutex y vuelve a iniciar.</translation>
+        <translation>Cada ejecución tiene aquí una columna. Prueba «La manada», luego cambia su receta a Mutex y vuelve a iniciar.</translation>
     </message>
     <message>
         <source>Export CSV…</source>
@@ -7399,7 +7399,7 @@ Un servidor anterior a 3.6 da uno muestreado, en el que una retención breve pue
     </message>
     <message>
         <source>Grants/s</source>
-        <translation>Conces./s</translation>
+        <translation>Turnos/s</translation>
     </message>
     <message>
         <source>Median wait</source>

@@ -551,10 +551,6 @@
         <translation>A 删除节点，触发了监听。B 被唤醒，再循环一次，这次它的 create 成功了。</translation>
     </message>
     <message>
-        <source>One line of this script has been changed. Get two clients inside at once.</source>
-        <translation>这段脚本有一行被改过。请让两个客户端同时进入临界区。</translation>
-    </message>
-    <message>
         <source>Read line 8. What does it ask the server?</source>
         <translation>读一读第 8 行。它向服务器询问了什么？</translation>
     </message>
@@ -1313,6 +1309,10 @@
     <message>
         <source>Define acquire(path, mode) and release(value), where mode is &quot;read&quot; or &quot;write&quot;. Set readers = true to try readers by hand. A writer must be alone, readers must share, the order must be fair, and a crash must not block.</source>
         <translation>定义 acquire(path, mode) 和 release(value)，其中 mode 为 &quot;read&quot; 或 &quot;write&quot;。设置 readers = true 即可手动尝试读者。写者必须独占，读者必须共享，顺序必须公平，崩溃不能造成阻塞。</translation>
+    </message>
+    <message>
+        <source>One line of this script is wrong. Get two clients inside at once.</source>
+        <translation>这段脚本有一行是错的。请让两个客户端同时进入临界区。</translation>
     </message>
 </context>
 <context>
@@ -5263,147 +5263,147 @@
     <name>Titles</name>
     <message>
         <source>chaos</source>
-        <translation>混沌</translation>
+        <translation>混沌 (chaos)</translation>
     </message>
     <message>
         <source>exclusive</source>
-        <translation>排他锁</translation>
+        <translation>排他锁 (exclusive)</translation>
     </message>
     <message>
         <source>shared</source>
-        <translation>共享锁</translation>
+        <translation>共享锁 (shared)</translation>
     </message>
     <message>
         <source>queue</source>
-        <translation>队列锁</translation>
+        <translation>队列锁 (queue)</translation>
     </message>
     <message>
         <source>mutex</source>
-        <translation>互斥锁</translation>
+        <translation>互斥锁 (mutex)</translation>
     </message>
     <message>
         <source>read-write</source>
-        <translation>读写锁</translation>
+        <translation>读写锁 (read-write)</translation>
     </message>
     <message>
         <source>semaphore</source>
-        <translation>信号量</translation>
+        <translation>信号量 (semaphore)</translation>
     </message>
     <message>
         <source>semaphore-mutex</source>
-        <translation>信号量互斥锁</translation>
+        <translation>信号量互斥锁 (semaphore-mutex)</translation>
     </message>
     <message>
         <source>kazoo</source>
-        <translation>kazoo 的锁</translation>
+        <translation>kazoo 的锁 (kazoo)</translation>
     </message>
     <message>
         <source>deadlock</source>
-        <translation>死锁</translation>
+        <translation>死锁 (deadlock)</translation>
     </message>
     <message>
         <source>demo</source>
-        <translation>演示</translation>
+        <translation>演示 (demo)</translation>
     </message>
     <message>
         <source>fifty-threads</source>
-        <translation>五十个线程</translation>
+        <translation>五十个线程 (fifty-threads)</translation>
     </message>
     <message>
         <source>herd</source>
-        <translation>羊群效应</translation>
+        <translation>羊群效应 (herd)</translation>
     </message>
     <message>
         <source>readers-writers</source>
-        <translation>读者与写者</translation>
+        <translation>读者与写者 (readers-writers)</translation>
     </message>
     <message>
         <source>stock</source>
-        <translation>库存</translation>
+        <translation>库存 (stock)</translation>
     </message>
     <message>
         <source>stuck-holder</source>
-        <translation>卡住的持有者</translation>
+        <translation>卡住的持有者 (stuck-holder)</translation>
     </message>
     <message>
         <source>fenced-node</source>
-        <translation>带防护令牌的节点</translation>
+        <translation>带防护令牌的节点 (fenced-node)</translation>
     </message>
     <message>
         <source>flawed-blind-retry</source>
-        <translation>有缺陷：盲目重试</translation>
+        <translation>有缺陷：盲目重试 (flawed-blind-retry)</translation>
     </message>
     <message>
         <source>flawed-constant-token</source>
-        <translation>有缺陷：令牌不变</translation>
+        <translation>有缺陷：令牌不变 (flawed-constant-token)</translation>
     </message>
     <message>
         <source>flawed-exists</source>
-        <translation>有缺陷：先检查再创建</translation>
+        <translation>有缺陷：先检查再创建 (flawed-exists)</translation>
     </message>
     <message>
         <source>flawed-herd</source>
-        <translation>有缺陷：羊群效应</translation>
+        <translation>有缺陷：羊群效应 (flawed-herd)</translation>
     </message>
     <message>
         <source>flawed-lock-order</source>
-        <translation>有缺陷：加锁顺序</translation>
+        <translation>有缺陷：加锁顺序 (flawed-lock-order)</translation>
     </message>
     <message>
         <source>flawed-missed-wake-up</source>
-        <translation>有缺陷：错过唤醒</translation>
+        <translation>有缺陷：错过唤醒 (flawed-missed-wake-up)</translation>
     </message>
     <message>
         <source>flawed-no-lock</source>
-        <translation>有缺陷：没有加锁</translation>
+        <translation>有缺陷：没有加锁 (flawed-no-lock)</translation>
     </message>
     <message>
         <source>flawed-no-recheck</source>
-        <translation>有缺陷：醒来不复查</translation>
+        <translation>有缺陷：醒来不复查 (flawed-no-recheck)</translation>
     </message>
     <message>
         <source>flawed-not-reentrant</source>
-        <translation>有缺陷：不可重入</translation>
+        <translation>有缺陷：不可重入 (flawed-not-reentrant)</translation>
     </message>
     <message>
         <source>flawed-persistent</source>
-        <translation>有缺陷：持久节点</translation>
+        <translation>有缺陷：持久节点 (flawed-persistent)</translation>
     </message>
     <message>
         <source>flawed-sort-by-name</source>
-        <translation>有缺陷：按名称排序</translation>
+        <translation>有缺陷：按名称排序 (flawed-sort-by-name)</translation>
     </message>
     <message>
         <source>flawed-unsorted</source>
-        <translation>有缺陷：没有排序</translation>
+        <translation>有缺陷：没有排序 (flawed-unsorted)</translation>
     </message>
     <message>
         <source>flawed-writer-passes</source>
-        <translation>有缺陷：写者插队</translation>
+        <translation>有缺陷：写者插队 (flawed-writer-passes)</translation>
     </message>
     <message>
         <source>plain-queue</source>
-        <translation>简单队列</translation>
+        <translation>简单队列 (plain-queue)</translation>
     </message>
     <message>
         <source>reentrant-mutex</source>
-        <translation>可重入锁</translation>
+        <translation>可重入锁 (reentrant-mutex)</translation>
     </message>
     <message>
         <source>retrying-queue</source>
-        <translation>会重试的队列</translation>
+        <translation>会重试的队列 (retrying-queue)</translation>
     </message>
     <message>
         <source>shared-lock</source>
-        <translation>简单共享锁</translation>
+        <translation>简单共享锁 (shared-lock)</translation>
     </message>
     <message>
         <source>single-node</source>
-        <translation>单个节点</translation>
+        <translation>单个节点 (single-node)</translation>
     </message>
     <message>
         <source>two-locks</source>
-        <translation>两把锁</translation>
+        <translation>两把锁 (two-locks)</translation>
     </message>
 </context>
 <context>

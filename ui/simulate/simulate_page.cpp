@@ -308,7 +308,7 @@ void SimulatePage::showStatus(const sim::Figures& figures)
                                              : tr("Ended");
     if (m_lab.simulation())
         m_status->setText(tr("%1 · %2 · %3 · %n grant(s)", nullptr, static_cast<int>(figures.acquisitions()))
-                              .arg(state, translatedData("Titles", figures.scenario), clockText(figures.elapsed)));
+                              .arg(state, builtInTitle(figures.scenario), clockText(figures.elapsed)));
     else
         m_status->setText(m_lab.isBusy() ? state : QString());
     const auto failure = m_refusal.isEmpty() ? m_lab.failure() : m_refusal;
