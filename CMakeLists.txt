@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Lockscope VERSION 0.2.0 DESCRIPTION "Monitor, simulator and library for ZooKeeper locks" LANGUAGES CXX)
+project(Lockscope VERSION 0.3.0 DESCRIPTION "Monitor, simulator and library for ZooKeeper locks" LANGUAGES CXX)
 
 option(LOCKSCOPE_TOOLS "Build lockctl, which needs Qt Core" ${PROJECT_IS_TOP_LEVEL})
 option(LOCKSCOPE_GUI "Build the desktop program" ${LOCKSCOPE_TOOLS})
