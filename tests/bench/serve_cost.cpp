@@ -22,21 +22,19 @@ void awaitUp(const Service& service)
 void scrapeCost(const sandbox::Sandbox& server)
 {
     const Forest forest(server, 10'000);
-    printRow({"Locks with series of their own", "Scrape, ms", "Requests to the ensemble"});
-    for (const auto* limit : {"2000", "10000"}) {
-        const auto route = testing::routeTo(server);
-        const Service service({testing::text(forest.root()), "--max-paths", limit}, route->connectString());
-        awaitUp(service);
-        const auto requestsBefore = route->conditions().requests;
-        std::vector<double> times;
-        while (times.size() < 30) {
-            const auto start = zk::Clock::now();
-            if (service.metrics().isEmpty())
-                throw std::runtime_error("A scrape failed.");
-            times.push_back(millisecondsSince(start));
-        }
-        printRow({limit, spread(times), QString::number(route->conditions().requests - requestsBefore)});
+    const auto route = testing::routeTo(server);
+    const Service service({testing::text(forest.root())}, route->connectString());
+    awaitUp(service);
+    const auto requestsBefore = route->conditions().requests;
+    std::vector<double> times;
+    while (times.size() < 30) {
+        const auto start = zk::Clock::now();
+        if (service.metrics().isEmpty())
+            throw std::runtime_error("A scrape failed.");
+        times.push_back(millisecondsSince(start));
     }
+    printRow({"Scrape, ms", "Requests to the ensemble"});
+    printRow({spread(times), QString::number(route->conditions().requests - requestsBefore)});
 }
 
 void serveMemory(const sandbox::Sandbox& server)
