@@ -118,20 +118,24 @@ bool LockPanel::eventFilter(QObject* watched, QEvent* event)
     return false;
 }
 
-/// The cards shrink to fit, and the rows cannot. So in a low window the queue gives way.
+/// A history's strip takes height. The cards shrink to fit and the rows cannot, so the queue gives way meanwhile.
 void LockPanel::makeRoomForTable()
 {
     constexpr int wantedRows = 5;
     const auto sizes = m_parts->sizes();
     const int room = sizes[0] + sizes[1];
-    if (m_isSplitByHand || !isVisible() || room == 0)
+    if (m_isSplitByHand || !isVisible() || room == 0 || (!m_workspace.replay() && !m_tablesShare))
         return;
     if (!m_tablesShare)
         m_tablesShare = static_cast<double>(sizes[1]) / room;
-    const int frame = sizes[1] - m_table->viewport()->height();
-    const int wanted = std::min(frame + wantedRows * m_table->verticalHeader()->defaultSectionSize(),
-                                room - m_queue->minimumHeight() * 3 / 2);
-    const int table = std::max(wanted, qRound(room * *m_tablesShare));
+    int table = qRound(room * *m_tablesShare);
+    if (m_workspace.replay()) {
+        const int frame = sizes[1] - m_table->viewport()->height();
+        const int wanted = frame + wantedRows * m_table->verticalHeader()->defaultSectionSize();
+        table = std::max(table, std::min(wanted, room - m_queue->minimumHeight() * 3 / 2));
+    } else {
+        m_tablesShare.reset();
+    }
     m_parts->setSizes({room - table, table});
 }
 

@@ -46,7 +46,7 @@ private:
     QueueView* m_queue;
     RowView* m_table;
     QSplitter* m_parts = nullptr;
-    std::optional<double> m_tablesShare; ///< Of the height, where there is room enough.
+    std::optional<double> m_tablesShare; ///< Of the height, before a history was opened.
     bool m_isSplitByHand = false;
     std::vector<analysis::Finding> m_ownFindings;
     std::vector<analysis::Finding> m_ownHints;
