@@ -132,7 +132,7 @@ void LockPanel::makeRoomForTable()
     if (m_workspace.replay()) {
         const int frame = sizes[1] - m_table->viewport()->height();
         const int wanted = frame + wantedRows * m_table->verticalHeader()->defaultSectionSize();
-        table = std::max(table, std::min(wanted, room - m_queue->minimumHeight() * 3 / 2));
+        table = std::max(table, std::min(wanted, room - m_parts->widget(0)->minimumSizeHint().height()));
     } else {
         m_tablesShare.reset();
     }
