@@ -16,12 +16,11 @@ QStringList finishedRecipes()
 
 QString finishedRecipeLike(const QString& script)
 {
-    for (const auto& name : finishedRecipes()) {
-        // A lesson that spells out its solution has the comment in English.
-        const auto comment = script.section('\n', 0, 0);
-        if (equivalentText(name, Language::Lua).startsWith(withTranslatedComments(comment, "-- ") + '\n'))
+    // A lesson that spells out its solution has the comment in English.
+    const QString firstLine = withTranslatedComments(script.section('\n', 0, 0), "-- ") + '\n';
+    for (const auto& name : finishedRecipes())
+        if (equivalentText(name, Language::Lua).startsWith(firstLine))
             return name;
-    }
     return {};
 }
 
