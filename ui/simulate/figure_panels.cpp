@@ -82,7 +82,7 @@ LiveFigures::LiveFigures()
         both->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         tiles->addWidget(both, 1);
     }
-    // In less, Qt Charts shortens the titles of the axes to nothing.
+    // In a lower plot, Qt Charts replaces the titles of the axes with dots.
     m_rate->setMinimumHeight(fontMetrics().height() * 9);
     m_verdicts->setObjectName("verdicts");
     m_verdicts->setContentsMargins(9, 0, 9, 7);

@@ -155,7 +155,7 @@ void ProblemLog::look(Tracker& tracker, Time at)
 bool ProblemLog::payFor(const Snapshot& snapshot)
 {
     constexpr std::int64_t stepsPerJudgedNode = 10;
-    // The looks that are made in any case leave no debt, so that a calm time soon brings the precision back.
+    // The account stops at 0 instead of going into debt, so that times are exact again soon after a bad stretch.
     for (const auto& lock : snapshot.locks)
         m_workLeft =
             std::max<std::int64_t>(m_workLeft - stepsPerJudgedNode * (1 + std::ssize(lock->contenders)), 0);
