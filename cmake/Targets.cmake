@@ -4,6 +4,8 @@ function(lockscope_configure target)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic
         $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized>
         $<$<BOOL:${LOCKSCOPE_WERROR}>:-Werror>)
+    # Otherwise g++ inlines no ordinary function into position-independent code.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON
         RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
