@@ -1,8 +1,5 @@
 #include "lockscope/history/archive.h"
 
-#include "lockscope/base/save_file.h"
-
-#include <QDir>
 #include <utility>
 #include <zstd.h>
 
@@ -15,13 +12,6 @@ namespace {
 constexpr std::size_t leastEditsPerChunk = 3000;
 
 } // namespace
-
-Archive::Archive(const Coverage& coverage)
-    : m_coverage(coverage), m_file(QDir::temp().filePath("lockscope-XXXXXX"))
-{
-    if (!m_file.open())
-        throw FileError(QDir::tempPath(), m_file.errorString());
-}
 
 std::vector<std::string> Archive::newLockFolders(Tracker& tracker, const Step& step)
 {
@@ -88,9 +78,8 @@ void Archive::store(Chunk& chunk, const std::string& records)
 {
     std::string packed(ZSTD_compressBound(records.size()), '\0');
     packed.resize(ZSTD_compress(packed.data(), packed.size(), records.data(), records.size(), 1));
-    chunk = {chunk.begin, m_file.pos(), std::ssize(packed), records.size()};
-    if (m_file.write(packed.data(), std::ssize(packed)) != std::ssize(packed) || !m_file.flush())
-        throw FileError(QDir::tempPath(), qt_error_string());
+    chunk.packed = m_shelf->put(packed);
+    chunk.bytes = records.size();
 }
 
 std::size_t Archive::chunkAt(Time moment) const
@@ -101,10 +90,8 @@ std::size_t Archive::chunkAt(Time moment) const
 
 std::string Archive::read(std::size_t chunk)
 {
-    const auto& place = m_chunks.at(chunk);
-    m_file.seek(place.offset);
-    const auto packed = m_file.read(place.packedBytes);
-    std::string records(place.bytes, '\0');
+    const auto packed = m_shelf->get(m_chunks.at(chunk).packed);
+    std::string records(m_chunks[chunk].bytes, '\0');
     const auto size =
         ZSTD_decompress(records.data(), records.size(), packed.data(), static_cast<std::size_t>(packed.size()));
     return ZSTD_isError(size) != 0 ? std::string() : records;

@@ -1,24 +1,27 @@
 #pragma once
 
+#include "lockscope/base/shelf.h"
 #include "lockscope/history/packed_steps.h"
 
-#include <QTemporaryFile>
 #include <deque>
 #include <future>
 
 namespace lockscope::history {
 
 /// A private copy of what happened to the locks, from which any moment can be played quickly. It is in chunks,
-/// each of which begins with a picture. It lives in a temporary file, because a week of it is too much for memory,
+/// each of which begins with a picture. It lives on a shelf, because a week of it is too much for memory,
 /// and because a running server or recorder may remove the original.
 class Archive final : public analysis::Journal {
 public:
-    /// `coverage` is that of the playback whose steps are written. Throws FileError.
-    explicit Archive(const Coverage& coverage);
+    /// `coverage` is that of the playback whose steps are written.
+    Archive(const Coverage& coverage, std::shared_ptr<Shelf> shelf)
+        : m_coverage(coverage), m_shelf(std::move(shelf))
+    {
+    }
 
     /// Throws FileError.
     void write(analysis::Tracker& tracker, const analysis::Step& step) override;
-    /// Waits until all is in the file. Throws FileError.
+    /// Waits until all is on the shelf. Throws FileError.
     void finish();
 
     [[nodiscard]] std::size_t size() const { return m_chunks.size(); }
@@ -31,8 +34,7 @@ public:
 private:
     struct Chunk {
         Time begin;
-        qint64 offset = 0;
-        qint64 packedBytes = 0;
+        Shelf::Place packed{};
         std::size_t bytes = 0;
     };
 
@@ -42,7 +44,7 @@ private:
     void store(Chunk& chunk, const std::string& records);
 
     const Coverage& m_coverage;
-    QTemporaryFile m_file;
+    const std::shared_ptr<Shelf> m_shelf;
     StepPacker m_packer;
     std::deque<Chunk> m_chunks;
     /// A server's files have the whole tree, of which only these folders are needed.

@@ -56,14 +56,14 @@ struct Replay::Cursor {
 };
 
 Replay::Replay(const Source& source, const Options& options)
-    : m_chronicle({.keep = Chronicle::Keep::Turns, .longHold = options.longHold})
+    : m_chronicle({.keep = Chronicle::Keep::Turns, .longHold = options.longHold, .shelf = m_shelf})
 {
     const auto onActivity = [this](const Activity& activity) {
         if (!m_reported)
             m_reported = std::make_shared<Timeline>(true, 8'000'000);
         m_reported->add(activity);
     };
-    contention::Ledger ledger({});
+    contention::Ledger ledger({.shelf = m_shelf});
     ProblemLog log({.threshold = options.longHold});
     Playback playback({.rules = options.rules,
                        .stop = options.stop,
@@ -71,7 +71,7 @@ Replay::Replay(const Source& source, const Options& options)
                        .listener = ledger.listening(m_chronicle.listener()),
                        .onActivity = onActivity,
                        .problems = &log});
-    m_archive = std::make_shared<Archive>(playback.coverage);
+    m_archive = std::make_shared<Archive>(playback.coverage, m_shelf);
     playback.tracker.setJournal(m_archive, {});
     playback.tracker.turns.countsTurns = false;
     play(source, playback);

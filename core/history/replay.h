@@ -55,6 +55,7 @@ private:
 
     Coverage m_coverage;
     analysis::ServerClock m_clock;
+    const std::shared_ptr<Shelf> m_shelf = std::make_shared<Shelf>();
     std::shared_ptr<Archive> m_archive;
     analysis::Chronicle m_chronicle;
     std::vector<analysis::Incident> m_incidents;

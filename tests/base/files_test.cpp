@@ -1,4 +1,5 @@
 #include "lockscope/base/save_file.h"
+#include "lockscope/base/shelf.h"
 #include "lockscope/base/text.h"
 #include "lockscope/base/times.h"
 #include "support/testing.h"
@@ -45,6 +46,34 @@ private Q_SLOTS:
         QCOMPARE(received, std::string("through"));
         QVERIFY(isStream(pipe));
         QVERIFY(messageOf([] { saveFile("/dev/full", "x"); }).contains("No space left"));
+    }
+
+    void logsThatShareAShelfGiveBackTheirOwnRecords()
+    {
+        const auto shelf = std::make_shared<Shelf>();
+        std::array logs{ByteLog(shelf), ByteLog(shelf), ByteLog()};
+        std::array<QByteArray, 3> expected;
+        const auto contentOfLog = [](const ByteLog& log) {
+            QByteArray all;
+            log.forEachBlock([&](QByteArrayView block) {
+                QVERIFY(block.isEmpty() || block.endsWith(';'));
+                all.append(block);
+            });
+            return all;
+        };
+        for (std::size_t number = 0; number < 30'000; ++number) {
+            const QByteArray record = QByteArray::number(qulonglong{number}) + ';';
+            logs.at(number % 3).append(record);
+            expected.at(number % 3) += record;
+            if (number % 7001 == 0)
+                QCOMPARE(contentOfLog(logs[0]), expected[0]);
+        }
+        const auto copy = logs[1];
+        logs[1].append(QByteArray(5000, ';'));
+        QCOMPARE(contentOfLog(logs[0]), expected[0]);
+        QCOMPARE(contentOfLog(copy), expected[1]);
+        QCOMPARE(contentOfLog(logs[2]), expected[2]);
+        QVERIFY(copy.bytesInMemory() < expected[1].size() / 10);
     }
 
     void readsDurationsAsTyped()

@@ -20,29 +20,33 @@ void Book::append(const Entry& entry)
     add(entry.account);
     add(entry.session);
     add(entry.lasted ? *entry.lasted / milliseconds(1) + 1 : 0);
-    m_packed.append(bytes.data(), size);
+    m_packed.append({bytes.data(), size});
     m_last = entry.at;
 }
 
 void Book::forEach(const std::function<void(const Entry&)>& visit) const
 {
-    const char* next = m_packed.constData();
-    const char* const end = next + m_packed.size();
-    const auto number = [&] { return static_cast<std::int64_t>(protozero::decode_varint(&next, end)); };
-    for (Entry entry; next != end;) {
-        const auto flags = number();
-        entry.kind = static_cast<Entry::Kind>(flags & 3);
-        entry.before = static_cast<Standing>(flags >> 2 & 3);
-        entry.after = static_cast<Standing>(flags >> 4 & 3);
-        entry.mode = static_cast<Mode>(flags >> 6);
-        entry.at += milliseconds(number());
-        entry.account = static_cast<std::uint32_t>(number());
-        entry.session = static_cast<std::uint16_t>(number());
-        entry.lasted.reset();
-        if (const auto lasted = number(); lasted > 0)
-            entry.lasted = milliseconds(lasted - 1);
-        visit(entry);
-    }
+    Entry entry;
+    m_packed.forEachBlock([&](QByteArrayView block) {
+        const char* next = block.begin();
+        const auto number = [&] {
+            return static_cast<std::int64_t>(protozero::decode_varint(&next, block.end()));
+        };
+        while (next != block.end()) {
+            const auto flags = number();
+            entry.kind = static_cast<Entry::Kind>(flags & 3);
+            entry.before = static_cast<Standing>(flags >> 2 & 3);
+            entry.after = static_cast<Standing>(flags >> 4 & 3);
+            entry.mode = static_cast<Mode>(flags >> 6);
+            entry.at += milliseconds(number());
+            entry.account = static_cast<std::uint32_t>(number());
+            entry.session = static_cast<std::uint16_t>(number());
+            entry.lasted.reset();
+            if (const auto lasted = number(); lasted > 0)
+                entry.lasted = milliseconds(lasted - 1);
+            visit(entry);
+        }
+    });
 }
 
 } // namespace lockscope::analysis::contention

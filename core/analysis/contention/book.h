@@ -1,9 +1,9 @@
 #pragma once
 
+#include "lockscope/base/shelf.h"
 #include "lockscope/base/times.h"
 #include "lockscope/locks/recipe.h"
 
-#include <QByteArray>
 #include <QList>
 #include <functional>
 #include <optional>
@@ -57,9 +57,12 @@ public:
         std::uint32_t owner = 0;
     };
 
+    Book() = default;
+    explicit Book(std::shared_ptr<Shelf> shelf) : m_packed(std::move(shelf)) {}
+
     void append(const Entry& entry);
     void forEach(const std::function<void(const Entry&)>& visit) const;
-    [[nodiscard]] qsizetype bytes() const { return m_packed.size(); }
+    [[nodiscard]] qsizetype bytes() const { return m_packed.bytesInMemory(); }
 
     QList<Lock> locks;
     QList<std::string> owners; ///< A client with no name is known by its session.
@@ -69,7 +72,7 @@ public:
     Time end{};
 
 private:
-    QByteArray m_packed;
+    ByteLog m_packed;
     Time m_last{};
 };
 

@@ -92,6 +92,7 @@ void Ledger::Index::describe(std::uint32_t number, const LockIdentity& identity)
 
 Ledger::Ledger(Options options) : m_options(std::move(options)), m_last(wholeMilliseconds(m_options.begin))
 {
+    m_index.book = Book(m_options.shelf);
     m_index.book.begin = m_last;
 }
 

@@ -24,6 +24,8 @@ public:
         std::function<void(const Entry&, const Book&)> onEntry{};
         /// Without it, each lock has one account.
         bool namesOwners = true;
+        /// For a book that forgets nothing.
+        std::shared_ptr<Shelf> shelf{};
     };
 
     explicit Ledger(Options options);

@@ -76,6 +76,8 @@ void Chronicle::add(const TrackedLock& lock, const Turn& turn, Time until)
     if (lock.number >= m_locks.size())
         m_locks.resize(lock.number + 1);
     auto& history = m_locks[lock.number];
+    if (!history.identity)
+        history.turns = PastTurns(m_options.shelf);
     if (history.identity != lock.identity)
         history.identity = lock.identity;
     ++history.turnCount;

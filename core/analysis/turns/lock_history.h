@@ -50,9 +50,10 @@ public:
         Time from = Time::min();
         Time to = Time::max();
         Micros longHold = defaultLongHold;
+        std::shared_ptr<Shelf> shelf{}; ///< For the turns.
     };
 
-    explicit Chronicle(Options options) : m_options(options) {}
+    explicit Chronicle(Options options) : m_options(std::move(options)) {}
 
     /// Adds each turn that a tracker ends.
     TurnTracker::Listener listener()

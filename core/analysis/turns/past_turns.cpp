@@ -1,7 +1,7 @@
 #include "lockscope/analysis/turns/past_turns.h"
 
 #include <algorithm>
-#include <protozero/buffer_string.hpp>
+#include <array>
 #include <protozero/varint.hpp>
 
 namespace lockscope::analysis {
@@ -21,21 +21,24 @@ std::size_t TextPool::numberOf(std::string_view text)
 
 void PastTurns::add(const PastTurn& turn, TextPool& clients)
 {
-    const auto addDifference = [this](std::int64_t difference) {
-        protozero::add_varint_to_buffer(&m_varints, protozero::encode_zigzag64(difference));
+    std::array<char, 64> bytes{};
+    int size = 0;
+    const auto addNumber = [&](std::uint64_t number) {
+        size += protozero::add_varint_to_buffer(bytes.data() + size, number);
     };
+    const auto addDifference = [&](std::int64_t difference) { addNumber(protozero::encode_zigzag64(difference)); };
     const bool wasGranted = turn.grantedAt != PastTurn::never;
     const bool hasEnded = turn.endedAt != PastTurn::never;
-    protozero::add_varint_to_buffer(&m_varints, clients.numberOf(turn.client) * FlagLimit +
-                                                    wasGranted * WasGranted + hasEnded * HasEnded +
-                                                    (turn.mode == Mode::Shared) * IsShared);
+    addNumber(clients.numberOf(turn.client) * FlagLimit + wasGranted * WasGranted + hasEnded * HasEnded +
+              (turn.mode == Mode::Shared) * IsShared);
     // Tokens that are close differ only in their low bits.
-    protozero::add_varint_to_buffer(&m_varints, static_cast<std::uint64_t>(turn.token ^ m_lastToken));
+    addNumber(static_cast<std::uint64_t>(turn.token ^ m_lastToken));
     addDifference((turn.queuedAt - m_lastQueuedAt).count());
     if (wasGranted)
         addDifference((turn.grantedAt - turn.queuedAt).count());
     if (hasEnded)
         addDifference((turn.endedAt - turn.queuedAt).count());
+    m_varints.append({bytes.data(), size});
     m_clients = &clients;
     m_lastQueuedAt = turn.queuedAt;
     m_lastToken = turn.token;
@@ -44,19 +47,22 @@ void PastTurns::add(const PastTurn& turn, TextPool& clients)
 
 void PastTurns::forEach(const std::function<void(const PastTurn&)>& visit) const
 {
-    const char* next = m_varints.data();
-    const auto number = [&] { return protozero::decode_varint(&next, m_varints.data() + m_varints.size()); };
-    const auto difference = [&] { return Micros(protozero::decode_zigzag64(number())); };
-    for (PastTurn turn; turn.number < m_size; ++turn.number) {
-        const auto clientAndFlags = number();
-        turn.client = m_clients->at(clientAndFlags / FlagLimit);
-        turn.mode = (clientAndFlags & IsShared) != 0 ? Mode::Shared : Mode::Exclusive;
-        turn.token ^= static_cast<zk::Zxid>(number());
-        turn.queuedAt += difference();
-        turn.grantedAt = (clientAndFlags & WasGranted) != 0 ? turn.queuedAt + difference() : PastTurn::never;
-        turn.endedAt = (clientAndFlags & HasEnded) != 0 ? turn.queuedAt + difference() : PastTurn::never;
-        visit(turn);
-    }
+    PastTurn turn;
+    m_varints.forEachBlock([&](QByteArrayView block) {
+        const char* next = block.begin();
+        const auto number = [&] { return protozero::decode_varint(&next, block.end()); };
+        const auto difference = [&] { return Micros(protozero::decode_zigzag64(number())); };
+        for (; next != block.end(); ++turn.number) {
+            const auto clientAndFlags = number();
+            turn.client = m_clients->at(clientAndFlags / FlagLimit);
+            turn.mode = (clientAndFlags & IsShared) != 0 ? Mode::Shared : Mode::Exclusive;
+            turn.token ^= static_cast<zk::Zxid>(number());
+            turn.queuedAt += difference();
+            turn.grantedAt = (clientAndFlags & WasGranted) != 0 ? turn.queuedAt + difference() : PastTurn::never;
+            turn.endedAt = (clientAndFlags & HasEnded) != 0 ? turn.queuedAt + difference() : PastTurn::never;
+            visit(turn);
+        }
+    });
 }
 
 std::vector<PastTurn> PastTurns::inOrderOfQueueing() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lockscope/base/shelf.h"
 #include "lockscope/base/times.h"
 #include "lockscope/locks/recipe.h"
 #include "lockscope/zk/protocol.h"
@@ -38,6 +39,9 @@ private:
 /// The turns of one lock in about 15 bytes each, because there can be millions.
 class PastTurns {
 public:
+    PastTurns() = default;
+    explicit PastTurns(std::shared_ptr<Shelf> shelf) : m_varints(std::move(shelf)) {}
+
     /// The pool must be the same each time, and must outlive this.
     void add(const PastTurn& turn, TextPool& clients);
     [[nodiscard]] std::size_t size() const { return m_size; }
@@ -46,7 +50,7 @@ public:
 
 private:
     const TextPool* m_clients = nullptr;
-    std::string m_varints;
+    ByteLog m_varints;
     std::size_t m_size = 0;
     Time m_lastQueuedAt{};
     zk::Zxid m_lastToken = 0;

@@ -1,0 +1,53 @@
+#include "lockscope/base/shelf.h"
+
+#include "lockscope/base/save_file.h"
+
+#include <QDir>
+
+namespace lockscope {
+
+Shelf::Shelf() : m_file(QDir::temp().filePath("lockscope-XXXXXX"))
+{
+    if (!m_file.open())
+        throw FileError(QDir::tempPath(), m_file.errorString());
+}
+
+Shelf::Place Shelf::put(QByteArrayView block)
+{
+    const std::scoped_lock lock(m_mutex);
+    const Place place{m_end, block.size()};
+    if (!m_file.seek(place.offset) || m_file.write(block.data(), place.size) != place.size || !m_file.flush())
+        throw FileError(QDir::tempPath(), qt_error_string());
+    m_end += place.size;
+    return place;
+}
+
+QByteArray Shelf::get(Place place)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_file.seek(place.offset);
+    auto block = m_file.read(place.size);
+    if (block.size() != place.size)
+        throw FileError(QDir::tempPath(), m_file.errorString());
+    return block;
+}
+
+void ByteLog::append(QByteArrayView record)
+{
+    // Thousands of locks may each have a log, so a block is small.
+    constexpr qsizetype blockBytes = 4000;
+    if (m_shelf && m_latest.size() + record.size() > blockBytes) {
+        m_shelved.append(m_shelf->put(m_latest));
+        m_latest.resize(0);
+    }
+    m_latest.append(record);
+}
+
+void ByteLog::forEachBlock(const std::function<void(QByteArrayView)>& visit) const
+{
+    for (const auto place : m_shelved)
+        visit(m_shelf->get(place));
+    visit(m_latest);
+}
+
+} // namespace lockscope
