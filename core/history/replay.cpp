@@ -145,13 +145,14 @@ std::shared_ptr<const Timeline> Replay::timeline(const std::string& path) const
     const auto hasLock = [&](const Timeline::Content& content) { return content.lanesByLock.contains(path); };
     if (m_reported && (path.empty() || m_reported->read(hasLock)))
         return m_reported;
-    const auto wanted = m_turns > maxTurnsForOneTimeline ? path : std::string();
+    const bool hasAllLocks = m_turns <= maxTurnsForOneTimeline;
+    const auto wanted = hasAllLocks ? std::string() : path;
     if (m_timeline && m_lockOfTimeline == wanted)
         return m_timeline;
     auto timeline = std::make_shared<Timeline>(m_coverage.isFromServer || m_coverage.isExact);
     m_coverage.addGapsTo(*timeline);
     for (const auto& lock : m_chronicle.locks())
-        if (wanted.empty() || lock.identity->path == wanted)
+        if (hasAllLocks || lock.identity->path == wanted)
             lock.addTo(*timeline);
     m_lockOfTimeline = wanted;
     return m_timeline = timeline;

@@ -57,6 +57,21 @@ private Q_SLOTS:
         QCOMPARE(nodes.size(), turns.size());
     }
 
+    void aLongHistorysTimelineHasOnlyTheChosenLock()
+    {
+        const auto file = freshFolder() + ".lockrec";
+        {
+            Recorder recorder(file, "a test");
+            Churn churn(1000, now());
+            churn.begin(recorder);
+            churn.run(20s, 99'000);
+        }
+        const Replay replay(file);
+        const auto locksIn = [](const analysis::Timeline::Content& content) { return content.lanesByLock.size(); };
+        QCOMPARE(replay.timeline(Churn::pathOf(7))->read(locksIn), 1);
+        QCOMPARE(replay.timeline()->read(locksIn), 0);
+    }
+
     void goesOnAcrossRestartsAndForgetsWhatIsTooOld()
     {
         const auto folder = freshFolder();
