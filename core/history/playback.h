@@ -26,6 +26,8 @@ struct Coverage {
     bool isFromServer = false;
     /// No turn is missing between the beginning and the end, and none is estimated.
     bool isExact = false;
+    /// The source has earlier files, which were not read.
+    bool isOnlyNewestPart = false;
     std::optional<Time> begin;
     Time end{};
     /// A log of an ensemble holds proposals. Those from this time on may never have been committed.

@@ -23,6 +23,22 @@ bool hasKeeperFiles(const QString& path, int depth = 2)
     });
 }
 
+/// Returns whether it has left any out. Each file begins with a picture, so playing can start at any of them.
+bool keepNewest(std::vector<RecordingFile>& files, qint64 wantedBytes)
+{
+    qint64 keptBytes = 0;
+    qint64 earlierBytes = 0;
+    auto firstKept = files.end();
+    while (firstKept != files.begin() && keptBytes < wantedBytes)
+        keptBytes += QFileInfo((--firstKept)->path).size();
+    for (auto earlier = files.begin(); earlier != firstKept; ++earlier)
+        earlierBytes += QFileInfo(earlier->path).size();
+    if (earlierBytes <= keptBytes)
+        return false;
+    files.erase(files.begin(), firstKept);
+    return true;
+}
+
 } // namespace
 
 bool Source::lacksLogs() const
@@ -46,7 +62,8 @@ void play(const Source& source, Playback& playback)
     if (!files.logs.empty() || !files.snapshots.empty()) {
         playback.coverage.source = source.path;
         playServerFiles(files, playback);
-    } else if (const auto recordings = recordingsAt(source.path); !recordings.empty()) {
+    } else if (auto recordings = recordingsAt(source.path); !recordings.empty()) {
+        playback.coverage.isOnlyNewestPart = source.newestBytes && keepNewest(recordings, *source.newestBytes);
         playRecordings(recordings, playback);
     } else {
         throw FileError(source.path,

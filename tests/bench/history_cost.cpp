@@ -1,5 +1,6 @@
 #include "bench/bench.h"
 #include "lockscope/analysis/contention/profile.h"
+#include "lockscope/base/text.h"
 #include "lockscope/history/recorder.h"
 #include "lockscope/history/replay.h"
 #include "support/churn.h"
@@ -132,6 +133,11 @@ void recordingCost()
         bytes += static_cast<double>(file.size());
     printRow({"MB a day", QString::number(bytes / 7 / 1e6, 'f', 0), ""});
     printCost("A week: `history`", historyOf(folder), 1);
+    const auto started = zk::Clock::now();
+    const auto newest = std::make_unique<history::Replay>(history::Source{folder, {}, history::quickBytes},
+                                                          history::Replay::Options());
+    printRow({"The newest " + durationText(newest->end() - newest->begin()) + ": loading for the window",
+              QString::number(millisecondsSince(started), 'f', 0), ""});
     printSeeks("A week", folder);
 }
 

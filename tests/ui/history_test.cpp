@@ -1,3 +1,5 @@
+#include "lockscope/history/recorder.h"
+#include "support/churn.h"
 #include "support/log_writer.h"
 #include "ui/monitor/activity_strip.h"
 #include "ui/window.h"
@@ -85,6 +87,41 @@ private Q_SLOTS:
         QCOMPARE(window.columnOf("incidentList", 1), QStringList(2, "/jobs/billing"));
         window.clickRow("incidentList", 0);
         QVERIFY(window.textOf("notice").contains("Stuck holder: batch has held /jobs/billing"));
+    }
+
+    void showsTheNewestPartOfALongRecordingFirst()
+    {
+        const auto folder = scratchFile("rolling");
+        const auto start = now();
+        {
+            history::Recorder recorder(folder, "a test", {.bytes = 200'000});
+            Churn churn(5, start);
+            churn.begin(recorder);
+            for (int second = 0; second < 120; ++second)
+                churn.run(1s, 15);
+        }
+        Window window;
+        auto& workspace = window.workspace();
+        Time chosen{};
+        QString notice;
+        // The whole may follow within a frame, so the user acts as soon as its reading begins.
+        connect(&workspace, &ui::Workspace::loadingChanged, &window, [&](const QString& path) {
+            if (path.isEmpty() || !workspace.replay() || chosen != Time())
+                return;
+            QVERIFY(workspace.replay()->begin() > start + 60s);
+            notice = workspace.replay()->coverage().notes().join(' ');
+            chosen = workspace.replay()->begin() + 1s;
+            workspace.seek(chosen);
+            workspace.navigation().select(Churn::pathOf(3));
+        });
+        workspace.openHistory({folder}, 10'000);
+        EVENTUALLY(workspace.replay() && !workspace.replay()->coverage().isOnlyNewestPart);
+        QVERIFY(notice.contains("only the newest part"));
+        QVERIFY(workspace.replay()->begin() < start + 2s);
+        QCOMPARE(workspace.snapshot()->takenAt, chosen);
+        QCOMPARE(workspace.navigation().selectedPath(), Churn::pathOf(3));
+        QVERIFY(!window.find("loadingProgress"));
+        QVERIFY(!window.find("notice"));
     }
 
     void canBeCancelledAndSaysWhyAFolderIsNone()

@@ -47,6 +47,7 @@ ReplayBar::ReplayBar(Workspace& workspace)
     hide();
     connect(&workspace, &Workspace::changed, this, &ReplayBar::refresh);
     connect(&workspace, &Workspace::sourceChanged, this, &ReplayBar::showSource);
+    connect(&workspace, &Workspace::historyGrew, this, &ReplayBar::showPeriod);
     connect(&m_frame, &QTimer::timeout, this, &ReplayBar::advance);
     connect(m_strip, &ActivityStrip::momentChosen, &workspace, &Workspace::seek);
     connect(m_strip, &ActivityStrip::incidentChosen, this, &ReplayBar::showIncident);
@@ -57,12 +58,17 @@ ReplayBar::ReplayBar(Workspace& workspace)
 void ReplayBar::showSource()
 {
     setPlaying(false);
+    showPeriod();
+    qDeleteAll(findChildren<QDialog*>());
+}
+
+void ReplayBar::showPeriod()
+{
     const auto* replay = m_workspace.replay();
     m_strip->setReplay(replay);
     const auto count = replay ? static_cast<int>(replay->incidents().size()) : 0;
     m_incidents->setText("◆ " + tr("%Ln incident(s)", nullptr, count));
     m_incidents->setEnabled(count > 0);
-    qDeleteAll(findChildren<QDialog*>());
 }
 
 void ReplayBar::refresh()

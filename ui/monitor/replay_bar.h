@@ -23,6 +23,7 @@ public:
 
 private:
     void showSource();
+    void showPeriod();
     void refresh();
     void advance();
     void setPlaying(bool playing);

@@ -16,6 +16,7 @@ ContentionStudy::ContentionStudy(Workspace& workspace, std::size_t parts)
 {
     reset();
     connect(&workspace, &Workspace::sourceChanged, this, &ContentionStudy::reset);
+    connect(&workspace, &Workspace::historyGrew, this, [this] { m_isOutdated = true; });
 }
 
 void ContentionStudy::reset()
@@ -46,6 +47,8 @@ void ContentionStudy::refresh()
         // Its figures are of other locks.
         m_before.reset();
         choose(m_period);
+    } else if (m_isOutdated) {
+        choose(m_period);
     } else if (!m_workspace.replay() && !m_period) {
         m_computing.requestSoon();
     }
@@ -54,6 +57,7 @@ void ContentionStudy::refresh()
 void ContentionStudy::choose(std::optional<Period> period)
 {
     m_period = period;
+    m_isOutdated = false;
     m_computing.forget();
     m_computing.requestNow();
 }

@@ -94,9 +94,32 @@ bool Workspace::isLive() const
     return !m_replay && (m_snapshot->link == Link::Live || m_snapshot->link == Link::Loading);
 }
 
-void Workspace::openHistory(const history::Source& source)
+void Workspace::openHistory(history::Source source, qint64 newestBytes)
 {
-    const auto load = [source, rules = m_ensemble.profile().rules,
+    source.newestBytes = newestBytes;
+    load(source, [this, source](const ReplayPointer& loaded) {
+        dispose(std::exchange(m_replay, loaded));
+        restart();
+        // A simulation's recording ends with empty queues.
+        seek(loaded->coverage().isFromServer ? loaded->end()
+                                             : loaded->begin() + (loaded->end() - loaded->begin()) / 2);
+        if (loaded->coverage().isOnlyNewestPart)
+            load({source.path, source.logs}, [this](const ReplayPointer& whole) { showWhole(whole); });
+    });
+}
+
+/// The user may be at work by now, so the moment and the selection stay.
+void Workspace::showWhole(const ReplayPointer& whole)
+{
+    const auto newestPart = std::exchange(m_replay, whole);
+    Q_EMIT historyGrew();
+    seek(m_snapshot->takenAt);
+    dispose(newestPart);
+}
+
+void Workspace::load(const history::Source& source, const std::function<void(const ReplayPointer&)>& present)
+{
+    const auto read = [source, rules = m_ensemble.profile().rules,
                        longHold = m_ensemble.longHold()](const Job::Control& control) {
         const auto report = [report = control.reportProgress](double share) {
             report(static_cast<std::size_t>(share * 100));
@@ -104,16 +127,12 @@ void Workspace::openHistory(const history::Source& source)
         return std::make_shared<history::Replay>(source,
                                                  history::Replay::Options{rules, longHold, control.stop, report});
     };
-    const auto present = [this](const std::shared_ptr<history::Replay>& loaded) {
+    const auto done = [this, present](const ReplayPointer& loaded) {
         cancelLoading();
-        dispose(std::exchange(m_replay, loaded));
-        restart();
-        // A simulation's recording ends with empty queues.
-        seek(loaded->coverage().isFromServer ? loaded->end()
-                                             : loaded->begin() + (loaded->end() - loaded->begin()) / 2);
+        present(loaded);
         Q_EMIT notice(loaded->coverage().notes().join(' '), false);
     };
-    m_loading.start(load, present, [this](const QString& failure) {
+    m_loading.start(read, done, [this](const QString& failure) {
         cancelLoading();
         Q_EMIT notice(failure, true);
     });

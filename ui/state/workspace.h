@@ -44,8 +44,8 @@ public:
     [[nodiscard]] Operations& operations() { return m_operations; }
     [[nodiscard]] Listening& listening() { return m_listening; }
 
-    /// Reads it in the background, and then shows it.
-    void openHistory(const history::Source& source);
+    /// Reads it in the background, and then shows it. Of a long recording, the newest bytes are shown first.
+    void openHistory(history::Source source, qint64 newestBytes = history::quickBytes);
     void cancelLoading();
     void closeRecording();
     /// Null while the view is live.
@@ -59,6 +59,8 @@ Q_SIGNALS:
     void ticked();
     /// Another ensemble or recording.
     void sourceChanged();
+    /// The whole of a recording has replaced its newest part.
+    void historyGrew();
     /// The path is empty when nothing is being read any more.
     void loadingChanged(const QString& path, int percent);
     void notice(const QString& message, bool isTrouble);
@@ -68,10 +70,13 @@ private:
     void tick();
     void adopt(analysis::SnapshotPointer snapshot);
     void restart();
+    using ReplayPointer = std::shared_ptr<history::Replay>;
+    void load(const history::Source& source, const std::function<void(const ReplayPointer&)>& present);
+    void showWhole(const ReplayPointer& whole);
 
     Ensemble m_ensemble;
     const monitor::Monitor* m_source = nullptr;
-    std::shared_ptr<history::Replay> m_replay;
+    ReplayPointer m_replay;
     Job m_loading;
     QString m_loadingPath;
     analysis::SnapshotPointer m_snapshot = std::make_shared<const analysis::Snapshot>();
