@@ -1,8 +1,17 @@
 #include "lockscope/analysis/tree/tree.h"
 
+#include <QtEndian>
+#include <array>
 #include <utility>
 
 namespace lockscope::analysis {
+
+Tree::Name::Name(std::string_view name) : std::string_view(name)
+{
+    std::array<char, sizeof m_start> start{};
+    name.copy(start.data(), start.size());
+    m_start = qFromBigEndian<quint64>(start.data());
+}
 
 NodePointer Tree::Folder::child(std::string_view name) const
 {
@@ -85,9 +94,10 @@ void Tree::drop(std::string_view path)
 
 void Tree::put(const FolderPointer& folder, NodePointer node)
 {
-    auto place = folder->children.lower_bound(node->name());
+    const Name name(node->name());
+    auto place = folder->children.lower_bound(name);
     NodePointer before;
-    if (place != folder->children.end() && place->first == node->name()) {
+    if (place != folder->children.end() && !Name::Less()(name, place->first)) {
         before = place->second.node;
         place->second.picture = m_picture;
         if (before->stat == node->stat && before->readable == node->readable && before->data == node->data)
@@ -97,7 +107,7 @@ void Tree::put(const FolderPointer& folder, NodePointer node)
         if (!before->isSameNodeAs(*node))
             m_edits.push_back({Edit::Kind::Removed, folder, std::exchange(before, nullptr)});
     }
-    folder->children.emplace_hint(place, node->name(), Child{node, m_picture});
+    folder->children.emplace_hint(place, name, Child{node, m_picture});
     ++m_nodeCount;
     const auto kind = before ? Edit::Kind::Rewritten : Edit::Kind::Added;
     m_edits.push_back({kind, folder, std::move(node), std::move(before)});

@@ -10,6 +10,24 @@ namespace lockscope::analysis {
 /// The nodes as a source has told them. It lists its edits, so that those who follow it need not search for them.
 class Tree {
 public:
+    /// Most comparisons of two names are decided by their first bytes, and then need not wait for the rest to come
+    /// from memory.
+    class Name : public std::string_view {
+    public:
+        Name(std::string_view name);
+
+        struct Less {
+            bool operator()(const Name& one, const Name& other) const
+            {
+                if (one.m_start != other.m_start)
+                    return one.m_start < other.m_start;
+                return one.compare(other) < 0;
+            }
+        };
+
+    private:
+        std::uint64_t m_start = 0;
+    };
     struct Child {
         NodePointer node;
         int picture = 0;
@@ -21,7 +39,7 @@ public:
         zk::Stat stat{};
         Directory::Problem problem = Directory::Problem::None;
         std::string readers{};
-        std::map<std::string_view, Child> children{};
+        std::map<Name, Child, Name::Less> children{};
         int picture = 0;
 
         [[nodiscard]] NodePointer child(std::string_view name) const;
