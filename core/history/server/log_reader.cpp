@@ -18,6 +18,8 @@ constexpr qint64 frameBytes = 12; // A checksum and a length.
 constexpr qint64 transactionHeaderBytes = 32;
 constexpr char endOfEntry = 0x42;
 constexpr qint64 bufferBytes = 1 << 20;
+// A larger read would push the tree out of the processor's cache.
+constexpr qint64 leastReadBytes = 32 << 10;
 // The server's own limit is 1 MiB, and some installations raise it.
 constexpr qint64 maxEntryBytes = 64 << 20;
 // The search for the next good entry in a damaged file gives up after checksumming this much.
@@ -174,8 +176,8 @@ std::string_view LogReader::view(qint64 offset, qint64 size)
 {
     if (offset < m_bufferOffset || offset + size > m_bufferOffset + std::ssize(m_buffer)) {
         m_bufferOffset = offset;
-        m_buffer.resize(
-            static_cast<std::size_t>(std::clamp<qint64>(m_file.size() - offset, 0, std::max(size, bufferBytes))));
+        m_buffer.resize(static_cast<std::size_t>(
+            std::clamp<qint64>(m_file.size() - offset, 0, std::max(2 * size, leastReadBytes))));
         const auto count = m_file.seek(offset) ? m_file.read(m_buffer.data(), std::ssize(m_buffer)) : 0;
         m_buffer.resize(static_cast<std::size_t>(std::max<qint64>(count, 0)));
     }
