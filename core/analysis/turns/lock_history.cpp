@@ -23,10 +23,11 @@ void addIncident(LockHistory& history, Incident incident)
 {
     if (history.identity->certainty == LockView::Certainty::Possible)
         return;
-    ++history.incidentCount;
-    if (history.incidents.size() == LockHistory::maxIncidents)
-        history.incidents.erase(history.incidents.begin());
-    history.incidents.push_back(std::move(incident));
+    const auto oldest = static_cast<std::size_t>(history.incidentCount++) % LockHistory::maxIncidents;
+    if (history.incidents.size() < LockHistory::maxIncidents)
+        history.incidents.push_back(std::move(incident));
+    else
+        history.incidents[oldest] = std::move(incident);
 }
 
 auto badnessOf(const LockHistory& history)
