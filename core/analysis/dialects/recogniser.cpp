@@ -56,7 +56,9 @@ Recogniser::Recogniser(const Directory& directory, const Rules& rules)
 {
     if (m_chosen || directory.children.empty())
         return;
-    for (const auto* dialect : rules.dialects()) {
+    const auto& dialects = rules.dialects();
+    for (std::uint32_t number = 0; number < dialects.size(); ++number) {
+        const auto* dialect = dialects[number];
         if (dialect->layout == Layout::Semaphore)
             continue;
         bool isPossible = false;
@@ -68,7 +70,7 @@ Recogniser::Recogniser(const Directory& directory, const Rules& rules)
             }
         }
         if (isCertain || isPossible)
-            m_candidates.push_back({dialect, !isCertain});
+            m_candidates.push_back({number, !isCertain});
     }
     m_candidates.shrink_to_fit();
 }
@@ -106,7 +108,8 @@ std::optional<Recognition> Recogniser::recognise(const Node& child) const
     const auto holds = [&](const Dialect::Condition& condition) {
         return holdsForDirectory(condition) && holdsForNode(condition, child);
     };
-    for (const auto& [dialect, dependsOnNode] : m_candidates) {
+    for (const auto candidate : m_candidates) {
+        const auto* dialect = m_rules.dialects()[candidate.number];
         if (std::ranges::none_of(dialect->names, mayMatch))
             continue;
         // The library's own nodes are always contenders, and always of one lock for each path.
@@ -115,7 +118,7 @@ std::optional<Recognition> Recogniser::recognise(const Node& child) const
             continue;
         const auto found = matchName(*dialect, dialect->names, child, false);
         if (found && !(child.hasRecord && found->name->pattern.hasLockName()) &&
-            (!dependsOnNode || std::ranges::any_of(dialect->where, holds)))
+            (!candidate.dependsOnNode || std::ranges::any_of(dialect->where, holds)))
             return found;
     }
     const auto& plainQueue = fallbackDialect(Layout::Queue);

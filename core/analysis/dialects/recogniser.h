@@ -32,9 +32,10 @@ public:
     [[nodiscard]] const PathWords& words() const { return m_words; }
 
 private:
+    /// A dialect that the directory's children can have. It is small, because there are many for each folder.
     struct Candidate {
-        const Dialect* dialect;
-        bool dependsOnNode; ///< Its conditions hold for the directory, but also ask something of the node.
+        std::uint32_t number : 31; ///< In `Rules::dialects`.
+        bool dependsOnNode : 1;    ///< Its conditions hold for the directory, but also ask something of the node.
     };
 
     [[nodiscard]] bool holdsForDirectory(const Dialect::Condition& condition) const;
