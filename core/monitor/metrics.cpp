@@ -3,6 +3,7 @@
 #include "lockscope/analysis/contention/tally.h"
 #include "lockscope/analysis/problems/finding_text.h"
 #include "lockscope/analysis/problems/problem_text.h"
+#include "lockscope/base/assign.h"
 #include "lockscope/base/text.h"
 
 #include <QRegularExpression>
@@ -125,18 +126,30 @@ std::string Metrics::groupOf(std::string_view path) const
     return zk::childPath(m_roots.contains("/") ? "/" : highest, "**");
 }
 
-/// A new family starts with what its members have counted so far.
-void Metrics::noteLock(const std::string& path)
+Metrics::KnownLock& Metrics::known(const std::string& path)
 {
+    const auto [lock, isNew] = m_locks.try_emplace(path);
     const int revision = m_families.revision();
-    m_families.note(path);
+    if (isNew)
+        m_families.note(path);
     if (m_families.revision() == revision || m_countersByFamily.size() >= m_maxPaths)
-        return;
-    std::map<std::string, Counters> counted{{m_families.of(path), {}}};
-    for (const auto& entry : m_counters)
-        counted[m_families.of(entry.first)].add(entry.second);
+        return lock->second;
+    // A new family starts with what its members have counted so far.
+    std::map<std::string, Counters> counted;
+    for (const auto& entry : m_locks)
+        counted[m_families.of(entry.first)].add(entry.second.counters);
     counted.erase("");
     m_countersByFamily.merge(counted);
+    return lock->second;
+}
+
+const std::string* Metrics::familyOf(const std::string& path, KnownLock& lock) const
+{
+    if (assignIfDifferent(lock.familiesRevision, m_families.revision())) {
+        const auto found = m_countersByFamily.find(m_families.of(path));
+        lock.family = found == m_countersByFamily.end() ? nullptr : &found->first;
+    }
+    return lock.family;
 }
 
 void Metrics::Counters::add(const Counters& more)
@@ -149,12 +162,11 @@ void Metrics::Counters::add(const Counters& more)
 
 void Metrics::add(const std::string& path, const Counters& more)
 {
-    const std::scoped_lock lock(m_mutex);
-    if (!m_counters.contains(path))
-        noteLock(path);
-    m_counters[path].add(more);
-    if (const auto family = m_countersByFamily.find(m_families.of(path)); family != m_countersByFamily.end())
-        family->second.add(more);
+    const std::scoped_lock guard(m_mutex);
+    auto& lock = known(path);
+    lock.counters.add(more);
+    if (const auto* family = familyOf(path, lock))
+        m_countersByFamily[*family].add(more);
     m_countersByGroup[groupOf(path)].add(more);
 }
 
@@ -176,15 +188,17 @@ void Metrics::follow(const Snapshot& snapshot, std::vector<std::string> roots)
     const std::scoped_lock lock(m_mutex);
     m_roots = {roots.begin(), roots.end()};
     for (const auto& lock : snapshot.locks)
-        if (m_counters.try_emplace(lock->path).second)
-            noteLock(lock->path);
-    if (m_counters.size() > snapshot.locks.size() + m_maxPaths)
-        std::erase_if(m_counters, [&](const auto& entry) { return !snapshot.indexOf(entry.first); });
+        known(lock->path);
+    if (m_locks.size() > snapshot.locks.size() + m_maxPaths)
+        std::erase_if(m_locks, [&](const auto& entry) { return !snapshot.indexOf(entry.first); });
 }
 
-std::vector<Metrics::Series> Metrics::seriesOf(const Snapshot& snapshot) const
+std::vector<Metrics::Series> Metrics::seriesOf(const Snapshot& snapshot)
 {
     const std::scoped_lock lock(m_mutex);
+    std::vector<KnownLock*> knownLocks;
+    for (const auto& view : snapshot.locks)
+        knownLocks.push_back(&known(view->path));
     std::vector<Series> all;
     std::unordered_map<std::string_view, std::size_t> ownSeries;
     const auto giveOwnSeries = [&](const std::string& path) {
@@ -192,9 +206,7 @@ std::vector<Metrics::Series> Metrics::seriesOf(const Snapshot& snapshot) const
         if (ownSeries.size() >= m_maxPaths || m_countersByFamily.contains(path) ||
             !ownSeries.emplace(path, all.size()).second)
             return;
-        const auto counter = m_counters.find(path);
-        all.push_back(
-            {.label = labelOfLock(path), .counters = counter == m_counters.end() ? Counters() : counter->second});
+        all.push_back({.label = labelOfLock(path), .counters = m_locks[path].counters});
     };
     // Findings come worst first.
     for (const auto& finding : snapshot.findings)
@@ -205,20 +217,21 @@ std::vector<Metrics::Series> Metrics::seriesOf(const Snapshot& snapshot) const
         all.push_back({.label = labelOf(family.first), .counters = family.second});
     }
     std::vector<const LockView*> loners;
-    for (const auto& view : snapshot.locks)
-        if (!families.contains(m_families.of(view->path)))
-            loners.push_back(view.get());
+    for (std::size_t i = 0; i < knownLocks.size(); ++i)
+        if (!familyOf(snapshot.locks[i]->path, *knownLocks[i]))
+            loners.push_back(snapshot.locks[i].get());
     if (loners.size() <= m_maxPaths)
         for (const auto* view : loners)
             giveOwnSeries(view->path);
 
     std::map<std::string, std::size_t> groups;
-    const auto seriesFor = [&](const std::string& path) -> Series& {
+    const auto seriesFor = [&](const std::string& path, const std::string* family) -> Series& {
         if (const auto own = ownSeries.find(path); own != ownSeries.end())
             return all[own->second];
-        if (const auto family = families.find(families.contains(path) ? path : m_families.of(path));
-            family != families.end())
-            return all[family->second];
+        if (const auto namesake = families.find(path); namesake != families.end())
+            return all[namesake->second];
+        if (family)
+            return all[families.at(*family)];
         const auto [group, isNew] = groups.emplace(groupOf(path), all.size());
         if (const auto sums = m_countersByGroup.find(group->first); isNew)
             all.push_back({.label = labelOf(group->first),
@@ -226,14 +239,18 @@ std::vector<Metrics::Series> Metrics::seriesOf(const Snapshot& snapshot) const
         return all[group->second];
     };
     const auto at = snapshot.present();
-    for (const auto& view : snapshot.locks)
-        seriesFor(view->path).add(*view, snapshot, at);
-    for (const auto& finding : snapshot.findings)
-        ++seriesFor(finding.lock->path).findings[finding.kind];
+    for (std::size_t i = 0; i < knownLocks.size(); ++i) {
+        const auto& view = *snapshot.locks[i];
+        seriesFor(view.path, knownLocks[i]->family).add(view, snapshot, at);
+    }
+    for (const auto& finding : snapshot.findings) {
+        const auto& path = finding.lock->path;
+        ++seriesFor(path, familyOf(path, m_locks[path])).findings[finding.kind];
+    }
     return all;
 }
 
-std::string Metrics::text(const Snapshot& snapshot) const
+std::string Metrics::text(const Snapshot& snapshot)
 {
     const bool isUp = snapshot.link == Link::Live && !snapshot.isServerReadOnly;
     auto text = gaugeText("lockscope_up", "1 while the picture of the locks is current.", isUp);

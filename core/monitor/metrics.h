@@ -23,7 +23,7 @@ public:
     /// Takes the watched roots, and forgets the counters of locks that have gone if there are too many.
     void follow(const analysis::Snapshot& snapshot, std::vector<std::string> roots);
     /// Of a snapshot that is not current, it says only that, and whether the ensemble is down.
-    [[nodiscard]] std::string text(const analysis::Snapshot& snapshot) const;
+    [[nodiscard]] std::string text(const analysis::Snapshot& snapshot);
 
 private:
     struct Series;
@@ -36,17 +36,26 @@ private:
         double gaveUp = 0;
     };
 
+    struct KnownLock {
+        Counters counters;
+        /// Working a family out is too slow to repeat for each lock at each scrape.
+        const std::string* family = nullptr;
+        int familiesRevision = 0;
+    };
+
     void add(const std::string& path, const Counters& more);
 
     /// The label under which a lock is summed when there are too many.
     [[nodiscard]] std::string groupOf(std::string_view path) const;
-    void noteLock(const std::string& path);
-    [[nodiscard]] std::vector<Series> seriesOf(const analysis::Snapshot& snapshot) const;
+    KnownLock& known(const std::string& path);
+    /// Null unless the lock belongs to a family that has series.
+    const std::string* familyOf(const std::string& path, KnownLock& lock) const;
+    [[nodiscard]] std::vector<Series> seriesOf(const analysis::Snapshot& snapshot);
 
     const std::size_t m_maxPaths;
-    mutable std::mutex m_mutex;
+    std::mutex m_mutex;
     std::set<std::string, std::less<>> m_roots;
-    std::unordered_map<std::string, Counters> m_counters;
+    std::unordered_map<std::string, KnownLock> m_locks;
     std::map<std::string, Counters> m_countersByGroup;
     /// It also hears of the locks that came and went between two snapshots.
     analysis::Families m_families;
