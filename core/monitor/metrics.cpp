@@ -1,9 +1,7 @@
 #include "lockscope/monitor/metrics.h"
 
-#include "lockscope/analysis/contention/tally.h"
 #include "lockscope/analysis/problems/finding_text.h"
 #include "lockscope/analysis/problems/problem_text.h"
-#include "lockscope/base/assign.h"
 #include "lockscope/base/text.h"
 
 #include <QRegularExpression>
@@ -128,28 +126,35 @@ std::string Metrics::groupOf(std::string_view path) const
 
 Metrics::KnownLock& Metrics::known(const std::string& path)
 {
-    const auto [lock, isNew] = m_locks.try_emplace(path);
+    const auto [entry, isNew] = m_locks.try_emplace(path);
+    auto& lock = entry->second;
+    if (!isNew)
+        return lock;
+    lock.group = &*m_countersByGroup.try_emplace(groupOf(path)).first;
     const int revision = m_families.revision();
-    if (isNew)
-        m_families.note(path);
-    if (m_families.revision() == revision || m_countersByFamily.size() >= m_maxPaths)
-        return lock->second;
-    // A new family starts with what its members have counted so far.
-    std::map<std::string, Counters> counted;
-    for (const auto& entry : m_locks)
-        counted[m_families.of(entry.first)].add(entry.second.counters);
-    counted.erase("");
-    m_countersByFamily.merge(counted);
-    return lock->second;
+    m_families.note(path);
+    if (m_families.revision() != revision && m_countersByFamily.size() < m_maxPaths)
+        regroupFamilies();
+    else if (const auto family = m_countersByFamily.find(m_families.of(path)); family != m_countersByFamily.end())
+        lock.family = &*family;
+    return lock;
 }
 
-const std::string* Metrics::familyOf(const std::string& path, KnownLock& lock) const
+/// A new family starts with what its members have counted so far.
+void Metrics::regroupFamilies()
 {
-    if (assignIfDifferent(lock.familiesRevision, m_families.revision())) {
-        const auto found = m_countersByFamily.find(m_families.of(path));
-        lock.family = found == m_countersByFamily.end() ? nullptr : &found->first;
+    std::set<const Sum*> newFamilies;
+    for (auto& entry : m_locks) {
+        const auto pattern = m_families.of(entry.first);
+        if (pattern.empty())
+            continue;
+        const auto [family, isNew] = m_countersByFamily.try_emplace(pattern);
+        entry.second.family = &*family;
+        if (isNew)
+            newFamilies.insert(&*family);
+        if (newFamilies.contains(&*family))
+            family->second.add(entry.second.counters);
     }
-    return lock.family;
 }
 
 void Metrics::Counters::add(const Counters& more)
@@ -160,93 +165,106 @@ void Metrics::Counters::add(const Counters& more)
     gaveUp += more.gaveUp;
 }
 
-void Metrics::add(const std::string& path, const Counters& more)
+void Metrics::add(KnownLock& lock, const Counters& more)
+{
+    lock.counters.add(more);
+    lock.group->second.add(more);
+    if (lock.family)
+        lock.family->second.add(more);
+}
+
+void Metrics::advance(KnownLock& lock, Time at) const
+{
+    const double passed = std::chrono::duration<double>(at - lock.countedUntil).count();
+    if (passed <= 0)
+        return;
+    lock.countedUntil = at;
+    if (lock.hasCost && !m_isInGap)
+        add(lock, {.waitSeconds = passed * lock.waiting, .heldSeconds = lock.holding > 0 ? passed : 0});
+}
+
+void Metrics::count(const contention::Entry& entry, const contention::Book& book)
+{
+    using contention::Entry;
+    using contention::Standing;
+    const std::scoped_lock guard(m_mutex);
+    if (entry.isGap()) {
+        for (auto& lock : m_locks)
+            advance(lock.second, entry.at);
+        m_isInGap = entry.kind == Entry::Kind::GapBegins;
+        return;
+    }
+    const auto& described = book.locks[book.accounts[entry.account].lock];
+    auto& lock = known(described.path);
+    lock.hasCost = described.hasCost;
+    advance(lock, entry.at);
+    lock.waiting += entry.change(Standing::Waiting);
+    lock.holding += entry.change(Standing::Holding);
+    if (entry.endsTurn(Standing::Holding))
+        add(lock, {.turns = 1});
+    if (entry.endsTurn(Standing::Waiting) && lock.hasCost)
+        add(lock, {.gaveUp = 1});
+}
+
+void Metrics::forgetGoneLocks(const Snapshot& snapshot)
 {
     const std::scoped_lock guard(m_mutex);
-    auto& lock = known(path);
-    lock.counters.add(more);
-    if (const auto* family = familyOf(path, lock))
-        m_countersByFamily[*family].add(more);
-    m_countersByGroup[groupOf(path)].add(more);
-}
-
-void Metrics::count(const std::string& path, double holds)
-{
-    add(path, {.turns = holds});
-}
-
-void Metrics::count(const contention::Book& book)
-{
-    contention::Tally tally(contention::Period{});
-    book.forEach([&](const contention::Entry& entry) { tally.add(entry, book); });
-    for (const auto& cost : tally.finish(book))
-        add(cost.path, {0, cost.waited.count(), cost.busy.count(), static_cast<double>(cost.gaveUp)});
-}
-
-void Metrics::follow(const Snapshot& snapshot, std::vector<std::string> roots)
-{
-    const std::scoped_lock lock(m_mutex);
-    m_roots = {roots.begin(), roots.end()};
-    for (const auto& lock : snapshot.locks)
-        known(lock->path);
-    if (m_locks.size() > snapshot.locks.size() + m_maxPaths)
-        std::erase_if(m_locks, [&](const auto& entry) { return !snapshot.indexOf(entry.first); });
+    if (m_locks.size() <= snapshot.locks.size() + m_maxPaths)
+        return;
+    // The snapshot may be older than a lock that is in use.
+    std::erase_if(m_locks, [&](const auto& entry) {
+        return entry.second.waiting + entry.second.holding == 0 && !snapshot.indexOf(entry.first);
+    });
 }
 
 std::vector<Metrics::Series> Metrics::seriesOf(const Snapshot& snapshot)
 {
-    const std::scoped_lock lock(m_mutex);
-    std::vector<KnownLock*> knownLocks;
-    for (const auto& view : snapshot.locks)
-        knownLocks.push_back(&known(view->path));
+    const std::scoped_lock guard(m_mutex);
+    const auto at = snapshot.present();
+    std::vector<const KnownLock*> knownLocks;
+    for (const auto& view : snapshot.locks) {
+        auto& lock = known(view->path);
+        advance(lock, std::chrono::floor<std::chrono::milliseconds>(at));
+        knownLocks.push_back(&lock);
+    }
+
     std::vector<Series> all;
-    std::unordered_map<std::string_view, std::size_t> ownSeries;
+    // A series is found by the counters that it shows.
+    std::unordered_map<const Counters*, std::size_t> places;
+    const auto placeOf = [&](const Sum& sum) {
+        const auto [place, isNew] = places.try_emplace(&sum.second, all.size());
+        if (isNew)
+            all.push_back({.label = labelOf(sum.first), .counters = sum.second});
+        return place->second;
+    };
+    for (const auto& family : m_countersByFamily)
+        placeOf(family);
     const auto giveOwnSeries = [&](const std::string& path) {
+        const auto& counters = known(path).counters;
         // A lock that shares a folder can have the very name of a family.
-        if (ownSeries.size() >= m_maxPaths || m_countersByFamily.contains(path) ||
-            !ownSeries.emplace(path, all.size()).second)
-            return;
-        all.push_back({.label = labelOfLock(path), .counters = m_locks[path].counters});
+        if (const auto namesake = m_countersByFamily.find(path); namesake != m_countersByFamily.end())
+            places.emplace(&counters, placeOf(*namesake));
+        else if (all.size() < m_countersByFamily.size() + m_maxPaths &&
+                 places.emplace(&counters, all.size()).second)
+            all.push_back({.label = labelOfLock(path), .counters = counters});
     };
     // Findings come worst first.
     for (const auto& finding : snapshot.findings)
         giveOwnSeries(finding.lock->path);
-    std::map<std::string, std::size_t> families;
-    for (const auto& family : m_countersByFamily) {
-        families.emplace(family.first, all.size());
-        all.push_back({.label = labelOf(family.first), .counters = family.second});
-    }
-    std::vector<const LockView*> loners;
-    for (std::size_t i = 0; i < knownLocks.size(); ++i)
-        if (!familyOf(snapshot.locks[i]->path, *knownLocks[i]))
-            loners.push_back(snapshot.locks[i].get());
-    if (loners.size() <= m_maxPaths)
-        for (const auto* view : loners)
-            giveOwnSeries(view->path);
+    if (static_cast<std::size_t>(std::ranges::count(knownLocks, nullptr, &KnownLock::family)) <= m_maxPaths)
+        for (std::size_t i = 0; i < knownLocks.size(); ++i)
+            if (!knownLocks[i]->family)
+                giveOwnSeries(snapshot.locks[i]->path);
 
-    std::map<std::string, std::size_t> groups;
-    const auto seriesFor = [&](const std::string& path, const std::string* family) -> Series& {
-        if (const auto own = ownSeries.find(path); own != ownSeries.end())
-            return all[own->second];
-        if (const auto namesake = families.find(path); namesake != families.end())
-            return all[namesake->second];
-        if (family)
-            return all[families.at(*family)];
-        const auto [group, isNew] = groups.emplace(groupOf(path), all.size());
-        if (const auto sums = m_countersByGroup.find(group->first); isNew)
-            all.push_back({.label = labelOf(group->first),
-                           .counters = sums == m_countersByGroup.end() ? Counters() : sums->second});
-        return all[group->second];
+    const auto seriesFor = [&](const KnownLock& lock) -> Series& {
+        const auto own = places.find(&lock.counters);
+        const auto place = own != places.end() ? own->second : placeOf(lock.family ? *lock.family : *lock.group);
+        return all[place];
     };
-    const auto at = snapshot.present();
-    for (std::size_t i = 0; i < knownLocks.size(); ++i) {
-        const auto& view = *snapshot.locks[i];
-        seriesFor(view.path, knownLocks[i]->family).add(view, snapshot, at);
-    }
-    for (const auto& finding : snapshot.findings) {
-        const auto& path = finding.lock->path;
-        ++seriesFor(path, familyOf(path, m_locks[path])).findings[finding.kind];
-    }
+    for (std::size_t i = 0; i < knownLocks.size(); ++i)
+        seriesFor(*knownLocks[i]).add(*snapshot.locks[i], snapshot, at);
+    for (const auto& finding : snapshot.findings)
+        ++seriesFor(known(finding.lock->path)).findings[finding.kind];
     return all;
 }
 

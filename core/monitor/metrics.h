@@ -14,14 +14,15 @@ class Metrics {
 public:
     static constexpr std::size_t defaultMaxPaths = 2000;
 
-    explicit Metrics(std::size_t maxPaths) : m_maxPaths(maxPaths) {}
+    Metrics(const std::vector<std::string>& roots, std::size_t maxPaths)
+        : m_roots(roots.begin(), roots.end()), m_maxPaths(maxPaths)
+    {
+    }
 
-    /// For `MonitorOptions::onHoldsEnded`.
-    void count(const std::string& path, double holds);
-    /// Adds the waiting and the holding of a book that has not been counted before.
-    void count(const analysis::contention::Book& book);
-    /// Takes the watched roots, and forgets the counters of locks that have gone if there are too many.
-    void follow(const analysis::Snapshot& snapshot, std::vector<std::string> roots);
+    /// For `Ledger::Options::onEntry`.
+    void count(const analysis::contention::Entry& entry, const analysis::contention::Book& book);
+    /// Forgets the counters of locks that have gone, if there are too many.
+    void forgetGoneLocks(const analysis::Snapshot& snapshot);
     /// Of a snapshot that is not current, it says only that, and whether the ensemble is down.
     [[nodiscard]] std::string text(const analysis::Snapshot& snapshot);
 
@@ -36,25 +37,30 @@ private:
         double gaveUp = 0;
     };
 
+    /// A family's or a group's path, with its counters.
+    using Sum = std::pair<const std::string, Counters>;
     struct KnownLock {
         Counters counters;
-        /// Working a family out is too slow to repeat for each lock at each scrape.
-        const std::string* family = nullptr;
-        int familiesRevision = 0;
+        Sum* group = nullptr;
+        Sum* family = nullptr; ///< Null unless it belongs to a family that has series.
+        bool hasCost = false;
+        int waiting = 0;
+        int holding = 0;
+        Time countedUntil{};
     };
 
-    void add(const std::string& path, const Counters& more);
-
+    KnownLock& known(const std::string& path);
+    void regroupFamilies();
+    static void add(KnownLock& lock, const Counters& more);
+    void advance(KnownLock& lock, Time at) const;
     /// The label under which a lock is summed when there are too many.
     [[nodiscard]] std::string groupOf(std::string_view path) const;
-    KnownLock& known(const std::string& path);
-    /// Null unless the lock belongs to a family that has series.
-    const std::string* familyOf(const std::string& path, KnownLock& lock) const;
     [[nodiscard]] std::vector<Series> seriesOf(const analysis::Snapshot& snapshot);
 
+    const std::set<std::string, std::less<>> m_roots;
     const std::size_t m_maxPaths;
     std::mutex m_mutex;
-    std::set<std::string, std::less<>> m_roots;
+    bool m_isInGap = false;
     std::unordered_map<std::string, KnownLock> m_locks;
     std::map<std::string, Counters> m_countersByGroup;
     /// It also hears of the locks that came and went between two snapshots.

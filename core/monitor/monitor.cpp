@@ -31,8 +31,7 @@ Monitor::Monitor(MonitorOptions options)
     : m_options(std::move(options)), m_surveyor(m_executor, m_options.session, m_options.adminPort,
                                                 [this](std::int64_t began, Time at) { onSurvey(began, at); }),
       m_tracker(
-          alsoFeeding(m_options.ledger, {.onChange = [this](LockChange change) { onChange(std::move(change)); },
-                                         .onCount = m_options.onHoldsEnded}))
+          alsoFeeding(m_options.ledger, {.onChange = [this](LockChange change) { onChange(std::move(change)); }}))
 {
     m_executor.run([this, roots = cleaned(m_options.roots)] {
         m_feed.emplace(m_executor, SourceOptions{m_options.session, m_options.limits, m_options.follow}, m_tracker,

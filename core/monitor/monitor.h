@@ -27,8 +27,6 @@ struct MonitorOptions {
     std::size_t backlog = 10'000;
     /// Called on the monitor's thread after each new snapshot.
     std::function<void()> onSnapshot{};
-    /// Called on the monitor's thread with the number of holds that have just ended at a lock.
-    std::function<void(const std::string& lock, double holds)> onHoldsEnded{};
     /// Of the servers' AdminServer, or 0 if it is not to be asked.
     std::uint16_t adminPort = 0;
     /// If set, it gets every move, for a profile of the contention.

@@ -16,12 +16,17 @@ using namespace std::chrono_literals;
 constexpr auto longestRound = 15s;
 
 /// Nobody reads a service's timeline or its changes. Only the metrics count them.
-MonitorOptions countingInto(Metrics& metrics, std::shared_ptr<Ledger> ledger, MonitorOptions options)
+MonitorOptions countingInto(Metrics& metrics, MonitorOptions options)
 {
-    options.ledger = std::move(ledger);
+    // The ledger then keeps only the paths of the locks.
+    constexpr qsizetype mostBytesOfPaths = 500'000;
+    options.ledger =
+        std::make_shared<Ledger>(Ledger::Options{.begin = now(),
+                                                 .maxBytes = mostBytesOfPaths,
+                                                 .onEntry = std::bind_front(&Metrics::count, &metrics),
+                                                 .namesOwners = false});
     options.keepsTimeline = false;
     options.backlog = 0;
-    options.onHoldsEnded = [&metrics](const std::string& lock, double holds) { metrics.count(lock, holds); };
     return options;
 }
 
@@ -36,10 +41,8 @@ QString whyNotCurrent(const Snapshot& snapshot)
 }
 
 Service::Service(ServiceOptions options)
-    : m_options(std::move(options)), m_metrics(m_options.maxPaths),
-      m_ledger(std::make_shared<Ledger>(
-          Ledger::Options{.begin = now(), .maxBytes = Ledger::liveBytes, .namesOwners = false})),
-      m_monitor(countingInto(m_metrics, m_ledger, m_options.monitor))
+    : m_options(std::move(options)), m_metrics(roots(), m_options.maxPaths),
+      m_monitor(countingInto(m_metrics, m_options.monitor))
 {
     m_monitor.lookUpConnections();
 }
@@ -51,9 +54,7 @@ void Service::run(const std::stop_token& stop)
         m_roundBegan = zk::Clock::now();
         const auto current = snapshot();
         if (current->link == Link::Live && assignIfDifferent(followed, current))
-            m_metrics.follow(*current, roots());
-        if (m_ledger->isHalfFull())
-            m_metrics.count(m_ledger->turnOver(now()));
+            m_metrics.forgetGoneLocks(*current);
         reportState(*current);
         if (m_options.recording && m_wasUp)
             checkRecording();
@@ -62,11 +63,7 @@ void Service::run(const std::stop_token& stop)
 
 std::string Service::metrics() const
 {
-    const auto current = snapshot();
-    // A scrape may come before the next round, and must not give series to the members of a new family.
-    m_metrics.follow(*current, roots());
-    m_metrics.count(m_ledger->turnOver(now()));
-    auto text = m_metrics.text(*current);
+    auto text = m_metrics.text(*snapshot());
     if (m_options.recording)
         text += gaugeText("lockscope_recording_up", "0 while the recording cannot be written.",
                           m_recordingWorks && !isHeldUp());

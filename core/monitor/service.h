@@ -40,8 +40,6 @@ private:
 
     const ServiceOptions m_options;
     mutable Metrics m_metrics;
-    /// Has what has happened since the metrics last counted it.
-    const std::shared_ptr<analysis::contention::Ledger> m_ledger;
     std::atomic<bool> m_recordingWorks = true;
     std::atomic<zk::Clock::time_point> m_roundBegan = zk::Clock::now();
 

@@ -1,6 +1,7 @@
 #include "lockscope/analysis/contention/ledger.h"
 #include "lockscope/analysis/contention/profile.h"
 #include "lockscope/history/replay.h"
+#include "lockscope/monitor/metrics.h"
 #include "lockscope/sim/scenario_file.h"
 #include "support/log_writer.h"
 #include "support/program.h"
@@ -222,6 +223,37 @@ private Q_SLOTS:
         QVERIFY(qFuzzyCompare(kept.perSecond(kept.waited), 2));
         QCOMPARE(kept.owners[0].name, "sleeper");
         QCOMPARE(kept.perSecond(kept.owners[0].caused), 1);
+    }
+
+    void theCountersOfServeStayExactWhilePathsAreForgotten()
+    {
+        using analysis::contention::Ledger;
+        Script log("counted");
+        for (int key = 0; key < 300; ++key) {
+            log.writer("/keys/" + std::to_string(key), "sleeper");
+            log.writer("/keys/" + std::to_string(key), "victim");
+        }
+        for (int turn = 0; turn < 2000; ++turn)
+            log.block("/keys/" + std::to_string(1000 + turn), "batch", "api", turn, turn + 1);
+        monitor::Metrics metrics({"/keys"}, 10);
+        Ledger ledger({.maxBytes = 5000, .onEntry = std::bind_front(&monitor::Metrics::count, &metrics)});
+        history::Playback playback({.listener = ledger.listening({})});
+        history::play({log.close()}, playback);
+        QVERIFY(ledger.book({}).locks.size() < 700);
+
+        // The gap keeps the time between the log's end and now from being counted.
+        playback.beginGap({});
+        auto snapshot = playback.picture(playback.present());
+        snapshot.link = analysis::Link::Live;
+        metrics.forgetGoneLocks(snapshot);
+        const auto scrape = text(metrics.text(snapshot));
+        const auto valueOf = [&](const QString& name) {
+            return scrape.section(name + "{path=\"/keys/*\"} ", 1).section('\n', 0, 0);
+        };
+        QCOMPARE(valueOf("wait_seconds_total"), "602000");
+        QCOMPARE(valueOf("held_seconds_total"), "602000");
+        QCOMPARE(valueOf("turns_total"), "4000");
+        QCOMPARE(valueOf("gave_up_total"), "0");
     }
 
     void makesAScenarioThatSpeedsASlowLockUp()

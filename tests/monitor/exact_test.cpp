@@ -1,3 +1,4 @@
+#include "lockscope/analysis/contention/ledger.h"
 #include "lockscope/history/source.h"
 #include "lockscope/zk/packets.h"
 #include "support/peer.h"
@@ -24,6 +25,14 @@ class ExactTest : public QObject {
     {
         if (change.kind == LockChange::Kind::Acquired)
             grants[change.contender.node->path] = change.contender.owner;
+    }
+
+    static std::shared_ptr<contention::Ledger> countingHoldsInto(std::atomic<int>& counted)
+    {
+        const auto count = [&counted](const contention::Entry& entry, const contention::Book&) {
+            counted += entry.endsTurn(contention::Standing::Holding);
+        };
+        return std::make_shared<contention::Ledger>(contention::Ledger::Options{.onEntry = count});
     }
 
     static void startWork(Peer& kazoo, Peer& curator, const QString& root)
@@ -66,11 +75,10 @@ private Q_SLOTS:
         const std::string root = "/company";
         const auto route = routeTo(ensemble);
         std::atomic<int> counted = 0;
-        Monitor monitor(
-            {.session = {route->connectString(), 4s, 5s, {50ms, 1000, 200ms}},
-             .roots = wholeEnsemble(),
-             .backlog = 1'000'000,
-             .onHoldsEnded = [&](const std::string&, double holds) { counted += static_cast<int>(holds); }});
+        Monitor monitor({.session = {route->connectString(), 4s, 5s, {50ms, 1000, 200ms}},
+                         .roots = wholeEnsemble(),
+                         .backlog = 1'000'000,
+                         .ledger = countingHoldsInto(counted)});
         awaitLive(monitor);
         const auto kazoo = Peer::kazoo(ensemble.connectString());
         const auto curator = Peer::curator(ensemble.connectString());
@@ -147,10 +155,7 @@ private Q_SLOTS:
     {
         const auto path = freshPath();
         std::atomic<int> counted = 0;
-        Monitor monitor(
-            {.session = direct(), .roots = {path}, .onHoldsEnded = [&](const std::string&, double holds) {
-                 counted += static_cast<int>(holds);
-             }});
+        Monitor monitor({.session = direct(), .roots = {path}, .ledger = countingHoldsInto(counted)});
         awaitLive(monitor);
         {
             zk::BlockingSession host(direct());
@@ -170,10 +175,7 @@ private Q_SLOTS:
         for (const auto recipe : {Recipe::Mutex, Recipe::Exclusive}) {
             const auto path = create(freshPath());
             std::atomic<int> counted = 0;
-            Monitor monitor(
-                {.session = direct(), .roots = {path}, .onHoldsEnded = [&](const std::string&, double holds) {
-                     counted += static_cast<int>(holds);
-                 }});
+            Monitor monitor({.session = direct(), .roots = {path}, .ledger = countingHoldsInto(counted)});
             awaitLive(monitor);
             Client client(ClientOptions{server()->connectString(), 30s});
             {

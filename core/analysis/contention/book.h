@@ -35,6 +35,11 @@ struct Entry {
     std::optional<Micros> lasted{};
 
     [[nodiscard]] bool isGap() const { return kind >= Kind::GapBegins; }
+    /// Whether a client that had that standing leaves the lock.
+    [[nodiscard]] bool endsTurn(Standing standing) const
+    {
+        return kind == Kind::Move && before == standing && after == Standing::Away;
+    }
     /// 1 if the client enters that standing, -1 if it leaves it, and otherwise 0.
     [[nodiscard]] int change(Standing standing) const { return int{after == standing} - int{before == standing}; }
 };

@@ -101,7 +101,8 @@ TurnTracker::Listener Ledger::listening(TurnTracker::Listener listener)
     listener.onMove = [this](const TrackedLock& lock, const TrackedTurn& tracked, LockChange::Kind kind, Time at) {
         const std::scoped_lock guard(m_mutex);
         note(lock, tracked, kind, at);
-        if (m_index.bytes() - m_keptBytes > m_options.maxBytes)
+        // Forgetting writes again all that it keeps, so it must be rare beside that.
+        if (m_index.bytes() - m_keptBytes > std::max(m_options.maxBytes, m_keptBytes))
             forgetBefore(m_index.book.begin + (m_last - m_index.book.begin) / 2);
     };
     listener.onGap = [this](bool begins, Time at) {
@@ -225,6 +226,8 @@ void Ledger::forgetBefore(Time cut)
             book.append({cut, Entry::Kind::Transfer, renumbered(account), Standing::Away,
                          i < waiting ? Standing::Waiting : Standing::Holding});
     }
+    for (auto& open : m_open)
+        open.account = renumbered(open.account);
     m_keptBytes = m_index.bytes();
     old.forEach([&](Entry entry) {
         if (entry.at <= cut)
@@ -233,8 +236,6 @@ void Ledger::forgetBefore(Time cut)
             entry.account = renumbered(entry.account);
         book.append(entry);
     });
-    for (auto& open : m_open)
-        open.account = renumbered(open.account);
     // After a quiet time, the older half can be almost empty.
     if (m_index.bytes() - m_keptBytes > m_options.maxBytes / 4 * 3)
         forgetBefore(std::min(m_last, cut + (m_last - cut) / 2 + std::chrono::milliseconds(1)));
@@ -246,21 +247,6 @@ Book Ledger::book(Time end) const
     auto copy = m_index.book;
     copy.end = std::max(m_last, wholeMilliseconds(end));
     return copy;
-}
-
-Book Ledger::turnOver(Time end)
-{
-    const std::scoped_lock guard(m_mutex);
-    auto full = m_index.book;
-    full.end = m_last = std::max(m_last, wholeMilliseconds(end));
-    forgetBefore(m_last);
-    return full;
-}
-
-bool Ledger::isHalfFull() const
-{
-    const std::scoped_lock guard(m_mutex);
-    return m_index.bytes() - m_keptBytes > m_options.maxBytes / 2;
 }
 
 } // namespace lockscope::analysis::contention

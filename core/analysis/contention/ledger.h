@@ -39,10 +39,6 @@ public:
 
     /// The book ends at that time, or at its last entry if that is later.
     [[nodiscard]] Book book(Time end) const;
-    /// Returns the book, and goes on in a new one that begins where it ends.
-    Book turnOver(Time end);
-    /// Whether it will soon have to forget.
-    [[nodiscard]] bool isHalfFull() const;
 
 private:
     struct TurnKey {

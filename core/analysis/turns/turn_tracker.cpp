@@ -301,7 +301,8 @@ void TurnTracker::settle(const Step& step)
         if (lock->needsRanking && !lock->queue.empty())
             grantFront(*lock, step);
         if (countsTurns)
-            count(*lock, step);
+            lock->trend.record(step.at, lock->endedHolds, lock->waiting);
+        lock->endedHolds = 0;
         lock->isTouched = lock->needsRanking = false;
     }
     m_touched.clear();
@@ -365,14 +366,6 @@ void TurnTracker::grant(TrackedLock& lock, TrackedTurn& entry, const Step& step)
     if (turn.mode == Mode::Exclusive)
         lock.downgrades.grantWriter(turn, step.at);
     announce(lock, entry, Change::Acquired, step);
-}
-
-void TurnTracker::count(TrackedLock& lock, const Step& step) const
-{
-    const int holds = std::exchange(lock.endedHolds, 0);
-    lock.trend.record(step.at, holds, lock.waiting);
-    if (holds > 0 && m_listener.onCount)
-        m_listener.onCount(lock.identity->path, holds);
 }
 
 void TurnTracker::announce(const TrackedLock& lock, TrackedTurn& entry, Change kind, const Step& step) const

@@ -34,8 +34,6 @@ public:
     struct Listener {
         std::function<void(LockChange)> onChange{};
         std::function<void(const TrackedLock&, const Turn&)> onTurnEnded{};
-        /// Counts the holds that have ended.
-        std::function<void(const std::string& lock, double holds)> onCount{};
         /// Like `onChange` for a contender, but it copies nothing, and also tells of nodes that were not read.
         std::function<void(const TrackedLock&, const TrackedTurn&, LockChange::Kind, Time at)> onMove{};
         /// A time in which nothing is seen begins or ends.
@@ -67,7 +65,7 @@ public:
     [[nodiscard]] Placer& placer() { return *m_placer; }
     [[nodiscard]] const Placer& placer() const { return *m_placer; }
 
-    /// A caller that shows no trend and has no `onCount` clears this, and saves the work.
+    /// A caller that shows no trend clears this, and saves the work.
     bool countsTurns = true;
     SessionNames names;
 
@@ -99,7 +97,6 @@ private:
     void settle(const Step& step);
     void grantFront(TrackedLock& lock, const Step& step);
     void grant(TrackedLock& lock, TrackedTurn& entry, const Step& step);
-    void count(TrackedLock& lock, const Step& step) const;
     void announce(const TrackedLock& lock, TrackedTurn& entry, LockChange::Kind kind, const Step& step) const;
     [[nodiscard]] Time localTime(std::int64_t serverMilliseconds, Time at) const;
 
