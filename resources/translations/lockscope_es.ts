@@ -5192,6 +5192,10 @@
         <source>To see them all, give &quot;lockctl history&quot; a shorter period, fewer paths or a longer threshold.</source>
         <translation>Para verlos todos, da a &quot;lockctl history&quot; un periodo más corto, menos rutas o un umbral más largo.</translation>
     </message>
+    <message>
+        <source>So far, only the newest part of this recording has been read. It begins at %1.</source>
+        <translation>Por ahora solo se ha leído la parte más reciente de esta grabación. Empieza en %1.</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>

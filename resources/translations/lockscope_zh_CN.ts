@@ -5145,6 +5145,10 @@
         <source>To see them all, give &quot;lockctl history&quot; a shorter period, fewer paths or a longer threshold.</source>
         <translation>要查看全部问题，请为 &quot;lockctl history&quot; 指定更短的时段、更少的路径或更长的阈值。</translation>
     </message>
+    <message>
+        <source>So far, only the newest part of this recording has been read. It begins at %1.</source>
+        <translation>目前只读取了此录制文件的最新部分，它从 %1 开始。</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>
