@@ -124,19 +124,22 @@ std::string Metrics::groupOf(std::string_view path) const
     return zk::childPath(m_roots.contains("/") ? "/" : highest, "**");
 }
 
-Metrics::KnownLock& Metrics::known(const std::string& path)
+Metrics::KnownLock& Metrics::confirmed(const std::string& path)
 {
-    const auto [entry, isNew] = m_locks.try_emplace(path);
-    auto& lock = entry->second;
-    if (!isNew)
+    auto& lock = m_locks[path];
+    if (lock.group)
         return lock;
-    lock.group = &*m_countersByGroup.try_emplace(groupOf(path)).first;
     const int revision = m_families.revision();
     m_families.note(path);
     if (m_families.revision() != revision && m_countersByFamily.size() < m_maxPaths)
         regroupFamilies();
-    else if (const auto family = m_countersByFamily.find(m_families.of(path)); family != m_countersByFamily.end())
+    const auto pattern = m_families.of(path);
+    if (!pattern.empty() && m_countersByFamily.size() < m_maxPaths)
+        m_countersByFamily.try_emplace(pattern);
+    if (const auto family = m_countersByFamily.find(pattern); family != m_countersByFamily.end())
         lock.family = &*family;
+    lock.group = &*m_countersByGroup.try_emplace(groupOf(path)).first;
+    add(lock, std::exchange(lock.counters, {}));
     return lock;
 }
 
@@ -146,7 +149,7 @@ void Metrics::regroupFamilies()
     std::set<const Sum*> newFamilies;
     for (auto& entry : m_locks) {
         const auto pattern = m_families.of(entry.first);
-        if (pattern.empty())
+        if (pattern.empty() || !entry.second.group)
             continue;
         const auto [family, isNew] = m_countersByFamily.try_emplace(pattern);
         entry.second.family = &*family;
@@ -168,7 +171,8 @@ void Metrics::Counters::add(const Counters& more)
 void Metrics::add(KnownLock& lock, const Counters& more)
 {
     lock.counters.add(more);
-    lock.group->second.add(more);
+    if (lock.group)
+        lock.group->second.add(more);
     if (lock.family)
         lock.family->second.add(more);
 }
@@ -195,15 +199,15 @@ void Metrics::count(const contention::Entry& entry, const contention::Book& book
         return;
     }
     const auto& described = book.locks[book.accounts[entry.account].lock];
-    auto& lock = known(described.path);
+    auto& lock = m_locks[described.path];
     lock.hasCost = described.hasCost;
     advance(lock, entry.at);
     lock.waiting += entry.change(Standing::Waiting);
     lock.holding += entry.change(Standing::Holding);
     if (entry.endsTurn(Standing::Holding))
-        add(lock, {.turns = 1});
+        add(confirmed(described.path), {.turns = 1});
     if (entry.endsTurn(Standing::Waiting) && lock.hasCost)
-        add(lock, {.gaveUp = 1});
+        add(confirmed(described.path), {.gaveUp = 1});
 }
 
 void Metrics::forgetGoneLocks(const Snapshot& snapshot)
@@ -223,7 +227,7 @@ std::vector<Metrics::Series> Metrics::seriesOf(const Snapshot& snapshot)
     const auto at = snapshot.present();
     std::vector<const KnownLock*> knownLocks;
     for (const auto& view : snapshot.locks) {
-        auto& lock = known(view->path);
+        auto& lock = confirmed(view->path);
         advance(lock, std::chrono::floor<std::chrono::milliseconds>(at));
         knownLocks.push_back(&lock);
     }
@@ -240,7 +244,7 @@ std::vector<Metrics::Series> Metrics::seriesOf(const Snapshot& snapshot)
     for (const auto& family : m_countersByFamily)
         placeOf(family);
     const auto giveOwnSeries = [&](const std::string& path) {
-        const auto& counters = known(path).counters;
+        const auto& counters = confirmed(path).counters;
         // A lock that shares a folder can have the very name of a family.
         if (const auto namesake = m_countersByFamily.find(path); namesake != m_countersByFamily.end())
             places.emplace(&counters, placeOf(*namesake));
@@ -264,7 +268,7 @@ std::vector<Metrics::Series> Metrics::seriesOf(const Snapshot& snapshot)
     for (std::size_t i = 0; i < knownLocks.size(); ++i)
         seriesFor(*knownLocks[i]).add(*snapshot.locks[i], snapshot, at);
     for (const auto& finding : snapshot.findings)
-        ++seriesFor(known(finding.lock->path)).findings[finding.kind];
+        ++seriesFor(confirmed(finding.lock->path)).findings[finding.kind];
     return all;
 }
 

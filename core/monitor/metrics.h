@@ -41,7 +41,7 @@ private:
     using Sum = std::pair<const std::string, Counters>;
     struct KnownLock {
         Counters counters;
-        Sum* group = nullptr;
+        Sum* group = nullptr;  ///< Null until it is confirmed.
         Sum* family = nullptr; ///< Null unless it belongs to a family that has series.
         bool hasCost = false;
         int waiting = 0;
@@ -49,7 +49,9 @@ private:
         Time countedUntil{};
     };
 
-    KnownLock& known(const std::string& path);
+    /// A semaphore's gate looks like a lock for a moment. So a path joins its group and its family only once a
+    /// turn has ended there, or a snapshot has it.
+    KnownLock& confirmed(const std::string& path);
     void regroupFamilies();
     static void add(KnownLock& lock, const Counters& more);
     void advance(KnownLock& lock, Time at) const;

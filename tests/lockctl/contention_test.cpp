@@ -235,6 +235,15 @@ private Q_SLOTS:
         }
         for (int turn = 0; turn < 2000; ++turn)
             log.block("/keys/" + std::to_string(1000 + turn), "batch", "api", turn, turn + 1);
+        // Each gate looks like a lock of its own until its lease comes.
+        for (int key = 0; key < 30; ++key) {
+            const auto semaphore = "/keys/pool" + std::to_string(key);
+            const std::string id = "/_c_00000000-0000-4000-8000-000000000000";
+            const auto gate = log.create(1, semaphore + "/locks" + id + "-lock-");
+            const auto lease = log.create(1, semaphore + "/leases" + id + "-lease-");
+            log.remove(1, gate);
+            log.remove(1, lease);
+        }
         monitor::Metrics metrics({"/keys"}, 10);
         Ledger ledger({.maxBytes = 5000, .onEntry = std::bind_front(&monitor::Metrics::count, &metrics)});
         history::Playback playback({.listener = ledger.listening({})});
@@ -254,6 +263,8 @@ private Q_SLOTS:
         QCOMPARE(valueOf("held_seconds_total"), "602000");
         QCOMPARE(valueOf("turns_total"), "4000");
         QCOMPARE(valueOf("gave_up_total"), "0");
+        QVERIFY2(scrape.contains("turns_total{path=\"/keys/pool*\"} 30\n"), qPrintable(scrape));
+        QVERIFY2(!scrape.contains("/locks"), qPrintable(scrape));
     }
 
     void makesAScenarioThatSpeedsASlowLockUp()
