@@ -1,5 +1,6 @@
 #include "lockscope/base/save_file.h"
 #include "lockscope/history/replay.h"
+#include "lockscope/history/server/log_reader.h"
 #include "support/log_writer.h"
 #include "support/past.h"
 
@@ -43,6 +44,29 @@ class DamageTest : public QObject {
     }
 
 private Q_SLOTS:
+    void anEntryThatIsWrittenDuringTheReadingIsNoDamage()
+    {
+        LogWriter log(freshFolder());
+        takeTurns(log, 3);
+        const auto written = log.offset();
+        const auto lastWritten = log.zxid;
+        takeTurns(log, 1);
+        const auto path = log.currentFile();
+        log.close();
+        const auto whole = contentOf(path);
+        saveFile(path, whole.left(written) + QByteArray(2'000'000, '\0'));
+
+        history::LogReader reader({{1, path}});
+        history::Transaction transaction;
+        while (transaction.zxid < lastWritten)
+            QVERIFY(reader.next(transaction));
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::ReadWrite) && file.write(whole) == whole.size() && file.flush());
+        QVERIFY(reader.next(transaction));
+        QCOMPARE(reader.damage(), "");
+        QCOMPARE(transaction.zxid, lastWritten + 1);
+    }
+
     void readsOldAndNewFormatsAcrossLeaders()
     {
         for (const auto format : {LogWriter::Format::Old, LogWriter::Format::New}) {

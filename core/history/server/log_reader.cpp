@@ -239,11 +239,14 @@ bool LogReader::next(Transaction& transaction)
     m_damage.clear();
     while (m_file.isOpen() || openNextFile()) {
         const auto start = m_next;
-        const auto body = entryAt(m_next.offset, maxEntryBytes);
+        auto body = entryAt(m_next.offset, maxEntryBytes);
         if (!body && isAtEndOfFile()) {
             leaveFile();
             continue;
         }
+        // A running server may have written the entry between those two looks.
+        if (!body)
+            body = entryAt(m_next.offset, maxEntryBytes);
         if (!body) {
             skipDamage();
             continue;
