@@ -167,6 +167,24 @@ std::vector<RecordingFile> recordingsAt(const QString& path)
     return files;
 }
 
+bool keepNewest(std::vector<RecordingFile>& files, qint64 wantedBytes)
+{
+    qint64 keptBytes = 0;
+    qint64 earlierBytes = 0;
+    auto firstKept = files.end();
+    while (firstKept != files.begin() && keptBytes < wantedBytes) {
+        --firstKept;
+        if (!isUnreadable(*firstKept))
+            keptBytes += QFileInfo(firstKept->path).size();
+    }
+    for (auto earlier = files.begin(); earlier != firstKept; ++earlier)
+        earlierBytes += QFileInfo(earlier->path).size();
+    if (earlierBytes <= keptBytes)
+        return false;
+    files.erase(files.begin(), firstKept);
+    return true;
+}
+
 void playRecordings(std::vector<RecordingFile> files, Playback& playback)
 {
     for (const auto& file : files)

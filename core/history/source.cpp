@@ -23,22 +23,6 @@ bool hasKeeperFiles(const QString& path, int depth = 2)
     });
 }
 
-/// Returns whether it has left any out. Each file begins with a picture, so playing can start at any of them.
-bool keepNewest(std::vector<RecordingFile>& files, qint64 wantedBytes)
-{
-    qint64 keptBytes = 0;
-    qint64 earlierBytes = 0;
-    auto firstKept = files.end();
-    while (firstKept != files.begin() && keptBytes < wantedBytes)
-        keptBytes += QFileInfo((--firstKept)->path).size();
-    for (auto earlier = files.begin(); earlier != firstKept; ++earlier)
-        earlierBytes += QFileInfo(earlier->path).size();
-    if (earlierBytes <= keptBytes)
-        return false;
-    files.erase(files.begin(), firstKept);
-    return true;
-}
-
 } // namespace
 
 bool Source::lacksLogs() const
