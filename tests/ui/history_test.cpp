@@ -2,6 +2,7 @@
 #include "support/churn.h"
 #include "support/log_writer.h"
 #include "ui/monitor/activity_strip.h"
+#include "ui/state/contention_study.h"
 #include "ui/window.h"
 
 #include <QAction>
@@ -102,6 +103,7 @@ private Q_SLOTS:
         }
         Window window;
         auto& workspace = window.workspace();
+        ui::ContentionStudy study(workspace, 10);
         Time chosen{};
         QString notice;
         // The whole may follow within a frame, so the user acts as soon as its reading begins.
@@ -113,6 +115,9 @@ private Q_SLOTS:
             chosen = workspace.replay()->begin() + 1s;
             workspace.seek(chosen);
             workspace.navigation().select(Churn::pathOf(3));
+            study.refresh();
+            study.choose({{chosen, chosen + 1s}});
+            window.click("goToTime");
         });
         workspace.openHistory({folder}, 10'000);
         EVENTUALLY(workspace.replay() && !workspace.replay()->coverage().isOnlyNewestPart);
@@ -122,6 +127,12 @@ private Q_SLOTS:
         QCOMPARE(workspace.navigation().selectedPath(), Churn::pathOf(3));
         QVERIFY(!window.find("loadingProgress"));
         QVERIFY(!window.find("notice"));
+        EVENTUALLY(study.whole()->period.from ==
+                   std::chrono::floor<std::chrono::milliseconds>(workspace.replay()->begin()));
+        QCOMPARE(study.profile()->period.from, chosen);
+        window.type("answer", dateAndTime(start + 10s));
+        window.click("ok");
+        QVERIFY(workspace.snapshot()->takenAt < start + 11s);
     }
 
     void canBeCancelledAndSaysWhyAFolderIsNone()

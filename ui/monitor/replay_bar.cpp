@@ -117,16 +117,19 @@ void ReplayBar::step(bool forward)
 
 void ReplayBar::askForTime()
 {
-    const auto begin = m_workspace.replay()->begin();
-    const auto end = m_workspace.replay()->end();
-    const auto period = tr("This history runs from %1 to %2.").arg(dateAndTime(begin), dateAndTime(end));
+    // The history may grow while the question is open.
+    const auto period = [this] {
+        const auto& replay = *m_workspace.replay();
+        return tr("This history runs from %1 to %2.").arg(dateAndTime(replay.begin()), dateAndTime(replay.end()));
+    };
     askForText(this, tr("Go to time"),
-               period + ' ' +
+               period() + ' ' +
                    tr("Give a date and time, a time of day such as 03:00, or -2h for two hours before the end."),
-               dateAndTime(m_workspace.snapshot()->takenAt), [=, this](const QString& typed) {
-                   const auto moment = parseTime(typed, end);
-                   if (moment + 1s <= begin || moment > end + 1s)
-                       throw Error(Cause::BadArgument, period.toStdString());
+               dateAndTime(m_workspace.snapshot()->takenAt), [period, this](const QString& typed) {
+                   const auto& replay = *m_workspace.replay();
+                   const auto moment = parseTime(typed, replay.end());
+                   if (moment + 1s <= replay.begin() || moment > replay.end() + 1s)
+                       throw Error(Cause::BadArgument, period().toStdString());
                    setPlaying(false);
                    m_workspace.seek(moment + 999us);
                });
@@ -141,7 +144,7 @@ void ReplayBar::listIncidents()
                        tr("Incidents"));
     auto* filter = named(new QLineEdit, "incidentFilter", tr("Filter"));
     filter->setPlaceholderText(tr("Filter by lock, owner or kind"));
-    const auto incidents = std::make_shared<const std::vector<Incident>>(m_workspace.replay()->incidents());
+    const auto incidents = std::make_shared<std::vector<Incident>>(m_workspace.replay()->incidents());
     const auto listed = std::make_shared<std::vector<quint64>>();
     const auto fill = [=] {
         listed->clear();
@@ -161,6 +164,10 @@ void ReplayBar::listIncidents()
     };
     fill();
     connect(filter, &QLineEdit::textChanged, list, fill);
+    connect(&m_workspace, &Workspace::historyGrew, list, [=, this] {
+        *incidents = m_workspace.replay()->incidents();
+        fill();
+    });
     connect(list, &RowView::picked, this,
             [=, this](std::size_t index) { showIncident(incidents->at(listed->at(index))); });
     dialog->setLayout(column({paragraph(tr("Choose one to see its lock just before it happened."), "muted"),

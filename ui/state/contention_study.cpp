@@ -16,7 +16,11 @@ ContentionStudy::ContentionStudy(Workspace& workspace, std::size_t parts)
 {
     reset();
     connect(&workspace, &Workspace::sourceChanged, this, &ContentionStudy::reset);
-    connect(&workspace, &Workspace::historyGrew, this, [this] { m_isOutdated = true; });
+    connect(&workspace, &Workspace::historyGrew, this, [this] {
+        m_isWholeOutdated = true;
+        if (m_filter)
+            choose(m_period);
+    });
 }
 
 void ContentionStudy::reset()
@@ -47,8 +51,6 @@ void ContentionStudy::refresh()
         // Its figures are of other locks.
         m_before.reset();
         choose(m_period);
-    } else if (m_isOutdated) {
-        choose(m_period);
     } else if (!m_workspace.replay() && !m_period) {
         m_computing.requestSoon();
     }
@@ -57,7 +59,6 @@ void ContentionStudy::refresh()
 void ContentionStudy::choose(std::optional<Period> period)
 {
     m_period = period;
-    m_isOutdated = false;
     m_computing.forget();
     m_computing.requestNow();
 }
@@ -100,17 +101,22 @@ void ContentionStudy::compute()
         selection = [filter](const std::string& path) {
             return fromUtf8(path).contains(filter, Qt::CaseInsensitive);
         };
+    const auto profileFor = [book = book(), selection, parts = m_parts](Period period) {
+        auto profile = profileOf(book, period, selection, parts);
+        // The filter is the way to see a family's members.
+        return std::make_shared<const contention::Profile>(selection ? std::move(profile)
+                                                                     : withFamiliesSummed(std::move(profile)));
+    };
     m_computing.run(
-        [book = book(), period = m_period.value_or(Period()), selection, parts = m_parts] {
-            auto profile = profileOf(book, period, selection, parts);
-            // The filter is the way to see a family's members.
-            return std::make_shared<const contention::Profile>(selection ? std::move(profile)
-                                                                         : withFamiliesSummed(std::move(profile)));
+        [profileFor, period = m_period, needsWhole = !m_period || m_isWholeOutdated] {
+            const ProfilePointer whole = needsWhole ? profileFor({}) : nullptr;
+            return std::pair(period ? profileFor(*period) : whole, whole);
         },
-        [this, isWhole = !m_period](const ProfilePointer& profile) {
-            m_profile = profile;
-            if (isWhole)
-                m_whole = profile;
+        [this](const std::pair<ProfilePointer, ProfilePointer>& chosenAndWhole) {
+            m_profile = chosenAndWhole.first;
+            if (chosenAndWhole.second)
+                m_whole = chosenAndWhole.second;
+            m_isWholeOutdated = false;
             Q_EMIT changed();
         });
 }

@@ -63,7 +63,7 @@ private:
     Job m_measuring;
     std::optional<Period> m_period;
     std::optional<QString> m_filter; ///< Set once a profile has been asked for.
-    bool m_isOutdated = false;       ///< More of the history has been read since the profile was made.
+    bool m_isWholeOutdated = false;  ///< More of the history has been read since `m_whole` was made.
     ProfilePointer m_profile;
     ProfilePointer m_whole;
     ProfilePointer m_before;

@@ -111,10 +111,10 @@ void Workspace::openHistory(history::Source source, qint64 newestBytes)
 /// The user may be at work by now, so the moment and the selection stay.
 void Workspace::showWhole(const ReplayPointer& whole)
 {
-    const auto newestPart = std::exchange(m_replay, whole);
+    auto newestPart = std::exchange(m_replay, whole);
     Q_EMIT historyGrew();
     seek(m_snapshot->takenAt);
-    dispose(newestPart);
+    dispose(std::move(newestPart));
 }
 
 void Workspace::load(const history::Source& source, const std::function<void(const ReplayPointer&)>& present)
