@@ -25,10 +25,9 @@ Shelf::Place Shelf::put(QByteArrayView block)
 QByteArray Shelf::get(Place place)
 {
     const std::scoped_lock lock(m_mutex);
-    m_file.seek(place.offset);
-    auto block = m_file.read(place.size);
+    auto block = m_file.seek(place.offset) ? m_file.read(place.size) : QByteArray();
     if (block.size() != place.size)
-        throw FileError(QDir::tempPath(), m_file.errorString());
+        throw FileError(QDir::tempPath(), qt_error_string(EIO));
     return block;
 }
 

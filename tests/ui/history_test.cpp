@@ -8,6 +8,7 @@
 #include <QAction>
 #include <QDir>
 #include <QTableView>
+#include <unistd.h>
 
 using namespace lockscope;
 using namespace lockscope::testing;
@@ -133,6 +134,23 @@ private Q_SLOTS:
         window.type("answer", dateAndTime(start + 10s));
         window.click("ok");
         QVERIFY(workspace.snapshot()->takenAt < start + 11s);
+    }
+
+    void aFailingTemporaryFileClosesTheHistory()
+    {
+        Window window;
+        window.workspace().openHistory({m_folder});
+        EVENTUALLY(window.workspace().replay());
+        // The file may have no name, so it is found by its descriptor.
+        for (const auto& descriptor : QDir("/proc/self/fd").entryInfoList(QDir::Files | QDir::System)) {
+            const QFileInfo target(descriptor.symLinkTarget());
+            if (target.path() == QDir::tempPath() &&
+                target.fileName().contains(QRegularExpression("^(#|lockscope-)")))
+                QCOMPARE(ftruncate(descriptor.fileName().toInt(), 0), 0);
+        }
+        window.workspace().seek(window.workspace().replay()->begin());
+        EVENTUALLY(!window.workspace().replay());
+        QVERIFY(window.textOf("notice").contains("Input/output error"));
     }
 
     void canBeCancelledAndSaysWhyAFolderIsNone()

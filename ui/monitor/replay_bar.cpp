@@ -111,8 +111,10 @@ void ReplayBar::step(bool forward)
         m_workspace.navigation().view() == View::Lock ? m_workspace.navigation().selectedPath() : std::string();
     if (!lock.empty())
         m_workspace.navigation().keepSelection();
-    m_workspace.seek(forward ? replay.changeAfter(at, lock).value_or(replay.end())
-                             : replay.changeBefore(at, lock).value_or(replay.begin()));
+    m_workspace.readHistory([&] {
+        m_workspace.seek(forward ? replay.changeAfter(at, lock).value_or(replay.end())
+                                 : replay.changeBefore(at, lock).value_or(replay.begin()));
+    });
 }
 
 void ReplayBar::askForTime()

@@ -1,6 +1,7 @@
 #include "ui/state/workspace.h"
 
 #include "lockscope/base/assign.h"
+#include "lockscope/base/save_file.h"
 #include "ui/state/background.h"
 
 #include <algorithm>
@@ -82,11 +83,14 @@ void Workspace::tick()
         Q_EMIT ticked();
 }
 
-std::shared_ptr<const analysis::Timeline> Workspace::timeline() const
+std::shared_ptr<const analysis::Timeline> Workspace::timeline()
 {
-    return m_replay              ? m_replay->timeline(m_navigation.selectedPath())
-           : m_ensemble.isOpen() ? m_ensemble.monitor()->timeline()
-                                 : nullptr;
+    std::shared_ptr<const analysis::Timeline> timeline;
+    if (m_replay)
+        readHistory([&] { timeline = m_replay->timeline(m_navigation.selectedPath()); });
+    else if (m_ensemble.isOpen())
+        timeline = m_ensemble.monitor()->timeline();
+    return timeline;
 }
 
 bool Workspace::isLive() const
@@ -160,10 +164,28 @@ void Workspace::seek(Time moment)
     if (!m_replay)
         return;
     moment = std::clamp(moment, m_replay->begin(), m_replay->end());
-    m_events.clear();
-    for (const auto& change : m_replay->changesUpTo(moment))
-        m_events.push_front({++m_lastEvent, change});
-    adopt(m_replay->snapshotAt(moment, m_ensemble.longHold()));
+    analysis::SnapshotPointer snapshot;
+    readHistory([&] {
+        m_events.clear();
+        for (const auto& change : m_replay->changesUpTo(moment))
+            m_events.push_front({++m_lastEvent, change});
+        snapshot = m_replay->snapshotAt(moment, m_ensemble.longHold());
+    });
+    if (snapshot)
+        adopt(std::move(snapshot));
+}
+
+void Workspace::readHistory(const std::function<void()>& read)
+{
+    try {
+        read();
+    } catch (const FileError& error) {
+        // The caller may still be using the replay.
+        callOnWindowThread(this, [this, failure = errorText(error)] {
+            closeRecording();
+            Q_EMIT notice(failure, true);
+        });
+    }
 }
 
 } // namespace lockscope::ui

@@ -33,7 +33,7 @@ public:
     [[nodiscard]] Ensemble& ensemble() { return m_ensemble; }
     [[nodiscard]] const analysis::SnapshotPointer& snapshot() const { return m_snapshot; }
     /// Null if there is nothing to show.
-    [[nodiscard]] std::shared_ptr<const analysis::Timeline> timeline() const;
+    [[nodiscard]] std::shared_ptr<const analysis::Timeline> timeline();
     /// Newest first.
     [[nodiscard]] const std::deque<Event>& events() const { return m_events; }
     /// Whether the picture is true now, so that the user may act on it.
@@ -51,6 +51,8 @@ public:
     /// Null while the view is live.
     [[nodiscard]] const history::Replay* replay() const { return m_replay.get(); }
     void seek(Time moment);
+    /// For calls to the replay that read its temporary file. If that fails, it says so and closes the history.
+    void readHistory(const std::function<void()>& read);
 
 Q_SIGNALS:
     /// A new snapshot or selection.
