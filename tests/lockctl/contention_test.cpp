@@ -186,6 +186,27 @@ private Q_SLOTS:
         QCOMPARE(json["locks"][0]["gaveUp"], 0);
     }
 
+    void aWaiterThatGoesInAGapHasNotGivenUp()
+    {
+        using namespace analysis::contention;
+        Script log("unseen");
+        log.writer("/lock", "holder");
+        const auto impatient = log.writer("/lock", "impatient");
+        const auto unseen = log.writer("/lock", "unseen");
+        log.at(10).remove(1, impatient);
+        Ledger ledger({});
+        history::Playback playback({.listener = ledger.listening({})});
+        history::play({log.close()}, playback);
+        playback.beginGap({});
+        QVERIFY(playback.reach(playback.present() + 20s));
+        playback.tree.remove(playback.tree.find("/lock"), zk::nodeName(unseen));
+        playback.commit(false);
+        playback.endGap();
+        const auto cost = profileOf(ledger.book(playback.present() + 5s), {}).locks.at(0);
+        QCOMPARE(cost.gaveUp, 1);
+        QCOMPARE(cost.waited.count(), 20);
+    }
+
     void aGapCostsNothing()
     {
         using namespace analysis::contention;

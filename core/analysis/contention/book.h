@@ -18,7 +18,7 @@ enum class Standing : std::uint8_t { Away, Waiting, Holding };
 struct Entry {
     enum class Kind : std::uint8_t {
         Move,
-        Transfer, ///< Nothing happened to the client. It is only entered under another account, or carried over.
+        Transfer, ///< Nothing was seen to happen. The client gets another account, is carried over, or is gone.
         GapBegins,
         GapEnds,
     };

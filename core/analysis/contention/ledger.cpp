@@ -158,7 +158,9 @@ void Ledger::note(const TrackedLock& lock, const TrackedTurn& tracked, LockChang
     if (entry.before == entry.after)
         return;
     // A node that goes without ending its turn has turned out to belong to another lock, or to none.
-    if (entry.after == Standing::Away && !turn.endedAt)
+    // A waiter that went in a gap may well have held first.
+    const bool leftUnseen = entry.before == Standing::Waiting && turn.endUnseenFor > Micros(0);
+    if (entry.after == Standing::Away && (!turn.endedAt || leftUnseen))
         entry.kind = Entry::Kind::Transfer;
     else
         entry.lasted = lengthEndedBy(entry, turn);
