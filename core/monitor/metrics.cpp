@@ -221,14 +221,14 @@ void Metrics::forgetGoneLocks(const Snapshot& snapshot)
     });
 }
 
-std::vector<Metrics::Series> Metrics::seriesOf(const Snapshot& snapshot)
+std::vector<Metrics::Series> Metrics::seriesOf(const Snapshot& snapshot, Time seenUntil)
 {
     const std::scoped_lock guard(m_mutex);
     const auto at = snapshot.present();
     std::vector<const KnownLock*> knownLocks;
     for (const auto& view : snapshot.locks) {
         auto& lock = confirmed(view->path);
-        advance(lock, std::chrono::floor<std::chrono::milliseconds>(at));
+        advance(lock, std::chrono::floor<std::chrono::milliseconds>(seenUntil));
         knownLocks.push_back(&lock);
     }
 
@@ -272,7 +272,7 @@ std::vector<Metrics::Series> Metrics::seriesOf(const Snapshot& snapshot)
     return all;
 }
 
-std::string Metrics::text(const Snapshot& snapshot)
+std::string Metrics::text(const Snapshot& snapshot, Time seenUntil)
 {
     const bool isUp = snapshot.link == Link::Live && !snapshot.isServerReadOnly;
     auto text = gaugeText("lockscope_up", "1 while the picture of the locks is current.", isUp);
@@ -285,7 +285,7 @@ std::string Metrics::text(const Snapshot& snapshot)
                       static_cast<double>(snapshot.missing.size()));
     text += gaugeText("lockscope_coverage_complete", "1 if nothing that is watched was left out.",
                       snapshot.coverage.isComplete());
-    const auto all = seriesOf(snapshot);
+    const auto all = seriesOf(snapshot, seenUntil);
     // Where the waiters have no nodes, a 0 would say that there are none.
     enum class Needs : bool { Nothing, VisibleWaiters };
     const auto write = [&](std::string_view name, std::string_view help, Needs needs, const auto& figureOf) {

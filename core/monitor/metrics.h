@@ -23,8 +23,9 @@ public:
     void count(const analysis::contention::Entry& entry, const analysis::contention::Book& book);
     /// Forgets the counters of locks that have gone, if there are too many.
     void forgetGoneLocks(const analysis::Snapshot& snapshot);
-    /// Of a snapshot that is not current, it says only that, and whether the ensemble is down.
-    [[nodiscard]] std::string text(const analysis::Snapshot& snapshot);
+    /// Of a snapshot that is not current, it says only that, and whether the ensemble is down. Waits and holds
+    /// that still last are counted up to `seenUntil`.
+    [[nodiscard]] std::string text(const analysis::Snapshot& snapshot, Time seenUntil);
 
 private:
     struct Series;
@@ -57,7 +58,7 @@ private:
     void advance(KnownLock& lock, Time at) const;
     /// The label under which a lock is summed when there are too many.
     [[nodiscard]] std::string groupOf(std::string_view path) const;
-    [[nodiscard]] std::vector<Series> seriesOf(const analysis::Snapshot& snapshot);
+    [[nodiscard]] std::vector<Series> seriesOf(const analysis::Snapshot& snapshot, Time seenUntil);
 
     const std::set<std::string, std::less<>> m_roots;
     const std::size_t m_maxPaths;

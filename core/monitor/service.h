@@ -42,6 +42,9 @@ private:
     mutable Metrics m_metrics;
     std::atomic<bool> m_recordingWorks = true;
     std::atomic<zk::Clock::time_point> m_roundBegan = zk::Clock::now();
+    /// It is a round behind, so that after this process was frozen, the monitor has told of the gap by then. A
+    /// counter could not take that time back.
+    std::atomic<Time> m_seenUntil{};
 
     // Only `run` uses these.
     bool m_wasUp = false;

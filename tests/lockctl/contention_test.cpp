@@ -271,12 +271,10 @@ private Q_SLOTS:
         history::play({log.close()}, playback);
         QVERIFY(ledger.book({}).locks.size() < 700);
 
-        // The gap keeps the time between the log's end and now from being counted.
-        playback.beginGap({});
         auto snapshot = playback.picture(playback.present());
         snapshot.link = analysis::Link::Live;
         metrics.forgetGoneLocks(snapshot);
-        const auto scrape = text(metrics.text(snapshot));
+        const auto scrape = text(metrics.text(snapshot, playback.present()));
         const auto valueOf = [&](const QString& name) {
             return scrape.section(name + "{path=\"/keys/*\"} ", 1).section('\n', 0, 0);
         };
