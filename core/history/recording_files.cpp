@@ -157,8 +157,12 @@ std::vector<RecordingFile> recordingsAt(const QString& path)
         if (!QFileInfo::exists(entry.filePath()))
             continue;
         auto file = describe(entry.filePath());
-        if (!file.isPacked && !file.header.contains("lockscope"))
-            continue;
+        if (!file.isPacked && !file.header.contains("lockscope")) {
+            // A recorder has only just made an empty file. Any other with its suffix has lost its beginning.
+            if (entry.size() == 0 || !file.path.endsWith(packedSuffix))
+                continue;
+            file.isPacked = true;
+        }
         if (!isUnreadable(file))
             checkRecordingHeader(file.path, file.header);
         files.push_back(std::move(file));
@@ -181,7 +185,8 @@ bool keepNewest(std::vector<RecordingFile>& files, qint64 wantedBytes)
         earlierBytes += QFileInfo(earlier->path).size();
     if (earlierBytes <= keptBytes)
         return false;
-    files.erase(files.begin(), firstKept);
+    // The unreadable ones stay, to be named in the remarks.
+    files.erase(std::remove_if(files.begin(), firstKept, std::not_fn(isUnreadable)), firstKept);
     return true;
 }
 

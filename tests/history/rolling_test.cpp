@@ -55,6 +55,14 @@ private Q_SLOTS:
             nodes << turn.toObject()["node"].toString();
         QVERIFY(turns.size() > 20);
         QCOMPARE(nodes.size(), turns.size());
+
+        const auto newest = filesIn(folder).back();
+        saveFile(newest.filePath(), QByteArray(30'000, 'x'));
+        for (const auto& source : {history::Source{folder}, history::Source{folder, {}, 10'000}}) {
+            const auto coverage = Replay(source, {}).coverage();
+            QCOMPARE(coverage.isOnlyNewestPart, source.newestBytes.has_value());
+            QVERIFY(coverage.notes().join(' ').contains(newest.fileName() + " is damaged at its beginning"));
+        }
     }
 
     void aLongHistorysTimelineHasOnlyTheChosenLock()
