@@ -21,7 +21,7 @@ QStringList Coverage::notes() const
     constexpr std::size_t gapsTold = 10;
     QStringList notes;
     if (isOnlyNewestPart && begin)
-        notes << Text::tr("So far, only the newest part of this recording has been read. It begins at %1.")
+        notes << Text::tr("Only the newest part of this recording has been read. It begins at %1.")
                      .arg(dateAndTime(*begin));
     for (const auto& gap : std::span(gaps).first(std::min(gaps.size(), gapsTold)))
         notes << gap.text();

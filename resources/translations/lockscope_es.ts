@@ -5193,8 +5193,8 @@
         <translation>Para verlos todos, da a &quot;lockctl history&quot; un periodo más corto, menos rutas o un umbral más largo.</translation>
     </message>
     <message>
-        <source>So far, only the newest part of this recording has been read. It begins at %1.</source>
-        <translation>Por ahora solo se ha leído la parte más reciente de esta grabación. Empieza en %1.</translation>
+        <source>Only the newest part of this recording has been read. It begins at %1.</source>
+        <translation>Solo se ha leído la parte más reciente de esta grabación. Empieza en %1.</translation>
     </message>
 </context>
 <context>
@@ -7492,6 +7492,10 @@ El recurso rechaza una escritura obsoleta porque su token de fencing está desac
         <source>Reading %1…</source>
         <translation>Leyendo %1…</translation>
     </message>
+    <message>
+        <source>Reading the earlier part of %1…</source>
+        <translation>Leyendo la parte anterior de %1…</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::LockPanel</name>
@@ -8853,6 +8857,10 @@ Registro de auditoría: %3</translation>
     <message>
         <source>Filter by lock, owner or kind</source>
         <translation>Filtrar por bloqueo, propietario o tipo</translation>
+    </message>
+    <message>
+        <source>Read the earlier part</source>
+        <translation>Leer la parte anterior</translation>
     </message>
 </context>
 <context>

@@ -5146,8 +5146,8 @@
         <translation>要查看全部问题，请为 &quot;lockctl history&quot; 指定更短的时段、更少的路径或更长的阈值。</translation>
     </message>
     <message>
-        <source>So far, only the newest part of this recording has been read. It begins at %1.</source>
-        <translation>目前只读取了此录制文件的最新部分，它从 %1 开始。</translation>
+        <source>Only the newest part of this recording has been read. It begins at %1.</source>
+        <translation>只读取了此录制文件的最新部分，它从 %1 开始。</translation>
     </message>
 </context>
 <context>
@@ -7441,6 +7441,10 @@ A stale write is refused by the resource for its outdated fencing token.</source
         <source>Reading %1…</source>
         <translation>正在读取 %1…</translation>
     </message>
+    <message>
+        <source>Reading the earlier part of %1…</source>
+        <translation>正在读取 %1 更早的部分…</translation>
+    </message>
 </context>
 <context>
     <name>lockscope::ui::LockPanel</name>
@@ -8789,6 +8793,10 @@ ZooKeeper 锁的监控器和模拟器。
     <message>
         <source>Filter by lock, owner or kind</source>
         <translation>按锁、所有者或类型筛选</translation>
+    </message>
+    <message>
+        <source>Read the earlier part</source>
+        <translation>读取更早的部分</translation>
     </message>
 </context>
 <context>

@@ -2,11 +2,14 @@
 #include "support/churn.h"
 #include "support/log_writer.h"
 #include "ui/monitor/activity_strip.h"
+#include "ui/monitor/history_panel.h"
 #include "ui/state/contention_study.h"
+#include "ui/views/timeline_view.h"
 #include "ui/window.h"
 
 #include <QAction>
 #include <QDir>
+#include <QPushButton>
 #include <QTableView>
 #include <unistd.h>
 
@@ -104,36 +107,41 @@ private Q_SLOTS:
         }
         Window window;
         auto& workspace = window.workspace();
-        ui::ContentionStudy study(workspace, 10);
-        Time chosen{};
-        QString notice;
-        // The whole may follow within a frame, so the user acts as soon as its reading begins.
-        connect(&workspace, &ui::Workspace::loadingChanged, &window, [&](const QString& path) {
-            if (path.isEmpty() || !workspace.replay() || chosen != Time())
-                return;
-            QVERIFY(workspace.replay()->begin() > start + 60s);
-            notice = workspace.replay()->coverage().notes().join(' ');
-            chosen = workspace.replay()->begin() + 1s;
-            workspace.seek(chosen);
-            workspace.navigation().select(Churn::pathOf(3));
-            study.refresh();
-            study.choose({{chosen, chosen + 1s}});
-            window.click("goToTime");
-        });
+        // The whole would follow within a frame.
+        const auto cancelling =
+            connect(&workspace, &ui::Workspace::notice, &window, [&] { workspace.cancelLoading(); });
         workspace.openHistory({folder}, 10'000);
-        EVENTUALLY(workspace.replay() && !workspace.replay()->coverage().isOnlyNewestPart);
-        QVERIFY(notice.contains("only the newest part"));
+        EVENTUALLY(workspace.replay());
+        disconnect(cancelling);
+        QVERIFY(window.textOf("notice").contains("Only the newest part"));
+        QVERIFY(workspace.replay()->begin() > start + 60s);
+        QCOMPARE(workspace.snapshot()->takenAt, workspace.replay()->end());
+
+        const auto chosen = workspace.replay()->begin() + 1s;
+        workspace.seek(chosen);
+        workspace.navigation().select(Churn::pathOf(3));
+        ui::ContentionStudy study(workspace, 10);
+        study.refresh();
+        study.choose({{chosen, chosen + 1s}});
+        window.click("goToTime");
+        window.get<QPushButton>("readEarlier").click();
+        EVENTUALLY(!workspace.replay()->coverage().isOnlyNewestPart);
         QVERIFY(workspace.replay()->begin() < start + 2s);
         QCOMPARE(workspace.snapshot()->takenAt, chosen);
         QCOMPARE(workspace.navigation().selectedPath(), Churn::pathOf(3));
-        QVERIFY(!window.find("loadingProgress"));
-        QVERIFY(!window.find("notice"));
+        QVERIFY(!window.find("loadingProgress") && !window.find("notice") && !window.find("readEarlier"));
+        const auto* timeline = window.findChild<ui::HistoryPanel*>()->findChild<ui::TimelineView*>();
+        QCOMPARE(timeline->scale().span, workspace.replay()->end() - workspace.replay()->begin());
         EVENTUALLY(study.whole()->period.from ==
                    std::chrono::floor<std::chrono::milliseconds>(workspace.replay()->begin()));
         QCOMPARE(study.profile()->period.from, chosen);
         window.type("answer", dateAndTime(start + 10s));
         window.click("ok");
         QVERIFY(workspace.snapshot()->takenAt < start + 11s);
+
+        window.click("closeRecording");
+        workspace.openHistory({folder}, 10'000);
+        EVENTUALLY(workspace.replay() && !workspace.replay()->coverage().isOnlyNewestPart);
     }
 
     void aFailingTemporaryFileClosesTheHistory()

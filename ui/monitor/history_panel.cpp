@@ -73,10 +73,16 @@ HistoryPanel::HistoryPanel(Workspace& workspace)
         m_tabs->setCurrentIndex(0);
         m_timeline->showStretch(from, to);
     });
-    connect(&workspace, &Workspace::sourceChanged, this, [this] {
+    const auto showAll = [this] {
         const auto* replay = m_workspace.replay();
         m_timeline->setSpan(replay ? replay->end() - replay->begin() : TimeScale().span);
         m_timeline->setFollowing(true);
+    };
+    connect(&workspace, &Workspace::sourceChanged, this, showAll);
+    connect(&workspace, &Workspace::historyGrew, this, [this, showAll] {
+        // A zoom of the user's own has ended the following, and stays.
+        if (m_timeline->isFollowing())
+            showAll();
     });
 }
 

@@ -39,9 +39,10 @@ LoadingBar::LoadingBar(Workspace& workspace)
                    button(tr("Cancel"), "cancelLoading", [&workspace] { workspace.cancelLoading(); })},
                   5));
     hide();
-    connect(&workspace, &Workspace::loadingChanged, this, [=, this](const QString& path, int percent) {
+    connect(&workspace, &Workspace::loadingChanged, this, [=, this, &workspace](const QString& path, int percent) {
         setVisible(!path.isEmpty());
-        name->setText(tr("Reading %1…").arg(escapeForDisplay(path.toStdString(), 200)));
+        const auto text = workspace.isReadingWhole() ? tr("Reading the earlier part of %1…") : tr("Reading %1…");
+        name->setText(text.arg(escapeForDisplay(path.toStdString(), 200)));
         progress->setValue(percent);
     });
 }

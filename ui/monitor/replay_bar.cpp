@@ -18,6 +18,8 @@ using analysis::Incident;
 ReplayBar::ReplayBar(Workspace& workspace)
     : m_workspace(workspace),
       m_play(button(tr("Play"), "playRecording", [this] { setPlaying(!m_frame.isActive()); })),
+      m_readEarlier(
+          button(tr("Read the earlier part"), "readEarlier", [this] { m_workspace.readWholeHistory(); })),
       m_strip(new ActivityStrip), m_moment(new ElidedLabel(scaledFont(1, QFont::Medium))),
       m_incidents(button({}, "incidents", [this] { listIncidents(); }))
 {
@@ -42,10 +44,11 @@ ReplayBar::ReplayBar(Workspace& workspace)
               m_incidents,
               close},
              0, 5),
-         m_strip},
+         row({m_readEarlier, {m_strip, 1}}, 0, 5)},
         5, 3));
     hide();
     connect(&workspace, &Workspace::changed, this, &ReplayBar::refresh);
+    connect(&workspace, &Workspace::loadingChanged, this, &ReplayBar::refresh);
     connect(&workspace, &Workspace::sourceChanged, this, &ReplayBar::showSource);
     connect(&workspace, &Workspace::historyGrew, this, &ReplayBar::showPeriod);
     connect(&m_frame, &QTimer::timeout, this, &ReplayBar::advance);
@@ -78,6 +81,7 @@ void ReplayBar::refresh()
     if (!replay)
         return;
     const auto at = std::max(m_workspace.snapshot()->takenAt, replay->begin());
+    m_readEarlier->setVisible(replay->coverage().isOnlyNewestPart && !m_workspace.isLoading());
     m_strip->setMoment(at);
     m_moment->setText(dateAndTime(at));
 }
@@ -122,6 +126,8 @@ void ReplayBar::askForTime()
     // The history may grow while the question is open.
     const auto period = [this] {
         const auto& replay = *m_workspace.replay();
+        if (replay.coverage().isOnlyNewestPart)
+            return replay.coverage().notes().first();
         return tr("This history runs from %1 to %2.").arg(dateAndTime(replay.begin()), dateAndTime(replay.end()));
     };
     askForText(this, tr("Go to time"),

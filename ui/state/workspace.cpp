@@ -26,7 +26,7 @@ Workspace::Workspace()
             m_pull.start(static_cast<int>(std::max<qint64>(0, frame - m_sincePull.elapsed())));
     });
     connect(&m_loading, &Job::progressed, this,
-            [this] { Q_EMIT loadingChanged(m_loadingPath, static_cast<int>(m_loading.progress())); });
+            [this] { Q_EMIT loadingChanged(m_loadingSource.path, static_cast<int>(m_loading.progress())); });
     connect(&m_navigation, &Navigation::changed, this, &Workspace::changed);
     connect(&m_listening, &Listening::changed, this, &Workspace::changed);
     connect(&m_ensemble, &Ensemble::notice, this, &Workspace::notice);
@@ -103,22 +103,26 @@ void Workspace::openHistory(history::Source source, qint64 newestBytes)
     source.newestBytes = newestBytes;
     load(source, [this, source](const ReplayPointer& loaded) {
         dispose(std::exchange(m_replay, loaded));
+        m_replaySource = source;
         restart();
         // A simulation's recording ends with empty queues.
-        seek(loaded->coverage().isFromServer ? loaded->end()
-                                             : loaded->begin() + (loaded->end() - loaded->begin()) / 2);
-        if (loaded->coverage().isOnlyNewestPart)
-            load({source.path, source.logs}, [this](const ReplayPointer& whole) { showWhole(whole); });
+        const auto& coverage = loaded->coverage();
+        const bool opensAtEnd = coverage.isFromServer || coverage.isOnlyNewestPart;
+        seek(opensAtEnd ? loaded->end() : loaded->begin() + (loaded->end() - loaded->begin()) / 2);
+        if (coverage.isOnlyNewestPart)
+            readWholeHistory();
     });
 }
 
-/// The user may be at work by now, so the moment and the selection stay.
-void Workspace::showWhole(const ReplayPointer& whole)
+void Workspace::readWholeHistory()
 {
-    auto newestPart = std::exchange(m_replay, whole);
-    Q_EMIT historyGrew();
-    seek(m_snapshot->takenAt);
-    dispose(std::move(newestPart));
+    load({m_replaySource.path, m_replaySource.logs}, [this](const ReplayPointer& whole) {
+        auto newestPart = std::exchange(m_replay, whole);
+        // The user may be at work by now, so the moment and the selection stay.
+        Q_EMIT historyGrew();
+        seek(m_snapshot->takenAt);
+        dispose(std::move(newestPart));
+    });
 }
 
 void Workspace::load(const history::Source& source, const std::function<void(const ReplayPointer&)>& present)
@@ -140,7 +144,7 @@ void Workspace::load(const history::Source& source, const std::function<void(con
         cancelLoading();
         Q_EMIT notice(failure, true);
     });
-    m_loadingPath = source.path;
+    m_loadingSource = source;
     Q_EMIT loadingChanged(source.path, 0);
 }
 
@@ -157,6 +161,7 @@ void Workspace::closeRecording()
         return;
     dispose(std::exchange(m_replay, nullptr));
     restart();
+    Q_EMIT notice({}, false);
 }
 
 void Workspace::seek(Time moment)

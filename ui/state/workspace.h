@@ -46,6 +46,11 @@ public:
 
     /// Reads it in the background, and then shows it. Of a long recording, the newest bytes are shown first.
     void openHistory(history::Source source, qint64 newestBytes = history::quickBytes);
+    /// Reads all of the history whose newest part is shown.
+    void readWholeHistory();
+    [[nodiscard]] bool isLoading() const { return m_loading.isRunning(); }
+    /// Whether what is being read is the whole of the history whose newest part is shown.
+    [[nodiscard]] bool isReadingWhole() const { return isLoading() && !m_loadingSource.newestBytes; }
     void cancelLoading();
     void closeRecording();
     /// Null while the view is live.
@@ -74,13 +79,13 @@ private:
     void restart();
     using ReplayPointer = std::shared_ptr<history::Replay>;
     void load(const history::Source& source, const std::function<void(const ReplayPointer&)>& present);
-    void showWhole(const ReplayPointer& whole);
 
     Ensemble m_ensemble;
     const monitor::Monitor* m_source = nullptr;
     ReplayPointer m_replay;
     Job m_loading;
-    QString m_loadingPath;
+    history::Source m_loadingSource;
+    history::Source m_replaySource;
     analysis::SnapshotPointer m_snapshot = std::make_shared<const analysis::Snapshot>();
     std::deque<Event> m_events;
     quint64 m_lastEvent = 0;

@@ -45,6 +45,7 @@ public:
 
     [[nodiscard]] const std::shared_ptr<const analysis::Timeline>& timeline() const { return m_timeline; }
     [[nodiscard]] const TimeScale& scale() const { return m_scale; }
+    [[nodiscard]] bool isFollowing() const { return m_following; }
     [[nodiscard]] Time present() const { return m_present.value_or(now()); }
     [[nodiscard]] double middleOfRow(int row) const { return topOf(row) + m_laneHeight / 2.0; }
     /// The tooltip for that point.
