@@ -3,6 +3,7 @@
 #include "support/testing.h"
 
 #include <QRegularExpression>
+#include <random>
 
 using namespace lockscope;
 using namespace lockscope::testing;
@@ -71,8 +72,13 @@ private Q_SLOTS:
     {
         QFETCH(QString, id);
         const auto mending = *model::lessonNamed(id).mending;
-        const auto mutants = mutantsOf(mending.solution);
+        auto mutants = mutantsOf(mending.solution);
         QVERIFY(mutants.size() > 10);
+        // All of them take several minutes.
+        if (!qEnvironmentVariableIsSet("LOCKSCOPE_ALL_MUTANTS")) {
+            std::shuffle(mutants.begin(), mutants.end(), std::mt19937(1));
+            mutants.resize(mutants.size() / 3);
+        }
         for (const auto& mutant : mutants) {
             // Several lessons share a solution, and a mutant that the simulator has accepted needs no second look.
             if (m_simulated.contains(mutant))
