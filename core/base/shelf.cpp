@@ -33,8 +33,8 @@ QByteArray Shelf::get(Place place)
 
 void ByteLog::append(QByteArrayView record)
 {
-    // Thousands of locks may each have a log, so a block is small.
-    constexpr qsizetype blockBytes = 4000;
+    // Thousands of locks may each have a log, so blocks begin small. Those of a long log grow, for fewer reads.
+    const auto blockBytes = std::min<qsizetype>(4000 + 1000 * m_shelved.size(), 64'000);
     if (m_shelf && m_latest.size() + record.size() > blockBytes) {
         m_shelved.append(m_shelf->put(m_latest));
         m_latest.resize(0);

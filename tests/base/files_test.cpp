@@ -73,7 +73,7 @@ private Q_SLOTS:
         QCOMPARE(contentOfLog(logs[0]), expected[0]);
         QCOMPARE(contentOfLog(copy), expected[1]);
         QCOMPARE(contentOfLog(logs[2]), expected[2]);
-        QVERIFY(copy.bytesInMemory() < expected[1].size() / 10);
+        QVERIFY(copy.bytesInMemory() < expected[1].size() / 3);
     }
 
     void readsDurationsAsTyped()
