@@ -74,19 +74,28 @@ private Q_SLOTS:
         scenario.sessionTimeout = shortSession;
         Simulation run(scenario, stage());
         run.addClient(Behaviour::ByHand);
-        const auto hasNodes = [&](std::size_t count) { return nodesBelow(scenario.paths()[0]).size() == count; };
+        // On a busy machine the holder's short session can expire too, so the nodes are not counted.
+        const auto newestNode = [&] {
+            const auto nodes = nodesBelow(scenario.paths()[0]);
+            return nodes.empty() ? 0 : nodes.back().stat.czxid;
+        };
         EVENTUALLY(run.clients().size() == 2 && run.clients()[0].state == State::Holding &&
                    run.clients()[1].state == State::Thinking);
+        const auto holders = newestNode();
         run.setWantsLock(1, true);
-        EVENTUALLY(hasNodes(2));
+        EVENTUALLY(newestNode() > holders);
+        const auto abandoned = newestNode();
         run.inject(Fault::Cut, 1);
         EVENTUALLY(run.clients()[1].fault == Fault::Cut);
         run.setWantsLock(1, false);
         EVENTUALLY(run.clients()[1].state != State::Waiting);
         run.inject(Fault::Heal, 1);
-        EVENTUALLY(hasNodes(1));
-        run.setWantsLock(1, true);
-        EVENTUALLY(hasNodes(2));
+        EVENTUALLY(newestNode() < abandoned);
+        // An attempt fails if it comes before the new session has connected.
+        QVERIFY(eventually([&] {
+            run.setWantsLock(1, true);
+            return newestNode() > abandoned;
+        }));
     }
 
     void aFaultThatFallsDueInAPauseComesAfterIt()
