@@ -16,7 +16,6 @@ constexpr const char* runUntilInputEnds =
     R"(exec 3<&0; (read -r _ <&3; kill -KILL 0) & exec "$@" </dev/null 3<&-)";
 // The pause lets the servers die first.
 constexpr const char* removeWhenInputEnds = R"(read -r _; sleep 0.3; rm -rf -- "$1")";
-constexpr int launchTries = 3;
 
 [[noreturn]] void fail(const QString& message, Cause cause = Cause::Unreachable)
 {
@@ -49,27 +48,16 @@ Sandbox::Sandbox(SandboxOptions options, const std::stop_token& stop)
         fail(Text::tr("Cannot create the sandbox's folder: %1.").arg(m_folder.errorString()));
     m_janitor = std::make_unique<ChildProcess>(removeWhenInputEnds, QStringList{m_folder.path()});
 
-    // Someone else can take a free port before the server has bound it.
-    for (int tries = 1;; ++tries) {
-        try {
-            launch();
-            awaitServing(stop);
-            return;
-        } catch (const Error&) {
-            if (tries == launchTries || m_options.port != 0 || stop.stop_requested())
-                throw;
-        }
-    }
+    launch();
+    awaitServing(stop);
 }
 
 Sandbox::~Sandbox() = default;
 
 void Sandbox::launch()
 {
-    m_nodes.clear();
-    std::vector<Descriptor> reserved;
     const auto reserve = [&](int port) {
-        return portOf(reserved.emplace_back(listenOnLoopback(static_cast<std::uint16_t>(port))));
+        return portOf(m_reservedPorts.emplace_back(reserveOnLoopback(static_cast<std::uint16_t>(port))));
     };
     std::vector<zk::Endpoint> peers;
     for (int node = 0; node < size(); ++node) {
@@ -83,7 +71,6 @@ void Sandbox::launch()
     }
     for (int node = 0; node < size(); ++node)
         configure(node);
-    reserved.clear();
     for (int node = 0; node < size(); ++node)
         restart(node);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lockscope/base/child_process.h"
+#include "lockscope/base/descriptor.h"
 #include "lockscope/sandbox/fault_proxy.h"
 #include "lockscope/sandbox/installation.h"
 
@@ -80,6 +81,8 @@ private:
     QTemporaryDir m_folder;
     std::shared_ptr<FaultProxy> m_proxy;
     mutable std::mutex m_mutex; ///< For the nodes' processes.
+    /// While a node starts or is down, another server could otherwise get its port and be taken for it.
+    std::vector<Descriptor> m_reservedPorts;
     std::vector<Node> m_nodes;
 };
 

@@ -7,6 +7,8 @@
 
 #include <csignal>
 
+#include <netinet/in.h>
+
 using namespace lockscope;
 using namespace lockscope::testing;
 
@@ -14,6 +16,18 @@ class SandboxTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aStoppedNodeKeepsItsPort()
+    {
+        sandbox::Sandbox own(quickSandbox());
+        own.kill(0);
+        // With no SO_REUSEADDR, a socket can have just the ports that the system would hand out.
+        const Descriptor stranger(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
+        const sockaddr_in address{AF_INET, htons(own.endpoint(0).port), {htonl(INADDR_LOOPBACK)}, {}};
+        QVERIFY(bind(stranger.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0);
+        own.restart(0);
+        EVENTUALLY(own.role(0) == sandbox::Role::Standalone);
+    }
+
     void endsWithItsProgramAndLeavesNothing_data()
     {
         QTest::addColumn<int>("signal");

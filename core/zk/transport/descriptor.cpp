@@ -33,16 +33,36 @@ std::pair<Descriptor, Descriptor> Descriptor::socketPair()
     return {std::move(first), Descriptor(ends[1])};
 }
 
+namespace {
+
+[[noreturn]] void refusePort(std::uint16_t port)
+{
+    throw Error(Cause::Unreachable,
+                fmt::format("Cannot listen on port {}: {}.", port, std::generic_category().message(errno)));
+}
+
+} // namespace
+
+Descriptor reserveOnLoopback(std::uint16_t port)
+{
+    Descriptor reserved(socket(AF_INET, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0));
+    const auto setReusable = [&](int reuse) {
+        setsockopt(reserved.get(), SOL_SOCKET, SO_REUSEADDR, &reuse, sizeof reuse);
+    };
+    // A port that the system chooses must be nobody else's.
+    setReusable(port != 0);
+    const sockaddr_in address{AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}, {}};
+    if (bind(reserved.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0)
+        refusePort(port);
+    setReusable(1);
+    return reserved;
+}
+
 Descriptor listenOnLoopback(std::uint16_t port)
 {
-    Descriptor listener(socket(AF_INET, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0));
-    const int reuse = port != 0;
-    setsockopt(listener.get(), SOL_SOCKET, SO_REUSEADDR, &reuse, sizeof reuse);
-    const sockaddr_in address{AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}, {}};
-    if (bind(listener.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0 ||
-        listen(listener.get(), SOMAXCONN) != 0)
-        throw Error(Cause::Unreachable,
-                    fmt::format("Cannot listen on port {}: {}.", port, std::generic_category().message(errno)));
+    auto listener = reserveOnLoopback(port);
+    if (listen(listener.get(), SOMAXCONN) != 0)
+        refusePort(port);
     return listener;
 }
 

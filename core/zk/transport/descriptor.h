@@ -31,6 +31,9 @@ private:
 
 /// A non-blocking listener. Port 0 picks a free one. Throws Error if the port is taken.
 Descriptor listenOnLoopback(std::uint16_t port = 0);
+/// Like that, but it does not listen. The system then gives the port to nobody, while a server can still ask for
+/// it.
+Descriptor reserveOnLoopback(std::uint16_t port);
 std::uint16_t portOf(const Descriptor& socket);
 
 } // namespace lockscope
