@@ -35,7 +35,12 @@ class ChaosTest : public QObject {
                     QVERIFY2(turn["owner"] == text(lane.client) && !turn["grantedAt"].isNull(), detail);
                     QVERIFY2(turn["queuedAt"].toInteger() >= asked - slack, detail);
                     QVERIFY2(turn["grantedAt"].toInteger() <= hold.start / 1ms + slack, detail);
-                    if (turn["end"] == "released")
+                    // The library deletes the node of a lost lease itself, before the holder has let go.
+                    const bool wasLost = std::ranges::any_of(reported.marks, [&](const analysis::Activity& mark) {
+                        return mark.client == lane.client && mark.text == "lost the lock" &&
+                               mark.at >= hold.start && mark.at <= hold.end;
+                    });
+                    if (turn["end"] == "released" && !wasLost)
                         QVERIFY2(turn["endedAt"].toInteger() >= hold.end / 1ms - slack, detail);
                     if (!lock.first.starts_with("/chaos/semaphore"))
                         QCOMPARE(turn["mode"],
