@@ -83,7 +83,7 @@ void Tally::count(LockCost& cost, const Entry& entry)
 {
     if (entry.after == Standing::Holding)
         ++cost.grants;
-    else if (entry.before == Standing::Waiting)
+    else if (entry.endsTurn(Standing::Waiting))
         ++cost.gaveUp;
     if (entry.lasted)
         (entry.before == Standing::Holding ? cost.holdTimes : cost.waitTimes).add(*entry.lasted);
