@@ -158,7 +158,8 @@ std::vector<RecordingFile> recordingsAt(const QString& path)
             continue;
         auto file = describe(entry.filePath());
         if (!file.isPacked && !file.header.contains("lockscope")) {
-            // A recorder has only just made an empty file. Any other with its suffix has lost its beginning.
+            // An empty file may have just been made by a recorder. Any other file that is named like a recording
+            // has lost its beginning, and is kept so that the remarks can name it.
             if (entry.size() == 0 || !file.path.endsWith(packedSuffix))
                 continue;
             file.isPacked = true;

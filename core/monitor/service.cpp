@@ -18,7 +18,7 @@ constexpr auto longestRound = 15s;
 /// Nobody reads a service's timeline or its changes. Only the metrics count them.
 MonitorOptions countingInto(Metrics& metrics, MonitorOptions options)
 {
-    // The ledger then keeps only the paths of the locks.
+    // The entries go straight to the metrics, so the ledger has to keep only the locks' paths.
     constexpr qsizetype mostBytesOfPaths = 500'000;
     options.ledger =
         std::make_shared<Ledger>(Ledger::Options{.begin = now(),

@@ -101,7 +101,7 @@ TurnTracker::Listener Ledger::listening(TurnTracker::Listener listener)
     listener.onMove = [this](const TrackedLock& lock, const TrackedTurn& tracked, LockChange::Kind kind, Time at) {
         const std::scoped_lock guard(m_mutex);
         note(lock, tracked, kind, at);
-        // Forgetting writes again all that it keeps, so it must be rare beside that.
+        // Forgetting copies all that it keeps, so it waits until at least as much again has been added.
         if (m_index.bytes() - m_keptBytes > std::max(m_options.maxBytes, m_keptBytes))
             forgetBefore(m_index.book.begin + (m_last - m_index.book.begin) / 2);
     };

@@ -88,8 +88,8 @@ void TrackedLock::rankFront(bool wholeQueue, LockView& front, std::vector<Tracke
         ++m_firstWaiter;
     // Nobody behind a waiter holds, unless it ignores that waiter or the tree does not say how many may hold.
     wholeQueue |= m_hasSeveralFamilies || identity->dialect->layout == Layout::Counted;
-    // In a plain queue the first waiter settles it. Elsewhere a client can have two nodes, or the
-    // names may be those of several locks.
+    // In a plain queue, nobody behind the first waiter can hold. Other locks need a longer look, because a client
+    // can have two nodes there, or the names may be those of several locks.
     const bool isPlain =
         front.dialect->layout == Layout::Queue && !front.dialect->allowsDowngrade && !front.isAssumed();
     const std::size_t enough = isPlain ? 2 : 4;

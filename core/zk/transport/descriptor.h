@@ -31,8 +31,8 @@ private:
 
 /// A non-blocking listener. Port 0 picks a free one. Throws Error if the port is taken.
 Descriptor listenOnLoopback(std::uint16_t port = 0);
-/// Like that, but it does not listen. The system then gives the port to nobody, while a server can still ask for
-/// it.
+/// Binds the port without listening. The system no longer picks it as a free one, but a server that names it can
+/// still listen on it. Throws Error if the port is taken.
 Descriptor reserveOnLoopback(std::uint16_t port);
 std::uint16_t portOf(const Descriptor& socket);
 
