@@ -170,7 +170,7 @@ Link Feed::update()
     if (m_hasLeftovers && link == Link::Live)
         dropLeftovers();
     if (link == Link::Stale || link == Link::Failed)
-        beginGap(nextStepTime());
+        beginGap(m_source->lastContact());
     if (link == Link::Paused)
         beginGap(m_pausedAt);
     if (link == Link::Live && !m_restartTimer.isPending())

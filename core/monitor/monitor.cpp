@@ -186,6 +186,8 @@ void Monitor::tick()
         return;
     m_surveyor.askIfDue(snapshot());
     const auto* source = m_feed->source();
+    if (source)
+        m_seenUntil = source->lastContact();
     const bool hasNewWatches = source && m_options.follow && source->watchCount() != current->watches;
     if (hasNewWatches || m_tracker.locks.revision() != m_shownRevision)
         onProgress();

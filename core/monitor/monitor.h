@@ -50,6 +50,9 @@ public:
     [[nodiscard]] std::shared_ptr<const analysis::Timeline> timeline() const { return m_timeline; }
     [[nodiscard]] std::shared_ptr<const analysis::contention::Ledger> ledger() const { return m_options.ledger; }
 
+    /// No gap will be found to have begun before this time. It is up to two seconds old while the servers answer.
+    [[nodiscard]] Time seenUntil() const { return m_seenUntil; }
+
     void setRoots(std::vector<std::string> roots);
     void setRules(analysis::Rules rules);
     void setLongHold(Micros threshold);
@@ -74,6 +77,7 @@ private:
     const std::shared_ptr<analysis::Timeline> m_timeline = std::make_shared<analysis::Timeline>(false);
     ChangeLog m_changes{m_options.backlog};
 
+    std::atomic<Time> m_seenUntil{};
     mutable std::mutex m_mutex;
     mutable std::condition_variable_any m_published;
     analysis::SnapshotPointer m_snapshot = std::make_shared<const analysis::Snapshot>();

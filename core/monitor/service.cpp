@@ -50,10 +50,8 @@ Service::Service(ServiceOptions options)
 void Service::run(const std::stop_token& stop)
 {
     SnapshotPointer followed;
-    Time previousRound{};
     do {
         m_roundBegan = zk::Clock::now();
-        m_seenUntil = std::exchange(previousRound, now());
         const auto current = snapshot();
         if (current->link == Link::Live && assignIfDifferent(followed, current))
             m_metrics.forgetGoneLocks(*current);
@@ -65,7 +63,7 @@ void Service::run(const std::stop_token& stop)
 
 std::string Service::metrics() const
 {
-    auto text = m_metrics.text(*snapshot(), m_seenUntil);
+    auto text = m_metrics.text(*snapshot(), m_monitor.seenUntil());
     if (m_options.recording)
         text += gaugeText("lockscope_recording_up", "0 while the recording cannot be written.",
                           m_recordingWorks && !isHeldUp());

@@ -42,9 +42,6 @@ private:
     mutable Metrics m_metrics;
     std::atomic<bool> m_recordingWorks = true;
     std::atomic<zk::Clock::time_point> m_roundBegan = zk::Clock::now();
-    /// Waits and holds that still last are counted up to this time, which is one round old. If this process is
-    /// frozen, the monitor reports the gap within that round, so the unseen time never enters a counter.
-    std::atomic<Time> m_seenUntil{};
 
     // Only `run` uses these.
     bool m_wasUp = false;

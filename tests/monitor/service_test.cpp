@@ -24,9 +24,10 @@ class ServiceTest : public QObject {
     }
 
 private Q_SLOTS:
+    void initTestCase() { useDefaultSettings(); }
+
     void scrapesAndTheRecordingCountTheSameTurns()
     {
-        useDefaultSettings();
         const auto folder = scratchFile("recording");
         const auto recorder = std::make_shared<history::Recorder>(folder, "a test", history::Rotation());
         const auto kazoo = Peer::kazoo(server()->connectString());
@@ -56,6 +57,45 @@ private Q_SLOTS:
         kazoo->expect("web rested");
         EVENTUALLY(service.snapshot()->contenders == 0 && recordedTurns() == turnsIn(service.metrics()));
         QVERIFY(text(service.metrics()).contains("\nlockscope_recording_up 1"));
+    }
+
+    void countsNoTimeInWhichTheServersWereOutOfReach_data()
+    {
+        QTest::addColumn<bool>("isServerOld");
+        QTest::newRow("watches") << false;
+        QTest::newRow("listings") << true;
+    }
+
+    void countsNoTimeInWhichTheServersWereOutOfReach()
+    {
+        QFETCH(const bool, isServerOld);
+        const auto path = freshPath();
+        create(path + "/h-W-", {}, zk::CreateMode::EphemeralSequential);
+        const auto route = routeTo();
+        route->imitate(isServerOld ? sandbox::ServerKind::Old : sandbox::ServerKind::AsItIs);
+        const auto started = now();
+        monitor::Service service({.monitor = {.session = {route->connectString(), 9s}, .roots = {path}},
+                                  .report = [](const QString&) {}});
+        const std::jthread running([&](const std::stop_token& stop) { service.run(stop); });
+        Micros held{};
+        const auto scrape = [&] {
+            static const QRegularExpression counter(R"(\nlockscope_lock_held_seconds_total\S+ (\S+))");
+            const auto match = counter.match(text(service.metrics()));
+            if (match.hasMatch())
+                held = std::chrono::milliseconds(qRound(match.captured(1).toDouble() * 1000));
+            return match.hasMatch();
+        };
+        EVENTUALLY(scrape() && held > 0s);
+
+        route->cut();
+        const auto cutAt = now();
+        EVENTUALLY(!scrape());
+        const auto healedAt = now();
+        route->heal();
+        EVENTUALLY(scrape());
+        const auto heldOnReturn = held;
+        EVENTUALLY(scrape() && held > heldOnReturn);
+        QVERIFY(held <= (cutAt - started) + (now() - healedAt) + 500ms);
     }
 };
 

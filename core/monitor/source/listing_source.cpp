@@ -49,7 +49,8 @@ void ListingSource::applyHeldBack(const std::string& path)
             live &= held.mapped().listing.live;
         }
     }
-    m_listener.onStep(now(), live, Step::Cause::Unknown);
+    m_lastHeard = now();
+    m_listener.onStep(m_lastHeard, live, Step::Cause::Unknown);
 }
 
 void ListingSource::noteNewHolder(const Contender& holder)
@@ -65,6 +66,14 @@ void ListingSource::tick()
         if (m_tracker.turns.find(node) && m_mirror.dataWatchCount() < maxWatchedHolders)
             m_mirror.watchData(node.path);
     }
+}
+
+void ListingSource::reachLeader(std::function<void()> onAnswer)
+{
+    m_mirror.reachLeader([this, onAnswer = std::move(onAnswer)] {
+        m_lastHeard = now();
+        onAnswer();
+    });
 }
 
 Link ListingSource::updateLink()

@@ -17,13 +17,14 @@ public:
     void noteNewHolder(const analysis::Contender& holder) override;
     void tick() override;
     analysis::Link updateLink() override;
-    void reachLeader(std::function<void()> onAnswer) override { m_mirror.reachLeader(std::move(onAnswer)); }
+    void reachLeader(std::function<void()> onAnswer) override;
 
     [[nodiscard]] const zk::SessionEvent& session() const override { return m_mirror.session(); }
     [[nodiscard]] std::optional<Error> failure() const override { return m_mirror.failure(); }
     [[nodiscard]] bool keeps(std::string_view path) const override { return m_mirror.holds(path); }
     [[nodiscard]] std::vector<std::string> missingRoots() const override { return m_mirror.missingRoots(); }
     [[nodiscard]] std::size_t watchCount() const override { return m_mirror.watchCount(); }
+    [[nodiscard]] Time lastContact() const override { return m_lastHeard; }
 
 private:
     struct HeldBack {
@@ -39,6 +40,7 @@ private:
     const Listener m_listener;
     std::map<std::string, HeldBack> m_heldBack;
     std::deque<analysis::Contender> m_newHolders;
+    Time m_lastHeard = now();
     Mirror m_mirror;
 };
 

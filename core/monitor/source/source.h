@@ -60,6 +60,8 @@ public:
     [[nodiscard]] virtual std::size_t expectedNodes() const { return 0; }
     /// No later step will be for a time before this.
     [[nodiscard]] virtual Time seenUntil() const { return now(); }
+    /// If the connection turns out to be lost, the gap begins here.
+    [[nodiscard]] virtual Time lastContact() const = 0;
 };
 
 /// The sequence counter never gives a name twice while the parent stands.

@@ -129,7 +129,7 @@ void WatchSource::loseTrack()
     m_reloadTimer.cancel();
     if (!m_queue)
         return;
-    const auto since = m_queue->oldest().value_or(m_lastHeard);
+    const auto since = lastContact();
     m_queue.reset();
     m_counts.clear();
     m_checkBegan.reset();

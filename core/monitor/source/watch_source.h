@@ -29,6 +29,10 @@ public:
     {
         return (m_queue ? m_queue->oldest() : std::nullopt).value_or(now());
     }
+    [[nodiscard]] Time lastContact() const override
+    {
+        return (m_queue ? m_queue->oldest() : std::nullopt).value_or(m_lastHeard);
+    }
 
 private:
     void onState(const zk::SessionEvent& event);
