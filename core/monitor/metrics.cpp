@@ -1,13 +1,12 @@
 #include "lockscope/monitor/metrics.h"
 
+#include "lockscope/analysis/problems/deadlines.h"
 #include "lockscope/analysis/problems/finding_text.h"
 #include "lockscope/analysis/problems/problem_text.h"
 #include "lockscope/base/text.h"
 
 #include <QRegularExpression>
-#include <cmath>
 #include <fmt/format.h>
-#include <functional>
 
 namespace lockscope::monitor {
 
@@ -16,11 +15,14 @@ using namespace analysis;
 /// The figures of one lock, or of a group of them.
 struct Metrics::Series {
     std::string label;
-    double holders = 0;
-    double waiters = 0;
-    double holdSeconds = 0;
-    double waitSeconds = 0;
-    Counters counters{};
+    std::int64_t holders = 0;
+    std::int64_t waiters = 0;
+    Micros longestHold{};
+    Micros oldestWait{};
+    std::int64_t turns = 0;
+    std::int64_t gaveUp = 0;
+    Micros waited{};
+    Micros held{};
     std::map<FindingKind, int> findings{};
     int locks = 0;
     int locksThatHideWaiters = 0;
@@ -29,22 +31,15 @@ struct Metrics::Series {
 
     void add(const LockView& lock, const Snapshot& snapshot, Time at)
     {
-        const auto seconds = [](Micros duration) {
-            return static_cast<double>(std::chrono::floor<std::chrono::milliseconds>(duration).count()) / 1000;
-        };
         ++locks;
         locksThatHideWaiters += !lock.dialect->waitersVisible && lock.waiting == 0;
         holders += lock.holding;
         waiters += lock.waiting;
-        waitSeconds = std::max(waitSeconds, seconds(snapshot.clock.since(lock.oldestWaiterQueuedAt, at)));
-        int holdersLeft = lock.holding;
-        for (auto contender = lock.contenders.begin(); holdersLeft > 0; ++contender) {
-            if (contender->state != State::Holding)
-                continue;
-            --holdersLeft;
-            const auto held = snapshot.heldFor(*contender, at);
-            holdSeconds = std::max(holdSeconds, seconds(held.most.value_or(held.least)));
-        }
+        oldestWait = std::max(oldestWait, snapshot.clock.since(lock.oldestWaiterQueuedAt, at));
+        forEachHolder(lock, [&](const Contender& holder) {
+            const auto age = snapshot.heldFor(holder, at);
+            longestHold = std::max(longestHold, age.most.value_or(age.least));
+        });
     }
 };
 
@@ -66,6 +61,16 @@ std::string labelOfLock(std::string_view path)
     if (label.ends_with("/**"))
         label.replace(label.size() - 1, 1, R"(\\x2a)");
     return label;
+}
+
+std::int64_t valueOf(std::int64_t count)
+{
+    return count;
+}
+
+double valueOf(Micros duration)
+{
+    return static_cast<double>(std::chrono::floor<std::chrono::milliseconds>(duration).count()) / 1000;
 }
 
 void describe(std::string& text, std::string_view name, std::string_view type, std::string_view help)
@@ -163,9 +168,9 @@ void Metrics::regroupFamilies()
 void Metrics::Counters::add(const Counters& more)
 {
     turns += more.turns;
-    waitSeconds += more.waitSeconds;
-    heldSeconds += more.heldSeconds;
     gaveUp += more.gaveUp;
+    waited = {waited.lasting + more.waited.lasting, waited.offset + more.waited.offset};
+    held = {held.lasting + more.held.lasting, held.offset + more.held.offset};
 }
 
 void Metrics::add(KnownLock& lock, const Counters& more)
@@ -177,14 +182,12 @@ void Metrics::add(KnownLock& lock, const Counters& more)
         lock.family->second.add(more);
 }
 
-void Metrics::advance(KnownLock& lock, Time at) const
+void Metrics::advanceTo(Time at)
 {
-    const double passed = std::chrono::duration<double>(at - lock.countedUntil).count();
-    if (passed <= 0)
-        return;
-    lock.countedUntil = at;
-    if (lock.hasCost && !m_isInGap)
-        add(lock, {.waitSeconds = passed * lock.waiting, .heldSeconds = lock.holding > 0 ? passed : 0});
+    const auto from = m_countedUntil.value_or(at);
+    m_countedUntil = std::max(from, at);
+    if (!m_isInGap)
+        m_seenTime += *m_countedUntil - from;
 }
 
 void Metrics::count(const contention::Entry& entry, const contention::Book& book)
@@ -192,21 +195,24 @@ void Metrics::count(const contention::Entry& entry, const contention::Book& book
     using contention::Entry;
     using contention::Standing;
     const std::scoped_lock guard(m_mutex);
+    advanceTo(entry.at);
     if (entry.isGap()) {
-        for (auto& lock : m_locks)
-            advance(lock.second, entry.at);
         m_isInGap = entry.kind == Entry::Kind::GapBegins;
         return;
     }
     const auto& described = book.locks[book.accounts[entry.account].lock];
     auto& lock = m_locks[described.path];
-    lock.hasCost = described.hasCost;
-    advance(lock, entry.at);
     lock.waiting += entry.change(Standing::Waiting);
     lock.holding += entry.change(Standing::Holding);
+    const auto changeOf = [&](const RunningSum& sum, std::int64_t lasting) {
+        const auto more = (described.hasCost ? lasting : 0) - sum.lasting;
+        return RunningSum{more, -m_seenTime * more};
+    };
+    add(lock, {.waited = changeOf(lock.counters.waited, lock.waiting),
+               .held = changeOf(lock.counters.held, std::min(lock.holding, 1))});
     if (entry.endsTurn(Standing::Holding))
         add(confirmed(described.path), {.turns = 1});
-    if (entry.endsTurn(Standing::Waiting) && lock.hasCost)
+    if (entry.endsTurn(Standing::Waiting) && described.hasCost)
         add(confirmed(described.path), {.gaveUp = 1});
 }
 
@@ -226,19 +232,25 @@ std::vector<Metrics::Series> Metrics::seriesOf(const Snapshot& snapshot, Time se
     const std::scoped_lock guard(m_mutex);
     const auto at = snapshot.present();
     std::vector<const KnownLock*> knownLocks;
-    for (const auto& view : snapshot.locks) {
-        auto& lock = confirmed(view->path);
-        advance(lock, std::chrono::floor<std::chrono::milliseconds>(seenUntil));
-        knownLocks.push_back(&lock);
-    }
+    for (const auto& view : snapshot.locks)
+        knownLocks.push_back(&confirmed(view->path));
+    if (m_countedUntil)
+        advanceTo(std::chrono::floor<std::chrono::milliseconds>(seenUntil));
 
     std::vector<Series> all;
     // A series is found by the counters that it shows.
     std::unordered_map<const Counters*, std::size_t> places;
+    const auto addSeries = [&](std::string label, const Counters& counters) {
+        all.push_back({.label = std::move(label),
+                       .turns = counters.turns,
+                       .gaveUp = counters.gaveUp,
+                       .waited = counters.waited.at(m_seenTime),
+                       .held = counters.held.at(m_seenTime)});
+    };
     const auto placeOf = [&](const Sum& sum) {
         const auto [place, isNew] = places.try_emplace(&sum.second, all.size());
         if (isNew)
-            all.push_back({.label = labelOf(sum.first), .counters = sum.second});
+            addSeries(labelOf(sum.first), sum.second);
         return place->second;
     };
     for (const auto& family : m_countersByFamily)
@@ -250,7 +262,7 @@ std::vector<Metrics::Series> Metrics::seriesOf(const Snapshot& snapshot, Time se
             places.emplace(&counters, placeOf(*namesake));
         else if (all.size() < m_countersByFamily.size() + m_maxPaths &&
                  places.emplace(&counters, all.size()).second)
-            all.push_back({.label = labelOfLock(path), .counters = counters});
+            addSeries(labelOfLock(path), counters);
     };
     // Findings come worst first.
     for (const auto& finding : snapshot.findings)
@@ -288,29 +300,25 @@ std::string Metrics::text(const Snapshot& snapshot, Time seenUntil)
     const auto all = seriesOf(snapshot, seenUntil);
     // Where the waiters have no nodes, a 0 would say that there are none.
     enum class Needs : bool { Nothing, VisibleWaiters };
-    const auto write = [&](std::string_view name, std::string_view help, Needs needs, const auto& figureOf) {
+    const auto write = [&](std::string_view name, std::string_view help, Needs needs, auto Series::*figure) {
         describe(text, name, name.ends_with("_total") ? "counter" : "gauge", help);
         for (const auto& series : all)
             if (needs == Needs::Nothing || !series.hidesWaiters())
                 fmt::format_to(std::back_inserter(text), "{}{{path=\"{}\"}} {}\n", name, series.label,
-                               std::round(std::invoke(figureOf, series) * 1000) / 1000);
-    };
-    const auto counter = [](double Counters::*figure) {
-        return [figure](const Series& series) { return series.counters.*figure; };
+                               valueOf(series.*figure));
     };
     write("lockscope_lock_holders", "Clients that hold the lock.", Needs::Nothing, &Series::holders);
     write("lockscope_lock_waiters", "Clients that wait for the lock.", Needs::VisibleWaiters, &Series::waiters);
     write("lockscope_lock_hold_seconds", "How long the longest holder has held.", Needs::Nothing,
-          &Series::holdSeconds);
+          &Series::longestHold);
     write("lockscope_lock_oldest_wait_seconds", "How long the oldest waiter has waited.", Needs::VisibleWaiters,
-          &Series::waitSeconds);
-    write("lockscope_lock_turns_total", "Holds that have ended.", Needs::Nothing, counter(&Counters::turns));
+          &Series::oldestWait);
+    write("lockscope_lock_turns_total", "Holds that have ended.", Needs::Nothing, &Series::turns);
     write("lockscope_lock_wait_seconds_total", "Time that clients have waited, summed over them.",
-          Needs::VisibleWaiters, counter(&Counters::waitSeconds));
-    write("lockscope_lock_held_seconds_total", "Time in which the lock was held.", Needs::Nothing,
-          counter(&Counters::heldSeconds));
+          Needs::VisibleWaiters, &Series::waited);
+    write("lockscope_lock_held_seconds_total", "Time in which the lock was held.", Needs::Nothing, &Series::held);
     write("lockscope_lock_gave_up_total", "Waiters that left without having held.", Needs::VisibleWaiters,
-          counter(&Counters::gaveUp));
+          &Series::gaveUp);
     describe(text, "lockscope_findings", "gauge", "Things that are wrong with the lock, by kind.");
     for (const auto& series : all)
         for (const auto& finding : series.findings)

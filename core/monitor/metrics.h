@@ -29,13 +29,21 @@ public:
 
 private:
     struct Series;
+    /// A sum of durations that grows by itself, because some of them still last. Its times leave the gaps out.
+    struct RunningSum {
+        [[nodiscard]] Micros at(Micros time) const { return offset + time * lasting; }
+
+        std::int64_t lasting = 0;
+        Micros offset{};
+    };
+    /// The counters of several locks are the sums of their fields, so a scrape has no lock to bring up to date.
     struct Counters {
         void add(const Counters& more);
 
-        double turns = 0;
-        double waitSeconds = 0;
-        double heldSeconds = 0;
-        double gaveUp = 0;
+        std::int64_t turns = 0;
+        std::int64_t gaveUp = 0;
+        RunningSum waited{};
+        RunningSum held{};
     };
 
     /// A family's or a group's path, with its counters.
@@ -44,10 +52,8 @@ private:
         Counters counters;
         Sum* group = nullptr;  ///< Null until it is confirmed.
         Sum* family = nullptr; ///< Null unless it belongs to a family that has series.
-        bool hasCost = false;
         int waiting = 0;
         int holding = 0;
-        Time countedUntil{};
     };
 
     /// A semaphore's gate looks like a lock for a moment. So a path joins its group and its family only once a
@@ -55,7 +61,7 @@ private:
     KnownLock& confirmed(const std::string& path);
     void regroupFamilies();
     static void add(KnownLock& lock, const Counters& more);
-    void advance(KnownLock& lock, Time at) const;
+    void advanceTo(Time at);
     /// The label under which a lock is summed when there are too many.
     [[nodiscard]] std::string groupOf(std::string_view path) const;
     [[nodiscard]] std::vector<Series> seriesOf(const analysis::Snapshot& snapshot, Time seenUntil);
@@ -64,6 +70,8 @@ private:
     const std::size_t m_maxPaths;
     std::mutex m_mutex;
     bool m_isInGap = false;
+    std::optional<Time> m_countedUntil;
+    Micros m_seenTime{};
     std::unordered_map<std::string, KnownLock> m_locks;
     std::map<std::string, Counters> m_countersByGroup;
     /// It also hears of the locks that came and went between two snapshots.
