@@ -5,6 +5,7 @@
 #include "lockscope/base/assign.h"
 #include "lockscope/base/pause.h"
 #include "lockscope/base/text.h"
+#include "lockscope/monitor/metrics.h"
 
 namespace lockscope::monitor {
 namespace {
@@ -16,14 +17,14 @@ using namespace std::chrono_literals;
 constexpr auto longestRound = 15s;
 
 /// Nobody reads a service's timeline or its changes. Only the metrics count them.
-MonitorOptions countingInto(Metrics& metrics, MonitorOptions options)
+MonitorOptions countingInto(SeriesKeeper& series, MonitorOptions options)
 {
     // The entries go straight to the metrics, so the ledger has to keep only the locks' paths.
     constexpr qsizetype mostBytesOfPaths = 500'000;
     options.ledger =
         std::make_shared<Ledger>(Ledger::Options{.begin = now(),
                                                  .maxBytes = mostBytesOfPaths,
-                                                 .onEntry = std::bind_front(&Metrics::count, &metrics),
+                                                 .onEntry = std::bind_front(&SeriesKeeper::count, &series),
                                                  .namesOwners = false});
     options.keepsTimeline = false;
     options.backlog = 0;
@@ -41,8 +42,8 @@ QString whyNotCurrent(const Snapshot& snapshot)
 }
 
 Service::Service(ServiceOptions options)
-    : m_options(std::move(options)), m_metrics(roots(), m_options.maxPaths),
-      m_monitor(countingInto(m_metrics, m_options.monitor))
+    : m_options(std::move(options)), m_series(roots(), m_options.maxPaths),
+      m_monitor(countingInto(m_series, m_options.monitor))
 {
     m_monitor.lookUpConnections();
 }
@@ -54,7 +55,7 @@ void Service::run(const std::stop_token& stop)
         m_roundBegan = zk::Clock::now();
         const auto current = snapshot();
         if (current->link == Link::Live && assignIfDifferent(followed, current))
-            m_metrics.forgetGoneLocks(*current);
+            m_series.forgetGoneLocks(*current);
         reportState(*current);
         if (m_options.recording && m_wasUp)
             checkRecording();
@@ -63,7 +64,7 @@ void Service::run(const std::stop_token& stop)
 
 std::string Service::metrics() const
 {
-    auto text = m_metrics.text(*snapshot(), m_monitor.seenUntil());
+    auto text = metricsText(*snapshot(), m_series, m_monitor.seenUntil());
     if (m_options.recording)
         text += gaugeText("lockscope_recording_up", "0 while the recording cannot be written.",
                           m_recordingWorks && !isHeldUp());

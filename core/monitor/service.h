@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lockscope/monitor/metrics.h"
 #include "lockscope/monitor/monitor.h"
+#include "lockscope/monitor/series.h"
 
 #include <atomic>
 #include <set>
@@ -13,7 +13,7 @@ struct ServiceOptions {
     QString adviceIfRefused{}; ///< The message of the Error if the whole ensemble is wanted and cannot be read.
     /// Gets each sentence for the operator's log, on any thread.
     std::function<void(const QString&)> report{};
-    std::size_t maxPaths = Metrics::defaultMaxPaths;
+    std::size_t maxPaths = SeriesKeeper::defaultMaxPaths;
     std::shared_ptr<analysis::Journal> recording{};
     /// Returns why the recording cannot be written now, or empty text.
     std::function<QString()> recordingFailure{};
@@ -39,7 +39,7 @@ private:
     void checkRecording();
 
     const ServiceOptions m_options;
-    mutable Metrics m_metrics;
+    mutable SeriesKeeper m_series;
     std::atomic<bool> m_recordingWorks = true;
     std::atomic<zk::Clock::time_point> m_roundBegan = zk::Clock::now();
 

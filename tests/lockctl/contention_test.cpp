@@ -265,16 +265,16 @@ private Q_SLOTS:
             log.remove(1, gate);
             log.remove(1, lease);
         }
-        monitor::Metrics metrics({"/keys"}, 10);
-        Ledger ledger({.maxBytes = 5000, .onEntry = std::bind_front(&monitor::Metrics::count, &metrics)});
+        monitor::SeriesKeeper series({"/keys"}, 10);
+        Ledger ledger({.maxBytes = 5000, .onEntry = std::bind_front(&monitor::SeriesKeeper::count, &series)});
         history::Playback playback({.listener = ledger.listening({})});
         history::play({log.close()}, playback);
         QVERIFY(ledger.book({}).locks.size() < 700);
 
         auto snapshot = playback.picture(playback.present());
         snapshot.link = analysis::Link::Live;
-        metrics.forgetGoneLocks(snapshot);
-        const auto scrape = text(metrics.text(snapshot, playback.present()));
+        series.forgetGoneLocks(snapshot);
+        const auto scrape = text(monitor::metricsText(snapshot, series, playback.present()));
         const auto valueOf = [&](const QString& name) {
             return scrape.section(name + "{path=\"/keys/*\"} ", 1).section('\n', 0, 0);
         };
