@@ -31,22 +31,4 @@ QByteArray Shelf::get(Place place)
     return block;
 }
 
-void ByteLog::append(QByteArrayView record)
-{
-    // Thousands of locks may each have a log, so blocks begin small. Those of a long log grow, for fewer reads.
-    const auto blockBytes = std::min<qsizetype>(4000 + 1000 * m_shelved.size(), 64'000);
-    if (m_shelf && m_latest.size() + record.size() > blockBytes) {
-        m_shelved.append(m_shelf->put(m_latest));
-        m_latest.resize(0);
-    }
-    m_latest.append(record);
-}
-
-void ByteLog::forEachBlock(const std::function<void(QByteArrayView)>& visit) const
-{
-    for (const auto place : m_shelved)
-        visit(m_shelf->get(place));
-    visit(m_latest);
-}
-
 } // namespace lockscope

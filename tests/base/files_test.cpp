@@ -1,5 +1,5 @@
+#include "lockscope/base/number_log.h"
 #include "lockscope/base/save_file.h"
-#include "lockscope/base/shelf.h"
 #include "lockscope/base/text.h"
 #include "lockscope/base/times.h"
 #include "support/testing.h"
@@ -48,32 +48,36 @@ private Q_SLOTS:
         QVERIFY(messageOf([] { saveFile("/dev/full", "x"); }).contains("No space left"));
     }
 
-    void logsThatShareAShelfGiveBackTheirOwnRecords()
+    void logsThatShareAShelfGiveBackTheirOwnRows()
     {
+        using Row = NumberLog::Row;
         const auto shelf = std::make_shared<Shelf>();
-        std::array logs{ByteLog(shelf), ByteLog(shelf), ByteLog()};
-        std::array<QByteArray, 3> expected;
-        const auto contentOfLog = [](const ByteLog& log) {
-            QByteArray all;
-            log.forEachBlock([&](QByteArrayView block) {
-                QVERIFY(block.isEmpty() || block.endsWith(';'));
-                all.append(block);
-            });
-            return all;
+        std::array logs{NumberLog(2, shelf), NumberLog(0, shelf), NumberLog(2)};
+        std::array<std::vector<Row>, 3> expected;
+        const auto rowsOf = [](const NumberLog& log, const NumberLog::Filter& mayMatter = {}) {
+            std::vector<Row> rows;
+            log.forEach([&](const Row& row) { rows.push_back(row); }, mayMatter);
+            return rows;
         };
-        for (std::size_t number = 0; number < 30'000; ++number) {
-            const QByteArray record = QByteArray::number(qulonglong{number}) + ';';
-            logs.at(number % 3).append(record);
-            expected.at(number % 3) += record;
-            if (number % 7001 == 0)
-                QCOMPARE(contentOfLog(logs[0]), expected[0]);
+        for (std::size_t number = 0; number < 9000; ++number) {
+            const auto value = static_cast<std::int64_t>(number);
+            const Row row{value, number % 2 == 0 ? INT64_MAX : INT64_MIN, -value, 0, value * value};
+            logs.at(number % 3).append(row);
+            expected.at(number % 3).push_back(row);
         }
         const auto copy = logs[1];
-        logs[1].append(QByteArray(5000, ';'));
-        QCOMPARE(contentOfLog(logs[0]), expected[0]);
-        QCOMPARE(contentOfLog(copy), expected[1]);
-        QCOMPARE(contentOfLog(logs[2]), expected[2]);
-        QVERIFY(copy.bytesInMemory() < expected[1].size() / 3);
+        for (int i = 0; i < 5000; ++i)
+            logs[1].append({});
+        QVERIFY(rowsOf(logs[0]) == expected[0]);
+        QVERIFY(rowsOf(copy) == expected[1]);
+        QVERIFY(rowsOf(logs[2]) == expected[2]);
+        QVERIFY(logs[0].bytesInMemory() < logs[2].bytesInMemory() / 3);
+
+        const auto near = rowsOf(logs[0], [](const Row& least, const Row& greatest) {
+            return least[0] <= 3000 && greatest[0] >= 3000;
+        });
+        QCOMPARE(std::ranges::count(near, expected[0][1000]), 1);
+        QVERIFY(near.size() < expected[0].size() / 2);
     }
 
     void readsDurationsAsTyped()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/base/shelf.h"
+#include "lockscope/base/number_log.h"
 #include "lockscope/base/times.h"
 #include "lockscope/locks/recipe.h"
 
@@ -62,8 +62,8 @@ public:
         std::uint32_t owner = 0;
     };
 
-    Book() = default;
-    explicit Book(std::shared_ptr<Shelf> shelf) : m_packed(std::move(shelf)) {}
+    Book() : Book(nullptr) {}
+    explicit Book(std::shared_ptr<Shelf> shelf) : m_packed(1, std::move(shelf)) {}
 
     void append(const Entry& entry);
     void forEach(const std::function<void(const Entry&)>& visit) const;
@@ -77,8 +77,7 @@ public:
     Time end{};
 
 private:
-    ByteLog m_packed;
-    Time m_last{};
+    NumberLog m_packed;
 };
 
 } // namespace lockscope::analysis::contention

@@ -1,13 +1,12 @@
 #include "lockscope/analysis/turns/past_turns.h"
 
 #include <algorithm>
-#include <array>
-#include <protozero/varint.hpp>
 
 namespace lockscope::analysis {
 namespace {
 
-enum TurnFlag : std::uint64_t { WasGranted = 1, HasEnded = 2, IsShared = 4, FlagLimit = 8 };
+enum TurnColumn : std::size_t { QueuedAt, Token, ClientAndFlags, GrantedAfter, EndedAfter };
+enum TurnFlag : std::int64_t { WasGranted = 1, HasEnded = 2, IsShared = 4, FlagLimit = 8 };
 
 } // namespace
 
@@ -21,47 +20,35 @@ std::size_t TextPool::numberOf(std::string_view text)
 
 void PastTurns::add(const PastTurn& turn, TextPool& clients)
 {
-    std::array<char, 64> bytes{};
-    int size = 0;
-    const auto addNumber = [&](std::uint64_t number) {
-        size += protozero::add_varint_to_buffer(bytes.data() + size, number);
-    };
-    const auto addDifference = [&](std::int64_t difference) { addNumber(protozero::encode_zigzag64(difference)); };
     const bool wasGranted = turn.grantedAt != PastTurn::never;
     const bool hasEnded = turn.endedAt != PastTurn::never;
-    addNumber(clients.numberOf(turn.client) * FlagLimit + wasGranted * WasGranted + hasEnded * HasEnded +
-              (turn.mode == Mode::Shared) * IsShared);
-    // Tokens that are close differ only in their low bits.
-    addNumber(static_cast<std::uint64_t>(turn.token ^ m_lastToken));
-    addDifference((turn.queuedAt - m_lastQueuedAt).count());
-    if (wasGranted)
-        addDifference((turn.grantedAt - turn.queuedAt).count());
-    if (hasEnded)
-        addDifference((turn.endedAt - turn.queuedAt).count());
-    m_varints.append({bytes.data(), size});
+    const auto flags = wasGranted * WasGranted + hasEnded * HasEnded + (turn.mode == Mode::Shared) * IsShared;
+    m_packed.append({turn.queuedAt.count(), turn.token,
+                     static_cast<std::int64_t>(clients.numberOf(turn.client)) * FlagLimit + flags,
+                     wasGranted ? (turn.grantedAt - turn.queuedAt).count() : 0,
+                     hasEnded ? (turn.endedAt - turn.queuedAt).count() : 0});
     m_clients = &clients;
-    m_lastQueuedAt = turn.queuedAt;
-    m_lastToken = turn.token;
     ++m_size;
+}
+
+PastTurn PastTurns::unpack(const NumberLog::Row& row) const
+{
+    const auto has = [&](TurnFlag flag) { return (row[ClientAndFlags] & flag) != 0; };
+    return {.queuedAt = Time(row[QueuedAt]),
+            .grantedAt = has(WasGranted) ? Time(row[QueuedAt] + row[GrantedAfter]) : PastTurn::never,
+            .endedAt = has(HasEnded) ? Time(row[QueuedAt] + row[EndedAfter]) : PastTurn::never,
+            .token = row[Token],
+            .client = m_clients->at(static_cast<std::size_t>(row[ClientAndFlags] / FlagLimit)),
+            .mode = has(IsShared) ? Mode::Shared : Mode::Exclusive};
 }
 
 void PastTurns::forEach(const std::function<void(const PastTurn&)>& visit) const
 {
-    PastTurn turn;
-    m_varints.forEachBlock([&](QByteArrayView block) {
-        const char* next = block.begin();
-        const auto number = [&] { return protozero::decode_varint(&next, block.end()); };
-        const auto difference = [&] { return Micros(protozero::decode_zigzag64(number())); };
-        for (; next != block.end(); ++turn.number) {
-            const auto clientAndFlags = number();
-            turn.client = m_clients->at(clientAndFlags / FlagLimit);
-            turn.mode = (clientAndFlags & IsShared) != 0 ? Mode::Shared : Mode::Exclusive;
-            turn.token ^= static_cast<zk::Zxid>(number());
-            turn.queuedAt += difference();
-            turn.grantedAt = (clientAndFlags & WasGranted) != 0 ? turn.queuedAt + difference() : PastTurn::never;
-            turn.endedAt = (clientAndFlags & HasEnded) != 0 ? turn.queuedAt + difference() : PastTurn::never;
-            visit(turn);
-        }
+    std::size_t number = 0;
+    m_packed.forEach([&](const NumberLog::Row& row) {
+        auto turn = unpack(row);
+        turn.number = number++;
+        visit(turn);
     });
 }
 

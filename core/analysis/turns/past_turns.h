@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/base/shelf.h"
+#include "lockscope/base/number_log.h"
 #include "lockscope/base/times.h"
 #include "lockscope/locks/recipe.h"
 #include "lockscope/zk/protocol.h"
@@ -39,8 +39,8 @@ private:
 /// The turns of one lock in about 15 bytes each, because there can be millions.
 class PastTurns {
 public:
-    PastTurns() = default;
-    explicit PastTurns(std::shared_ptr<Shelf> shelf) : m_varints(std::move(shelf)) {}
+    PastTurns() : PastTurns(nullptr) {}
+    explicit PastTurns(std::shared_ptr<Shelf> shelf) : m_packed(2, std::move(shelf)) {}
 
     /// The pool must be the same each time, and must outlive this.
     void add(const PastTurn& turn, TextPool& clients);
@@ -49,11 +49,11 @@ public:
     [[nodiscard]] std::vector<PastTurn> inOrderOfQueueing() const;
 
 private:
+    [[nodiscard]] PastTurn unpack(const NumberLog::Row& row) const;
+
     const TextPool* m_clients = nullptr;
-    ByteLog m_varints;
+    NumberLog m_packed;
     std::size_t m_size = 0;
-    Time m_lastQueuedAt{};
-    zk::Zxid m_lastToken = 0;
 };
 
 } // namespace lockscope::analysis
