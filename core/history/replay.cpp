@@ -115,27 +115,21 @@ bool Replay::wasCutShort() const
     return std::ranges::count(m_coverage.gaps, Gap::Kind::End, &Gap::kind) > 0;
 }
 
-void Replay::forEachChange(const std::string& path, const auto& visit) const
-{
-    for (const auto& lock : m_chronicle.locks())
-        if (path.empty() || lock.identity->path == path)
-            lock.turns.forEach([&](const PastTurn& turn) {
-                for (const auto at : {turn.queuedAt, turn.grantedAt, turn.endedAt})
-                    visit(at);
-            });
-}
-
-std::optional<Time> Replay::changeAfter(Time moment, const std::string& lock) const
+std::optional<Time> Replay::changeAfter(Time moment, const std::string& path) const
 {
     auto next = Time::max();
-    forEachChange(lock, [&](Time at) { next = at > moment ? std::min(next, at) : next; });
+    for (const auto& lock : m_chronicle.locks())
+        if (path.empty() || lock.identity->path == path)
+            lock.turns.forEachTimeBetween(moment, next, [&](Time at) { next = at; });
     return next <= end() ? std::optional(next) : std::nullopt;
 }
 
-std::optional<Time> Replay::changeBefore(Time moment, const std::string& lock) const
+std::optional<Time> Replay::changeBefore(Time moment, const std::string& path) const
 {
     auto previous = Time::min();
-    forEachChange(lock, [&](Time at) { previous = at < moment ? std::max(previous, at) : previous; });
+    for (const auto& lock : m_chronicle.locks())
+        if (path.empty() || lock.identity->path == path)
+            lock.turns.forEachTimeBetween(previous, moment, [&](Time at) { previous = at; });
     return previous >= begin() ? std::optional(previous) : std::nullopt;
 }
 

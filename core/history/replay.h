@@ -35,9 +35,9 @@ public:
     /// How many clients joined a queue in each equal part of the period.
     [[nodiscard]] const std::vector<int>& activity() const { return m_activity; }
     [[nodiscard]] const analysis::contention::Book& contention() const { return m_contention; }
-    /// When the next client joins, acquires or leaves that lock, or any lock if it is empty.
-    [[nodiscard]] std::optional<Time> changeAfter(Time moment, const std::string& lock = {}) const;
-    [[nodiscard]] std::optional<Time> changeBefore(Time moment, const std::string& lock = {}) const;
+    /// When the next client joins, acquires or leaves the lock at that path, or any lock if the path is empty.
+    [[nodiscard]] std::optional<Time> changeAfter(Time moment, const std::string& path = {}) const;
+    [[nodiscard]] std::optional<Time> changeBefore(Time moment, const std::string& path = {}) const;
 
     /// The timeline of that lock. It also has the other locks, unless the history is long.
     [[nodiscard]] std::shared_ptr<const analysis::Timeline> timeline(const std::string& lock = {}) const;
@@ -49,7 +49,6 @@ private:
     struct Cursor;
 
     void summarise();
-    void forEachChange(const std::string& lock, const auto& visit) const;
     void moveCursorTo(Time moment);
     void addFreeLocks(analysis::Snapshot& picture) const;
 

@@ -52,6 +52,24 @@ void PastTurns::forEach(const std::function<void(const PastTurn&)>& visit) const
     });
 }
 
+void PastTurns::forEachTimeBetween(const Time& after, const Time& before,
+                                   const std::function<void(Time)>& visit) const
+{
+    const auto mayMatter = [&](const NumberLog::Row& least, const NumberLog::Row& greatest) {
+        const Time earliest(least[QueuedAt] + std::min<std::int64_t>({0, least[GrantedAfter], least[EndedAfter]}));
+        const Time latest(greatest[QueuedAt] +
+                          std::max<std::int64_t>({0, greatest[GrantedAfter], greatest[EndedAfter]}));
+        return latest > after && earliest < before;
+    };
+    const auto visitRow = [&](const NumberLog::Row& row) {
+        const auto turn = unpack(row);
+        for (const auto at : {turn.queuedAt, turn.grantedAt, turn.endedAt})
+            if (at > after && at < before)
+                visit(at);
+    };
+    m_packed.forEach(visitRow, mayMatter);
+}
+
 std::vector<PastTurn> PastTurns::inOrderOfQueueing() const
 {
     std::vector<PastTurn> turns;

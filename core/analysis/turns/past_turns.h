@@ -46,6 +46,9 @@ public:
     void add(const PastTurn& turn, TextPool& clients);
     [[nodiscard]] std::size_t size() const { return m_size; }
     void forEach(const std::function<void(const PastTurn&)>& visit) const;
+    /// Visits the times at which a turn was queued, granted or ended, and that lie strictly between the two. The
+    /// visitor may move those closer together.
+    void forEachTimeBetween(const Time& after, const Time& before, const std::function<void(Time)>& visit) const;
     [[nodiscard]] std::vector<PastTurn> inOrderOfQueueing() const;
 
 private:
