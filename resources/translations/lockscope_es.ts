@@ -5196,6 +5196,10 @@
         <source>Only the newest part of this recording has been read. It begins at %1.</source>
         <translation>Solo se ha leído la parte más reciente de esta grabación. Empieza en %1.</translation>
     </message>
+    <message>
+        <source>gap: nothing seen</source>
+        <translation>hueco: sin datos</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>
@@ -9359,10 +9363,6 @@ Registro de auditoría: %3</translation>
     <message>
         <source>now</source>
         <translation>ahora</translation>
-    </message>
-    <message>
-        <source>gap: nothing seen</source>
-        <translation>hueco: sin datos</translation>
     </message>
     <message>
         <source>Read</source>

@@ -5149,6 +5149,10 @@
         <source>Only the newest part of this recording has been read. It begins at %1.</source>
         <translation>只读取了此录制文件的最新部分，它从 %1 开始。</translation>
     </message>
+    <message>
+        <source>gap: nothing seen</source>
+        <translation>缺口：无观测数据</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>
@@ -9294,10 +9298,6 @@ ZooKeeper 锁的监控器和模拟器。
     <message>
         <source>now</source>
         <translation>现在</translation>
-    </message>
-    <message>
-        <source>gap: nothing seen</source>
-        <translation>缺口：无观测数据</translation>
     </message>
     <message>
         <source>Read</source>

@@ -137,6 +137,26 @@ private Q_SLOTS:
         window.click("runExperiment");
         EVENTUALLY(!run.isRunning());
     }
+
+    void aGapIsNotPlottedAsNoWaiting()
+    {
+        using namespace analysis::contention;
+        Book book;
+        book.locks = {{"/lock"}};
+        book.owners = {"owner"};
+        book.accounts = {Book::Account()};
+        book.end = 1200s;
+        book.append({0s, Entry::Kind::Move, 0, Standing::Away, Standing::Waiting});
+        book.append({307s, Entry::Kind::GapBegins});
+        book.append({700s, Entry::Kind::GapEnds});
+        ui::WaitingPlot plot;
+        plot.resize(1200, 300);
+        plot.show();
+        plot.showProfile(profileOf(book, {}, {}, ui::WaitingPlot::parts));
+        EVENTUALLY(plot.describeAt({plot.xOf(500s), 120}) == "gap: nothing seen");
+        for (const auto time : {100s, 303s, 705s})
+            QCOMPARE(plot.describeAt({plot.xOf(time), 120}).section(": ", 1).section('\n', 0, 0).toDouble(), 1);
+    }
 };
 
 LOCKSCOPE_SUITE(ContentionViewTest)

@@ -1,5 +1,6 @@
 #include "ui/look/drawing.h"
 
+#include "lockscope/base/text.h"
 #include "ui/look/theme.h"
 
 #include <cmath>
@@ -45,6 +46,20 @@ void drawArrow(QPainter& painter, QPointF from, QPointF to, const QPen& pen)
     QPainterPath path(from);
     path.lineTo(to);
     drawArrow(painter, path, pen);
+}
+
+void drawGap(QPainter& painter, const QRectF& band)
+{
+    painter.fillRect(band, colours().window);
+    painter.fillRect(band, QBrush(colours().border, Qt::BDiagPattern));
+    painter.setFont(scaledFont(0.85, QFont::DemiBold));
+    if (band.width() > painter.fontMetrics().horizontalAdvance(gapText()))
+        drawLine(painter, band, gapText(), colours().muted, Qt::AlignHCenter);
+}
+
+QString gapText()
+{
+    return Text::tr("gap: nothing seen");
 }
 
 void drawFocusMark(QPainter& painter, const QWidget& widget)

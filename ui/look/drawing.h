@@ -15,6 +15,9 @@ void drawLine(QPainter& painter, const QRectF& area, const QString& text, const 
 QString firstThatFits(const QStringList& texts, const QFontMetrics& metrics, double width);
 /// What an empty view says.
 void drawPlaceholder(QPainter& painter, const QRect& area, const QString& text);
+/// Covers a stretch of time in which nothing was seen.
+void drawGap(QPainter& painter, const QRectF& band);
+QString gapText();
 /// A bar at the left edge while the widget has the focus, for those that have nothing else to show it.
 void drawFocusMark(QPainter& painter, const QWidget& widget);
 /// The path, with a head at its end.

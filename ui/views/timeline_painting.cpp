@@ -180,18 +180,13 @@ void TimelineView::drawSpans(QPainter& painter, const analysis::Lane& lane, int 
 
 void TimelineView::drawGaps(QPainter& painter, const Content& content) const
 {
-    painter.setFont(scaledFont(0.85, QFont::DemiBold));
     for (const auto& gap : content.gaps) {
         if (gap.end <= m_scale.start() || gap.start >= m_scale.end)
             continue;
         const auto left = m_scale.xOf(gap.start);
         const QRectF band(left, axisHeight(), std::max(2.0, m_scale.xOf(std::min(gap.end, m_scale.end)) - left),
                           viewport()->height() - axisHeight());
-        painter.fillRect(band, colours().window);
-        painter.fillRect(band, QBrush(colours().border, Qt::BDiagPattern));
-        const auto text = tr("gap: nothing seen");
-        if (band.width() > painter.fontMetrics().horizontalAdvance(text))
-            drawLine(painter, band, text, colours().muted, Qt::AlignHCenter);
+        drawGap(painter, band);
     }
 }
 

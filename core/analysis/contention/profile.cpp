@@ -133,6 +133,14 @@ double Profile::perSecond(Seconds total) const
     return seen.count() > 0 ? total / seen : 0;
 }
 
+Seconds Profile::seenOf(Period part) const
+{
+    auto seen = part.to - part.from;
+    for (const auto& gap : gaps)
+        seen -= std::max(Micros(0), std::min(gap.to, part.to) - std::max(gap.from, part.from));
+    return seen;
+}
+
 double Profile::utilisation(const LockCost& lock) const
 {
     return perSecond(lock.busy) / std::max(lock.members, 1);
@@ -150,7 +158,9 @@ Profile profileOf(Tally& tally, const Book& book, const Selection& selection)
             families.note(lock.path);
     Profile profile;
     profile.period = tally.periodIn(book);
-    profile.unseen = tally.unseen();
+    profile.gaps = tally.gaps();
+    for (const auto& gap : profile.gaps)
+        profile.unseen += gap.to - gap.from;
     profile.locks = std::move(costs);
     for (auto& lock : profile.locks) {
         lock.family = families.of(lock.path);

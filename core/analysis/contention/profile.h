@@ -22,7 +22,8 @@ struct Profile {
     };
 
     Period period;
-    Micros unseen{}; ///< The part of the period that fell into gaps.
+    std::vector<Period> gaps;
+    Micros unseen{}; ///< Their total length.
     /// By their waiting, most first, and each one's owners by the waiting that they caused.
     std::vector<LockCost> locks;
     std::vector<OwnerCost> owners; ///< By the waiting that they caused, most first.
@@ -31,6 +32,8 @@ struct Profile {
 
     /// As a share of the time that was seen. For waiting, that is the mean number of waiters.
     [[nodiscard]] double perSecond(Seconds total) const;
+    /// How much of a part of the period was in no gap.
+    [[nodiscard]] Seconds seenOf(Period part) const;
     /// The share of the period in which the lock was held. For a family, the mean of its members.
     [[nodiscard]] double utilisation(const LockCost& lock) const;
 };

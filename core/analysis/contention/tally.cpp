@@ -93,8 +93,8 @@ void Tally::passGap(bool begins, Time at)
 {
     for (auto& lock : m_locks)
         advance(lock, at);
-    if (m_gapBegan)
-        m_unseen += at - *m_gapBegan;
+    if (m_gapBegan && at > *m_gapBegan)
+        m_gaps.push_back({*m_gapBegan, at});
     m_gapBegan = begins ? std::optional(at) : std::nullopt;
 }
 

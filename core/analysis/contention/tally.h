@@ -80,8 +80,8 @@ public:
 
     /// The part of the period that the book covers.
     [[nodiscard]] Period periodIn(const Book& book) const;
-    /// How much of that fell into gaps, which count for nothing. Call it after `finish`.
-    [[nodiscard]] Micros unseen() const { return m_unseen; }
+    /// The stretches of it that count for nothing, earliest first. Call it after `finish`.
+    [[nodiscard]] const std::vector<Period>& gaps() const { return m_gaps; }
 
 private:
     /// A lock's own clocks, from which its accounts read what has passed since they last changed.
@@ -124,7 +124,7 @@ private:
     std::vector<LockSums> m_locks;
     std::vector<AccountSums> m_accounts;
     std::optional<Time> m_gapBegan;
-    Micros m_unseen{};
+    std::vector<Period> m_gaps;
 };
 
 } // namespace lockscope::analysis::contention

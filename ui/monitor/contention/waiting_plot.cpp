@@ -53,7 +53,14 @@ void WaitingPlot::showProfile(const analysis::contention::Profile& profile)
 {
     m_period = profile.period;
     m_layers.clear();
-    const double width = analysis::contention::Seconds(m_period.to - m_period.from).count() / parts;
+    m_gaps = profile.gaps;
+    // A part that a gap reaches into has the mean of the time that was seen.
+    std::vector<double> secondsSeen;
+    const auto edge = [this](std::int64_t part) {
+        return m_period.from + (m_period.to - m_period.from) * part / std::int64_t{parts};
+    };
+    for (std::int64_t part = 0; part < std::int64_t{parts}; ++part)
+        secondsSeen.push_back(profile.seenOf({edge(part), edge(part + 1)}).count());
     for (const auto& lock : profile.locks) {
         if (lock.overTime.empty())
             break;
@@ -62,7 +69,8 @@ void WaitingPlot::showProfile(const analysis::contention::Profile& profile)
         else
             m_layers.back().name = tr("Other locks");
         for (std::size_t part = 0; part < parts; ++part)
-            m_layers.back().waiters[part] += lock.overTime[part] / width;
+            if (secondsSeen[part] > 0)
+                m_layers.back().waiters[part] += lock.overTime[part] / secondsSeen[part];
     }
     rebuild();
 }
@@ -139,6 +147,8 @@ QString WaitingPlot::describeAt(QPointF point) const
     if (m_layers.empty() || !chart()->plotArea().contains(point))
         return {};
     const auto at = timeAt(point.x());
+    if (std::ranges::any_of(m_gaps, [at](const Period& gap) { return at > gap.from && at < gap.to; }))
+        return gapText();
     const auto area = chart()->plotArea();
     const auto part =
         std::min(static_cast<std::size_t>((point.x() - area.left()) / area.width() * parts), parts - 1);
@@ -187,6 +197,12 @@ void WaitingPlot::drawLegend(QPainter& painter) const
 
 void WaitingPlot::drawForeground(QPainter* painter, const QRectF&)
 {
+    for (const auto& gap : m_gaps) {
+        auto band = chart()->plotArea();
+        band.moveLeft(xOf(gap.from));
+        band.setWidth(std::max(2.0, xOf(gap.to) - band.left()));
+        drawGap(*painter, band);
+    }
     if (m_layers.empty())
         drawPlaceholder(*painter, m_period.from < m_period.to ? chart()->plotArea().toRect() : viewport()->rect(),
                         tr("No waiting was seen."));

@@ -49,6 +49,7 @@ private:
     void drawBand(QPainter& painter, const Band& band) const;
 
     Period m_period{{}, {}};
+    std::vector<Period> m_gaps;
     std::vector<Layer> m_layers;
     std::vector<Band> m_bands;
     /// From where the button went down, so `from` can be the later time.
