@@ -67,7 +67,6 @@ void Worker::run()
         {
             const std::scoped_lock lock(m_mutex);
             ++m_status.rounds;
-            m_wantsLock = false;
         }
         if (status().rounds != m_group.rounds && m_behaviour != Behaviour::ByHand)
             think();
@@ -81,7 +80,9 @@ bool Worker::claimRound()
     std::unique_lock lock(m_mutex);
     m_round = {};
     if (m_behaviour == Behaviour::ByHand)
-        m_faultChanged.wait(lock, m_workplace.stop, [this] { return m_wantsLock; });
+        m_faultChanged.wait(lock, m_workplace.stop, [this] { return m_isRoundWanted; });
+    m_keepsLock = m_isRoundWanted;
+    m_isRoundWanted = false;
     m_wasFrozen = m_status.fault == Fault::Freeze;
     if (m_workplace.stop.stop_requested())
         return false;
@@ -170,7 +171,7 @@ void Worker::stayInside(Time since, const std::stop_token& interrupted)
                   interrupted);
     std::unique_lock lock(m_mutex);
     m_faultChanged.wait(lock, interrupted, [this] {
-        return m_behaviour != Behaviour::Stuck && !m_wantsLock && m_status.fault != Fault::Hang;
+        return m_behaviour != Behaviour::Stuck && !m_keepsLock && m_status.fault != Fault::Hang;
     });
 }
 
@@ -279,7 +280,9 @@ void Worker::setFault(std::optional<Fault> fault)
 void Worker::setWantsLock(bool wants)
 {
     std::unique_lock lock(m_mutex);
-    m_wantsLock = wants && m_behaviour == Behaviour::ByHand;
+    m_isRoundWanted = wants && m_behaviour == Behaviour::ByHand;
+    if (!wants)
+        m_keepsLock = false;
     m_faultChanged.notify_all();
     auto round = m_round;
     const bool givesUp = !wants && m_behaviour == Behaviour::ByHand && m_status.state == State::Waiting;

@@ -108,7 +108,9 @@ private:
     std::condition_variable_any m_faultChanged;
     ClientStatus m_status;
     bool m_wasFrozen = false;
-    bool m_wantsLock = false;
+    // For a client that is driven by hand.
+    bool m_isRoundWanted = false;
+    bool m_keepsLock = false; ///< In the present round.
     std::stop_source m_round; ///< Interrupts the present round.
     std::int64_t m_removedToken = 0;
     std::jthread m_thread;

@@ -68,6 +68,18 @@ private Q_SLOTS:
         EVENTUALLY(nodesBelow(scenario.paths()[0]).empty());
     }
 
+    void aRequestByHandThatComesDuringTheReleaseIsKept()
+    {
+        Simulation run(scenarioWith("mutex", {.clients = 1, .hold = {1ms}}), stage());
+        run.addClient(Behaviour::ByHand);
+        EVENTUALLY(run.clients().size() == 2);
+        for (int grants = 1; grants <= 10; ++grants) {
+            run.setWantsLock(1, true);
+            EVENTUALLY(run.clients()[1].grants == grants && run.clients()[1].state == State::Holding);
+            run.setWantsLock(1, false);
+        }
+    }
+
     void aScriptThatGivesUpWhileCutOffLeavesNoNode()
     {
         auto scenario = scenarioWith("plain-queue", {.clients = 0, .stuck = 1});
