@@ -71,6 +71,7 @@ private Q_SLOTS:
         window.type("repeats", "1");
         window.type("runLength", "200ms");
         window.click("runExperiment");
+        window.type("runLength", "not yet a time");
         QVERIFY(switchTo("es", "Simular"));
         EVENTUALLY(!window.lab().experimentRun().isRunning());
         QVERIFY(switchTo("en", "Simulate"));
@@ -78,6 +79,7 @@ private Q_SLOTS:
         QCOMPARE(window.get<QLineEdit>("hold").text(), "77ms");
         window.get<QTabBar>("runTabs").setCurrentIndex(2);
         QCOMPARE(window.get<QLineEdit>("sweepValues").text(), "2");
+        QCOMPARE(window.get<QLineEdit>("runLength").text(), "not yet a time");
         window.findChild<QAction*>("experiment.csv")->trigger();
         window.pickFile(scratchFile("kept.csv"));
         QCOMPARE(contentOf(scratchFile("kept.csv")).count('\n'), 3);

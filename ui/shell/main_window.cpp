@@ -11,6 +11,7 @@
 #include "ui/monitor/open_history.h"
 #include "ui/shell/connection_bar.h"
 #include "ui/shell/welcome_bar.h"
+#include "ui/simulate/experiment_panel.h"
 #include "ui/simulate/program_dialog.h"
 #include "ui/simulate/scenario_form.h"
 #include "ui/simulate/simulate_page.h"
@@ -147,12 +148,14 @@ void MainWindow::retranslate()
     const auto page = static_cast<Page>(m_tabs->currentIndex());
     const auto lesson = m_learn->classroom().lessonIndex();
     const auto scenario = m_simulate->form().draft();
+    const auto experiment = m_simulate->experiment().draft();
     const bool isWelcoming = !m_welcome->isHidden();
     destroyContents();
     buildContents();
     if (isWelcoming)
         m_welcome->showOffers();
     m_simulate->form().restore(scenario);
+    m_simulate->experiment().restore(experiment);
     m_learn->classroom().open(std::min(lesson, m_learn->classroom().lessons().size() - 1));
     showPage(page);
     arrangeForWidth();

@@ -58,8 +58,6 @@ ExperimentPanel::ExperimentPanel(Lab& lab)
     connect(&lab.experimentRun(), &ExperimentRun::changed, this, &ExperimentPanel::showRun);
     showChoice();
     m_experiment = typedExperiment();
-    if (const auto& last = lab.experimentRun().experiment())
-        fill(*last);
     showRun();
 }
 
@@ -174,6 +172,34 @@ void ExperimentPanel::fill(const sim::Experiment& chosen)
     m_repeats->setValue(chosen.repeats);
     m_duration->setText(durationArgument(chosen.duration));
     enableFields();
+}
+
+ExperimentPanel::Draft ExperimentPanel::draft() const
+{
+    return {.whatIf = m_whatIf,
+            .choice = m_choice->currentIndex(),
+            .sweep = m_sweep->currentIndex(),
+            .clients = m_clients->value(),
+            .repeats = m_repeats->value(),
+            .recipes = m_recipes->text(),
+            .values = m_values->text(),
+            .hold = m_hold->text(),
+            .duration = m_duration->text()};
+}
+
+void ExperimentPanel::restore(const Draft& draft)
+{
+    if (draft.whatIf)
+        fill(sim::Experiment::whatIf(*draft.whatIf));
+    m_choice->setCurrentIndex(draft.choice);
+    showChoice();
+    m_sweep->setCurrentIndex(draft.sweep);
+    m_clients->setValue(draft.clients);
+    m_repeats->setValue(draft.repeats);
+    m_recipes->setText(draft.recipes);
+    m_values->setText(draft.values);
+    m_hold->setText(draft.hold);
+    m_duration->setText(draft.duration);
 }
 
 sim::Experiment ExperimentPanel::typedExperiment() const

@@ -24,7 +24,22 @@ class ExperimentPanel : public QWidget {
     Q_OBJECT
 
 public:
+    /// The form as it has been typed, which need not be valid.
+    struct Draft {
+        std::optional<sim::Scenario> whatIf;
+        int choice = 0;
+        int sweep = 0;
+        int clients = 0;
+        int repeats = 0;
+        QString recipes;
+        QString values;
+        QString hold;
+        QString duration;
+    };
+
     explicit ExperimentPanel(Lab& lab);
+    [[nodiscard]] Draft draft() const;
+    void restore(const Draft& draft);
     /// Fills the form and runs it, in place of any experiment that is running.
     void start(const sim::Experiment& experiment);
 

@@ -36,6 +36,7 @@ public:
     /// In a narrow window, the clients get a tab instead of a column.
     void setNarrow(bool narrow);
     [[nodiscard]] ScenarioForm& form() const { return *m_form; }
+    [[nodiscard]] ExperimentPanel& experiment() const { return *m_experiment; }
     void openScenario();
     void saveScenario();
 
