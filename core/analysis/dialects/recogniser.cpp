@@ -54,12 +54,19 @@ Recogniser::Recogniser(const Directory& directory, const Rules& rules)
     : m_directory(directory), m_rules(rules), m_words(PathWords::of(directory.path)),
       m_chosen(rules.at(directory.path).dialect)
 {
-    if (m_chosen || directory.children.empty())
+}
+
+void Recogniser::allowFor(const Letters& letters) const
+{
+    if (m_chosen || (letters & ~m_letters).none())
         return;
-    const auto& dialects = rules.dialects();
-    for (std::uint32_t number = 0; number < dialects.size(); ++number) {
-        const auto* dialect = dialects[number];
-        if (dialect->layout == Layout::Semaphore)
+    // Each random id would otherwise bring a new digit.
+    static const auto inIds = lettersOf("0123456789abcdef");
+    m_letters |= letters | inIds;
+    const auto mayMatch = [this](const Dialect::Name& name) { return name.pattern.mayMatch(m_letters); };
+    m_candidates.clear();
+    for (const auto* dialect : m_rules.dialects()) {
+        if (dialect->layout == Layout::Semaphore || std::ranges::none_of(dialect->names, mayMatch))
             continue;
         bool isPossible = false;
         bool isCertain = dialect->where.empty();
@@ -70,9 +77,8 @@ Recogniser::Recogniser(const Directory& directory, const Rules& rules)
             }
         }
         if (isCertain || isPossible)
-            m_candidates.push_back({number, !isCertain});
+            m_candidates.push_back({dialect, !isCertain});
     }
-    m_candidates.shrink_to_fit();
 }
 
 bool Recogniser::holdsForDirectory(const Dialect::Condition& condition) const
@@ -102,16 +108,12 @@ std::optional<Recognition> Recogniser::recognise(const Node& child) const
     if (const auto* chosen = m_rules.rules().empty() ? nullptr : m_rules.at(child.path).dialect)
         return recogniseAs(*chosen, child);
 
-    const auto mayMatch = [letters = lettersOf(child.name())](const Dialect::Name& name) {
-        return name.pattern.mayMatch(letters);
-    };
+    allowFor(lettersOf(child.name()));
     const auto holds = [&](const Dialect::Condition& condition) {
         return holdsForDirectory(condition) && holdsForNode(condition, child);
     };
     for (const auto candidate : m_candidates) {
-        const auto* dialect = m_rules.dialects()[candidate.number];
-        if (std::ranges::none_of(dialect->names, mayMatch))
-            continue;
+        const auto* dialect = candidate.dialect;
         // The library's own nodes are always contenders, and always of one lock for each path.
         if (!allowsLifetime(*dialect, child) ||
             (child.hasRecord && (dialect->layout == Layout::None || dialect->isGuess)))

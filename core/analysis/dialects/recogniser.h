@@ -32,12 +32,13 @@ public:
     [[nodiscard]] const PathWords& words() const { return m_words; }
 
 private:
-    /// A dialect that the directory's children can have. It is small, because there are many for each folder.
+    /// A dialect that the directory's children can have.
     struct Candidate {
-        std::uint32_t number : 31; ///< In `Rules::dialects`.
-        bool dependsOnNode : 1;    ///< Its conditions hold for the directory, but also ask something of the node.
+        const Dialect* dialect;
+        bool dependsOnNode; ///< Its conditions hold for the directory, but also ask something of the node.
     };
 
+    void allowFor(const Letters& letters) const;
     [[nodiscard]] bool holdsForDirectory(const Dialect::Condition& condition) const;
     [[nodiscard]] std::optional<Recognition> recogniseAs(const Dialect& chosen, const Node& child) const;
 
@@ -45,7 +46,9 @@ private:
     const Rules& m_rules;
     const PathWords m_words;
     const Dialect* const m_chosen;
-    std::vector<Candidate> m_candidates;
+    /// Siblings' names are alike, so the few dialects whose names can be spelled with all their letters are kept.
+    mutable Letters m_letters;
+    mutable std::vector<Candidate> m_candidates;
 };
 
 } // namespace lockscope::analysis

@@ -55,7 +55,7 @@ bool Placer::isWanted(const LockView& lock, const Node& node) const
     return !lock.isUnknown() && (m_roots.empty() || std::ranges::any_of(m_roots, covers));
 }
 
-Placer::Memory& Placer::memoryOf(const Tree::Folder& folder, const NodePointer& node)
+Placer::Memory& Placer::memoryOf(const Tree::Folder& folder)
 {
     if (const auto found = m_memories.find(&folder); found != m_memories.end())
         return found->second;
@@ -65,11 +65,7 @@ Placer::Memory& Placer::memoryOf(const Tree::Folder& folder, const NodePointer& 
     for (const auto& name : m_landmarkNames)
         if (auto landmark = folder.child(name))
             memory.landmarks.children.push_back(std::move(landmark));
-    // A recogniser prepares nothing for an empty directory.
-    const auto landmarks = memory.landmarks.children;
-    addChild(memory.landmarks, node);
     memory.recogniser.emplace(memory.landmarks, m_rules);
-    memory.landmarks.children = landmarks;
     return memory;
 }
 
@@ -78,7 +74,7 @@ std::optional<Placer::Placement> Placer::place(const Tree::Folder& folder, const
 {
     if (!mayHaveWantedLocks(folder.path))
         return {};
-    auto& memory = memoryOf(folder, node);
+    auto& memory = memoryOf(folder);
     const auto found = memory.recogniser->recognise(*node);
     if (found ? found->dialect->layout == Layout::None : node->isPersistent() && !mayBeLease(*node, m_rules))
         return {};

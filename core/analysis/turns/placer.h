@@ -61,7 +61,7 @@ private:
 
     [[nodiscard]] bool mayHaveWantedLocks(std::string_view folder) const;
     [[nodiscard]] bool isWanted(const LockView& lock, const Node& node) const;
-    Memory& memoryOf(const Tree::Folder& folder, const NodePointer& node);
+    Memory& memoryOf(const Tree::Folder& folder);
     static std::optional<Placement> follow(const Precedent& precedent, const NodePointer& node,
                                            const std::optional<Recognition>& found);
     std::optional<Placement> read(const Tree::Folder& folder, const Directory& sample, const NodePointer& node,
