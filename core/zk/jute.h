@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstring>
+#include <endian.h>
 #include <stdexcept>
 #include <string_view>
 
@@ -27,19 +29,19 @@ public:
         m_rest.remove_prefix(size);
         return bytes;
     }
-    std::int32_t int32() { return static_cast<std::int32_t>(bigEndian(4)); }
-    std::int64_t int64() { return static_cast<std::int64_t>(bigEndian(8)); }
+    std::int32_t int32() { return static_cast<std::int32_t>(be32toh(raw<std::uint32_t>())); }
+    std::int64_t int64() { return static_cast<std::int64_t>(be64toh(raw<std::uint64_t>())); }
     bool flag() { return take(1).front() != 0; }
     /// A text or a buffer. The length -1 stands for null.
     std::string_view bytes() { return take(static_cast<std::size_t>(std::max(int32(), 0))); }
     [[nodiscard]] std::size_t left() const { return m_rest.size(); }
 
 private:
-    std::uint64_t bigEndian(std::size_t size)
+    template <class Number>
+    Number raw()
     {
-        std::uint64_t value = 0;
-        for (const char byte : take(size))
-            value = value << 8 | static_cast<unsigned char>(byte);
+        Number value = 0;
+        std::memcpy(&value, take(sizeof value).data(), sizeof value);
         return value;
     }
 

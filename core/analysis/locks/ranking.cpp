@@ -3,7 +3,9 @@
 #include "lockscope/locks/scheme.h"
 
 #include <algorithm>
+#include <array>
 #include <map>
+#include <memory_resource>
 #include <set>
 
 namespace lockscope::analysis {
@@ -84,7 +86,10 @@ bool isAwaitedByAllOthers(const LockView& lock, std::string_view family)
 /// Applies the queue rule to each family of dialects on its own. A single node is a queue of one.
 void rankQueue(LockView& lock)
 {
-    std::map<std::string_view, Line> lines;
+    // This runs for every grant, and nearly always finds one family.
+    std::array<std::byte, 256> room;
+    std::pmr::monotonic_buffer_resource memory(room.data(), room.size());
+    std::pmr::map<std::string_view, Line> lines(&memory);
     for (int i = 0; i < std::ssize(lock.contenders); ++i) {
         auto& contender = lock.contenders[static_cast<std::size_t>(i)];
         const auto& dialect = *contender.dialect;

@@ -8,7 +8,8 @@
 namespace lockscope::analysis {
 
 Node::Node(std::string nodePath, std::string nodeData, const zk::Stat& nodeStat, bool isReadable)
-    : path(std::move(nodePath)), data(std::move(nodeData)), stat(nodeStat), readable(isReadable)
+    : path(std::move(nodePath)), data(std::move(nodeData)), stat(nodeStat),
+      nameStart(static_cast<std::uint32_t>(path.size() - zk::nodeName(path).size())), readable(isReadable)
 {
     if (data.size() > maxKeptBytes) {
         tail = data.substr(std::max(maxKeptBytes, data.size() - maxTailBytes));

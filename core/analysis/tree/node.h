@@ -15,7 +15,7 @@ struct Node {
 
     Node(std::string path, std::string data, const zk::Stat& stat, bool readable = true);
 
-    [[nodiscard]] std::string_view name() const { return zk::nodeName(path); }
+    [[nodiscard]] std::string_view name() const { return std::string_view(path).substr(nameStart); }
     /// From 3.8.4 on, a server hides even the stat of a node that we may not read. Only its name is known then.
     [[nodiscard]] bool hasStat() const { return readable || stat.czxid != 0; }
     [[nodiscard]] bool isEphemeral() const { return stat.ephemeralOwner != 0; }
@@ -29,6 +29,7 @@ struct Node {
     std::string data; ///< The start of the data. `stat.dataLength` has the whole length.
     std::string tail; ///< The end of the data, if `data` is not all of it. Hive puts the host there.
     zk::Stat stat;
+    std::uint32_t nameStart; ///< In `path`.
     bool readable;
     /// It went before it could be read, so only its name is known.
     bool isSkipped = false;
