@@ -25,6 +25,10 @@ function(lockscope_test_program program)
     target_precompile_headers(${program} PRIVATE support/testing.h)
     # Optimising the tests would only slow the build.
     target_compile_options(${program} PRIVATE -O0)
+    # The linker keeps the first copy of a template's code, so the libraries' optimised ones must come first.
+    set(libraries base analysis monitor history script sim model)
+    list(TRANSFORM libraries REPLACE ".+" "$<TARGET_FILE:lockscope_\\0>")
+    target_link_options(${program} PRIVATE -Wl,--whole-archive ${libraries} -Wl,--no-whole-archive)
     target_include_directories(${program} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/moc")
     lockscope_configure(${program})
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
