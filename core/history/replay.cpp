@@ -10,7 +10,6 @@ using namespace analysis;
 
 namespace {
 
-constexpr std::size_t maxTurnsForOneTimeline = 100'000;
 constexpr std::size_t maxListedFreeLocks = 5000;
 
 Incident incidentOf(const PastProblem& past)
@@ -85,17 +84,18 @@ Replay::Replay(const Source& source, const Options& options)
     m_clock = playback.tracker.clock;
     m_chronicle.finish(playback.tracker.turns, end());
     m_contention = ledger.close(playback.tracker.turns, begin(), end());
-    summarise();
+    summarise(options.maxTurnsForOneTimeline);
 }
 
 Replay::~Replay() = default;
 
-void Replay::summarise()
+void Replay::summarise(std::size_t maxTurnsForOneTimeline)
 {
+    std::size_t turns = 0;
     m_activity.resize(activityBins);
     const auto length = static_cast<double>((end() - begin()).count() + 1);
     for (const auto& lock : m_chronicle.locks()) {
-        m_turns += lock.turns.size();
+        turns += lock.turns.size();
         // The problems stand for the long holds.
         std::ranges::copy_if(lock.incidents, std::back_inserter(m_incidents),
                              [](const Incident& incident) { return incident.kind != Incident::Kind::LongHold; });
@@ -106,6 +106,7 @@ void Replay::summarise()
                 ++m_activity[std::min(static_cast<std::size_t>(share * activityBins), activityBins - 1)];
         });
     }
+    m_hasOneTimeline = turns <= maxTurnsForOneTimeline;
     std::ranges::stable_sort(m_incidents, {}, &Incident::at);
     std::ranges::sort(m_freeLocks, {}, &LockView::path);
 }
@@ -139,14 +140,13 @@ std::shared_ptr<const Timeline> Replay::timeline(const std::string& path) const
     const auto hasLock = [&](const Timeline::Content& content) { return content.lanesByLock.contains(path); };
     if (m_reported && (path.empty() || m_reported->read(hasLock)))
         return m_reported;
-    const bool hasAllLocks = m_turns <= maxTurnsForOneTimeline;
-    const auto wanted = hasAllLocks ? std::string() : path;
+    const auto wanted = m_hasOneTimeline ? std::string() : path;
     if (m_timeline && m_lockOfTimeline == wanted)
         return m_timeline;
     auto timeline = std::make_shared<Timeline>(m_coverage.isFromServer || m_coverage.isExact);
     m_coverage.addGapsTo(*timeline);
     for (const auto& lock : m_chronicle.locks())
-        if (hasAllLocks || lock.identity->path == wanted)
+        if (m_hasOneTimeline || lock.identity->path == wanted)
             lock.addTo(*timeline);
     m_lockOfTimeline = wanted;
     return m_timeline = timeline;

@@ -15,6 +15,8 @@ public:
         Micros longHold = analysis::defaultLongHold;
         std::stop_token stop{};
         std::function<void(double)> onProgress{};
+        /// With more turns than this, each lock has a timeline of its own.
+        std::size_t maxTurnsForOneTimeline = 100'000;
     };
     static constexpr std::size_t maxChanges = 2000;
     static constexpr std::size_t activityBins = 1000;
@@ -48,7 +50,7 @@ public:
 private:
     struct Cursor;
 
-    void summarise();
+    void summarise(std::size_t maxTurnsForOneTimeline);
     void moveCursorTo(Time moment);
     void addFreeLocks(analysis::Snapshot& picture) const;
 
@@ -61,7 +63,7 @@ private:
     std::vector<int> m_activity;
     analysis::contention::Book m_contention;
     std::vector<analysis::LockPointer> m_freeLocks; ///< Sorted by path.
-    std::size_t m_turns = 0;
+    bool m_hasOneTimeline = true;
     /// From the clients themselves, in a recording of a simulation.
     std::shared_ptr<analysis::Timeline> m_reported;
     mutable std::shared_ptr<const analysis::Timeline> m_timeline;

@@ -70,14 +70,15 @@ private Q_SLOTS:
         const auto file = freshFolder() + ".lockrec";
         {
             Recorder recorder(file, "a test");
-            Churn churn(1000, now());
+            Churn churn(20, now());
             churn.begin(recorder);
-            churn.run(20s, 99'000);
+            churn.run(20s, 500);
         }
-        const Replay replay(file);
+        const Replay replay({file}, {.maxTurnsForOneTimeline = 500});
         const auto locksIn = [](const analysis::Timeline::Content& content) { return content.lanesByLock.size(); };
         QCOMPARE(replay.timeline(Churn::pathOf(7))->read(locksIn), 1);
         QCOMPARE(replay.timeline()->read(locksIn), 0);
+        QCOMPARE(Replay(file).timeline()->read(locksIn), 20);
     }
 
     void goesOnAcrossRestartsAndForgetsWhatIsTooOld()
