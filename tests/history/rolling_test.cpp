@@ -81,6 +81,24 @@ private Q_SLOTS:
         QCOMPARE(Replay(file).timeline()->read(locksIn), 20);
     }
 
+    void stepsThroughEveryEventOfALongHistory()
+    {
+        const auto file = freshFolder() + ".lockrec";
+        {
+            Recorder recorder(file, "a test");
+            Churn churn(2, now());
+            churn.begin(recorder);
+            churn.run(20s, 1200);
+        }
+        const Replay replay(file);
+        std::vector<Time> forwards;
+        for (auto next = replay.changeAfter(replay.begin()); next; next = replay.changeAfter(*next))
+            forwards.push_back(*next);
+        QCOMPARE(forwards.size(), 2400);
+        for (std::size_t i = 1; i < forwards.size(); i += 7)
+            QVERIFY(replay.changeBefore(forwards[i]) == forwards[i - 1]);
+    }
+
     void goesOnAcrossRestartsAndForgetsWhatIsTooOld()
     {
         const auto folder = freshFolder();
