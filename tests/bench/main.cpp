@@ -18,6 +18,7 @@ int main(int argc, char** argv)
         return watchInWindow(argv[2], argv[3], words[0] == "quiet-window");
 
     raiseDescriptorLimit();
+    testing::Peer::usesFullCompiler = true;
     // A server as in production: the full compiler, and every write synced to disk.
     const auto onServer = [](auto benchmark) {
         return [=] { benchmark(sandbox::Sandbox({.tick = std::chrono::seconds(2), .javaOptions = {}})); };

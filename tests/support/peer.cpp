@@ -17,8 +17,11 @@ Descriptor openNewPipe(const QString& path, int flags)
 }
 
 std::unique_ptr<Peer> javaPeer(const QString& source, const QStringList& libraries, const std::string& servers,
-                               const QStringList& options = {})
+                               QStringList options = {})
 {
+    if (!Peer::usesFullCompiler)
+        options << "-XX:TieredStopAtLevel=1"
+                << "-XX:+UseSerialGC";
     QStringList jars;
     for (const auto& name : QStringList{"slf4j-nop", "zookeeper"} + libraries)
         jars << QString("/usr/share/java/%1.jar").arg(name);

@@ -11,6 +11,9 @@ namespace lockscope::testing {
 /// them.
 class Peer {
 public:
+    /// Java's full compiler takes seconds of the processor, which only a benchmark gets back.
+    static inline bool usesFullCompiler = false;
+
     /// With a trust store, it uses TLS.
     static std::unique_ptr<Peer> curator(const std::string& servers, const QString& trustStore = {});
     static std::unique_ptr<Peer> kazoo(const std::string& servers);
