@@ -169,15 +169,6 @@ private:
 
 } // namespace
 
-std::vector<std::string> SearchResult::sureRoots() const
-{
-    std::vector<std::string> roots;
-    for (const auto& suggestion : suggestions)
-        if (suggestion.example->certainty != analysis::LockView::Certainty::Possible)
-            roots.push_back(suggestion.root);
-    return roots;
-}
-
 QStringList SearchResult::notes() const
 {
     if (!startExists)

@@ -32,11 +32,6 @@ struct SearchResult {
 
     /// Whether the server refused to let us read even the starting point.
     [[nodiscard]] bool wasRefused() const { return unreadable.size() == 1 && unreadable.front() == from; }
-    /// The suggested roots, without those that are only guesses. Naming a path makes its guesses count, which is
-    /// for the user to decide.
-    [[nodiscard]] std::vector<std::string> sureRoots() const;
-    /// Whether the search stopped early or was kept out of a path.
-    [[nodiscard]] bool mayHaveMissedLocks() const { return !complete || !unreadable.empty(); }
     /// Sentences that say what the search could not see, and what it means that it found nothing.
     [[nodiscard]] QStringList notes() const;
 };
