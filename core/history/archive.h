@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lockscope/base/shelf.h"
-#include "lockscope/history/packed_steps.h"
+#include "lockscope/history/step_packer.h"
 
 #include <deque>
 #include <future>

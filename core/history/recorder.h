@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lockscope/history/packed_steps.h"
 #include "lockscope/history/recording_folder.h"
+#include "lockscope/history/step_packer.h"
 
 #include <QFile>
 #include <mutex>

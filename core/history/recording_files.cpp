@@ -2,8 +2,8 @@
 
 #include "lockscope/base/text.h"
 #include "lockscope/history/json_recording.h"
-#include "lockscope/history/packed_steps.h"
 #include "lockscope/history/recorded_settings.h"
+#include "lockscope/history/step_unpacker.h"
 
 #include <QDir>
 #include <algorithm>

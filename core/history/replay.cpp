@@ -3,6 +3,7 @@
 #include "lockscope/analysis/contention/ledger.h"
 #include "lockscope/analysis/problems/problem_text.h"
 #include "lockscope/base/text.h"
+#include "lockscope/history/step_unpacker.h"
 
 namespace lockscope::history {
 

@@ -4,10 +4,9 @@
 
 #include <unordered_set>
 
-/// The compact form of a tree's steps, as protobuf records. docs/formats.md describes it.
 namespace lockscope::history {
 
-/// Each call adds one record to `output`.
+/// Writes the records of step_format.h. Each call adds one record to `output`.
 class StepPacker {
 public:
     using Paths = std::unordered_set<std::string>;
@@ -49,28 +48,6 @@ private:
     int m_settingsVersion = 0;
     bool m_isInGap = false;
     std::vector<analysis::Outage> m_outages;
-};
-
-/// Plays the records of one packer, in order.
-class StepUnpacker {
-public:
-    static constexpr std::size_t maxRecordBytes = 256 << 20;
-
-    /// Plays the whole records at the start of the bytes, until playing is over. Returns how many bytes it has
-    /// used. Throws Error if they are damaged.
-    std::size_t play(std::string_view bytes, Playback& playback);
-    /// The header in the first record, with its time as "at". Empty if there is none.
-    static QJsonObject headerIn(std::string_view bytes);
-
-    bool isFinished = false;
-    /// Passes over pictures, for a caller that has the tree already.
-    bool skipsPictures = false;
-
-private:
-    bool playRecord(std::string_view record, Playback& playback);
-
-    Time m_time{};
-    zk::Zxid m_zxid = 0;
 };
 
 } // namespace lockscope::history
