@@ -32,8 +32,8 @@ int askForSsh(const QString& question)
     dialog.setWindowTitle(Text::tr("SSH asks"));
     auto* secret = named(new QLineEdit, "answer", Text::tr("Answer"));
     secret->setEchoMode(QLineEdit::Password);
-    auto* accept = button(
-        isAboutHostKey ? Text::tr("Trust this host") : Text::tr("OK"), "ok", [&] { dialog.accept(); }, "primary");
+    auto* accept = primaryButton(isAboutHostKey ? Text::tr("Trust this host") : Text::tr("OK"), "ok",
+                                 [&] { dialog.accept(); });
     auto* cancel = button(Text::tr("Cancel"), "cancel", [&] { dialog.reject(); });
     dialog.setLayout(column({paragraph(lines.join('\n')), secret, row({Stretch(), cancel, accept})}, 18, 12));
     dialog.setMinimumWidth(dialog.fontMetrics().height() * 36);

@@ -35,13 +35,11 @@ CodePanel::CodePanel(Classroom& classroom)
     : m_classroom(classroom), m_editor(new ScriptEditor),
       m_variables(named(new RowView({{tr("Client"), 6}, {tr("Variable"), 12}, {tr("Value"), 0}}), "variables",
                         tr("Variables"))),
-      m_steps(named(new QListWidget, "steps", tr("Steps"))), m_check(button(
-                                                                 {}, "check",
-                                                                 [this] {
-                                                                     commit();
-                                                                     m_classroom.toggleCheck();
-                                                                 },
-                                                                 "primary")),
+      m_steps(named(new QListWidget, "steps", tr("Steps"))), m_check(primaryButton({}, "check",
+                                                                                   [this] {
+                                                                                       commit();
+                                                                                       m_classroom.toggleCheck();
+                                                                                   })),
       m_report(new Banner("report", 5)), m_otherScript(makeOtherScriptQuestion())
 {
     auto* calls = readOnlyText("calls", tr("Calls"));

@@ -32,11 +32,10 @@ CoursePage::CoursePage(Classroom& classroom)
                     })),
       m_replay(button(tr("Replay my break"), "replayBreak", [this] { m_classroom.replayBreak(); })),
       m_equivalents(button(tr("In Java and Python"), "equivalents", [this] { showEquivalents(); })),
-      m_next(button(
-          {}, "next", [this] { goOn(); }, "primary")),
-      m_freePlay(new FreePlayBar(classroom)), m_views(new QStackedWidget), m_diagram(new Diagram(classroom)),
-      m_chart(new MessageChart), m_narration(new Banner("narration", 3)), m_moves(new MovePanel),
-      m_code(new CodePanel(classroom)), m_transport(new Transport(classroom)), m_lessonMenu(makeLessonMenu())
+      m_next(primaryButton({}, "next", [this] { goOn(); })), m_freePlay(new FreePlayBar(classroom)),
+      m_views(new QStackedWidget), m_diagram(new Diagram(classroom)), m_chart(new MessageChart),
+      m_narration(new Banner("narration", 3)), m_moves(new MovePanel), m_code(new CodePanel(classroom)),
+      m_transport(new Transport(classroom)), m_lessonMenu(makeLessonMenu())
 {
     m_title->setObjectName("lessonTitle");
     m_parts->setDrawBase(false);

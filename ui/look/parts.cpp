@@ -83,15 +83,27 @@ QLabel* caption(const QString& text)
     return made;
 }
 
-QPushButton* button(const QString& text, const QString& name, const std::function<void()>& onClick,
-                    const char* role)
+QPushButton* button(const QString& text, const QString& name, const std::function<void()>& onClick)
 {
     auto* made = new QPushButton(text);
     made->setObjectName(name);
-    made->setProperty("role", role);
     made->setAutoDefault(true); // So that Enter presses it.
     if (onClick)
         QObject::connect(made, &QPushButton::clicked, made, onClick);
+    return made;
+}
+
+QPushButton* primaryButton(const QString& text, const QString& name, const std::function<void()>& onClick)
+{
+    auto* made = button(text, name, onClick);
+    made->setProperty("role", "primary");
+    return made;
+}
+
+QPushButton* destructiveButton(const QString& text, const QString& name, const std::function<void()>& onClick)
+{
+    auto* made = button(text, name, onClick);
+    made->setProperty("role", "destructive");
     return made;
 }
 

@@ -21,8 +21,9 @@ namespace lockscope::ui {
 QLabel* label(const QString& text = {}, const char* role = "");
 QLabel* paragraph(const QString& text = {}, const char* role = "");
 QLabel* caption(const QString& text);
-QPushButton* button(const QString& text, const QString& name, const std::function<void()>& onClick,
-                    const char* role = "");
+QPushButton* button(const QString& text, const QString& name, const std::function<void()>& onClick);
+QPushButton* primaryButton(const QString& text, const QString& name, const std::function<void()>& onClick);
+QPushButton* destructiveButton(const QString& text, const QString& name, const std::function<void()>& onClick);
 /// Selects a rule of the style sheet.
 void setRole(QWidget* widget, const char* role);
 

@@ -18,17 +18,14 @@ void askForText(QWidget* parent, const QString& title, const QString& prompt, co
     auto* edit = named(new QLineEdit(start), "answer", title);
     edit->selectAll();
     auto* refusal = new Banner("refusal");
-    auto* ok = button(
-        Text::tr("OK"), "ok",
-        [=] {
-            try {
-                use(edit->text());
-                dialog->accept();
-            } catch (const Error& error) {
-                refusal->say(Banner::Tone::Danger, escapeForDisplay(errorText(error).toStdString(), 400));
-            }
-        },
-        "primary");
+    auto* ok = primaryButton(Text::tr("OK"), "ok", [=] {
+        try {
+            use(edit->text());
+            dialog->accept();
+        } catch (const Error& error) {
+            refusal->say(Banner::Tone::Danger, escapeForDisplay(errorText(error).toStdString(), 400));
+        }
+    });
     ok->setDefault(true);
     dialog->setLayout(
         column({paragraph(prompt), edit, refusal, Stretch(),
@@ -46,8 +43,7 @@ void askToConfirm(QWidget* parent, const QString& question, const QString& detai
     dialog->setWindowTitle(action);
     auto* warning = new Banner("question", 12);
     auto* cancel = button(Text::tr("Cancel"), "cancel", [dialog] { dialog->reject(); });
-    auto* confirm = button(
-        action, "confirm", [dialog] { dialog->accept(); }, "destructive");
+    auto* confirm = destructiveButton(action, "confirm", [dialog] { dialog->accept(); });
     cancel->setDefault(true);
     dialog->setLayout(column({warning, Stretch(), row({Stretch(), cancel, confirm})}, 18, 12));
     warning->say(Banner::Tone::Danger, question, detail);

@@ -14,18 +14,16 @@ Confirmation::Confirmation(Workspace& workspace, const QString& title, const cha
     : QDialog(parent), m_workspace(workspace), m_isDestructive(qstrcmp(role, "destructive") == 0),
       m_question(paragraph()), m_vitalWarning(new Banner("vitalWarning")), m_warnings(new Banner("warnings", 8)),
       m_obstacle(new Banner("obstacle")), m_reason(named(new QLineEdit, "reason", tr("Reason"))),
-      m_allow(new QCheckBox(tr("&Allow this change"))), m_confirm(button(
-                                                            title, "confirm",
-                                                            [this] {
-                                                                carryOut();
-                                                                accept();
-                                                            },
-                                                            role))
+      m_allow(new QCheckBox(tr("&Allow this change"))), m_confirm(button(title, "confirm", [this] {
+          carryOut();
+          accept();
+      }))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title);
     m_reason->setPlaceholderText(tr("Reason, for the audit log"));
     m_allow->setObjectName("allow");
+    m_confirm->setProperty("role", role);
 }
 
 void Confirmation::arrange(const QString& question, QLayout* preview, QStringList warnings)

@@ -25,8 +25,7 @@ FindDialog::FindDialog(Workspace& workspace, QWidget* parent)
       m_search(button({}, "search", [this] { searchOrStop(); })),
       m_progress(named(new QProgressBar, "progress", tr("Nodes read"))), m_status(paragraph({}, "muted")),
       m_results(named(new QTreeWidget, "results", tr("Suggested roots"))),
-      m_watch(button(
-          tr("&Watch these"), "watch", [this] { watchChecked(); }, "primary"))
+      m_watch(primaryButton(tr("&Watch these"), "watch", [this] { watchChecked(); }))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Find locks"));

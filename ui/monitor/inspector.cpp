@@ -72,8 +72,7 @@ Inspector::Inspector(Workspace& workspace)
       m_state(paragraph({}, "muted")), m_age(new ElidedLabel(font(), "muted")),
       m_details(named(new QTextBrowser, "details", tr("Details of the contender"))),
       m_ask(button(tr("Ask to release"), "ask", [this] { askToRelease(); })),
-      m_force(button(
-          tr("Force release…"), "force", [this] { forceRelease(); }, "destructive"))
+      m_force(destructiveButton(tr("Force release…"), "force", [this] { forceRelease(); }))
 {
     m_isUnfolded = QSettings().value("inspectorUnfolded").toBool();
     m_name->setObjectName("contenderName");

@@ -111,8 +111,7 @@ OverviewPanel::OverviewPanel(Workspace& workspace)
       m_open(button(tr("Open"), "openLock", [this] { open(*m_selected.begin()); })),
       m_report(button(tr("Copy report"), "reportSelected",
                       [this] { m_workspace.operations().copyReport(selectedPaths()); })),
-      m_release(button(
-          tr("Release…"), "releaseSelected", [this] { releaseSelected(); }, "destructive")),
+      m_release(destructiveButton(tr("Release…"), "releaseSelected", [this] { releaseSelected(); })),
       m_sorting(this, [this] { sortAgain(); })
 {
     m_title->setObjectName("overviewTitle");

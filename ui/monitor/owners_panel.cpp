@@ -100,8 +100,7 @@ OwnersPanel::OwnersPanel(Workspace& workspace)
       m_note(new ElidedLabel(font(), "muted")),
       m_report(button(tr("Copy report"), "reportOwners",
                       [this] { m_workspace.operations().copyReport(selectedPaths()); })),
-      m_release(button(
-          tr("Release all…"), "releaseOwners", [this] { releaseSelected(); }, "destructive")),
+      m_release(destructiveButton(tr("Release all…"), "releaseOwners", [this] { releaseSelected(); })),
       m_grouping(this, [this] { groupAgain(); })
 {
     m_nodes->setTextElideMode(Qt::ElideMiddle);

@@ -15,8 +15,7 @@ ProblemCard::ProblemCard(Workspace& workspace)
       m_advice(paragraph()), m_normalCaption(label(tr("This is normal:"), "muted")),
       m_open(button(tr("Open"), "openProblem", [this] { open(); })),
       m_report(button(tr("Copy report"), "reportProblem", [this] { copyReport(); })),
-      m_release(button(
-          tr("Release…"), "releaseProblem", [this] { release(); }, "destructive")),
+      m_release(destructiveButton(tr("Release…"), "releaseProblem", [this] { release(); })),
       m_normal{button({}, "firstNormalRule", [this] { makeNormal(0); }),
                button({}, "secondNormalRule", [this] { makeNormal(1); })}
 {

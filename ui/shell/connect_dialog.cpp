@@ -31,8 +31,7 @@ ConnectDialog::ConnectDialog(Ensemble& ensemble, QWidget* parent, std::optional<
     setWindowTitle(tr("Connect to an ensemble"));
     auto* serverPage = makeServerPage();
     m_tabs->setExpanding(false);
-    auto* confirm = button(
-        tr("Connect"), "connect", [this] { attempt([this] { connectNow(); }); }, "primary");
+    auto* confirm = primaryButton(tr("Connect"), "connect", [this] { attempt([this] { connectNow(); }); });
     confirm->setDefault(true);
     setLayout(column({m_tabs, serverPage, m_security, m_message, Stretch(),
                       row({button(tr("Sa&ve profile"), "save", [this] { attempt([this] { save(); }); }), m_delete,

@@ -9,8 +9,7 @@ namespace lockscope::ui {
 
 WelcomeBar::WelcomeBar(std::vector<GuidedWalk> walks)
     : m_walks(std::move(walks)), m_text(paragraph()),
-      m_next(button(
-          tr("Next"), "nextStep", [this] { showStep(m_walk, m_step + 1); }, "primary"))
+      m_next(primaryButton(tr("Next"), "nextStep", [this] { showStep(m_walk, m_step + 1); }))
 {
     setObjectName("welcome");
     setProperty("role", "note");

@@ -99,12 +99,11 @@ ClientPanel::ClientPanel(Lab& lab, Workspace& workspace)
     : m_lab(lab), m_workspace(workspace),
       m_table(named(new RowView({{tr("Client"), 0}, {tr("State"), 12}, {tr("Grants"), 7}}), "clientTable",
                     tr("Clients"))),
-      m_victim(caption({})), m_acquire(button(
-                                 tr("Acquire"), "acquireByHand",
-                                 [this] { m_lab.simulation()->setWantsLock(selected()->id, true); }, "primary")),
-      m_release(button(
-          tr("Release"), "releaseByHand", [this] { m_lab.simulation()->setWantsLock(selected()->id, false); },
-          "primary")),
+      m_victim(caption({})),
+      m_acquire(primaryButton(tr("Acquire"), "acquireByHand",
+                              [this] { m_lab.simulation()->setWantsLock(selected()->id, true); })),
+      m_release(primaryButton(tr("Release"), "releaseByHand",
+                              [this] { m_lab.simulation()->setWantsLock(selected()->id, false); })),
       m_roles(paragraph())
 {
     m_table->setPlaceholder(tr("The clients of a run, and the sessions of your own program, are listed here."));

@@ -26,8 +26,7 @@ ExperimentPanel::ExperimentPanel(Lab& lab)
       m_hold(named(new QLineEdit, "experimentHold", tr("Hold time"))),
       m_repeats(named(new QSpinBox, "repeats", tr("Repeats"))),
       m_duration(named(new QLineEdit, "runLength", tr("Each run"))),
-      m_run(button(
-          tr("Run"), "runExperiment", [this] { toggle(); }, "primary")),
+      m_run(primaryButton(tr("Run"), "runExperiment", [this] { toggle(); })),
       m_bar(named(new QProgressBar, "experimentProgress", tr("Progress"))), m_fidelity(new Banner("fidelity")),
       m_note(new Banner("experimentNote"))
 {

@@ -15,9 +15,8 @@ ProgramDialog::ProgramDialog(Workspace& workspace, Lab& lab, QWidget* parent)
     : QDialog(parent), m_workspace(workspace), m_lab(lab),
       m_address(named(new QLineEdit, "sandboxAddress", tr("The sandbox's address"))),
       m_port(named(new QSpinBox, "sandboxPort", tr("Port"))),
-      m_copy(button(
-          tr("Copy"), "copyAddress", [this] { QGuiApplication::clipboard()->setText(m_address->text()); },
-          "primary")),
+      m_copy(primaryButton(tr("Copy"), "copyAddress",
+                           [this] { QGuiApplication::clipboard()->setText(m_address->text()); })),
       m_startSandbox(
           button(tr("Start the sandbox"), "startSandbox", [this] { m_workspace.ensemble().startSandbox(1); })),
       m_stopClients(button(tr("Stop the simulated clients"), "stopClients", [this] { m_lab.stop(); })),

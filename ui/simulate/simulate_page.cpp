@@ -107,8 +107,7 @@ void SimulatePage::setNarrow(bool narrow)
 
 QWidget* SimulatePage::makeControls()
 {
-    m_start = button(
-        tr("Start"), "start", [this] { start(); }, "primary");
+    m_start = primaryButton(tr("Start"), "start", [this] { start(); });
     m_stop = button(tr("Stop"), "stop", [this] { m_lab.stop(); });
     const auto adder = [this](Behaviour behaviour, const QString& text, const QString& name,
                               const QString& spoken) {

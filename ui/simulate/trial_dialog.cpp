@@ -41,8 +41,7 @@ TrialDialog::TrialDialog(TrialRun& run, QWidget* parent)
       m_folder(named(new QLineEdit, "trialFolder", tr("Folder"))),
       m_readers(named(new QCheckBox(tr("It has readers")), "trialReaders", tr("It has readers"))),
       m_fair(named(new QCheckBox(tr("It must be fair")), "trialFair", tr("It must be fair"))),
-      m_start(button(
-          {}, "startTrial", [this] { startOrStop(); }, "primary")),
+      m_start(primaryButton({}, "startTrial", [this] { startOrStop(); })),
       m_lesson(button({}, "openLesson", [this] { Q_EMIT lessonWanted(m_lessonNumber); })),
       m_save(button(tr("Save…"), "saveVerdict",
                     [this] {

@@ -130,13 +130,10 @@ QWidget* ContentionPanel::makeDetails()
     m_parts->setMinimumHeight(1);
     m_parts->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_worst = button(tr("Worst moment"), "worstMoment", [this] { showWorstMoment(); });
-    m_simulate = button(
-        tr("Simulate this lock"), "simulateLock",
-        [this] {
-            m_study.makeScenario(selectedLock()->path,
-                                 [this](const sim::Scenario& scenario) { Q_EMIT whatIfWanted(scenario); });
-        },
-        "primary");
+    m_simulate = primaryButton(tr("Simulate this lock"), "simulateLock", [this] {
+        m_study.makeScenario(selectedLock()->path,
+                             [this](const sim::Scenario& scenario) { Q_EMIT whatIfWanted(scenario); });
+    });
     m_simulate->setToolTip(tr("Repeats its load in a sandbox, as it is and with each remedy."));
     return framed(column({row({{m_explanation, 1}, m_worst, m_simulate}, 5, 6), {m_parts, 1}}, 3, 0));
 }
