@@ -93,9 +93,8 @@ void CoursePage::showEquivalents()
 
 QPushButton* CoursePage::makeLessonMenu()
 {
-    auto* opener = button(tr("Lessons ▾"), "lessonMenu", {});
-    auto* menu = new QMenu(opener);
-    opener->setMenu(menu);
+    auto* opener = menuButton(tr("Lessons ▾"), "lessonMenu");
+    auto* menu = opener->menu();
     opener->hide();
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();

@@ -34,16 +34,14 @@ FreePlayBar::FreePlayBar(Classroom& classroom)
 
 QWidget* FreePlayBar::makeScriptChoices()
 {
-    auto* recipes = button(tr("Load a recipe ▾"), "freeScript", {});
-    recipes->setMenu(new QMenu(recipes));
+    auto* recipes = menuButton(tr("Load a recipe ▾"), "freeScript");
     for (const auto& name : script::builtInScripts())
         recipes->menu()
             ->addAction(builtInTitle(name), this, [this, name] { m_classroom.loadScript(name); })
             ->setObjectName(name);
 
-    auto* faults = button(tr("Faults for Check ▾"), "freeFaults", {});
-    auto* menu = new QMenu(faults);
-    faults->setMenu(menu);
+    auto* faults = menuButton(tr("Faults for Check ▾"), "freeFaults");
+    auto* menu = faults->menu();
     for (const auto& title : {tr("A crash"), tr("A lost reply"), tr("A waiter gives up"),
                               tr("An operator deletes a node"), tr("A frozen holder")})
         menu->addAction(title)->setCheckable(true);

@@ -25,10 +25,8 @@ Presentation::Presentation(Classroom& classroom, QWidget* parent)
     setFont(QApplication::font());
     m_page = new CoursePage(classroom);
     m_page->showLessonMenu(true);
-    auto* leave =
-        named(button("✕", {}, [this] { close(); }), "leavePresentation", tr("Leave the presentation (Esc)"));
-    leave->setToolTip(leave->accessibleName());
-    m_page->addToHeader(leave);
+    m_page->addToHeader(
+        terseButton("✕", "leavePresentation", tr("Leave the presentation (Esc)"), [this] { close(); }));
     setLayout(column({m_page}, 6));
     // The back row must be able to read the diagram, so the script gives up room for it.
     m_page->findChild<QSplitter*>("learnStage")->setSizes({2100, 1000});

@@ -7,6 +7,7 @@
 #include <QFileDialog>
 #include <QFileInfo>
 #include <QLayout>
+#include <QMenu>
 #include <QMessageBox>
 #include <QObject>
 #include <QPaintEvent>
@@ -104,6 +105,22 @@ QPushButton* destructiveButton(const QString& text, const QString& name, const s
 {
     auto* made = button(text, name, onClick);
     made->setProperty("role", "destructive");
+    return made;
+}
+
+QPushButton* menuButton(const QString& text, const QString& name)
+{
+    auto* made = button(text, name, {});
+    made->setMenu(new QMenu(made));
+    return made;
+}
+
+QPushButton* terseButton(const QString& text, const QString& name, const QString& meaning,
+                         const std::function<void()>& onClick)
+{
+    auto* made = button(text, name, onClick);
+    made->setAccessibleName(meaning);
+    made->setToolTip(meaning);
     return made;
 }
 

@@ -24,6 +24,11 @@ QLabel* caption(const QString& text);
 QPushButton* button(const QString& text, const QString& name, const std::function<void()>& onClick);
 QPushButton* primaryButton(const QString& text, const QString& name, const std::function<void()>& onClick);
 QPushButton* destructiveButton(const QString& text, const QString& name, const std::function<void()>& onClick);
+/// Its menu is empty at first.
+QPushButton* menuButton(const QString& text, const QString& name);
+/// For a text that says too little, such as a sign. Screen readers and the tooltip give the meaning.
+QPushButton* terseButton(const QString& text, const QString& name, const QString& meaning,
+                         const std::function<void()>& onClick);
 /// Selects a rule of the style sheet.
 void setRole(QWidget* widget, const char* role);
 

@@ -31,9 +31,8 @@ ReplayBar::ReplayBar(Workspace& workspace)
         made->setToolTip(QString("%1 (%2)").arg(title, keys.toString(QKeySequence::NativeText)));
         return made;
     };
-    auto* close = named(button("✕", {}, [this] { m_workspace.closeRecording(); }), "closeRecording",
-                        tr("Close the history"));
-    close->setToolTip(close->accessibleName());
+    auto* close =
+        terseButton("✕", "closeRecording", tr("Close the history"), [this] { m_workspace.closeRecording(); });
     setLayout(column(
         {row({m_play,
               tool(button("‹", "previousEvent", [this] { step(false); }), tr("Previous event"), tr("Alt+Left")),

@@ -22,8 +22,7 @@ WelcomeBar::WelcomeBar(std::vector<GuidedWalk> walks)
     m_offers = framed(offers, "");
     // In a narrow window the buttons shrink, and do not widen it.
     m_offers->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    auto* dismiss = button(tr("Hide ▾"), "hideWelcome", {});
-    dismiss->setMenu(new QMenu(dismiss));
+    auto* dismiss = menuButton(tr("Hide ▾"), "hideWelcome");
     dismiss->menu()->addAction(tr("For now"), this, &QWidget::hide);
     dismiss->menu()
         ->addAction(tr("For good (Help brings it back)"), this,

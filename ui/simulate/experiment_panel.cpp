@@ -72,8 +72,7 @@ QLayout* ExperimentPanel::makeForm()
     const auto addRecipe = [this](const QString& name) {
         m_recipes->setText(m_recipes->text().trimmed().isEmpty() ? name : m_recipes->text() + ", " + name);
     };
-    auto* add = button(tr("Add ▾"), "addRecipe", {});
-    add->setMenu(new QMenu(add));
+    auto* add = menuButton(tr("Add ▾"), "addRecipe");
     for (const auto& name : sim::recipeChoices())
         add->menu()->addAction(builtInTitle(name), this, [=] { addRecipe(name); });
     add->menu()->addAction(tr("A script from a file…"), this, [=, this] {
@@ -104,9 +103,8 @@ QLayout* ExperimentPanel::makeForm()
 
 QWidget* ExperimentPanel::makeExportButton()
 {
-    auto* made = button(tr("Export ▾"), "exportExperiment", {});
-    auto* menu = new QMenu(made);
-    made->setMenu(menu);
+    auto* made = menuButton(tr("Export ▾"), "exportExperiment");
+    auto* menu = made->menu();
     const auto addData = [=, this](const QString& title, const QString& suggestion,
                                    const std::function<QByteArray()>& content) {
         menu->addAction(title, this,

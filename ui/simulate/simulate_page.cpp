@@ -111,11 +111,9 @@ QWidget* SimulatePage::makeControls()
     m_stop = button(tr("Stop"), "stop", [this] { m_lab.stop(); });
     const auto adder = [this](Behaviour behaviour, const QString& text, const QString& name,
                               const QString& spoken) {
-        auto* made = named(
-            button(text, {}, [this, behaviour] { m_lab.simulation()->addClient(behaviour, runningGroup()); }),
-            name, spoken);
-        made->setToolTip(spoken);
-        return m_add[behaviour] = made;
+        m_add[behaviour] = terseButton(
+            text, name, spoken, [this, behaviour] { m_lab.simulation()->addClient(behaviour, runningGroup()); });
+        return m_add[behaviour];
     };
     auto* adders =
         column({row({adder(Behaviour::Reader, tr("+ Reader"), "addReader", tr("Add a reader")),

@@ -38,8 +38,8 @@ MessagePanel::MessagePanel(Workspace& workspace)
     m_chart->setObjectName("liveChart");
     m_session->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_session->setMinimumContentsLength(10);
-    auto* exporter = button(tr("Export ▾"), "exportMessages", {});
-    auto* menu = new QMenu(exporter);
+    auto* exporter = menuButton(tr("Export ▾"), "exportMessages");
+    auto* menu = exporter->menu();
     menu->addAction(tr("As a Table…"), this,
                     [this] {
                         askToSave(this, tr("Export the messages"), "messages.csv",
@@ -52,7 +52,6 @@ MessagePanel::MessagePanel(Workspace& workspace)
         setPaused(true);
         askToExportPicture(*m_chart->viewport(), "messages");
     });
-    exporter->setMenu(menu);
     m_tools = framed(row({m_pause, {m_session, 1}, m_onlyLock, m_onlyFailures, Stretch(), exporter}), "");
     setLayout(column({m_tools, {m_chart, 1}}, 0, 4));
 

@@ -20,10 +20,8 @@ TimelineTools::TimelineTools(TimelineView& view, Workspace& workspace, bool fitL
     connect(follow, &QCheckBox::toggled, &view, &TimelineView::setFollowing);
     connect(&view, &TimelineView::followingChanged, follow, &QCheckBox::setChecked);
 
-    auto* out = named(button("−", {}, [&view] { view.zoom(0.5); }), "zoomOut", tr("Zoom out"));
-    auto* in = named(button("+", {}, [&view] { view.zoom(2); }), "zoomIn", tr("Zoom in"));
-    for (auto* zoom : {out, in})
-        zoom->setToolTip(zoom->accessibleName());
+    auto* out = terseButton("−", "zoomOut", tr("Zoom out"), [&view] { view.zoom(0.5); });
+    auto* in = terseButton("+", "zoomIn", tr("Zoom in"), [&view] { view.zoom(2); });
 
     auto& ensemble = workspace.ensemble();
     auto* record = button({}, "record", [this, &ensemble] { toggleRecording(ensemble, this); });
@@ -34,7 +32,8 @@ TimelineTools::TimelineTools(TimelineView& view, Workspace& workspace, bool fitL
     connect(&ensemble, &Ensemble::changed, record, showRecording);
     showRecording();
 
-    auto* menu = new QMenu(this);
+    auto* more = menuButton(tr("More ▾"), "timelineMenu");
+    auto* menu = more->menu();
     menu->addAction(tr("Show &All"), &view, &TimelineView::showAll);
     auto* fit = menu->addAction(tr("&Fit Lanes"), &view, &TimelineView::setFitLanes);
     fit->setCheckable(true);
@@ -45,8 +44,6 @@ TimelineTools::TimelineTools(TimelineView& view, Workspace& workspace, bool fitL
     menu->addAction(tr("Export a &Trace for Perfetto…"), this, [this] {
         askToSave(this, tr("Export a trace"), "trace.json", [this](const QString& file) { exportTrace(file); });
     });
-    auto* more = button(tr("More ▾"), "timelineMenu", {});
-    more->setMenu(menu);
     setLayout(row({follow, out, in, record, more}, 0, 5));
     m_hiddenWhenNarrow = {out, in, record};
 }

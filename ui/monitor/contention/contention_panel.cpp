@@ -107,9 +107,8 @@ QLayout* ContentionPanel::makeTools()
 
 QWidget* ContentionPanel::makeExportButton()
 {
-    auto* made = button(tr("Export ▾"), "exportContention", {});
-    auto* menu = new QMenu(made);
-    made->setMenu(menu);
+    auto* made = menuButton(tr("Export ▾"), "exportContention");
+    auto* menu = made->menu();
     menu->addAction(tr("Export as SVG or PNG…"), this, [this] { askToExportPicture(*m_content, "contention"); })
         ->setObjectName("contentionPicture");
     menu->addAction(tr("Export as Markdown…"), this,
