@@ -62,7 +62,7 @@ CodePanel::CodePanel(Classroom& classroom)
         {row({tabsFor(pages, "codeTabs", {tr("Script"), tr("Steps"), tr("Calls"), "Lua"}), Stretch(), m_check}, 0,
              2),
          m_otherScript,
-         {framed(column({pages}, 3)), 1},
+         {inCard(pages), 1},
          m_report},
         0, 4));
 

@@ -39,8 +39,8 @@ EquivalentsDialog::EquivalentsDialog(const QString& script, QWidget* parent) : Q
     auto* grid = new QGridLayout;
     grid->addLayout(row({label("Lua"), recipes, Stretch()}), 0, 0);
     grid->addLayout(row({languages, Stretch(), copy}), 0, 1);
-    grid->addWidget(framed(column({lua}, 3)), 1, 0);
-    grid->addWidget(framed(column({other}, 3)), 1, 1);
+    grid->addWidget(inCard(lua), 1, 0);
+    grid->addWidget(inCard(other), 1, 1);
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
     setLayout(column({{grid, 1}, note}, 10));

@@ -152,6 +152,11 @@ QFrame* framed(QLayout* layout, const char* role)
     return frame;
 }
 
+QFrame* inCard(QWidget* view)
+{
+    return framed(column({view}, 3));
+}
+
 QScrollArea* scrolled(QWidget* content)
 {
     auto* area = new QScrollArea;

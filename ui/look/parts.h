@@ -54,6 +54,8 @@ struct Piece {
 QBoxLayout* row(std::initializer_list<Piece> pieces, int margin = 0, int spacing = 8);
 QBoxLayout* column(std::initializer_list<Piece> pieces, int margin = 0, int spacing = 8);
 QFrame* framed(QLayout* layout, const char* role = "card");
+/// For a view that has no frame of its own, such as a table.
+QFrame* inCard(QWidget* view);
 QScrollArea* scrolled(QWidget* content);
 /// `growing` is the index of the part that takes spare room. The name makes the window remember its sizes.
 QSplitter* split(Qt::Orientation orientation, const QString& name, const QList<QWidget*>& parts,

@@ -44,7 +44,7 @@ AuditDialog::AuditDialog(QWidget* parent) : QDialog(parent)
     table->setPlaceholder(tr("Reading…"));
     const auto file = admin::defaultAuditFile();
     setLayout(column(
-        {{framed(column({table}, 3)), 1},
+        {{inCard(table), 1},
          row({{paragraph(tr("From %1. The outcome \"started\" means that the attempt was interrupted.").arg(file),
                          "muted"),
                1},

@@ -36,8 +36,7 @@ BrowseDialog::BrowseDialog(Workspace& workspace, const std::string& start, QWidg
     m_data->setPlaceholderText(tr("No data"));
     m_showLock->setEnabled(false);
     auto* close = button(tr("Close"), "cancel", [this] { reject(); });
-    auto* parts = split(Qt::Horizontal, {},
-                        {framed(column({m_tree}, 3)), framed(column({m_title, m_facts, {m_data, 1}}, 10))},
+    auto* parts = split(Qt::Horizontal, {}, {inCard(m_tree), framed(column({m_title, m_facts, {m_data, 1}}, 10))},
                         {1200, 1000}, -1);
     setLayout(column({path, {parts, 1}, m_trouble, row({Stretch(), m_showLock, close})}, 14, 10));
     resize(parent->window()->size() * 0.9);

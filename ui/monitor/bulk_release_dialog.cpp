@@ -37,7 +37,7 @@ BulkReleaseDialog::BulkReleaseDialog(Workspace& workspace, const std::vector<ana
     const auto note = tr("On %1, below the watched paths only. Waiters are removed before holders, so none of "
                          "them is granted a lock.")
                           .arg(escapeForDisplay(workspace.ensemble().profile().servers, 200));
-    arrange({}, column({paragraph(note, "muted"), {framed(column({m_table}, 3)), 1}, m_keepOut}), {});
+    arrange({}, column({paragraph(note, "muted"), {inCard(m_table), 1}, m_keepOut}), {});
     planAgain();
     resize(std::min(fontMetrics().height() * 56, parent->window()->width()),
            std::min(fontMetrics().height() * (m_plan->effects.size() > 6 ? 38 : 30), parent->window()->height()));

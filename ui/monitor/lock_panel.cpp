@@ -82,8 +82,7 @@ LockPanel::LockPanel(Workspace& workspace)
     setFocusProxy(m_queue);
     m_rules->setToolTip(tr("How to read the nodes at and below this path"));
     m_rules->setMenu(new RulesMenu(workspace, this));
-    m_parts = split(Qt::Vertical, "lockParts", {framed(column({m_queue}, 3)), framed(column({m_table}, 3))},
-                    {1250, 1000}, -1);
+    m_parts = split(Qt::Vertical, "lockParts", {inCard(m_queue), inCard(m_table)}, {1250, 1000}, -1);
     setLayout(column({row({m_title, {m_summary, 1}, row({m_browse, m_report, m_rules}, 0, 6)}, 0, 14),
                       m_findings,
                       m_chain,

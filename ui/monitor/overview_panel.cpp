@@ -130,7 +130,7 @@ OverviewPanel::OverviewPanel(Workspace& workspace)
         connect(box, &QCheckBox::toggled, this, &OverviewPanel::refresh);
     }
     setLayout(column({row({{m_title, 1}, m_showAll, m_elections, m_free}, 0, 12),
-                      {framed(column({m_table}, 3)), 1},
+                      {inCard(m_table), 1},
                       row({{m_note, 1}, m_open, m_report, m_release}, 0, 6)}));
 
     connect(header, &QHeaderView::sortIndicatorChanged, this, &OverviewPanel::refresh);

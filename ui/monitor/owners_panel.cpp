@@ -107,10 +107,8 @@ OwnersPanel::OwnersPanel(Workspace& workspace)
     m_nodes->setWideColumn(0, fontMetrics().height() * 20);
     m_nodes->setPlaceholder(tr("All the ephemeral nodes of the selected sessions appear here."));
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    setLayout(column({{framed(column({m_table}, 3)), 3},
-                      {framed(column({m_nodes}, 3)), 2},
-                      m_advice,
-                      row({{m_note, 1}, m_report, m_release}, 0, 6)}));
+    setLayout(column(
+        {{inCard(m_table), 3}, {inCard(m_nodes), 2}, m_advice, row({{m_note, 1}, m_report, m_release}, 0, 6)}));
     connect(m_table, &RowView::selectionEdited, this, &OwnersPanel::noteSelection);
     connect(m_table, &RowView::pointerLeft, this, &OwnersPanel::refresh);
     connect(m_table, &RowView::opened, this, [this] {

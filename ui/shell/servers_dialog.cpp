@@ -18,10 +18,9 @@ ServersDialog::ServersDialog(Workspace& workspace, QWidget* parent)
     table->setPlaceholder(workspace.ensemble().isPaused() ? tr("Monitoring is paused.")
                                                           : tr("Asking the server…"));
     auto* verdict = new Banner("quorum");
-    setLayout(column({verdict,
-                      {framed(column({table}, 3)), 1},
-                      row({Stretch(), button(tr("Close"), "cancel", [this] { reject(); })})},
-                     14, 10));
+    setLayout(column(
+        {verdict, {inCard(table), 1}, row({Stretch(), button(tr("Close"), "cancel", [this] { reject(); })})}, 14,
+        10));
     resize(std::min(fontMetrics().height() * 48, parent->window()->width()), fontMetrics().height() * 18);
     connect(&workspace, &Workspace::sourceChanged, this, &QDialog::reject);
     connect(&m_watch, &ServerWatch::changed, this, [this, table, verdict] {

@@ -156,7 +156,7 @@ Comparison::Comparison(Lab& lab)
     setLayout(
         column({m_key,
                 {framed(plots), 5},
-                {framed(column({m_table}, 3)), 3},
+                {inCard(m_table), 3},
                 row({Stretch(), button(tr("Forget earlier runs"), "forget", [this] { m_lab.forgetEarlierRuns(); }),
                      exportCsv})}));
 }

@@ -63,7 +63,7 @@ TrialDialog::TrialDialog(TrialRun& run, QWidget* parent)
     m_chart->setObjectName("trialChart");
     m_chart->setPlaceholder(tr("A trial that fails shows its messages here."));
     auto* parts = split(Qt::Horizontal, "trialParts",
-                        {framed(column({m_table}, 3)), framed(column({m_story, {m_chart, 1}}, 3))}, {330, 650}, 1);
+                        {inCard(m_table), framed(column({m_story, {m_chart, 1}}, 3))}, {330, 650}, 1);
     auto* open = button(tr("Open…"), "openVerdict", [this] {
         askToOpen(this, tr("Open a verdict"), tr("Verdicts (*.json)"),
                   [this](const QString& file) { m_run.open(file); });

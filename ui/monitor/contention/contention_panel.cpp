@@ -59,10 +59,9 @@ ContentionPanel::ContentionPanel(Workspace& workspace)
     m_tabs->setExpanding(false);
     m_ranking->setTextElideMode(Qt::ElideMiddle);
     m_parts->setTextElideMode(Qt::ElideMiddle);
-    auto* rows =
-        split(Qt::Vertical, "contentionRows",
-              {framed(column({m_plot}, 3)), framed(column({m_tabs, {m_ranking, 1}}, 3, 0)), makeDetails()},
-              {1000, 1400, 1000}, -1);
+    auto* rows = split(Qt::Vertical, "contentionRows",
+                       {inCard(m_plot), framed(column({m_tabs, {m_ranking, 1}}, 3, 0)), makeDetails()},
+                       {1000, 1400, 1000}, -1);
     // A small window scrolls, because the three parts are of no use squeezed.
     rows->setMinimumHeight(fontMetrics().height() * 28);
     m_content = named(framed(column({m_headline, {rows, 1}}, 0, 6), ""), "contentionContent", tr("Contention"));
