@@ -24,12 +24,12 @@ using model::Move;
 
 CoursePage::CoursePage(Classroom& classroom)
     : m_classroom(classroom), m_title(new ElidedLabel(scaledFont(1.35, QFont::DemiBold))),
-      m_parts(named(new QTabBar, "stages", tr("Stages of the lesson"))), m_briefing(new Banner("briefing", 6)),
-      m_hint(button({}, "hint",
-                    [this] {
-                        ++m_hintsShown;
-                        showBriefing();
-                    })),
+      m_parts(tabBar("stages", tr("Stages of the lesson"), QStringList(3, QString()))),
+      m_briefing(new Banner("briefing", 6)), m_hint(button({}, "hint",
+                                                           [this] {
+                                                               ++m_hintsShown;
+                                                               showBriefing();
+                                                           })),
       m_replay(button(tr("Replay my break"), "replayBreak", [this] { m_classroom.replayBreak(); })),
       m_equivalents(button(tr("In Java and Python"), "equivalents", [this] { showEquivalents(); })),
       m_next(primaryButton({}, "next", [this] { goOn(); })), m_freePlay(new FreePlayBar(classroom)),
@@ -38,10 +38,6 @@ CoursePage::CoursePage(Classroom& classroom)
       m_transport(new Transport(classroom)), m_lessonMenu(makeLessonMenu())
 {
     m_title->setObjectName("lessonTitle");
-    m_parts->setDrawBase(false);
-    m_parts->setUsesScrollButtons(false);
-    for (int part = 0; part < 3; ++part)
-        m_parts->addTab({});
     m_replay->setToolTip(tr("Make the moves with which you broke the recipe again, on your own script"));
     m_views->addWidget(m_diagram);
     m_views->addWidget(m_chart);

@@ -21,7 +21,8 @@
 namespace lockscope::ui {
 
 HistoryPanel::HistoryPanel(Workspace& workspace)
-    : m_workspace(workspace), m_tabs(named(new QTabBar, "historyTabs", tr("History"))),
+    : m_workspace(workspace), m_tabs(tabBar("historyTabs", tr("History"),
+                                            {tr("Timeline"), tr("Events"), tr("Raw nodes"), tr("Messages")})),
       m_pages(new QStackedWidget), m_timeline(new TimelineView),
       m_quality(new ElidedLabel(scaledFont(0.9), "muted")), m_allLocks(new QCheckBox(tr("All locks"))),
       m_events(named(new RowView({{tr("Time"), 23}, {tr("Lock"), 28}, {tr("Event"), 0}}), "events", tr("Events"))),
@@ -35,10 +36,6 @@ HistoryPanel::HistoryPanel(Workspace& workspace)
 {
     m_quality->setToolTip(tr("An exact history has every turn outside its gaps.\nA server before 3.6 gives a "
                              "sampled one, in which a short hold can pass unseen."));
-    m_tabs->setDrawBase(false);
-    m_tabs->setUsesScrollButtons(false);
-    for (const auto& title : {tr("Timeline"), tr("Events"), tr("Raw nodes"), tr("Messages")})
-        m_tabs->addTab(title);
     for (auto* page : QList<QWidget*>{m_timeline, m_events, m_nodes, new MessagePanel(workspace)})
         m_pages->addWidget(page);
     m_timeline->setPlaceholder(tr("Waits and holds appear here as they happen."));
