@@ -66,6 +66,18 @@ private Q_SLOTS:
         EVENTUALLY(table.columnWidth(1) > table.fontMetrics().horizontalAdvance("13:20–14:32"));
     }
 
+    void eitherEnterKeyPicksTheRow()
+    {
+        ui::RowView table({{"Lock", 0}});
+        table.setRows(
+            {1}, [](std::size_t, int, int) { return QVariant(); }, 0);
+        int picks = 0;
+        connect(&table, &ui::RowView::picked, this, [&] { ++picks; });
+        QTest::keyClick(&table, Qt::Key_Return);
+        QTest::keyClick(&table, Qt::Key_Enter);
+        QCOMPARE(picks, 2);
+    }
+
     void rowsFollowAnyChangeAndKeepTheirIdentity()
     {
         RowModel model({"key"}, nullptr);

@@ -177,8 +177,7 @@ void ScriptEditor::resizeEvent(QResizeEvent* event)
 
 void ScriptEditor::keyPressEvent(QKeyEvent* event)
 {
-    if (isReadOnly() || (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) ||
-        event->modifiers() & Qt::ControlModifier)
+    if (isReadOnly() || !isEnter(event->key()) || event->modifiers() & Qt::ControlModifier)
         return QPlainTextEdit::keyPressEvent(event);
     static const QRegularExpression indent("^ *");
     insertPlainText('\n' +

@@ -200,6 +200,11 @@ QTabBar* tabsFor(QStackedWidget* pages, const QString& name, const QStringList& 
     return tabs;
 }
 
+bool isEnter(int key)
+{
+    return key == Qt::Key_Return || key == Qt::Key_Enter;
+}
+
 QString plainTip(const QString& text)
 {
     return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";

@@ -65,6 +65,9 @@ QTabBar* tabBar(const QString& name, const QString& spokenName, const QStringLis
 /// Tabs that turn the pages.
 QTabBar* tabsFor(QStackedWidget* pages, const QString& name, const QStringList& titles);
 
+/// Either of the two keys.
+bool isEnter(int key);
+
 /// Tooltips guess at markup, so text has to be escaped for them.
 QString plainTip(const QString& text);
 /// Asks where to save, and calls `write` with the answer. Shows any FileError that it throws.

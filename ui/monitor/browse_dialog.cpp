@@ -59,7 +59,7 @@ BrowseDialog::~BrowseDialog()
 // Enter after a path must not press a button and close the dialog.
 void BrowseDialog::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+    if (!isEnter(event->key()))
         QDialog::keyPressEvent(event);
 }
 

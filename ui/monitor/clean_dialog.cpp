@@ -40,8 +40,7 @@ CleanDialog::CleanDialog(Workspace& workspace, QWidget* parent)
 
 void CleanDialog::keyPressEvent(QKeyEvent* event)
 {
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (isEnter && (m_path->hasFocus() || m_idle->hasFocus()))
+    if (isEnter(event->key()) && (m_path->hasFocus() || m_idle->hasFocus()))
         count();
     else
         Confirmation::keyPressEvent(event);

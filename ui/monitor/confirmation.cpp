@@ -67,7 +67,7 @@ void Confirmation::showWarnings(QStringList warnings)
 // Enter must neither delete by accident nor cancel unnoticed, so outside a button it only moves the focus.
 void Confirmation::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+    if (!isEnter(event->key()))
         QDialog::keyPressEvent(event);
     else if (m_confirm->isEnabled())
         m_confirm->setFocus();

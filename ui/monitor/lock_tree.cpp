@@ -87,7 +87,7 @@ void LockTree::focusFilter()
 bool LockTree::eventFilter(QObject*, QEvent* event)
 {
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Down)
+    if (!isEnter(key) && key != Qt::Key_Down)
         return false;
     if (m_workspace.navigation().view() == View::Lock)
         goToResults();

@@ -2,6 +2,7 @@
 
 #include "lockscope/base/assign.h"
 #include "ui/look/drawing.h"
+#include "ui/look/parts.h"
 
 #include <QFrame>
 #include <QHeaderView>
@@ -202,12 +203,12 @@ void RowView::keyPressEvent(QKeyEvent* event)
 {
     const int before = currentIndex().row();
     QTableView::keyPressEvent(event);
-    const bool confirms = event->key() == Qt::Key_Return || event->key() == Qt::Key_Space;
+    const bool confirms = isEnter(event->key()) || event->key() == Qt::Key_Space;
     if (currentIndex().isValid() && (confirms || currentIndex().row() != before)) {
         scrollTo(currentIndex());
         Q_EMIT picked(static_cast<std::size_t>(currentIndex().row()));
     }
-    if (currentIndex().isValid() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+    if (currentIndex().isValid() && isEnter(event->key()))
         Q_EMIT opened(static_cast<std::size_t>(currentIndex().row()));
 }
 
