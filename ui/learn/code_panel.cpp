@@ -197,7 +197,7 @@ void CodePanel::showScript()
     m_editor->setReadOnly(!run.isEditable());
 
     QMultiMap<int, QString> marks;
-    QList<QStringList> variables;
+    std::vector<QStringList> variables;
     const auto* history = m_classroom.history();
     for (std::size_t index = 0; history && index < history->world().size(); ++index) {
         const auto& client = history->world().actor(index);
@@ -206,17 +206,11 @@ void CodePanel::showScript()
         if (client.line() > 0)
             marks.insert(client.line(), model::clientName(index));
         for (const auto& variable : client.variables())
-            variables.append({model::clientName(index), variable.name, variable.value});
+            variables.push_back({model::clientName(index), variable.name, variable.value});
     }
     const auto errorLine = m_classroom.report().line;
     m_editor->setMarks(marks, errorLine);
-    m_variables->setRowCount(static_cast<std::size_t>(variables.size()),
-                             [variables](std::size_t row, int column, int role) -> QVariant {
-                                 const auto& cell = variables[static_cast<qsizetype>(row)][column];
-                                 if (role == Qt::ToolTipRole)
-                                     return plainTip(cell);
-                                 return role == Qt::DisplayRole ? cell : QVariant();
-                             });
+    m_variables->setRowCount(variables.size(), textCells([variables](std::size_t row) { return variables[row]; }));
     if (history && history->position() > 0 && errorLine == 0)
         m_editor->reveal(history->world().actor(history->moveAt(history->position() - 1).client).line());
     m_editor->reveal(errorLine);

@@ -10,18 +10,17 @@
 namespace lockscope::ui {
 namespace {
 
-QString cellOf(const admin::AuditRecord& record, int column)
+QStringList textsOf(const admin::AuditRecord& record)
 {
     const auto time = QDateTime::fromString(record.time, Qt::ISODateWithMs).toLocalTime();
-    return QStringList{time.toString("yyyy-MM-dd HH:mm:ss"),
-                       record.node,
-                       record.action,
-                       record.outcome,
-                       record.reason,
-                       record.user,
-                       record.ensemble,
-                       record.data}
-        .value(column);
+    return {time.toString("yyyy-MM-dd HH:mm:ss"),
+            record.node,
+            record.action,
+            record.outcome,
+            record.reason,
+            record.user,
+            record.ensemble,
+            record.data};
 }
 
 } // namespace
@@ -56,9 +55,8 @@ AuditDialog::AuditDialog(QWidget* parent) : QDialog(parent)
         [file] { return std::make_shared<const std::vector<admin::AuditRecord>>(admin::readAuditLog(file)); },
         [table](const auto& records) {
             table->setPlaceholder(tr("Nothing has been released yet."));
-            table->setRowCount(records->size(), [records](std::size_t index, int column, int role) {
-                return role == Qt::DisplayRole ? cellOf((*records)[index], column) : QVariant();
-            });
+            table->setRowCount(records->size(),
+                               textCells([records](std::size_t row) { return textsOf((*records)[row]); }));
         },
         [table](const QString& failure) { table->setPlaceholder(failure); });
 }

@@ -131,17 +131,11 @@ void HistoryPanel::showEvents()
             m_shownEvents->push_back(event.change);
         }
     }
-    m_events->setRows(
-        keys,
-        [events = m_shownEvents](std::size_t index, int column, int role) -> QVariant {
-            const auto& change = events->at(index);
-            if (role != Qt::DisplayRole)
-                return {};
-            return column == 0   ? dateAndTime(change.at)
-                   : column == 1 ? escapeForDisplay(change.lock, 200)
-                                 : change.text();
-        },
-        RowView::keepSelection);
+    const auto textsOf = [events = m_shownEvents](std::size_t row) {
+        const auto& change = events->at(row);
+        return QStringList{dateAndTime(change.at), escapeForDisplay(change.lock, 200), change.text()};
+    };
+    m_events->setRows(keys, textCells(textsOf), RowView::keepSelection);
 }
 
 void HistoryPanel::showNodes()

@@ -198,16 +198,12 @@ void OwnersPanel::showNodes()
     for (const auto& row : *m_rows)
         if (!row.nodes.empty() && sessions.contains(row.sessions.front()))
             nodes->insert(nodes->end(), row.nodes.begin(), row.nodes.end());
-    m_nodes->setRowCount(
-        nodes->size(),
-        [nodes, snapshot = m_workspace.snapshot()](std::size_t index, int column, int role) -> QVariant {
-            const auto& node = *(*nodes)[index];
-            if (role != Qt::DisplayRole)
-                return {};
-            if (column == 1)
-                return snapshot->addressOf(node.stat.ephemeralOwner);
-            return escapeForDisplay(column == 0 ? node.path : node.data, 400);
-        });
+    const auto textsOf = [nodes, snapshot = m_workspace.snapshot()](std::size_t row) {
+        const auto& node = *(*nodes)[row];
+        return QStringList{escapeForDisplay(node.path, 400), snapshot->addressOf(node.stat.ephemeralOwner),
+                           escapeForDisplay(node.data, 400)};
+    };
+    m_nodes->setRowCount(nodes->size(), textCells(textsOf));
 }
 
 void OwnersPanel::showSelection()

@@ -159,15 +159,11 @@ void ReplayBar::listIncidents()
             if ((fromUtf8((*incidents)[i].lock) + ' ' + (*incidents)[i].text())
                     .contains(filter->text().trimmed(), Qt::CaseInsensitive))
                 listed->push_back(i);
-        const auto cell = [incidents, rows = *listed](std::size_t index, int column, int role) -> QVariant {
-            const auto& incident = incidents->at(rows[index]);
-            if (role != Qt::DisplayRole)
-                return role == Qt::ToolTipRole ? plainTip(incident.text()) : QVariant();
-            return column == 0   ? dateAndTime(incident.at)
-                   : column == 1 ? escapeForDisplay(incident.lock, 200)
-                                 : incident.text();
+        const auto textsOf = [incidents, rows = *listed](std::size_t row) {
+            const auto& incident = incidents->at(rows[row]);
+            return QStringList{dateAndTime(incident.at), escapeForDisplay(incident.lock, 200), incident.text()};
         };
-        list->setRows(*listed, cell, RowView::keepSelection);
+        list->setRows(*listed, textCells(textsOf), RowView::keepSelection);
     };
     fill();
     connect(filter, &QLineEdit::textChanged, list, fill);

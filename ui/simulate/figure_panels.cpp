@@ -186,18 +186,14 @@ void Comparison::refresh()
         }
         plot.second->showBars(isWait ? tr("99% wait (ms)") : plot.second->accessibleName(), std::move(bars));
     }
-    std::vector<quint64> keys(summaries.empty() ? 0 : summaries.front().size());
-    std::iota(keys.begin(), keys.end(), 0);
+    const auto textsOf = [summaries](std::size_t row) {
+        QStringList texts{summaries.front()[row].title};
+        for (const auto& summary : summaries)
+            texts << summary[row].text;
+        return texts;
+    };
     m_table->setColumns(columns);
-    m_table->setRows(
-        keys,
-        [summaries](std::size_t index, int column, int role) -> QVariant {
-            if (role != Qt::DisplayRole)
-                return {};
-            return column == 0 ? summaries.front()[index].title
-                               : summaries[static_cast<std::size_t>(column - 1)][index].text;
-        },
-        RowView::keepSelection);
+    m_table->setRowCount(summaries.empty() ? 0 : summaries.front().size(), textCells(textsOf));
 }
 
 } // namespace lockscope::ui

@@ -8,6 +8,13 @@
 
 namespace lockscope::ui {
 
+RowModel::Cell textCells(std::function<QStringList(std::size_t row)> textsOf)
+{
+    return [textsOf = std::move(textsOf)](std::size_t row, int column, int role) {
+        return role == Qt::DisplayRole ? QVariant(textsOf(row).value(column)) : QVariant();
+    };
+}
+
 void RowModel::setTitles(const QStringList& titles)
 {
     if (titles == m_titles)

@@ -48,4 +48,7 @@ private:
     Cell m_cell;
 };
 
+/// For a table of plain text. A row is worded only when it is drawn, because there can be many thousands.
+RowModel::Cell textCells(std::function<QStringList(std::size_t row)> textsOf);
+
 } // namespace lockscope::ui

@@ -38,14 +38,6 @@ void setTitlesOf(RowView& table, const QStringList& titles)
     table.setWideColumn(0, table.fontMetrics().averageCharWidth() * 24);
 }
 
-/// Words a row only when it is drawn, because there can be many thousands.
-void setCellsOf(RowView& table, std::size_t count, const std::function<QStringList(std::size_t)>& cellsOf)
-{
-    table.setRowCount(count, [cellsOf](std::size_t row, int column, int role) {
-        return role == Qt::DisplayRole ? QVariant(cellsOf(row).value(column)) : QVariant();
-    });
-}
-
 } // namespace
 
 ContentionPanel::ContentionPanel(Workspace& workspace)
@@ -193,7 +185,7 @@ void ContentionPanel::showRanking()
     if (!changes.empty())
         titles = titles.first(1) + contention::changeTitles() + titles.mid(1);
     setTitlesOf(*m_ranking, titles);
-    setCellsOf(*m_ranking, m_names.size(), [profile, byOwner, present, changes](std::size_t row) {
+    const auto textsOf = [profile, byOwner, present, changes](std::size_t row) {
         QStringList cells;
         if (row >= present)
             cells << escapeForDisplay(changes[row].name, 200);
@@ -203,7 +195,8 @@ void ContentionPanel::showRanking()
         else
             cells = lockCells(*profile, profile->locks[row]);
         return changes.empty() ? cells : cells.first(1) + changeCells(changes[row]) + cells.mid(1);
-    });
+    };
+    m_ranking->setRowCount(m_names.size(), textCells(textsOf));
     m_ranking->setPlaceholder(m_workspace.navigation().filter().isEmpty() ? tr("No lock was used in this period.")
                                                                           : tr("No lock matches the filter."));
     const auto chosen = m_chosen ? std::ranges::find(m_names, *m_chosen) : m_names.end();
@@ -237,17 +230,18 @@ void ContentionPanel::showDetails()
     setTitlesOf(*m_parts, contention::partTitles(ranksOwners() ? tr("Lock") : tr("Owner")));
     if (!lock) {
         m_explanation->clear();
-        return setCellsOf(*m_parts, 0, {});
+        return m_parts->setRowCount(0, {});
     }
     m_explanation->setText((owner ? escapeForDisplay(lock->path, 100) + ": " : QString()) +
                            explain(*profile, *lock));
     // The profile is captured to keep the parts alive.
     const auto* parts = owner ? &owner->locks : &lock->owners;
-    setCellsOf(*m_parts, parts->size(), [profile, parts, owner, lock](std::size_t row) {
+    const auto textsOf = [profile, parts, owner, lock](std::size_t row) {
         const auto& part = (*parts)[row];
         return owner ? partCells(escapeForDisplay(part.name, 200), part, owner->caused)
                      : partCells(contention::ownerText(part.name), part, lock->waited);
-    });
+    };
+    m_parts->setRowCount(parts->size(), textCells(textsOf));
 }
 
 /// Turns the view round, to that owner or lock.
