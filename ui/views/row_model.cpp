@@ -17,8 +17,6 @@ RowModel::Cell textCells(std::function<QStringList(std::size_t row)> textsOf)
 
 void RowModel::setTitles(const QStringList& titles)
 {
-    if (titles == m_titles)
-        return;
     beginResetModel();
     m_titles = titles;
     m_rows.clear();

@@ -18,6 +18,8 @@ public:
 
     RowModel(QStringList titles, QObject* parent) : QAbstractTableModel(parent), m_titles(std::move(titles)) {}
 
+    [[nodiscard]] const QStringList& titles() const { return m_titles; }
+    /// Also removes all rows.
     void setTitles(const QStringList& titles);
     /// Equal keys mean the same row.
     void setRows(const std::vector<quint64>& keys, Cell cell);

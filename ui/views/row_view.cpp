@@ -50,6 +50,9 @@ void RowView::setColumns(const std::vector<Column>& columns)
     QStringList titles;
     for (const auto& column : columns)
         titles << column.title;
+    // The widths that the user has chosen stay.
+    if (titles == m_model->titles())
+        return;
     m_model->setTitles(titles);
     m_narrowColumns.clear();
     for (int i = 0; i < titles.size(); ++i) {

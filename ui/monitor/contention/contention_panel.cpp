@@ -25,12 +25,6 @@ namespace contention = analysis::contention;
 /// The first column has a name, and takes the spare room.
 void setTitlesOf(RowView& table, const QStringList& titles)
 {
-    QStringList shown;
-    for (int column = 0; column < table.model()->columnCount(); ++column)
-        shown << table.model()->headerData(column, Qt::Horizontal).toString();
-    // The widths that the user has chosen stay.
-    if (shown == titles)
-        return;
     std::vector<RowView::Column> columns;
     for (const auto& title : titles)
         columns.push_back({title, 10});
