@@ -121,9 +121,7 @@ void BulkReleaseDialog::planAgain()
 QString BulkReleaseDialog::checkAgain()
 {
     const bool isAnyLeft = std::ranges::any_of(m_plan->steps, [this](const analysis::Position& step) {
-        const auto lock = m_workspace.snapshot()->lockAt(step.lock->path);
-        const auto* current = lock ? lock->findNode(step.contender->node->path) : nullptr;
-        return current && current->node->isSameNodeAs(*step.contender->node);
+        return m_workspace.findAgain(step).contender != nullptr;
     });
     return isAnyLeft || keepOutTime().count() > 0 ? QString() : tr("There is no node left to remove.");
 }

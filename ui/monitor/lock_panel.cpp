@@ -183,7 +183,7 @@ void LockPanel::showTable(const analysis::talk::HeardLock& heard, const analysis
     std::vector<quint64> keys;
     for (std::size_t i = 0; lock && i < lock->contenders.size(); ++i)
         keys.push_back(keyOf(*lock->contenders[i].node));
-    const bool stale = !m_workspace.isLive() && m_workspace.snapshot()->link != Link::Recorded;
+    const bool stale = m_workspace.isStale();
     m_table->setRows(
         keys,
         [lock, stale, watching = heard.watching, snapshot = m_workspace.snapshot(),

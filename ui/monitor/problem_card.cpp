@@ -75,11 +75,9 @@ std::vector<analysis::Position> ProblemCard::holdsToRelease() const
 {
     std::vector<analysis::Position> holds;
     for (const auto& hold : m_problem.holds) {
-        const auto lock = m_workspace.snapshot()->lockAt(hold.lock->path);
-        const auto* holder = lock ? lock->find(hold.contender->node->path) : nullptr;
-        if (holder && holder->node->isSameNodeAs(*hold.contender->node) &&
-            (holds.empty() || m_problem.kind != Problem::Kind::Deadlock))
-            holds.push_back({lock, holder});
+        const auto current = m_workspace.findAgain(hold);
+        if (current.contender && (holds.empty() || m_problem.kind != Problem::Kind::Deadlock))
+            holds.push_back(current);
     }
     return holds;
 }

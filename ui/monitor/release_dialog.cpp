@@ -22,7 +22,7 @@ ReleaseDialog::ReleaseDialog(Workspace& workspace, analysis::ReleasePlan plan, b
                    : waits(plan) ? tr("Remove waiter")
                                  : tr("Force release"),
                    force ? "destructive" : "primary", parent),
-      m_plan(std::move(plan)), m_force(force), m_consequence(paragraph())
+      m_plan(std::move(plan)), m_force(force), m_consequence(paragraph(m_plan.consequence))
 {
     const auto& contender = *m_plan.target.contender;
     m_consequence->setObjectName("consequence");
@@ -45,17 +45,15 @@ ReleaseDialog::ReleaseDialog(Workspace& workspace, analysis::ReleasePlan plan, b
 
 QString ReleaseDialog::checkAgain()
 {
-    const auto& shown = *m_plan.target.contender;
-    const auto lock = m_workspace.snapshot()->lockAt(m_plan.target.lock->path);
-    const auto* current = lock ? lock->findNode(shown.node->path) : nullptr;
-    const bool gone = !current || !current->node->isSameNodeAs(*shown.node);
-    const bool moved = !gone && current->state != shown.state;
-    if (!gone && !moved && current != &shown)
-        m_plan = analysis::planRelease({lock, current});
+    const auto current = m_workspace.findAgain(m_plan.target);
+    if (!current.contender)
+        return tr("This node has gone meanwhile, so there is nothing to do.");
+    if (current.contender->state != m_plan.target.contender->state)
+        return tr("Its place has changed meanwhile. Close this and look again.");
+    if (current.contender != m_plan.target.contender)
+        m_plan = analysis::planRelease(current);
     m_consequence->setText(m_plan.consequence);
-    return gone    ? tr("This node has gone meanwhile, so there is nothing to do.")
-           : moved ? tr("Its place has changed meanwhile. Close this and look again.")
-                   : QString();
+    return {};
 }
 
 void ReleaseDialog::carryOut()

@@ -98,6 +98,21 @@ bool Workspace::isLive() const
     return !m_replay && (m_snapshot->link == Link::Live || m_snapshot->link == Link::Loading);
 }
 
+bool Workspace::isStale() const
+{
+    return !isLive() && m_snapshot->link != Link::Recorded;
+}
+
+analysis::Position Workspace::findAgain(const analysis::Position& earlier) const
+{
+    const auto& node = *earlier.contender->node;
+    const auto lock = m_snapshot->lockAt(earlier.lock->path);
+    const auto* contender = lock ? lock->findNode(node.path) : nullptr;
+    if (!contender || !contender->node->isSameNodeAs(node))
+        return {};
+    return {lock, contender};
+}
+
 void Workspace::openHistory(history::Source source, qint64 newestBytes)
 {
     source.newestBytes = newestBytes;

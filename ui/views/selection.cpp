@@ -13,8 +13,7 @@ void showSelectedQueue(QueueView& view, Workspace& workspace, const analysis::Po
     };
     auto heard = workspace.listening().heard(selection.lock);
     const auto* selected = selection.contender ? heard.lock->find(selection.contender->node->path) : nullptr;
-    view.setLock(heard.lock, selected, age, !workspace.isLive() && snapshot->link != analysis::Link::Recorded,
-                 std::move(heard.watching));
+    view.setLock(heard.lock, selected, age, workspace.isStale(), std::move(heard.watching));
 }
 
 } // namespace lockscope::ui
