@@ -180,7 +180,7 @@ void Classroom::saveCheckMarks()
 void Classroom::startOver()
 {
     pause();
-    m_search.stop();
+    m_search.cancel();
     m_report = {};
     attempt([this] { m_run.startOver(); });
     Q_EMIT changed();
@@ -315,7 +315,7 @@ void Classroom::toggleCheck()
         return playFromTheStart();
     }
     if (isChecking()) {
-        m_search.stop();
+        m_search.cancel();
         m_report = {ReportKind::Note, tr("The search was stopped.")};
     } else if (history()) {
         pause();

@@ -53,7 +53,6 @@ CodePanel::CodePanel(Classroom& classroom)
     m_editor->setMinimumHeight(fontMetrics().height() * 3);
     m_steps->setFrameShape(QFrame::NoFrame);
     m_steps->setWordWrap(true);
-    m_check->setShortcut(tr("Ctrl+Return"));
     auto* pages = new QStackedWidget;
     for (auto* page : QList<QWidget*>{split(Qt::Vertical, "learnCode", {m_editor, m_variables}, {4000, 1000}, -1),
                                       m_steps, calls, lua})
@@ -169,6 +168,7 @@ void CodePanel::refresh()
     m_check->setText(m_classroom.isChecking()    ? tr("Stop")
                      : part == LessonPart::Break ? tr("Show me")
                                                  : tr("Check"));
+    // A new text clears the shortcut.
     m_check->setShortcut(tr("Ctrl+Return"));
     m_check->setToolTip(part == LessonPart::Break ? tr("Play one way to break it. That earns no tick.")
                                                   : tr("Search every schedule for a failure (Ctrl+Return)"));

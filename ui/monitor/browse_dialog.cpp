@@ -28,7 +28,6 @@ BrowseDialog::BrowseDialog(Workspace& workspace, const std::string& start, QWidg
     auto* path = named(new QLineEdit, "browsePath", tr("Path"));
     path->setPlaceholderText(tr("Go to a path. Its last part filters that folder"));
     path->setClearButtonEnabled(true);
-    m_facts->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_data->setReadOnly(true);
     m_data->setFrameShape(QFrame::NoFrame);
     m_data->setFont(fixedFont());

@@ -211,10 +211,9 @@ QString Inspector::sessionDetails()
     }
     return section(tr("Its session also holds"), holds.join("<br>")) +
            section(tr("Its session also waits for"), waits.join("<br>")) +
-           field(tr("Its session has more"), unlisted > 0
-                                                 ? tr("%n more lock(s). Filter by the session to list them.",
-                                                      nullptr, static_cast<int>(unlisted))
-                                                 : "");
+           field(tr("Its session has more"),
+                 unlisted > 0 ? tr("%n more lock(s). Filter by the session to list them.", nullptr, unlisted)
+                              : "");
 }
 
 void Inspector::askToRelease()

@@ -17,7 +17,7 @@ public:
 
     void start(const Work& work, const std::function<void(const model::Exploration&)>& done,
                const std::function<void(const std::exception_ptr&)>& failed);
-    void stop() { cancel(); }
+
     [[nodiscard]] QString progressText() const { return tr("Searching: %L1 states so far…").arg(progress()); }
 };
 

@@ -15,7 +15,6 @@ class TimelineTools : public QWidget {
 public:
     TimelineTools(TimelineView& view, Workspace& workspace, bool fitLanes);
 
-    /// Both throw FileError.
     void setNarrow(bool narrow);
 
     static void toggleRecording(Ensemble& ensemble, QWidget* parent);
