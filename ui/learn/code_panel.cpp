@@ -19,13 +19,19 @@ using ReportKind = Classroom::Report::Kind;
 
 namespace {
 
-QPlainTextEdit* readOnlyText(const QString& name, const QString& spokenName)
+/// A list of pieces of code, each with its explanation.
+QPlainTextEdit* referenceView(const QString& name, const QString& spokenName,
+                              const QList<std::pair<QString, QString>>& entries)
 {
+    QStringList paragraphs;
+    for (const auto& entry : entries)
+        paragraphs << entry.first + "\n    " + entry.second;
     auto* view = named(new QPlainTextEdit, name, spokenName);
     view->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     view->setFrameShape(QFrame::NoFrame);
     view->setFont(fixedFont());
     view->setTabChangesFocus(true);
+    view->setPlainText(paragraphs.join("\n\n"));
     return view;
 }
 
@@ -42,10 +48,8 @@ CodePanel::CodePanel(Classroom& classroom)
                                                                                    })),
       m_report(new Banner("report", 5)), m_otherScript(makeOtherScriptQuestion())
 {
-    auto* calls = readOnlyText("calls", tr("Calls"));
-    calls->setPlainText(callsText());
-    auto* lua = readOnlyText("lua", tr("The Lua that the course needs"));
-    lua->setPlainText(luaText());
+    auto* calls = referenceView("calls", tr("Calls"), callsReference());
+    auto* lua = referenceView("lua", tr("The Lua that the course needs"), luaReference());
     m_variables->setPlaceholder(tr("Each client's variables appear here."));
     m_variables->setMinimumHeight(1);
     m_variables->setSelectionMode(QAbstractItemView::NoSelection);
@@ -98,51 +102,42 @@ QWidget* CodePanel::makeOtherScriptQuestion()
     return framed(row({{question, 1}, show, discard}, 6, 5), "note");
 }
 
-QString CodePanel::callsText()
+QList<std::pair<QString, QString>> CodePanel::callsReference()
 {
-    QStringList lines;
-    for (const auto& entry : std::initializer_list<std::pair<QString, QString>>{
-             {"function acquire(path, mode)",
-              tr("Yours to write. It returns once the client holds. A second result is its fencing token.")},
-             {"function release(value)", tr("Yours to write. It gets what acquire returned.")},
-             {"zk.create(path, {ephemeral=, sequential=, data=})", tr("Returns the new node's full path.")},
-             {"zk.getChildren(path, {watch=})", tr("Returns a list of names, in no promised order.")},
-             {"zk.exists(path, {watch=})", tr("Returns nil, or a stat. Its version counts the node's writes, and "
-                                              "its czxid is the number of the transaction that created it.")},
-             {"zk.getData(path, {watch=})",
-              tr("Returns the data and a stat. It sets no watch on a missing node.")},
-             {"zk.setData(path, data, {version=})\nzk.delete(path, {version=})",
-              tr("With a version, these fail if the node has another.")},
-             {"zk.wait()", tr("Sleeps until a watch fires, and returns the event, with its type and path.")},
-             {"client.name, client.id", tr("The client's host name, and a unique id.")},
-             {"nil, \"NodeExists\"",
-              tr("A call that fails returns nil and a reason. Others are NoNode and ConnectionLoss.")},
-             {"readers, fair, reentrant = true",
-              tr("Set these to make Check try readers, demand the order of arrival, or acquire twice.")}})
-        lines << entry.first + "\n    " + entry.second;
-    return lines.join("\n\n");
+    return {{"function acquire(path, mode)",
+             tr("Yours to write. It returns once the client holds. A second result is its fencing token.")},
+            {"function release(value)", tr("Yours to write. It gets what acquire returned.")},
+            {"zk.create(path, {ephemeral=, sequential=, data=})", tr("Returns the new node's full path.")},
+            {"zk.getChildren(path, {watch=})", tr("Returns a list of names, in no promised order.")},
+            {"zk.exists(path, {watch=})", tr("Returns nil, or a stat. Its version counts the node's writes, and "
+                                             "its czxid is the number of the transaction that created it.")},
+            {"zk.getData(path, {watch=})", tr("Returns the data and a stat. It sets no watch on a missing node.")},
+            {"zk.setData(path, data, {version=})\nzk.delete(path, {version=})",
+             tr("With a version, these fail if the node has another.")},
+            {"zk.wait()", tr("Sleeps until a watch fires, and returns the event, with its type and path.")},
+            {"client.name, client.id", tr("The client's host name, and a unique id.")},
+            {"nil, \"NodeExists\"",
+             tr("A call that fails returns nil and a reason. Others are NoNode and ConnectionLoss.")},
+            {"readers, fair, reentrant = true",
+             tr("Set these to make Check try readers, demand the order of arrival, or acquire twice.")}};
 }
 
-QString CodePanel::luaText()
+QList<std::pair<QString, QString>> CodePanel::luaReference()
 {
-    QStringList lines;
-    for (const auto& entry : std::initializer_list<std::pair<QString, QString>>{
-             {"local x = 1", tr("A variable. Without local it is global, and keeps its value from turn to turn.")},
-             {"nil", tr("No value. Only nil and false count as false; 0 and an empty text do not.")},
-             {"a == b   a ~= b   and   or   not", tr("Equal, not equal, and the three logical words.")},
-             {"if a then … elseif b then … else … end", tr("Every block closes with end.")},
-             {"while a do … end   repeat … until a   break", tr("The two loops, and the way out of one.")},
-             {"list[1]   #list   for i, name in ipairs(list) do … end",
-              tr("Lists count from 1: the first item, the length, and each item.")},
-             {"table.sort(list, function(a, b) return a < b end)",
-              tr("Sorts the list itself. The function says whether a comes first.")},
-             {"a .. b   name:sub(-10)   tonumber(text)",
-              tr("Two texts joined, the last ten characters, and a text as a number.")},
-             {"name:find(\"-W-\", 1, true)", tr("Where that text begins in the name, or nil.")},
-             {"local value, reason = zk.delete(node)", tr("A function can return several results.")},
-             {"print(x)", tr("Shows x among the variables.")}})
-        lines << entry.first + "\n    " + entry.second;
-    return lines.join("\n\n");
+    return {{"local x = 1", tr("A variable. Without local it is global, and keeps its value from turn to turn.")},
+            {"nil", tr("No value. Only nil and false count as false; 0 and an empty text do not.")},
+            {"a == b   a ~= b   and   or   not", tr("Equal, not equal, and the three logical words.")},
+            {"if a then … elseif b then … else … end", tr("Every block closes with end.")},
+            {"while a do … end   repeat … until a   break", tr("The two loops, and the way out of one.")},
+            {"list[1]   #list   for i, name in ipairs(list) do … end",
+             tr("Lists count from 1: the first item, the length, and each item.")},
+            {"table.sort(list, function(a, b) return a < b end)",
+             tr("Sorts the list itself. The function says whether a comes first.")},
+            {"a .. b   name:sub(-10)   tonumber(text)",
+             tr("Two texts joined, the last ten characters, and a text as a number.")},
+            {"name:find(\"-W-\", 1, true)", tr("Where that text begins in the name, or nil.")},
+            {"local value, reason = zk.delete(node)", tr("A function can return several results.")},
+            {"print(x)", tr("Shows x among the variables.")}};
 }
 
 void CodePanel::commit()

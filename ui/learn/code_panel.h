@@ -34,8 +34,8 @@ private:
     QWidget* makeOtherScriptQuestion();
     void showScript();
     void showSteps();
-    static QString callsText();
-    static QString luaText();
+    static QList<std::pair<QString, QString>> callsReference();
+    static QList<std::pair<QString, QString>> luaReference();
 
     Classroom& m_classroom;
     ScriptEditor* m_editor;
