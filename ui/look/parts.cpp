@@ -298,13 +298,21 @@ Banner::Banner(const QString& name, int maxLines)
 
 void Banner::say(Tone tone, const QString& text, const QString& detail)
 {
-    setRole(this, tone == Tone::Danger  ? "danger"
-                  : tone == Tone::Good  ? "good"
-                  : tone == Tone::Plain ? "card"
-                                        : "note");
+    const char* role = "note";
+    const char* sign = "▸";
+    if (tone == Tone::Danger) {
+        role = "danger";
+        sign = "⚠";
+    } else if (tone == Tone::Good) {
+        role = "good";
+        sign = "✓";
+    } else if (tone == Tone::Plain) {
+        role = "card";
+    }
+    setRole(this, role);
     m_sign->setVisible(tone != Tone::Plain);
     setRole(m_sign, tone == Tone::Danger ? "alarm" : "");
-    m_sign->setText(tone == Tone::Danger ? "⚠" : tone == Tone::Good ? "✓" : "▸");
+    m_sign->setText(sign);
     m_text->setText(text);
     m_detail->setText(detail);
     m_detail->setVisible(!detail.isEmpty());

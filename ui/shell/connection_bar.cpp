@@ -81,14 +81,15 @@ void ConnectionBar::refresh()
 QString ConnectionBar::stateText() const
 {
     const auto& ensemble = m_workspace.ensemble();
-    if (const auto* replay = m_workspace.replay())
-        return "▶ " + (!replay->coverage().isFromServer ? tr("Replay")
-                       : replay->coverage().isExact     ? tr("Exact history")
-                                                        : tr("History with gaps"));
+    if (const auto* replay = m_workspace.replay()) {
+        if (!replay->coverage().isFromServer)
+            return "▶ " + tr("Replay");
+        return "▶ " + (replay->coverage().isExact ? tr("Exact history") : tr("History with gaps"));
+    }
+    if (ensemble.isStarting())
+        return "◌ " + tr("Starting");
     if (!ensemble.isOpen())
-        return ensemble.isStarting()          ? "◌ " + tr("Starting")
-               : ensemble.failure().isEmpty() ? "○ " + tr("Not connected")
-                                              : "⚠ " + tr("Did not start");
+        return ensemble.failure().isEmpty() ? "○ " + tr("Not connected") : "⚠ " + tr("Did not start");
     if (!ensemble.failure().isEmpty() && m_workspace.snapshot()->link != Link::Live)
         return "⚠ " + tr("Sandbox stopped");
     switch (m_workspace.snapshot()->link) {

@@ -315,9 +315,9 @@ void MainWindow::showIdentity()
     if (const auto& ensemble = m_workspace.ensemble();
         replay || ensemble.isOutside() || !ensemble.failure().isEmpty())
         m_welcome->hide();
-    const auto source = replay                   ? tr("History of %1").arg(replay->source())
-                        : profile.name.isEmpty() ? fromUtf8(profile.servers)
-                                                 : profile.name;
+    auto source = profile.name.isEmpty() ? fromUtf8(profile.servers) : profile.name;
+    if (replay)
+        source = tr("History of %1").arg(replay->source());
     // Qt takes "[*]" in a title for a placeholder, unless it is doubled.
     setWindowTitle(
         source.isEmpty()

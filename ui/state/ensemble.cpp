@@ -171,9 +171,10 @@ void Ensemble::close()
 
 QString Ensemble::matchingReadOnlyProfile() const
 {
+    if (!isOutside())
+        return {};
     try {
-        const auto profiles =
-            isOutside() ? admin::loadProfiles(admin::defaultProfilesFile()) : std::vector<admin::Profile>();
+        const auto profiles = admin::loadProfiles(admin::defaultProfilesFile());
         const auto* found = profiles.empty() ? nullptr : admin::readOnlyProfileFor(m_profile.servers, profiles);
         return found ? found->name : QString();
     } catch (const std::runtime_error&) {

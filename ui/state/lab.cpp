@@ -87,10 +87,10 @@ void Lab::launchNext()
             m_simulation->setSpeed(m_speed);
             // Parents group the locks in the tree, but on an outside ensemble they could hold any amount of other
             // things.
-            for (const auto& path : scenario.paths())
-                m_ensemble.watch(m_ensemble.sandbox() && zk::parentPath(path) != "/"
-                                     ? std::string(zk::parentPath(path))
-                                     : path);
+            for (const auto& path : scenario.paths()) {
+                const std::string parent(zk::parentPath(path));
+                m_ensemble.watch(m_ensemble.sandbox() && parent != "/" ? parent : path);
+            }
             m_poll.start(200ms);
             Q_EMIT started();
         } catch (const Error& error) {

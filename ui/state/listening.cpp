@@ -91,10 +91,10 @@ std::map<zk::SessionId, analysis::State> Listening::readLocks()
         // A client may well try a single node again and again, with no watch.
         if (!hidesWaiters && std::ranges::any_of(lock.watching, &analysis::talk::Watching::isMarked))
             m_marked.push_back(seen->path);
-        for (const auto& contender : lock.lock->contenders)
-            if (auto& state = states.try_emplace(contender.session(), contender.state).first->second;
-                contender.state < state)
-                state = contender.state;
+        for (const auto& contender : lock.lock->contenders) {
+            auto& state = states.try_emplace(contender.session(), contender.state).first->second;
+            state = std::min(state, contender.state);
+        }
     }
     return states;
 }

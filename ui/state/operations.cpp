@@ -50,11 +50,11 @@ void Operations::change(const std::vector<analysis::Position>& targets, const QS
 void Operations::lookAgain()
 {
     std::vector<analysis::Position> returned;
-    for (auto recent = m_recent.begin(); recent != m_recent.end();) {
-        const auto own = cameBack(recent->removed, *m_workspace.snapshot());
+    std::erase_if(m_recent, [&](const RecentRelease& recent) {
+        const auto own = cameBack(recent.removed, *m_workspace.snapshot());
         returned.insert(returned.end(), own.begin(), own.end());
-        recent = !own.empty() || now() > recent->watchedUntil ? m_recent.erase(recent) : std::next(recent);
-    }
+        return !own.empty() || now() > recent.watchedUntil;
+    });
     if (m_recent.empty())
         m_lookAgain.stop();
     if (!returned.empty())
