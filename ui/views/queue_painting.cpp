@@ -78,7 +78,7 @@ void QueueView::drawGround(QPainter& painter, int index) const
     int last = index;
     while (inSameRun(last + 1))
         ++last;
-    const int line = !isFull() ? 0 : fontMetrics().height() + 2;
+    const int line = isFull() ? fontMetrics().height() + 2 : 0;
     const int rim = m_grid.size == Size::Chip ? 2 : 7;
     const auto run = rect.united(cardRect(last));
     if (state == State::Holding) {
@@ -167,10 +167,16 @@ void QueueView::drawCard(QPainter& painter, const Contender& contender, const QR
     const auto& c = colours();
     const bool holds = contender.state == State::Holding;
     const bool reads = contender.mode == Mode::Shared;
-    const auto tint = contender.state == State::Unknown ? c.muted : reads ? c.readText : c.writeText;
-    painter.setPen(holds ? QPen(Qt::NoPen)
-                         : QPen(tint, 1, contender.state == State::Unknown ? Qt::DotLine : Qt::DashLine));
-    painter.setBrush(!holds ? c.card : reads ? c.read : c.write);
+    const bool isUnknown = contender.state == State::Unknown;
+    const auto modeColour = reads ? c.readText : c.writeText;
+    const auto tint = isUnknown ? c.muted : modeColour;
+    if (holds) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(reads ? c.read : c.write);
+    } else {
+        painter.setPen(QPen(tint, 1, isUnknown ? Qt::DotLine : Qt::DashLine));
+        painter.setBrush(c.card);
+    }
     if (watching.isMarked())
         painter.setPen(QPen(c.danger, 1.5));
     if (watching.isWoken)
@@ -193,7 +199,7 @@ void QueueView::drawCard(QPainter& painter, const Contender& contender, const QR
                         mark + chipText(contender, painter.fontMetrics(), room), ink(c.text), Qt::AlignHCenter);
     }
     const auto number = contender.sequence < 0 ? QString() : QString("#%1").arg(contender.sequence);
-    painter.setFont(scaledFont(!isFull() ? 0.82 : 0.9));
+    painter.setFont(scaledFont(isFull() ? 0.9 : 0.82));
     const auto numberWidth = std::min<double>(painter.fontMetrics().horizontalAdvance(number), inner.width() - 14);
     drawLine(painter, lineAt(0).adjusted(inner.width() - numberWidth, 0, 0, 0), number, ink(c.muted),
              Qt::AlignRight);
@@ -201,13 +207,13 @@ void QueueView::drawCard(QPainter& painter, const Contender& contender, const QR
         drawLine(painter, lineAt(2), watching.markText(), c.danger);
     else if (isFull())
         drawLine(painter, lineAt(2), watching.isWoken ? tr("woken") : footer, ink(c.text));
-    painter.setFont(scaledFont(!isFull() ? 0.82 : 0.9, QFont::DemiBold));
+    painter.setFont(scaledFont(isFull() ? 0.9 : 0.82, QFont::DemiBold));
     const auto sign = signOf(watching);
     const auto mode = sign + contender.modeText();
     const bool fits = painter.fontMetrics().horizontalAdvance(mode) + numberWidth + 4 <= inner.width();
     drawLine(painter, lineAt(0), fits ? mode : mode.left(sign.size() + 1),
              watching.isMarked() ? c.danger : ink(tint));
-    painter.setFont(scaledFont(!isFull() ? 0.9 : 1.05, QFont::DemiBold));
+    painter.setFont(scaledFont(isFull() ? 1.05 : 0.9, QFont::DemiBold));
     drawLine(painter, lineAt(1), fittingName(contender, painter.fontMetrics(), inner.width()), ink(c.text));
 }
 

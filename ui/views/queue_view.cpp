@@ -162,7 +162,9 @@ QueueView::Grid QueueView::gridFor(Size size) const
         const int numberWidth = fontMetrics().horizontalAdvance(QString("#%1").arg(at(count() - 1).sequence)) + 8;
         chipWidth = m_namesShortened.first() == m_namesShortened.last() ? numberWidth : chipWidth + numberWidth;
     }
-    const int leastWidth = size == Size::Full ? 6 * line : size == Size::Compact ? 5 * line : chipWidth;
+    int leastWidth = chipWidth;
+    if (size != Size::Chip)
+        leastWidth = (size == Size::Full ? 6 : 5) * line;
     // Chips grow into any spare room, so that they can show more of each name.
     const int chipRows = std::max(1, (viewport()->height() - 10) / (line + 2 + gap));
     const int wanted =
@@ -235,9 +237,11 @@ QRectF QueueView::movingRect(int index) const
     auto rect = cardRect(index);
     const auto origin = isMoving() ? m_origins.value(keyOf(*at(index).node), rect) : rect;
     // A card that changes rows comes in from the side, instead of across the others.
-    const auto start = origin.top() == rect.top()
-                           ? origin.left()
-                           : rect.left() + (origin.top() > rect.top() ? rect.width() + m_grid.gap : 0);
+    auto start = rect.left();
+    if (origin.top() == rect.top())
+        start = origin.left();
+    else if (origin.top() > rect.top())
+        start += rect.width() + m_grid.gap;
     rect.moveLeft(start + (rect.left() - start) * m_motion.currentValue().toDouble());
     return rect;
 }
@@ -268,8 +272,8 @@ void QueueView::revealSelection()
 
 QRectF QueueView::lineOf(const QRectF& card, int number) const
 {
-    const auto inner = !isFull() ? card.adjusted(6, 2, -6, -2) : card.adjusted(9, 6, -9, -6);
-    const auto height = inner.height() / (!isFull() ? 2 : 3);
+    const auto inner = isFull() ? card.adjusted(9, 6, -9, -6) : card.adjusted(6, 2, -6, -2);
+    const auto height = inner.height() / (isFull() ? 3 : 2);
     return {inner.left(), inner.top() + number * height, inner.width(), height};
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/views/timeline_view.h"
 
+#include "lockscope/base/assign.h"
 #include "lockscope/base/text.h"
 #include "ui/look/drawing.h"
 #include "ui/look/theme.h"
@@ -14,6 +15,21 @@ namespace lockscope::ui {
 
 using namespace std::chrono_literals;
 using analysis::Activity;
+
+namespace {
+
+/// A round number of days, hours, minutes or microseconds, which is at least `leastMicros`.
+Micros axisStep(double leastMicros)
+{
+    for (const auto unit : {Micros(24h), Micros(1h), Micros(1min)}) {
+        const auto units = leastMicros / static_cast<double>(unit.count());
+        if (units > 0.5)
+            return unit * static_cast<qint64>(std::max(1.0, roundStep(units)));
+    }
+    return Micros(static_cast<qint64>(std::max(1.0, roundStep(leastMicros))));
+}
+
+} // namespace
 
 void TimelineView::paintEvent(QPaintEvent*)
 {
@@ -56,17 +72,19 @@ void TimelineView::drawAxis(QPainter& painter) const
 {
     const bool showsDates = m_scale.span > 12h;
     const double least = m_scale.microsPerPixel() * fontMetrics().height() * 7;
-    const double unit = least > 43'200e6 ? 86'400e6 : least > 1800e6 ? 3600e6 : least > 30e6 ? 60e6 : 1;
-    const Micros step(static_cast<qint64>(std::max(1.0, roundStep(least / unit)) * unit));
+    const auto step = axisStep(least);
     const bool relative = m_following && !m_present;
     painter.setFont(scaledFont(0.85));
     for (auto tick = relative ? m_scale.end : m_scale.end - m_scale.end % step; tick >= m_scale.start();
          tick -= step) {
         const auto x = std::round(m_scale.xOf(tick));
-        const auto text = !relative && showsDates ? dateAndTime(tick).mid(5, 11)
-                          : !relative             ? timeOfDay(tick).chopped(step < 1s ? 0 : 4)
-                          : tick == m_scale.end   ? tr("now")
-                                                  : "−" + durationText(m_scale.end - tick);
+        QString text;
+        if (relative)
+            text = tick == m_scale.end ? tr("now") : "−" + durationText(m_scale.end - tick);
+        else if (showsDates)
+            text = dateAndTime(tick).mid(5, 11);
+        else
+            text = timeOfDay(tick).chopped(step < 1s ? 0 : 4);
         const double width = painter.fontMetrics().horizontalAdvance(text);
         painter.fillRect(QRectF(x, axisHeight(), 1, viewport()->height()), colours().border);
         drawLine(painter, {std::min(x - width / 2, viewport()->width() - width - 2), 0, width, axisHeight() - 4.0},
@@ -116,8 +134,8 @@ void TimelineView::drawLabels(QPainter& painter, const Content& content, const s
     const auto labels = labelsOf(content, rows);
     auto names = labels;
     names.removeAll(QString());
-    if (m_namesShortened != names)
-        m_names = analysis::ShortNames(m_namesShortened = names);
+    if (assignIfDifferent(m_namesShortened, names))
+        m_names = analysis::ShortNames(names);
     for (const auto& row : rows) {
         if (row.lane && row.number % lanesPerName != 0)
             continue;

@@ -137,7 +137,10 @@ void TimelineView::revealSelection()
         return;
     int found = -1;
     m_timeline->read([&](const Content& content) {
-        forRows(content, 0, INT_MAX, [&](const Row& row) { found = isSelected(row) ? row.number : found; });
+        forRows(content, 0, INT_MAX, [&](const Row& row) {
+            if (isSelected(row))
+                found = row.number;
+        });
     });
     if (found >= 0 && (topOf(found) < axisHeight() || topOf(found + 1) > viewport()->height()))
         verticalScrollBar()->setValue(found * m_laneHeight - viewport()->height() / 3);
@@ -196,11 +199,10 @@ void TimelineView::arrange(int rows, bool hasHeadings)
 {
     const int line = fontMetrics().height();
     const int room = viewport()->height() - axisHeight();
-    m_laneHeight = std::clamp(room / std::max(rows, 1),
-                              !m_fitLanes   ? line + 1
-                              : hasHeadings ? line - 4
-                                            : (line - 2) / 3,
-                              line + 8);
+    int leastHeight = line + 1;
+    if (m_fitLanes)
+        leastHeight = hasHeadings ? line - 4 : (line - 2) / 3;
+    m_laneHeight = std::clamp(room / std::max(rows, 1), leastHeight, line + 8);
     verticalScrollBar()->setRange(0, rows * m_laneHeight - room);
     verticalScrollBar()->setPageStep(room);
     verticalScrollBar()->setSingleStep(line);
@@ -216,12 +218,16 @@ QString TimelineView::describeAt(QPointF point) const
         client = row.lane->client;
         const auto name = escapeForDisplay(client, 100);
         const auto* span = spanAt(*row.lane, point.x());
-        if (!span)
-            return void(lines << name);
+        if (!span) {
+            lines << name;
+            return;
+        }
         const auto length = durationText(std::min(span->end, present()) - span->start);
-        if (span->kind != Activity::Kind::Wait)
-            return void(lines << tr("%1 · %2 · held for %3").arg(name, kindText(span->kind), length)
-                              << tr("From %1").arg(dateAndTime(span->start)));
+        if (span->kind != Activity::Kind::Wait) {
+            lines << tr("%1 · %2 · held for %3").arg(name, kindText(span->kind), length)
+                  << tr("From %1").arg(dateAndTime(span->start));
+            return;
+        }
         QStringList blockers;
         for (const auto& blocker : content.blockersOf(*row.lock, *row.lane, *span, 6))
             blockers << (blockers.size() < 5 ? escapeForDisplay(blocker, 60) : "…");
