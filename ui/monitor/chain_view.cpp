@@ -80,11 +80,9 @@ void ChainView::paintEvent(QPaintEvent*)
         const QPointF from(box.right() + 2, box.center().y());
         const QPointF to(boxAt(i + 1).left() - 2, from.y());
         const bool skips = i == last - 1 && std::ssize(m_chain) > boxCount() / 2;
+        const auto relation = isLock ? tr("held by") : tr("waits for");
         drawArrow(painter, from, to, pen);
-        drawLine(painter, {from.x(), from.y() - line - 3, to.x() - from.x(), line},
-                 skips    ? "…"
-                 : isLock ? tr("held by")
-                          : tr("waits for"),
+        drawLine(painter, {from.x(), from.y() - line - 3, to.x() - from.x(), line}, skips ? "…" : relation,
                  c.muted, Qt::AlignHCenter);
     }
     const auto end = boxAt(last);

@@ -71,10 +71,12 @@ void FindingsList::refresh()
     m_marked = m_workspace.listening().markedLocks();
     for (const auto& path : m_marked)
         keys.push_back(qHashBits(path.data(), path.size(), maxListed));
-    m_title->setText(findings.empty() ? tr("Findings")
-                     : findings.size() > maxListed
-                         ? tr("Findings: the worst %1 of %2").arg(maxListed).arg(findings.size())
-                         : tr("Findings: %1, worst first").arg(findings.size()));
+    if (findings.empty())
+        m_title->setText(tr("Findings"));
+    else if (findings.size() > maxListed)
+        m_title->setText(tr("Findings: the worst %1 of %2").arg(maxListed).arg(findings.size()));
+    else
+        m_title->setText(tr("Findings: %1, worst first").arg(findings.size()));
     m_view->setPlaceholder(verdict());
     m_view->setRows(
         keys,
@@ -86,11 +88,13 @@ void FindingsList::refresh()
                 return {};
             const auto& finding = entryAt(*snapshot, index);
             const bool isHint = index >= snapshot->findings.size();
+            if (role == Qt::DisplayRole && column == 0)
+                return QString((isHint ? "? " : "") + findingTitle(finding.kind));
             if (role == Qt::DisplayRole)
-                return column == 0 ? (isHint ? "? " : "") + findingTitle(finding.kind)
-                                   : escapeForDisplay(finding.lock->path, 200);
-            return role == Qt::ForegroundRole && column == 0 ? (isHint ? colours().muted : colours().danger)
-                                                             : QVariant();
+                return escapeForDisplay(finding.lock->path, 200);
+            if (role == Qt::ForegroundRole && column == 0)
+                return isHint ? colours().muted : colours().danger;
+            return {};
         },
         selected);
 }

@@ -89,11 +89,12 @@ void HistoryPanel::refresh()
     const auto* replay = m_workspace.replay();
     const bool eventsAreExact = replay ? replay->coverage().isFromServer || replay->coverage().isExact
                                        : m_workspace.snapshot()->coverage.isExact;
-    m_quality->setText(!timeline || m_pages->currentIndex() >= m_pages->indexOf(m_nodes) ? QString()
-                       : timeline->isExact() && (eventsAreExact || m_pages->currentWidget() == m_timeline)
-                           ? tr("Exact")
-                           : tr("Sampled"));
-    if (m_pages->currentWidget() == m_timeline)
+    const bool showsTimeline = m_pages->currentWidget() == m_timeline;
+    if (timeline && (showsTimeline || m_pages->currentWidget() == m_events))
+        m_quality->setText(timeline->isExact() && (showsTimeline || eventsAreExact) ? tr("Exact") : tr("Sampled"));
+    else
+        m_quality->clear();
+    if (showsTimeline)
         showTimeline();
     else if (m_pages->currentWidget() == m_events)
         showEvents();

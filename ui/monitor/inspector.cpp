@@ -56,13 +56,12 @@ QString stateOf(const analysis::LockView& lock, const analysis::Contender& conte
         return Inspector::tr("Whether it holds is not known");
     if (lock.role == analysis::Role::Election && !reads)
         return contender.state == State::Holding ? Inspector::tr("Leads") : Inspector::tr("Stands by");
-    if (contender.state == State::Waiting)
-        return lock.isSemaphore() ? Inspector::tr("Waits for a lease")
-               : reads            ? Inspector::tr("Waits to read")
-                                  : Inspector::tr("Waits for the lock");
-    return lock.isSemaphore() ? Inspector::tr("Holds a lease")
-           : reads            ? Inspector::tr("Holds the read lock")
-                              : Inspector::tr("Holds the lock");
+    const bool waits = contender.state == State::Waiting;
+    if (lock.isSemaphore())
+        return waits ? Inspector::tr("Waits for a lease") : Inspector::tr("Holds a lease");
+    if (reads)
+        return waits ? Inspector::tr("Waits to read") : Inspector::tr("Holds the read lock");
+    return waits ? Inspector::tr("Waits for the lock") : Inspector::tr("Holds the lock");
 }
 
 } // namespace
@@ -143,10 +142,12 @@ void Inspector::showAge()
 {
     const auto& snapshot = *m_workspace.snapshot();
     const auto* contender = m_plan.target.contender;
-    m_age->setText(!contender ? QString()
-                   : contender->state == State::Holding
-                       ? tr("Held for %1").arg(snapshot.heldFor(*contender).full())
-                       : tr("In line for %1").arg(snapshot.queuedFor(*contender).full()));
+    if (!contender)
+        m_age->clear();
+    else if (contender->state == State::Holding)
+        m_age->setText(tr("Held for %1").arg(snapshot.heldFor(*contender).full()));
+    else
+        m_age->setText(tr("In line for %1").arg(snapshot.queuedFor(*contender).full()));
 }
 
 QString Inspector::details()
@@ -156,9 +157,6 @@ QString Inspector::details()
     const auto& node = *contender.node;
     const auto record = OwnerRecord::decode(node.data);
     const bool holds = contender.state == State::Holding;
-    const auto data = !node.readable      ? tr("Not readable")
-                      : node.data.empty() ? tr("None")
-                                          : analysis::prettyData(node.data);
     const auto outcome = field(holds ? tr("If you release it") : tr("If you remove it"),
                                m_plan.refusal.isEmpty() ? m_plan.consequence : m_plan.refusal);
     if (!node.hasStat())
@@ -176,6 +174,9 @@ QString Inspector::details()
             .arg(foldLink, (m_isUnfolded ? "▾ " : "▸ ") + tr("Session, token and data").toHtmlEscaped());
     if (!m_isUnfolded)
         return html;
+    auto data = tr("Not readable");
+    if (node.readable)
+        data = node.data.empty() ? tr("None") : analysis::prettyData(node.data);
     return html +
            code(tr("Session"),
                 node.isEphemeral() ? hexText(contender.session()) : tr("None: the node is persistent")) +

@@ -38,7 +38,9 @@ QString cellOf(const analysis::Snapshot& snapshot, const analysis::LockView& loc
     const bool holds = contender.state == State::Holding;
     switch (column) {
     case StateColumn:
-        return (holds ? "● " : contender.state == State::Waiting ? "○ " : "? ") + contender.stateText();
+        if (contender.state == State::Unknown)
+            return "? " + contender.stateText();
+        return (holds ? "● " : "○ ") + contender.stateText();
     case ModeColumn: return contender.modeText();
     case Owner: return contender.displayName();
     case NodeName: return escapeForDisplay(contender.node->name(), 200);

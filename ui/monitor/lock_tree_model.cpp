@@ -68,10 +68,13 @@ void LockTreeModel::takeTurn()
     auto next = m_snapshot->locks.begin();
     bool timeIsUp = false;
     while (!timeIsUp && (old != m_seen.end() || next != m_snapshot->locks.end())) {
-        const int order = old == m_seen.end()               ? 1
-                          : next == m_snapshot->locks.end() ? -1
-                          : old->lock == *next              ? 0
-                                                            : old->lock->path.compare((*next)->path);
+        int order = 0;
+        if (old == m_seen.end())
+            order = 1;
+        else if (next == m_snapshot->locks.end())
+            order = -1;
+        else if (old->lock != *next)
+            order = old->lock->path.compare((*next)->path);
         const bool hasFinding =
             order >= 0 && m_snapshot->hasFinding.at(static_cast<std::size_t>(next - m_snapshot->locks.begin()));
         if (order == 0 && old->lock == *next && old->hasFinding == hasFinding &&
@@ -217,16 +220,32 @@ QString LockTreeModel::textOf(const Item& item, int column) const
         return (item.flagged > 0 ? "⚠ " : "") +
                escapeForDisplay(item.parent == &m_top ? item.path : zk::nodeName(item.path), 200);
     const auto* lock = item.children.empty() ? item.lock.get() : nullptr;
-    if (!item.lock && item.children.empty())
-        return column != Holding ? "" : isMissing(item) ? tr("absent") : "–";
-    if (lock && lock->contenders.empty() && lock->flaws.empty())
-        return column != Holding ? "" : lock->isUnknown() ? tr("empty") : tr("free");
+    const bool isAbsent = !item.lock && item.children.empty();
+    const bool isFree = lock && lock->contenders.empty() && lock->flaws.empty();
+    if ((isAbsent || isFree) && column != Holding)
+        return {};
+    if (isAbsent)
+        return isMissing(item) ? tr("absent") : "–";
+    if (isFree)
+        return lock->isUnknown() ? tr("empty") : tr("free");
     if (lock && column == Waiting && m_unqueued.contains(lock->path))
         return QString::number(m_unqueued.at(lock->path));
     if (lock && (lock->holding + lock->waiting == 0 ||
                  (column == Waiting && lock->waiting == 0 && !lock->dialect->waitersVisible)))
         return "?";
     return QString::number(column == Holding ? item.holding : item.waiting);
+}
+
+QString LockTreeModel::tipOf(const Item& item) const
+{
+    QStringList lines{escapeForDisplay(item.path, 400)};
+    if (item.lock)
+        lines << item.lock->summary();
+    else if (isMissing(item))
+        lines << tr("This path does not exist");
+    else if (item.children.empty())
+        lines << tr("No lock here yet");
+    return lines.join('\n');
 }
 
 QVariant LockTreeModel::data(const QModelIndex& index, int role) const
@@ -239,16 +258,11 @@ QVariant LockTreeModel::data(const QModelIndex& index, int role) const
     case Qt::DisplayRole: return textOf(item, index.column());
     case Qt::TextAlignmentRole:
         return static_cast<int>((index.column() == Name ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
-    case Qt::ToolTipRole:
-        return plainTip(escapeForDisplay(item.path, 400) + (item.lock ? '\n' + item.lock->summary()
-                                                            : isMissing(item)
-                                                                ? '\n' + tr("This path does not exist")
-                                                            : isAbsent ? '\n' + tr("No lock here yet")
-                                                                       : ""));
+    case Qt::ToolTipRole: return plainTip(tipOf(item));
     case Qt::ForegroundRole:
-        return index.column() != Name || isAbsent ? colours().muted
-               : item.flagged > 0                 ? colours().danger
-                                                  : colours().text;
+        if (index.column() != Name || isAbsent)
+            return colours().muted;
+        return item.flagged > 0 ? colours().danger : colours().text;
     default: return {};
     }
 }

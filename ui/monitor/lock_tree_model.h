@@ -72,6 +72,7 @@ private:
     [[nodiscard]] QModelIndex indexOf(const Item& item, int column = 0) const;
     [[nodiscard]] static int rowIn(const Item& parent, const std::string& path);
     [[nodiscard]] QString textOf(const Item& item, int column) const;
+    [[nodiscard]] QString tipOf(const Item& item) const;
 
     Item m_top;
     std::unordered_map<std::string, Item> m_items;

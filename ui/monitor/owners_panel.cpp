@@ -166,10 +166,10 @@ void OwnersPanel::showRows(Rows rows)
                              const auto& row = (*rows)[index];
                              if (role == Qt::DisplayRole)
                                  return row.cells.value(column);
+                             if (role == Qt::ForegroundRole && column == 1 && row.isRootBlocker)
+                                 return colours().danger;
                              if (role == Qt::ForegroundRole)
-                                 return column == 1 && row.isRootBlocker ? colours().danger
-                                        : row.isHost                     ? colours().text
-                                                                         : colours().muted;
+                                 return row.isHost ? colours().text : colours().muted;
                              return role == Qt::FontRole && row.isHost && column == 0 ? bold : QVariant();
                          });
     std::vector<int> selected;

@@ -14,14 +14,17 @@ bool waits(const analysis::ReleasePlan& plan)
     return plan.target.contender->state == analysis::State::Waiting;
 }
 
+QString releaseTitle(const analysis::ReleasePlan& plan, bool force)
+{
+    if (!force)
+        return ReleaseDialog::tr("Ask to release");
+    return waits(plan) ? ReleaseDialog::tr("Remove waiter") : ReleaseDialog::tr("Force release");
+}
+
 } // namespace
 
 ReleaseDialog::ReleaseDialog(Workspace& workspace, analysis::ReleasePlan plan, bool force, QWidget* parent)
-    : Confirmation(workspace,
-                   !force        ? tr("Ask to release")
-                   : waits(plan) ? tr("Remove waiter")
-                                 : tr("Force release"),
-                   force ? "destructive" : "primary", parent),
+    : Confirmation(workspace, releaseTitle(plan, force), force ? "destructive" : "primary", parent),
       m_plan(std::move(plan)), m_force(force), m_consequence(paragraph(m_plan.consequence))
 {
     const auto& contender = *m_plan.target.contender;
@@ -36,9 +39,9 @@ ReleaseDialog::ReleaseDialog(Workspace& workspace, analysis::ReleasePlan plan, b
     addCode(tr("Node"), escapeForDisplay(contender.node->name(), 200));
     addCode(tr("Session"), contender.sessionText());
     facts->addRow(label(tr("Afterwards"), "muted"), m_consequence);
-    const auto question = !force          ? tr("Ask %1 to release %2?")
-                          : waits(m_plan) ? tr("Remove %1 from the queue of %2?")
-                                          : tr("Take %2 away from %1?");
+    auto question = tr("Ask %1 to release %2?");
+    if (force)
+        question = waits(m_plan) ? tr("Remove %1 from the queue of %2?") : tr("Take %2 away from %1?");
     arrange(question.arg(contender.reference(), escapeForDisplay(m_plan.target.lock->path, 200)), facts,
             force ? m_plan.warnings : QStringList{m_plan.askingNote});
 }
