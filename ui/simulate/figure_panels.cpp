@@ -76,7 +76,8 @@ LiveFigures::LiveFigures()
             named(new ElidedLabel(scaledFont(1.4, QFont::DemiBold)), tile.first, meaning);
         auto* title = new ElidedLabel(scaledFont(0.88), "muted");
         title->setText(tile.second);
-        m_waitTitle = tile.first == "waitP99Ms" ? title : m_waitTitle;
+        if (tile.first == "waitP99Ms")
+            m_waitTitle = title;
         auto* both = framed(column({value, title}, 0, 0), "");
         both->setToolTip(meaning);
         both->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -109,7 +110,12 @@ void LiveFigures::showFigures(const sim::Figures& figures)
             !figure.value.isNull() && (figure.id != "orphans" || figures.orphans > 0))
             verdicts << figure.title + ": " + figure.text;
     const bool damaged = figures.verdicts.violations + figures.verdicts.lostUpdates + figures.orphans > 0;
-    m_verdicts->setText((damaged ? "⚠ " : figures.acquisitions() > 0 ? "✓ " : "") + verdicts.join("  ·  "));
+    QString sign;
+    if (damaged)
+        sign = "⚠ ";
+    else if (figures.acquisitions() > 0)
+        sign = "✓ ";
+    m_verdicts->setText(sign + verdicts.join("  ·  "));
     setRole(m_verdicts, damaged ? "alarm" : "muted");
     m_waitTitle->setText(figures.waitsHaveSettled() ? tr("99% wait") : tr("99%, rising"));
     m_stock->setVisible(figures.stock.has_value());

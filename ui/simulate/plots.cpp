@@ -63,7 +63,10 @@ void Plot::showLines(const Axis& x, const Axis& y, std::vector<Series> series)
 {
     if (!m_hasBars && std::tie(x, y, series) == std::tie(m_x, m_y, m_series))
         return;
-    std::tie(m_hasBars, m_x, m_y, m_series) = std::tuple(false, x, y, std::move(series));
+    m_hasBars = false;
+    m_x = x;
+    m_y = y;
+    m_series = std::move(series);
     rebuild();
 }
 
@@ -71,7 +74,9 @@ void Plot::showBars(const QString& title, std::vector<Series> series)
 {
     if (m_hasBars && series == m_series)
         return;
-    std::tie(m_hasBars, m_y, m_series) = std::tuple(true, Axis{title}, std::move(series));
+    m_hasBars = true;
+    m_y = {title};
+    m_series = std::move(series);
     rebuild();
 }
 
@@ -127,7 +132,9 @@ QAbstractAxis* Plot::addAxis(const Axis& axis, Qt::Alignment side, double least,
         logarithmic->setLabelFormat("%g");
         made = logarithmic;
     } else {
-        least = side == Qt::AlignBottom && !m_hasBars && least < most && least > most / 4 ? least : 0;
+        const bool mayOmitZero = side == Qt::AlignBottom && !m_hasBars && least < most && least > most / 4;
+        if (!mayOmitZero)
+            least = 0;
         const double shortest = most > 0 && most < 1 ? 0.04 : 1;
         const double step = roundStep(std::max(most - least, shortest) * 100 / 4) / 100;
         auto* linear = new QValueAxis;

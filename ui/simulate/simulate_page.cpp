@@ -285,6 +285,17 @@ void SimulatePage::refresh()
         m_timeline->showAll();
 }
 
+QString SimulatePage::stateText() const
+{
+    if (m_workspace.ensemble().isStarting())
+        return tr("Starting the sandbox…");
+    if (m_lab.isPaused())
+        return tr("Paused");
+    if (m_lab.isRunning())
+        return tr("Running");
+    return m_lab.isBusy() ? tr("Stopping…") : tr("Ended");
+}
+
 void SimulatePage::showStatus(const sim::Figures& figures)
 {
     const auto& ensemble = m_workspace.ensemble();
@@ -298,11 +309,7 @@ void SimulatePage::showStatus(const sim::Figures& figures)
         return m_failure->say(Banner::Tone::Note,
                               tr("A history is open in Monitor, and has no figures of a run. Start closes it."));
     }
-    const auto state = ensemble.isStarting() ? tr("Starting the sandbox…")
-                       : m_lab.isPaused()    ? tr("Paused")
-                       : m_lab.isRunning()   ? tr("Running")
-                       : m_lab.isBusy()      ? tr("Stopping…")
-                                             : tr("Ended");
+    const auto state = stateText();
     if (m_lab.simulation())
         m_status->setText(tr("%1 · %2 · %3 · %n grant(s)", nullptr, static_cast<int>(figures.acquisitions()))
                               .arg(state, builtInTitle(figures.scenario), clockText(figures.elapsed)));

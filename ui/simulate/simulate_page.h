@@ -47,6 +47,7 @@ private:
     QWidget* makeControls();
     QWidget* makeLiveView();
     void refresh();
+    [[nodiscard]] QString stateText() const;
     void showStatus(const sim::Figures& figures);
     void showQueue();
     void fillQueue();
