@@ -160,18 +160,21 @@ void CodePanel::refresh()
     const auto part = m_classroom.run().part();
     const auto report = m_classroom.report();
     m_check->setVisible(part != LessonPart::Idea);
-    m_check->setText(m_classroom.isChecking()    ? tr("Stop")
-                     : part == LessonPart::Break ? tr("Show me")
-                                                 : tr("Check"));
+    if (m_classroom.isChecking())
+        m_check->setText(tr("Stop"));
+    else
+        m_check->setText(part == LessonPart::Break ? tr("Show me") : tr("Check"));
     // A new text clears the shortcut.
     m_check->setShortcut(tr("Ctrl+Return"));
     m_check->setToolTip(part == LessonPart::Break ? tr("Play one way to break it. That earns no tick.")
                                                   : tr("Search every schedule for a failure (Ctrl+Return)"));
     setRole(m_check, part == LessonPart::Mend ? "primary" : "");
-    m_report->say(report.kind == ReportKind::Passed ? Banner::Tone::Good
-                  : report.kind == ReportKind::Note ? Banner::Tone::Note
-                                                    : Banner::Tone::Danger,
-                  report.text);
+    auto tone = Banner::Tone::Danger;
+    if (report.kind == ReportKind::Passed)
+        tone = Banner::Tone::Good;
+    else if (report.kind == ReportKind::Note)
+        tone = Banner::Tone::Note;
+    m_report->say(tone, report.text);
     m_otherScript->setVisible(m_classroom.otherScript().has_value());
     showScript();
     showSteps();

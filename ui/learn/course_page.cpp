@@ -188,15 +188,18 @@ void CoursePage::showBriefing()
     else if (!task)
         m_briefing->say(Banner::Tone::Plain,
                         isIdea && begun > 0 ? lesson.idea.scenes[begun - 1].caption : lesson.idea.text);
-    else
+    else if (m_classroom.run().wasShownTheGoal())
         m_briefing->say(Banner::Tone::Plain, task->task,
-                        m_classroom.run().wasShownTheGoal()
-                            ? tr("That was shown to you. Start over and do it yourself to earn the tick.")
-                        : m_hintsShown > 0 ? tr("Hint %1: %2").arg(m_hintsShown).arg(hints.value(m_hintsShown - 1))
-                                           : QString());
-    m_hint->setText(m_hintsShown == 0                  ? tr("Hint")
-                    : m_hintsShown + 1 == hints.size() ? tr("The answer")
-                                                       : tr("Next hint"));
+                        tr("That was shown to you. Start over and do it yourself to earn the tick."));
+    else if (m_hintsShown > 0)
+        m_briefing->say(Banner::Tone::Plain, task->task,
+                        tr("Hint %1: %2").arg(m_hintsShown).arg(hints.value(m_hintsShown - 1)));
+    else
+        m_briefing->say(Banner::Tone::Plain, task->task);
+    if (m_hintsShown == 0)
+        m_hint->setText(tr("Hint"));
+    else
+        m_hint->setText(m_hintsShown + 1 == hints.size() ? tr("The answer") : tr("Next hint"));
     // When this button hides, Qt could give its focus to Back or Start over, where Space would undo a move.
     const bool offersHint = conclusion.isEmpty() && m_hintsShown < hints.size();
     if (!offersHint && m_hint->hasFocus())
@@ -209,11 +212,14 @@ void CoursePage::showBriefing()
     const auto part = m_classroom.run().nextPart();
     m_next->setVisible((isIdea || !conclusion.isEmpty()) &&
                        (part || m_classroom.lessonIndex() + 1 < m_classroom.lessons().size()));
-    m_next->setText(isIdea && begun < lesson.idea.scenes.size() ? (begun == 0 ? tr("Watch it") : tr("Go on"))
-                    : !part                                     ? tr("Next lesson")
-                    : part == LessonPart::Break                 ? tr("Now break it")
-                    : lesson.breaking                           ? tr("Now mend it")
-                                                                : tr("Begin"));
+    if (isIdea && begun < lesson.idea.scenes.size())
+        m_next->setText(begun == 0 ? tr("Watch it") : tr("Go on"));
+    else if (!part)
+        m_next->setText(tr("Next lesson"));
+    else if (part == LessonPart::Break)
+        m_next->setText(tr("Now break it"));
+    else
+        m_next->setText(lesson.breaking ? tr("Now mend it") : tr("Begin"));
 }
 
 void CoursePage::showMoves()

@@ -148,9 +148,11 @@ private:
             const bool isEphemeral = node && node->stat.ephemeralOwner != 0;
             box(row, node ? c.card : c.window,
                 QPen(node ? c.wait : c.muted, 1, node ? Qt::SolidLine : Qt::DotLine));
-            const auto note = !node                                      ? Diagram::tr("gone")
-                              : isRoot || isEphemeral || node->container ? QString()
-                                                                         : Diagram::tr("persistent");
+            QString note;
+            if (!node)
+                note = Diagram::tr("gone");
+            else if (!isRoot && !isEphemeral && !node->container)
+                note = Diagram::tr("persistent");
             const double noteWidth =
                 isEphemeral ? m_line * 1.2 : QFontMetricsF(scaledFont(0.85)).horizontalAdvance(note);
             auto name = fixedFont();
@@ -205,15 +207,18 @@ private:
         const bool isHurt = client.life != Life::Running || client.isStale();
         const bool isFilled = client.isInside() && !isHurt;
         const bool isAwake = client.task != Actor::Task::None && !client.isAsleep;
-        box(card,
-            isFilled  ? (client.mode == Mode::Shared ? c.read : c.write)
-            : isHurt  ? c.dangerFill
-            : isAwake ? c.selection
-                      : c.card,
-            QPen(isHurt    ? c.danger
-                 : isAwake ? c.accent
-                           : c.wait,
-                 isAwake ? 2 : 1));
+        auto fill = isAwake ? c.selection : c.card;
+        QPen outline(isAwake ? c.accent : c.wait, isAwake ? 2 : 1);
+        auto detailInk = c.muted;
+        if (isHurt) {
+            fill = c.dangerFill;
+            outline.setColor(c.danger);
+            detailInk = c.danger;
+        } else if (isFilled) {
+            fill = client.mode == Mode::Shared ? c.read : c.write;
+            detailInk = Qt::white;
+        }
+        box(card, fill, outline);
         const auto ink = isFilled ? QColor(Qt::white) : c.text;
         const QRectF upper(card.left() + 6, card.center().y() - m_line * 1.1, card.width() - 10, m_line * 1.15);
         text(upper, model::clientName(index) + "  " + conditionOf(client), ink, scaledFont(1, QFont::DemiBold));
@@ -236,7 +241,7 @@ private:
             m_painter.fillRect(area, c.card);
             text(area, token, c.text, font);
         }
-        text(lower, detail, isFilled ? ink : isHurt ? c.danger : c.muted, scaledFont(0.88));
+        text(lower, detail, detailInk, scaledFont(0.88));
         if (isSilent) {
             const double left = (client.secondsLeft - travelled(Move::Kind::Tick, index)) / World::sessionSeconds;
             m_painter.fillRect(QRectF(card.left() + 4, card.bottom() - 4, (card.width() - 8) * left, 3), c.danger);

@@ -25,9 +25,9 @@ QString verbOf(const Move& move, bool readers)
 {
     switch (move.kind) {
     case Kind::Acquire:
-        return !readers                    ? MovePanel::tr("Acquire")
-               : move.mode == Mode::Shared ? MovePanel::tr("Read lock")
-                                           : MovePanel::tr("Write lock");
+        if (!readers)
+            return MovePanel::tr("Acquire");
+        return move.mode == Mode::Shared ? MovePanel::tr("Read lock") : MovePanel::tr("Write lock");
     case Kind::Release: return MovePanel::tr("Release");
     case Kind::Write: return MovePanel::tr("Sell one");
     case Kind::Apply: return MovePanel::tr("Send") + " →";
