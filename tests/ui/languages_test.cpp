@@ -109,6 +109,16 @@ private Q_SLOTS:
         }
     }
 
+    void aFilterThatStaysInForceStaysInView()
+    {
+        Window window;
+        window.type("filter", "billing");
+        window.findChild<QAction*>("language-es")->trigger();
+        EVENTUALLY(window.get<QTabBar>("pages").tabText(2) != "Learn");
+        QCOMPARE(window.workspace().navigation().filter(), "billing");
+        QCOMPARE(window.textOf("filter"), "billing");
+    }
+
     void scenariosAndRecipesHaveTitles()
     {
         ui::chooseLanguage("zh_CN");

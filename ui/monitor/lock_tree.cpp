@@ -22,13 +22,15 @@
 namespace lockscope::ui {
 
 LockTree::LockTree(Workspace& workspace)
-    : m_workspace(workspace), m_filter(named(new QLineEdit, "filter", tr("Filter"))),
+    : m_workspace(workspace),
+      m_filter(named(new QLineEdit(workspace.navigation().filter()), "filter", tr("Filter"))),
       m_view(named(new QTreeView, "tree", tr("Locks"))),
       m_noMatch(paragraph(tr("No path, owner or session matches."), "muted"))
 {
     m_filter->setPlaceholderText(tr("Filter by path, owner or session"));
     m_filter->setClearButtonEnabled(true);
     m_filter->installEventFilter(this);
+    m_model->setFilter(m_filter->text());
     m_view->setModel(m_model);
     m_view->setFrameShape(QFrame::NoFrame);
     m_view->setUniformRowHeights(true);
