@@ -9,6 +9,7 @@
 
 #include <QAction>
 #include <QDir>
+#include <QPointer>
 #include <QPushButton>
 #include <QTableView>
 #include <unistd.h>
@@ -51,6 +52,18 @@ private Q_SLOTS:
         const auto& table = window.get<QTableView>("contenders");
         EVENTUALLY(table.viewport()->height() >= 4 * table.rowHeight(0));
         QCOMPARE(window.size(), QSize(1366, 708));
+    }
+
+    void theTimelineHasTheWholeHistoryAfterAChangeOfLanguage()
+    {
+        Window window;
+        window.workspace().openHistory({m_folder});
+        EVENTUALLY(window.textOf("connectionState").endsWith("Exact history"));
+        window.workspace().navigation().select("/jobs/billing");
+        const QPointer<QWidget> before = &window.get("timeline");
+        window.findChild<QAction*>("language-en")->trigger();
+        EVENTUALLY(before.isNull());
+        QVERIFY(window.get<ui::TimelineView>("timeline").scale().span >= 1h);
     }
 
     void opensAServersFolderAndGoesToATime()

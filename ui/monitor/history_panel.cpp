@@ -75,6 +75,7 @@ HistoryPanel::HistoryPanel(Workspace& workspace)
         m_timeline->setSpan(replay ? replay->end() - replay->begin() : TimeScale().span);
         m_timeline->setFollowing(true);
     };
+    showAll();
     connect(&workspace, &Workspace::sourceChanged, this, showAll);
     connect(&workspace, &Workspace::historyGrew, this, [this, showAll] {
         // A zoom of the user's own has ended the following, and stays.
