@@ -157,6 +157,20 @@ private Q_SLOTS:
         QCOMPARE(contentOf(scratchFile("figures.csv")).count("\r\n"), 3);
     }
 
+    void aRunsLabelCountsTheClientsThatWereAdded()
+    {
+        Window window;
+        prepare(window, "readers-writers");
+        window.type("clients", "2");
+        start(window);
+        EVENTUALLY(window.lab().runs().size() == 1);
+        start(window);
+        EVENTUALLY(window.lab().runs().size() == 2);
+        window.click("addWriter");
+        window.get<QTabBar>("runTabs").setCurrentIndex(1);
+        EVENTUALLY(window.textOf("runsKey") == "#1 2 clients  ·  #2 3 clients");
+    }
+
     void savesAScenarioThatTheCommandLineCanRun()
     {
         Window window;

@@ -111,8 +111,8 @@ QWidget* SimulatePage::makeControls()
     m_stop = button(tr("Stop"), "stop", [this] { m_lab.stop(); });
     const auto adder = [this](Behaviour behaviour, const QString& text, const QString& name,
                               const QString& spoken) {
-        m_add[behaviour] = terseButton(
-            text, name, spoken, [this, behaviour] { m_lab.simulation()->addClient(behaviour, runningGroup()); });
+        m_add[behaviour] =
+            terseButton(text, name, spoken, [this, behaviour] { m_lab.addClient(behaviour, runningGroup()); });
         return m_add[behaviour];
     };
     auto* adders =

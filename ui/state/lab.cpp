@@ -18,7 +18,7 @@ Lab::Lab(Ensemble& ensemble) : m_ensemble(ensemble)
         // A run that was meant for one ensemble must not start on another.
         m_next.reset();
         if (m_running)
-            m_runs.back() = m_simulation->figures();
+            m_runs.back() = presentFigures();
         m_running = false;
         m_poll.stop();
         dispose(std::exchange(m_simulation, nullptr));
@@ -46,6 +46,19 @@ void Lab::stop()
         m_simulation->stop();
     }
     Q_EMIT changed();
+}
+
+void Lab::addClient(sim::Behaviour behaviour, std::size_t group)
+{
+    m_simulation->addClient(behaviour, group);
+    ++m_asRun.groups[group].clients;
+}
+
+sim::Figures Lab::presentFigures() const
+{
+    auto figures = m_simulation->figures();
+    figures.traits = [scenario = m_asRun] { return scenario.traits(); };
+    return figures;
 }
 
 void Lab::setSpeed(double speed)
@@ -79,9 +92,10 @@ void Lab::launchNext()
                 std::make_shared<sim::Simulation>(scenario, sim::Stage{m_ensemble.access(), m_ensemble.sandbox(),
                                                                        true, m_recorder, m_ensemble.wiretap()});
             dispose(std::exchange(m_simulation, std::move(next)));
+            m_asRun = m_simulation->scenario();
             if (m_runs.size() == maxKeptRuns)
                 m_runs.erase(m_runs.begin());
-            m_runs.push_back(m_simulation->figures());
+            m_runs.push_back(presentFigures());
             m_running = true;
             m_stopping = m_paused = false;
             m_simulation->setSpeed(m_speed);
@@ -103,7 +117,7 @@ void Lab::launchNext()
 void Lab::poll()
 {
     m_running = !m_simulation->wait();
-    m_runs.back() = m_simulation->figures();
+    m_runs.back() = presentFigures();
     if (m_running)
         return Q_EMIT changed();
     m_poll.stop();

@@ -28,6 +28,8 @@ public:
     /// Ends the present run first, and starts a sandbox of the right size unless an outside ensemble is connected.
     void start(sim::Scenario scenario);
     void stop();
+    /// To the run that is under way.
+    void addClient(sim::Behaviour behaviour, std::size_t group);
     /// The speed holds for later runs too.
     void setSpeed(double speed);
     void setPaused(bool paused);
@@ -51,6 +53,7 @@ Q_SIGNALS:
     void changed();
 
 private:
+    [[nodiscard]] sim::Figures presentFigures() const;
     void poll();
     void launchNext();
     void onEnsembleChanged();
@@ -59,6 +62,7 @@ private:
     ExperimentRun m_experimentRun;
     TrialRun m_trialRun;
     std::shared_ptr<sim::Simulation> m_simulation;
+    sim::Scenario m_asRun; ///< With the clients that were added by hand.
     std::optional<sim::Scenario> m_next;
     std::vector<sim::Figures> m_runs;
     std::shared_ptr<history::Recorder> m_recorder;
