@@ -131,6 +131,20 @@ private Q_SLOTS:
             QVERIFY2(builtInTitle(name) != name, qPrintable(name));
     }
 
+    void comparedRunsHaveTheTitlesOfTheirRecipes()
+    {
+        ui::chooseLanguage("zh_CN");
+        Window window;
+        window.showPage(Window::Simulate);
+        window.choose("scenario", "羊群效应 (herd)");
+        window.type("clients", "2");
+        window.click("start");
+        window.get<QTabBar>("runTabs").setCurrentIndex(1);
+        EVENTUALLY(window.textOf("runsKey") == "#1 排他锁 (exclusive)");
+        QCOMPARE(window.columnOf("comparison", 1).mid(0, 2),
+                 (QStringList{"羊群效应 (herd)", "排他锁 (exclusive)"}));
+    }
+
     void runsInTwoLanguagesDifferOnlyInWhatDiffers()
     {
         Window window;

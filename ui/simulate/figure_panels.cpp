@@ -24,6 +24,28 @@ const sim::Figure& figureIn(const std::vector<sim::Figure>& summary, const QStri
     return *std::ranges::find(summary, id, &sim::Figure::id);
 }
 
+QString titlesOf(const QString& ids, const QString& separator)
+{
+    QStringList titles;
+    for (const auto& id : ids.split(separator))
+        titles << builtInTitle(id);
+    return titles.join(separator);
+}
+
+/// Figures name their scenario and recipes by ids, because they also go into files.
+std::vector<sim::Figures> withTitles(std::vector<sim::Figures> runs)
+{
+    for (auto& run : runs) {
+        run.scenario = builtInTitle(run.scenario);
+        run.recipes = titlesOf(run.recipes, ", ");
+        auto traits = run.traits();
+        auto& recipes = traits.first();
+        recipes = titlesOf(recipes, "/");
+        run.traits = [traits] { return traits; };
+    }
+    return runs;
+}
+
 /// In bins of half a doubling, with an empty one at each end.
 std::vector<Plot::Value> sharesOf(const Histogram& histogram)
 {
@@ -169,11 +191,12 @@ Comparison::Comparison(Lab& lab)
 
 void Comparison::refresh()
 {
+    const auto runs = withTitles(m_lab.runs());
     std::vector<std::vector<sim::Figure>> summaries;
     std::vector<RowView::Column> columns{{tr("Figure"), 21}};
     // Neither a bar nor a column has room for a whole label, so the runs are numbered.
-    auto labels = labelsOf(m_lab.runs());
-    for (const auto& run : m_lab.runs()) {
+    auto labels = labelsOf(runs);
+    for (const auto& run : runs) {
         const auto number = QString("#%1").arg(summaries.size() + 1);
         auto& label = labels[std::ssize(summaries)];
         label = number + ' ' + escapeForDisplay(label.toStdString(), 80);
@@ -184,7 +207,7 @@ void Comparison::refresh()
     for (const auto& plot : m_plots) {
         const bool isWait = plot.first == "waitP99Ms";
         std::vector<Plot::Series> bars;
-        for (const auto& run : m_lab.runs()) {
+        for (const auto& run : runs) {
             const auto value = isWait ? std::chrono::duration<double, std::milli>(run.waitP99SoFar()).count()
                                       : figureIn(summaries[bars.size()], plot.first).value.toDouble();
             bars.push_back(
