@@ -2,6 +2,8 @@
 
 #include <cstring>
 #include <lua.hpp>
+#include <memory>
+#include <stdexcept>
 
 // Lua raises errors with longjmp, so no function that it calls may own an object with a destructor.
 namespace lockscope::script {
@@ -118,6 +120,23 @@ std::string_view textArgument(lua_State* state, int index)
 }
 
 } // namespace
+
+std::string compile(std::string_view source, const char* chunkName)
+{
+    const std::unique_ptr<lua_State, decltype(&lua_close)> state(luaL_newstate(), lua_close);
+    if (!state)
+        throw std::bad_alloc();
+    // Mode "t" refuses a stranger's compiled code, which can crash Lua.
+    if (luaL_loadbufferx(state.get(), source.data(), source.size(), chunkName, "t") != LUA_OK)
+        throw std::invalid_argument(lua_tostring(state.get(), -1));
+    const auto append = [](lua_State*, const void* bytes, std::size_t size, void* to) {
+        static_cast<std::string*>(to)->append(static_cast<const char*>(bytes), size);
+        return 0;
+    };
+    std::string code;
+    lua_dump(state.get(), append, &code, 0);
+    return code;
+}
 
 struct Guards {
     static Confinement& of(lua_State* state)
@@ -255,7 +274,8 @@ Confinement::Confinement() : m_state(lua_newstate(Guards::allocate, this))
         Guards::guard(m_state, "table", name, Guards::guarded<Guards::isLongList>);
     Guards::guard(m_state, "table", "sort", Guards::guarded<Guards::isLongSort>);
     Guards::guard(m_state, "table", "move", Guards::guarded<Guards::isLongMove>);
-    luaL_loadbufferx(m_state, prelude.data(), prelude.size(), "=prelude", "t");
+    static const auto preludeCode = compile(prelude, "=prelude");
+    luaL_loadbufferx(m_state, preludeCode.data(), preludeCode.size(), "=prelude", "b");
     lua_pushcfunction(m_state, Guards::stopForMemory);
     lua_pushcfunction(m_state, Guards::checkTime);
     lua_call(m_state, 2, 0);

@@ -1,11 +1,15 @@
 #pragma once
 
 #include <chrono>
-#include <memory>
+#include <string>
 
 struct lua_State;
 
 namespace lockscope::script {
+
+/// Lua loads the result much faster than it parses the source, and a search loads a script thousands of times.
+/// Throws std::invalid_argument with Lua's message.
+std::string compile(std::string_view source, const char* chunkName);
 
 /// A Lua state in which a stranger's script can do no harm. It has no files, processes, network, clock or loading
 /// of code, it does the same every time, and its time and memory are limited.

@@ -110,7 +110,25 @@ void pushStat(lua_State* state, const zk::Stat& stat)
     }
 }
 
+/// If Lua's message begins with a line of the script, that line is taken instead.
+ScriptError errorAt(const QString& name, int line, const QString& cause)
+{
+    static const QRegularExpression place(R"(^(script|prelude):(\d+): )");
+    const auto match = place.match(cause);
+    return {name, match.captured(1) == "script" ? match.captured(2).toInt() : line,
+            escapeForDisplay(cause.mid(match.capturedLength()).toStdString(), 300)};
+}
+
 } // namespace
+
+std::string Interpreter::codeOf(const Script& script)
+{
+    try {
+        return compile(script.text.toStdString(), Confinement::chunkName);
+    } catch (const std::invalid_argument& error) {
+        throw errorAt(script.name, 0, error.what());
+    }
+}
 
 Interpreter::Interpreter(const Script& script, const Identity& identity) : m_name(script.name)
 {
@@ -128,23 +146,16 @@ Interpreter::Interpreter(const Script& script, const Identity& identity) : m_nam
     lua_setglobal(state, "client");
 
     startThread();
-    const auto source = script.text.toUtf8();
-    // Mode "t" refuses compiled code, which can crash Lua.
-    const bool isLoaded = luaL_loadbufferx(m_thread, source.data(), static_cast<std::size_t>(source.size()),
-                                           Confinement::chunkName, "t") == LUA_OK;
-    int results = 0;
-    if (!isLoaded)
+    if (luaL_loadbufferx(m_thread, script.code.data(), script.code.size(), Confinement::chunkName, "b") != LUA_OK)
         fail(0, fromUtf8(textAt(m_thread, -1)));
+    int results = 0;
     if (resume(0, results))
         fail(Confinement::lineOf(m_thread), Text::tr("zk can be called only from acquire and release."));
 }
 
 void Interpreter::fail(int line, const QString& cause) const
 {
-    static const QRegularExpression place(R"(^(script|prelude):(\d+): )");
-    const auto match = place.match(cause);
-    throw ScriptError(m_name, match.captured(1) == "script" ? match.captured(2).toInt() : line,
-                      escapeForDisplay(cause.mid(match.capturedLength()).toStdString(), 300));
+    throw errorAt(m_name, line, cause);
 }
 
 void Interpreter::readDeclarations(Script& script)

@@ -45,6 +45,9 @@ public:
     /// A script that has made this many calls without waiting is taken to be in an endless loop.
     static constexpr int maxCallsInARow = 300;
 
+    /// Compiles the script's text. Throws ScriptError.
+    static std::string codeOf(const Script& script);
+
     /// Runs the script's top level. Throws ScriptError.
     Interpreter(const Script& script, const Identity& identity);
 

@@ -57,6 +57,7 @@ ScriptPointer Script::fromText(const QString& name, QString text)
     if (text.size() > maxBytes)
         throw ScriptError(name, 0, Text::tr("a script may have at most 64 KiB."));
     Script script{name, std::move(text)};
+    script.code = Interpreter::codeOf(script);
     Interpreter(script, {"host", "0"}).readDeclarations(script);
     return std::make_shared<const Script>(std::move(script));
 }

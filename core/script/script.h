@@ -28,6 +28,7 @@ struct Script {
 
     QString name;
     QString text;
+    std::string code{}; ///< The text, compiled.
 
     // The script sets these as global variables.
     bool readers = false;
