@@ -120,9 +120,9 @@ zk::Reply Server::create(zk::SessionId session, const zk::Request& request, Even
     ++changed.stat.cversion;
     ++changed.stat.numChildren;
     events.insert(events.end(), {{Change::Created, node.path}, {Change::ChildrenChanged, changed.path}});
-    m_nodes.insert(m_nodes.begin() + static_cast<std::ptrdiff_t>(positionOf(node.path)),
-                   std::make_shared<const Znode>(node));
-    return {.path = node.path, .stat = node.stat};
+    const auto position = m_nodes.begin() + static_cast<std::ptrdiff_t>(positionOf(node.path));
+    const auto& added = *m_nodes.insert(position, std::make_shared<const Znode>(std::move(node)));
+    return {.path = added->path, .stat = added->stat};
 }
 
 zk::Reply Server::multi(zk::SessionId session, const zk::Request& request, Events& events)

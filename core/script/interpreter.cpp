@@ -284,7 +284,8 @@ Pause Interpreter::takeRequest(int results)
 {
     const int base = lua_gettop(m_thread) - results;
     // In `return zk.call()`, Lua has dropped the script's frame, so the line is not known.
-    m_lastLine = Confinement::lineOf(m_thread) != 0 ? Confinement::lineOf(m_thread) : m_lastLine;
+    if (const int line = Confinement::lineOf(m_thread); line != 0)
+        m_lastLine = line;
     m_pending = static_cast<Op>(lua_tointeger(m_thread, base + Operation));
     m_callsInARow = m_pending == waitOp ? 0 : m_callsInARow + 1;
     if (m_pending == waitOp)
@@ -296,7 +297,7 @@ Pause Interpreter::takeRequest(int results)
 
     const auto isSet = [&](Slot slot) { return lua_toboolean(m_thread, base + slot) != 0; };
     using Create = zk::CreateMode;
-    const zk::Request request{
+    zk::Request request{
         .op = m_pending,
         .path = textAt(m_thread, base + Path),
         .data = textAt(m_thread, base + Data),
@@ -312,7 +313,7 @@ Pause Interpreter::takeRequest(int results)
     if (!zk::pathProblem(path).empty() || !zk::isAtOrBelow(path, m_path))
         fail(m_lastLine, Text::tr("\"%1\" is not a path at or below %2, the one that acquire was given.")
                              .arg(fromUtf8(request.path), fromUtf8(m_path)));
-    return {Pause::Kind::Request, m_lastLine, request};
+    return {Pause::Kind::Request, m_lastLine, std::move(request)};
 }
 
 Pause Interpreter::takeReturn(int results)
