@@ -186,9 +186,9 @@ struct Guards {
 
     static int checkTime(lua_State* state)
     {
-        return of(state).m_isRunning && timeOnThisThread() > of(state).m_deadline
-                   ? stop(state, Confinement::Limit::Time)
-                   : 0;
+        if (const auto& self = of(state); self.m_isRunning && timeOnThisThread() > self.m_deadline)
+            return stop(state, Confinement::Limit::Time);
+        return 0;
     }
 
     /// No hook runs inside a library function, so one that could run for long is refused before it starts.

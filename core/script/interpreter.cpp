@@ -110,6 +110,23 @@ void pushStat(lua_State* state, const zk::Stat& stat)
     }
 }
 
+zk::CreateMode createModeOf(bool isEphemeral, bool isSequential)
+{
+    if (isSequential)
+        return isEphemeral ? zk::CreateMode::EphemeralSequential : zk::CreateMode::PersistentSequential;
+    return isEphemeral ? zk::CreateMode::Ephemeral : zk::CreateMode::Persistent;
+}
+
+QString whyStopped(Confinement::Limit limit)
+{
+    if (limit == Confinement::Limit::Time)
+        return Text::tr("the script was stopped because it runs for too long. Is this an endless loop?");
+    if (limit == Confinement::Limit::Call)
+        return Text::tr("the script was stopped because this call could run for too long. Use a simpler "
+                        "pattern, or a shorter text or list.");
+    return Text::tr("the script was stopped because it needs more than 8 MiB of memory.");
+}
+
 /// If Lua's message begins with a line of the script, that line is taken instead.
 ScriptError errorAt(const QString& name, int line, const QString& cause)
 {
@@ -257,13 +274,7 @@ bool Interpreter::resume(int arguments, int& results)
 {
     const int status = m_confinement.resume(m_thread, arguments, results);
     if (const auto limit = m_confinement.passedLimit(); limit != Confinement::Limit::None)
-        fail(m_confinement.lineOfLimit(),
-             limit == Confinement::Limit::Time
-                 ? Text::tr("the script was stopped because it runs for too long. Is this an endless loop?")
-             : limit == Confinement::Limit::Call
-                 ? Text::tr("the script was stopped because this call could run for too long. Use a simpler "
-                            "pattern, or a shorter text or list.")
-                 : Text::tr("the script was stopped because it needs more than 8 MiB of memory."));
+        fail(m_confinement.lineOfLimit(), whyStopped(limit));
     if (status != LUA_OK && status != LUA_YIELD) {
         const auto message = fromUtf8(textAt(m_thread, -1));
         fail(Confinement::lineOf(m_thread), message.isEmpty() ? Text::tr("the script raised an error.") : message);
@@ -296,15 +307,13 @@ Pause Interpreter::takeRequest(int results)
                              .arg(maxCallsInARow));
 
     const auto isSet = [&](Slot slot) { return lua_toboolean(m_thread, base + slot) != 0; };
-    using Create = zk::CreateMode;
-    zk::Request request{
-        .op = m_pending,
-        .path = textAt(m_thread, base + Path),
-        .data = textAt(m_thread, base + Data),
-        .mode = isSet(Sequential) ? (isSet(Ephemeral) ? Create::EphemeralSequential : Create::PersistentSequential)
-                                  : (isSet(Ephemeral) ? Create::Ephemeral : Create::Persistent),
-        .watch = isSet(Watch) ? zk::Watch::Yes : zk::Watch::No,
-        .version = isSet(Version) ? static_cast<int>(lua_tointeger(m_thread, base + Version)) : zk::anyVersion};
+    zk::Request request{.op = m_pending,
+                        .path = textAt(m_thread, base + Path),
+                        .data = textAt(m_thread, base + Data),
+                        .mode = createModeOf(isSet(Ephemeral), isSet(Sequential)),
+                        .watch = isSet(Watch) ? zk::Watch::Yes : zk::Watch::No,
+                        .version = isSet(Version) ? static_cast<int>(lua_tointeger(m_thread, base + Version))
+                                                  : zk::anyVersion};
     if (request.path.size() > maxPathBytes || request.data.size() > maxDataBytes)
         fail(m_lastLine,
              Text::tr("a path may have %1 bytes, and a node's data %2.").arg(maxPathBytes).arg(maxDataBytes));

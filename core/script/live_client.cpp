@@ -88,8 +88,9 @@ bool LiveClient::createPath(const std::string& path, const std::stop_token& stop
     const auto existing = ask(zk::Request::exists(path), stop);
     if (!existing || existing->code != zk::Code::NoNode)
         return existing.has_value();
-    const auto created =
-        createPath(std::string(zk::parentPath(path)), stop) ? ask(zk::Request::create(path), stop) : std::nullopt;
+    if (!createPath(std::string(zk::parentPath(path)), stop))
+        return false;
+    const auto created = ask(zk::Request::create(path), stop);
     if (created && created->code == zk::Code::NoAuth)
         throw Error(Cause::NotPermitted,
                     Text::tr("The server does not permit creating %1.").arg(escapeForDisplay(path)).toStdString());
