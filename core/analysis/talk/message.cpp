@@ -6,10 +6,10 @@
 
 namespace lockscope::analysis::talk {
 
-bool Message::setsWatch() const
+bool setsWatch(const zk::Request& request, zk::Code answer)
 {
-    return what == What::Reply && (request.watch == zk::Watch::Yes || request.op == zk::Op::WatchTree) &&
-           zk::leavesWatch(request.op, reply.code);
+    return (request.watch == zk::Watch::Yes || request.op == zk::Op::WatchTree) &&
+           zk::leavesWatch(request.op, answer);
 }
 
 bool Message::isHeartbeat() const

@@ -47,13 +47,14 @@ struct Message {
     QString text{}; ///< Of an action or a fault.
     std::optional<Conversation::Presence> presence{};
 
-    /// Whether the request or its answer sets a watch.
-    [[nodiscard]] bool setsWatch() const;
     /// Whether it only shows that the session works. Charts leave it out, as they do pings.
     [[nodiscard]] bool isHeartbeat() const;
     /// Whether it names the path, or a node below it.
     [[nodiscard]] bool concerns(std::string_view path) const;
 };
 using MessagePointer = std::shared_ptr<const Message>;
+
+/// Whether the request asks for a watch, and gets one with that answer.
+bool setsWatch(const zk::Request& request, zk::Code answer);
 
 } // namespace lockscope::analysis::talk

@@ -52,7 +52,7 @@ void Speaker::hearAnswer(const zk::Request& request, const Message& message)
 {
     using zk::Op;
     const auto code = message.reply.code;
-    if ((request.watch == zk::Watch::Yes || request.op == Op::WatchTree) && zk::leavesWatch(request.op, code)) {
+    if (setsWatch(request, code)) {
         auto& set = watches.try_emplace(request.path, Watches{.since = message.at}).first->second;
         set.isLasting |= request.op == Op::WatchTree;
         set.onChildren |= request.op == Op::GetChildren;

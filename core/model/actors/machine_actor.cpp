@@ -1,5 +1,6 @@
 #include "lockscope/model/actors/machine_actor.h"
 
+#include "lockscope/analysis/talk/message.h"
 #include "lockscope/base/text.h"
 #include "lockscope/locks/owner_record.h"
 #include "lockscope/model/actors/listing.h"
@@ -89,7 +90,7 @@ void MachineActor::receive(const Message& message)
 {
     if (message.reply) {
         const auto& request = message.request;
-        if (request.watch == zk::Watch::Yes && leavesWatch(request.op, message.reply->code)) {
+        if (analysis::talk::setsWatch(request, message.reply->code)) {
             const std::pair watch(message.run, Watch{session, request.path, request.op == zk::Op::GetChildren});
             const auto position = std::lower_bound(m_watches.begin(), m_watches.end(), watch);
             if (position == m_watches.end() || *position != watch)

@@ -40,7 +40,8 @@ void Traffic::hear(const analysis::talk::Message& message, Duration at)
     case What::Reply:
         m_unanswered = std::max(0, m_unanswered - 1);
         // Curator watches the ensemble's configuration, which is no part of any lock.
-        m_hasSetWatch = message.setsWatch() && !message.concerns("/zookeeper");
+        m_hasSetWatch =
+            analysis::talk::setsWatch(message.request, message.reply.code) && !message.concerns("/zookeeper");
         hasJoined |= m_hasSetWatch || message.request.op == zk::Op::Multi ||
                      message.request.mode == zk::CreateMode::Ephemeral ||
                      message.request.mode == zk::CreateMode::EphemeralSequential;
