@@ -13,12 +13,6 @@ using WatchKind = Watching::Kind;
 
 constexpr std::chrono::milliseconds shownAsWoken{700};
 
-const Speaker::Watches* watchesOf(const Speaker& speaker, std::string_view path, Time at)
-{
-    const auto found = speaker.watches.find(path);
-    return found != speaker.watches.end() && found->second.isSetOrJustFired(at) ? &found->second : nullptr;
-}
-
 bool hasJustFired(const Speaker::Watches* watches, Time at)
 {
     return watches && at < watches->firedAt + shownAsWoken;
@@ -42,10 +36,10 @@ public:
     [[nodiscard]] Watching of(int index, const Speaker& speaker) const
     {
         const auto& waiter = m_lock.at(index);
-        if (waiter.waitsFor && watchesOf(speaker, waiter.waitsFor->path, m_at))
+        if (waiter.waitsFor && speaker.watchesOn(waiter.waitsFor->path, m_at))
             return {WatchKind::Right, waiter.waitsForIndex};
         const auto folder = std::string(zk::parentPath(waiter.node->path));
-        const auto* onParent = watchesOf(speaker, folder, m_at);
+        const auto* onParent = speaker.watchesOn(folder, m_at);
         Watching found{onParent ? WatchKind::Parent : WatchKind::Nothing, -1, hasJustFired(onParent, m_at)};
         for (auto watch = speaker.watches.upper_bound(folder + '/');
              watch != speaker.watches.end() && zk::isAtOrBelow(watch->first, folder); ++watch) {
@@ -87,8 +81,8 @@ std::optional<std::pair<Contender, Watching>> waiterFor(const std::string& path,
 {
     const auto refused = speaker.refusals.find(path);
     const auto* refusal = refused == speaker.refusals.end() ? nullptr : &refused->second;
-    const auto* onNode = watchesOf(speaker, path, at);
-    const auto* onParent = refusal ? watchesOf(speaker, zk::parentPath(path), at) : nullptr;
+    const auto* onNode = speaker.watchesOn(path, at);
+    const auto* onParent = refusal ? speaker.watchesOn(zk::parentPath(path), at) : nullptr;
     // The last holder has watched its own node, or the one that it waited for, and has then let go.
     if (onNode && !onNode->isSet() && !refusal && speaker.latestNode == path)
         return {};

@@ -48,6 +48,12 @@ void Speaker::hear(const Message& message)
     forgetFiredWatches(message.at);
 }
 
+const Speaker::Watches* Speaker::watchesOn(std::string_view path, Time at) const
+{
+    const auto found = watches.find(path);
+    return found != watches.end() && found->second.isSetOrJustFired(at) ? &found->second : nullptr;
+}
+
 void Speaker::hearAnswer(const zk::Request& request, const Message& message)
 {
     using zk::Op;
@@ -82,16 +88,12 @@ void Speaker::hearAnswer(const zk::Request& request, const Message& message)
 
 void Speaker::hearRefusal(const zk::Request& create, Time at)
 {
-    const auto isWatching = [&](std::string_view path) {
-        const auto found = watches.find(path);
-        return found != watches.end() && found->second.isSetOrJustFired(at);
-    };
     if (refusals.size() >= maxRefusals)
         refusals.erase(refusals.begin());
     auto& refusal = refusals[create.path];
     // After a long silence with no watch, this is a new attempt.
     if (at > refusal.latest + afterglow &&
-        (refusal.since == Time() || (!isWatching(create.path) && !isWatching(zk::parentPath(create.path)))))
+        (refusal.since == Time() || (!watchesOn(create.path, at) && !watchesOn(zk::parentPath(create.path), at))))
         refusal.since = at;
     refusal.latest = at;
     refusal.data = create.data;

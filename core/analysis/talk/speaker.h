@@ -38,6 +38,8 @@ public:
         return !m_hasEnded && (isConnected() || at < m_leftAt + m_timeout);
     }
     [[nodiscard]] bool isConnected() const { return m_connections > 0 && !m_hasEnded; }
+    /// Null unless a watch on the path is set, or has just fired.
+    [[nodiscard]] const Watches* watchesOn(std::string_view path, Time at) const;
 
     zk::SessionId session = 0;
     Party party = outsideParty;
