@@ -45,31 +45,27 @@ QString Breach::text() const
     QStringList names;
     for (const auto client : clients)
         names << clientName(client);
-    if (property == Property::NoHerd)
-        return Text::tr("One change woke several clients, of which only one can go on.");
-    if (property == Property::ReadersShare)
-        return Text::tr("%1 waits to read, although no writer is there.").arg(names[0]);
-    if (property == Property::NoLostUpdate)
-        return Text::tr("The database took a write that was based on an old stock.");
-    if (property == Property::RisingTokens)
-        return Text::tr("A holder's token was lower than that of an earlier holder.");
-    if (property == Property::NoError)
-        return Text::tr("%1 stops with an error.").arg(names[0]);
-    if (property == Property::OwnsItsNodes)
+    switch (property) {
+    case Property::NoHerd: return Text::tr("One change woke several clients, of which only one can go on.");
+    case Property::ReadersShare: return Text::tr("%1 waits to read, although no writer is there.").arg(names[0]);
+    case Property::NoLostUpdate: return Text::tr("The database took a write that was based on an old stock.");
+    case Property::RisingTokens: return Text::tr("A holder's token was lower than that of an earlier holder.");
+    case Property::NoError: return Text::tr("%1 stops with an error.").arg(names[0]);
+    case Property::OwnsItsNodes:
         return Text::tr("%1 is inside without all the nodes that the lesson asks for.").arg(names[0]);
-    if (property == Property::Order)
-        return Text::tr("%1 got in ahead of %2, which queued first.").arg(names[0], names[1]);
-    if (property == Property::NoOrphan)
-        return Text::tr("%1 has a node that it will never delete.").arg(names[0]);
-    if (names.size() == 1 && property == Property::Exclusion)
-        return Text::tr("%1 holds more leases than there are.").arg(names[0]);
-    if (names.size() == 1)
-        return Text::tr("%1 will wait for ever.").arg(names[0]);
+    case Property::Order: return Text::tr("%1 got in ahead of %2, which queued first.").arg(names[0], names[1]);
+    case Property::NoOrphan: return Text::tr("%1 has a node that it will never delete.").arg(names[0]);
+    case Property::Exclusion:
+    case Property::Progress: break;
+    }
     names.sort();
     const auto last = names.takeLast();
-    return (property == Property::Exclusion ? Text::tr("%1 and %2 are inside at once.")
-                                            : Text::tr("%1 and %2 will wait for ever."))
-        .arg(names.join(", "), last);
+    const auto others = names.join(", ");
+    if (property == Property::Exclusion)
+        return others.isEmpty() ? Text::tr("%1 holds more leases than there are.").arg(last)
+                                : Text::tr("%1 and %2 are inside at once.").arg(others, last);
+    return others.isEmpty() ? Text::tr("%1 will wait for ever.").arg(last)
+                            : Text::tr("%1 and %2 will wait for ever.").arg(others, last);
 }
 
 } // namespace lockscope::analysis::talk
