@@ -22,7 +22,7 @@ void runAlone(Setup setup)
 void keepWorse(Exploration& kept, Exploration found)
 {
     const auto states = kept.states + found.states;
-    if (found.breach && (!kept.breach || found.breach->isWorseThan(*kept.breach)))
+    if (found.breach && kept.isMilderThan(*found.breach))
         kept = std::move(found);
     kept.states = states;
 }

@@ -119,7 +119,7 @@ private:
     bool note(const Breach& breach, std::size_t origin, std::span<const Choice> laterChoices)
     {
         if (m_bounds.only.value_or(breach.property) != breach.property || m_result.isFinal() ||
-            (m_result.breach && !breach.isWorseThan(*m_result.breach)))
+            !m_result.isMilderThan(breach))
             return false;
         m_result.breach = breach;
         m_result.error.reset();

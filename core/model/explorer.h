@@ -23,6 +23,8 @@ struct Exploration {
     [[nodiscard]] QString failureText() const;
     /// Whether a breach has been found that makes it pointless to look for a worse one.
     [[nodiscard]] bool isFinal() const;
+    /// Whether it has found no breach as bad as that one.
+    [[nodiscard]] bool isMilderThan(const Breach& other) const { return !breach || other.isWorseThan(*breach); }
 };
 
 using SearchProgress = std::function<void(std::size_t states)>;

@@ -36,13 +36,13 @@ Exploration walk(const Setup& setup, const Bounds& bounds, std::mt19937& random)
                 break;
             scheduler.advance(state, lots[random() % lots.size()], &moves);
             const auto breaches = findBreaches(state.world, bounds.demands);
-            if (!breaches.empty() && (!worst.breach || breaches.front().isWorseThan(*worst.breach))) {
+            if (!breaches.empty() && worst.isMilderThan(breaches.front())) {
                 worst.breach = breaches.front();
                 worst.counterexample = moves;
             }
         }
     } catch (const script::ScriptError& error) {
-        if (const Breach breach{Property::NoError, {}}; !worst.breach || breach.isWorseThan(*worst.breach)) {
+        if (const Breach breach{Property::NoError, {}}; worst.isMilderThan(breach)) {
             worst.breach = breach;
             worst.error = error;
             worst.counterexample = moves;
@@ -68,7 +68,7 @@ Exploration searchAtRandom(Setup setup, Bounds bounds, const std::stop_token& st
         const auto newDigitAt = static_cast<int>(std::pow(10, 1 + round % digitsToGain));
         setup.firstSequence = newDigitAt - 1 - static_cast<int>(random() % 3);
         auto found = walk(setup, bounds, random);
-        if (found.breach && (!worst.breach || found.breach->isWorseThan(*worst.breach)))
+        if (found.breach && worst.isMilderThan(*found.breach))
             worst = std::move(found);
     }
     worst.setup.keepsVariables = true;
