@@ -79,7 +79,7 @@ QString applied(const World& before, const World& after, std::size_t index)
 {
     const auto& sent = *before.actor(index).outbox.front();
     const auto& inbox = after.actor(index).inbox;
-    const auto text = Text::tr("The server handles %1's %2").arg(clientName(index), describe(before, sent));
+    const auto text = moveTitle(before, {Kind::Apply, static_cast<std::uint8_t>(index)});
     if (inbox.empty())
         return Text::tr("%1.", "ends a sentence").arg(text);
     const auto reason =
@@ -87,6 +87,21 @@ QString applied(const World& before, const World& after, std::size_t index)
     if (!reason.isEmpty())
         return reason.arg(clientName(index));
     return Text::tr("%1, and answers: %2.").arg(text, describe(before, *inbox.back()));
+}
+
+QString delivered(const World& before, std::size_t index)
+{
+    const auto& client = before.actor(index);
+    const auto name = clientName(index);
+    if (client.expired)
+        return Text::tr("%1 learns that its session has expired, and starts afresh.").arg(name);
+    const auto& message = *client.inbox.front();
+    if (message.event && client.isAsleep)
+        return Text::tr("%1 is woken by the event %2.").arg(name, describe(before, message));
+    if (message.event && before.setup().script)
+        return Text::tr("%1 is not waiting, so it keeps the event %2 for later.")
+            .arg(name, describe(before, message));
+    return Text::tr("%1 receives: %2.").arg(name, describe(before, message));
 }
 
 QString written(const World& before, const World& after, std::size_t index)
@@ -103,11 +118,11 @@ QString written(const World& before, const World& after, std::size_t index)
                           .arg(name)
                           .arg(client.stockRead)
                           .arg(client.stockRead - 1);
-    return after.database().lostUpdates == before.database().lostUpdates
-               ? text
-               : text + ' ' +
-                     Text::tr("But the stock had changed to %1 meanwhile, and that update is lost.")
-                         .arg(before.database().stock);
+    if (after.database().lostUpdates == before.database().lostUpdates)
+        return text;
+    return text + ' ' +
+           Text::tr("But the stock had changed to %1 meanwhile, and that update is lost.")
+               .arg(before.database().stock);
 }
 
 QString deed(const World& before, const Move& move, const World& after)
@@ -117,42 +132,34 @@ QString deed(const World& before, const Move& move, const World& after)
     switch (move.kind) {
     case Kind::Apply: return applied(before, after, move.client);
     case Kind::Write: return written(before, after, move.client);
-    case Kind::Deliver:
-        if (client.expired)
-            return Text::tr("%1 learns that its session has expired, and starts afresh.").arg(name);
-        return (client.inbox.front()->reply || (!client.isAsleep && !before.setup().script)
-                    ? Text::tr("%1 receives: %2.")
-                : client.isAsleep ? Text::tr("%1 is woken by the event %2.")
-                                  : Text::tr("%1 is not waiting, so it keeps the event %2 for later."))
-            .arg(name, describe(before, *client.inbox.front()));
+    case Kind::Deliver: return delivered(before, move.client);
     case Kind::Drop:
         if (!before.setup().script)
             return Text::tr("%1's connection breaks, with all that was on its way. The session lives on, so it "
                             "reconnects and finds out what the server did.")
                 .arg(name);
-        return (!client.outbox.empty()
-                    ? Text::tr("%1's connection breaks before the server has the request. The call returns "
-                               "ConnectionLoss.")
-                    : Text::tr(
-                          "%1's connection breaks after the server has acted. The call returns ConnectionLoss."))
+        if (client.outbox.empty())
+            return Text::tr("%1's connection breaks after the server has acted. The call returns ConnectionLoss.")
+                .arg(name);
+        return Text::tr(
+                   "%1's connection breaks before the server has the request. The call returns ConnectionLoss.")
             .arg(name);
     case Kind::Crash: return Text::tr("%1 crashes. The server notices only that it has gone silent.").arg(name);
     case Kind::Freeze:
         return Text::tr("%1 freezes, as in a long pause for garbage collection, and goes silent.").arg(name);
     case Kind::Resume:
-        return (client.expired
-                    ? Text::tr("%1 carries on where it was, and has not yet heard that its session has expired.")
-                    : Text::tr("%1 carries on in time to keep its session."))
+        if (!client.expired)
+            return Text::tr("%1 carries on in time to keep its session.").arg(name);
+        return Text::tr("%1 carries on where it was, and has not yet heard that its session has expired.")
             .arg(name);
     case Kind::Tick:
         if (client.secondsLeft > 1)
             return Text::tr("%1 stays silent. Its session has %2 s left.").arg(name).arg(client.secondsLeft - 1);
         [[fallthrough]];
     case Kind::Expire:
-        return (before.server().newestNodeOf(client.session)
-                    ? Text::tr("%1's session expires, and the server deletes its ephemeral nodes.")
-                    : Text::tr("%1's session expires. It has no ephemeral node, so nothing is deleted."))
-            .arg(name);
+        if (before.server().newestNodeOf(client.session))
+            return Text::tr("%1's session expires, and the server deletes its ephemeral nodes.").arg(name);
+        return Text::tr("%1's session expires. It has no ephemeral node, so nothing is deleted.").arg(name);
     default: return Text::tr("%1.", "ends a sentence").arg(moveTitle(before, move));
     }
 }
@@ -209,23 +216,25 @@ QString moveTitle(const World& world, const Move& move)
     const auto& client = world.actor(move.client);
     switch (move.kind) {
     case Kind::Acquire:
-        return (move.mode == Mode::Shared       ? Text::tr("%1 calls acquire to read")
-                : world.setup().allowsReaders() ? Text::tr("%1 calls acquire to write")
-                                                : Text::tr("%1 calls acquire"))
-            .arg(name);
+        if (move.mode == Mode::Shared)
+            return Text::tr("%1 calls acquire to read").arg(name);
+        if (world.setup().allowsReaders())
+            return Text::tr("%1 calls acquire to write").arg(name);
+        return Text::tr("%1 calls acquire").arg(name);
     case Kind::Try: return Text::tr("%1 tries once").arg(name);
     case Kind::Release: return Text::tr("%1 calls release").arg(name);
     case Kind::Write: return Text::tr("%1 sells one").arg(name);
     case Kind::Cancel: return Text::tr("%1 gives up").arg(name);
     case Kind::Apply:
-        return !client.outbox.empty()
-                   ? Text::tr("The server handles %1's %2").arg(name, describe(world, *client.outbox.front()))
-                   : Text::tr("%1 has no request on its way").arg(name);
+        if (client.outbox.empty())
+            return Text::tr("%1 has no request on its way").arg(name);
+        return Text::tr("The server handles %1's %2").arg(name, describe(world, *client.outbox.front()));
     case Kind::Deliver:
-        return client.expired ? Text::tr("%1 hears that its session has expired").arg(name)
-               : client.inbox.empty()
-                   ? Text::tr("Nothing is on its way to %1").arg(name)
-                   : Text::tr("%1 receives: %2").arg(name, describe(world, *client.inbox.front()));
+        if (client.expired)
+            return Text::tr("%1 hears that its session has expired").arg(name);
+        if (client.inbox.empty())
+            return Text::tr("Nothing is on its way to %1").arg(name);
+        return Text::tr("%1 receives: %2").arg(name, describe(world, *client.inbox.front()));
     case Kind::Drop: return Text::tr("%1's connection breaks").arg(name);
     case Kind::Crash: return Text::tr("%1 crashes").arg(name);
     case Kind::Freeze: return Text::tr("%1 freezes").arg(name);
@@ -257,15 +266,15 @@ QString conditionOf(const Actor& client)
         return Text::tr("thinks it holds");
     if (client.isAsleep)
         return client.isInside() ? Text::tr("inside, asleep") : Text::tr("asleep");
-    if (client.task != Task::None)
-        return client.task == Task::Release ? Text::tr("releasing")
-               : client.hasSlept            ? Text::tr("woken")
-                                            : Text::tr("asking");
+    if (client.task == Task::Release)
+        return Text::tr("releasing");
+    if (client.task == Task::Acquire)
+        return client.hasSlept ? Text::tr("woken") : Text::tr("asking");
     if (!client.isInside())
         return Text::tr("idle");
-    return client.holds > 1              ? Text::tr("inside ×%1").arg(client.holds)
-           : client.mode == Mode::Shared ? Text::tr("inside, reading")
-                                         : Text::tr("inside");
+    if (client.holds > 1)
+        return Text::tr("inside ×%1").arg(client.holds);
+    return client.mode == Mode::Shared ? Text::tr("inside, reading") : Text::tr("inside");
 }
 
 Conversation conversationOf(const History& history)
