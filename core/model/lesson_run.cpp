@@ -15,7 +15,9 @@ bool hasPart(const Lesson& lesson, LessonPart part)
 {
     if (part == LessonPart::Break)
         return lesson.breaking.has_value();
-    return part == LessonPart::Idea ? !lesson.isFreePlay() : lesson.mending || lesson.isFreePlay();
+    if (part == LessonPart::Idea)
+        return !lesson.isFreePlay();
+    return lesson.mending || lesson.isFreePlay();
 }
 
 LessonRun::LessonRun(Lesson lesson, LessonPart part, const std::optional<QString>& savedScript)

@@ -154,10 +154,14 @@ zk::Reply Server::multi(zk::SessionId session, const zk::Request& request, Event
 void Server::fire(const Events& events, Notifications& fired)
 {
     for (const auto& event : events) {
+        // A session hears of an event once, even if it has both kinds of watch.
         zk::SessionId told = 0;
-        for (const auto& watch : m_watches)
-            if (watch.isFiredBy(event) && watch.session != told)
-                fired.push_back({told = watch.session, event});
+        for (const auto& watch : m_watches) {
+            if (watch.isFiredBy(event) && watch.session != told) {
+                fired.push_back({watch.session, event});
+                told = watch.session;
+            }
+        }
         std::erase_if(m_watches, [&](const Watch& watch) { return watch.isFiredBy(event); });
     }
 }

@@ -181,8 +181,10 @@ private Q_SLOTS:
             for (int step = 0; step < 200; ++step) {
                 const auto who = random() % 2;
                 const auto difference = messageOf([&] {
-                    random() % 40 == 0 ? twins.close(who)
-                                       : twins.ask(who, randomRequest(random, twins.root, false));
+                    if (random() % 40 == 0)
+                        twins.close(who);
+                    else
+                        twins.ask(who, randomRequest(random, twins.root, false));
                 });
                 QVERIFY2(difference.isEmpty(),
                          qPrintable(QString("Seed %1, step %2\n%3").arg(seed).arg(step).arg(difference)));

@@ -19,14 +19,20 @@ class LessonsTest : public QObject {
     static QString verdictOn(const QString& text, const Bounds& bounds)
     {
         const auto result = check({Script::fromText("test", text)}, bounds);
-        return result.breach ? result.breach->id() : result.exhausted ? "passed" : "unfinished";
+        if (result.breach)
+            return result.breach->id();
+        return result.exhausted ? "passed" : "unfinished";
     }
 
     static History played(const Lesson& lesson, const std::vector<Move>& moves)
     {
         History history({Script::fromText("test", lesson.recipe), lesson.clients});
-        for (const auto& move : moves)
-            lesson.breaking->manualDelivery ? history.play(move) : history.playAndSettle(move);
+        for (const auto& move : moves) {
+            if (lesson.breaking->manualDelivery)
+                history.play(move);
+            else
+                history.playAndSettle(move);
+        }
         while (!lesson.breaking->isReachedIn(history.world()) && history.step()) {
         }
         return history;

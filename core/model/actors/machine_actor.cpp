@@ -121,9 +121,9 @@ void MachineActor::reconnect(Server& server)
             server.addWatch(watch);
             continue;
         }
-        const auto change = !server.find(watch.path) ? zk::Change::Deleted
-                            : watch.children         ? zk::Change::ChildrenChanged
-                                                     : zk::Change::DataChanged;
+        auto change = zk::Change::Deleted;
+        if (server.find(watch.path))
+            change = watch.children ? zk::Change::ChildrenChanged : zk::Change::DataChanged;
         inbox.push_back(std::make_shared<const Message>(Message{.event = zk::WatchEvent{change, watch.path}}));
     }
     const auto waiting = newestIn(Phase::Acquiring);
@@ -152,7 +152,10 @@ void MachineActor::stepAll(const Event& event)
 
 void MachineActor::summarise()
 {
-    task = newestIn(Phase::Acquiring) ? Task::Acquire : newestIn(Phase::Leaving) ? Task::Release : Task::None;
+    if (newestIn(Phase::Acquiring))
+        task = Task::Acquire;
+    else
+        task = newestIn(Phase::Leaving) ? Task::Release : Task::None;
     holds = 0;
     for (const auto& run : m_runs) {
         if (run.machine.status().phase == Phase::Holding) {

@@ -71,9 +71,9 @@ const Trace* Traces::after(const Trace* trace, Input input)
         throw ScriptError(m_script->name, pause.line,
                           Text::tr("the script has made %1 calls without returning. Is this an endless loop?")
                               .arg(maxCallsInFunction));
-    auto variables = !m_keepsVariables ? std::vector<Variable>()
-                     : calls > 0       ? m_interpreter->variables()
-                                       : trace->variables;
+    std::vector<Variable> variables;
+    if (m_keepsVariables)
+        variables = calls > 0 ? m_interpreter->variables() : trace->variables;
     auto request =
         pause.kind == Pause::Kind::Request ? std::make_shared<const Message>(Message{pause.request}) : nullptr;
     m_traces.push_back({trace, std::move(input), std::move(pause), std::move(request), std::move(variables),
