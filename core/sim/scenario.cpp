@@ -82,6 +82,11 @@ std::vector<LockSpec> Group::specs() const
     return specs;
 }
 
+QJsonObject Measurement::toJson() const
+{
+    return {{"perSecond", perSecond}, {"waitP50Ms", static_cast<double>(medianWait.count()) / 1000}};
+}
+
 void Scenario::check() const
 {
     const auto refuse = [](const QString& why) { throw Error(Cause::BadArgument, why.toStdString()); };

@@ -5,6 +5,7 @@
 #include "lockscope/script/script.h"
 #include "lockscope/zk/executor.h"
 
+#include <QJsonObject>
 #include <QStringList>
 #include <optional>
 #include <vector>
@@ -101,6 +102,8 @@ struct PlannedFault {
 struct Measurement {
     double perSecond = 0;
     Micros medianWait{};
+
+    [[nodiscard]] QJsonObject toJson() const;
     bool operator==(const Measurement&) const = default;
 };
 

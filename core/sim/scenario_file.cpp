@@ -235,9 +235,8 @@ void saveScenario(const QString& file, const Scenario& scenario)
     object["locking"] = scenario.locking;
     object["fencing"] = scenario.fencing;
     object["speed"] = scenario.speed;
-    if (const auto& measured = scenario.measured)
-        object["measured"] = QJsonObject{{"perSecond", measured->perSecond},
-                                         {"waitP50Ms", static_cast<double>(measured->medianWait.count()) / 1000}};
+    if (scenario.measured)
+        object["measured"] = scenario.measured->toJson();
     saveFile(file, QJsonDocument(object).toJson());
 }
 

@@ -149,12 +149,10 @@ QString Fidelity::text() const
 
 QJsonObject Fidelity::toJson() const
 {
-    const auto asJson = [](const Measurement& figures) {
-        return QJsonObject{{"perSecond", figures.perSecond},
-                           {"waitP50Ms", static_cast<double>(figures.medianWait.count()) / 1000}};
-    };
-    return {
-        {"measured", asJson(measured)}, {"simulated", asJson(simulated)}, {"close", isClose}, {"message", text()}};
+    return {{"measured", measured.toJson()},
+            {"simulated", simulated.toJson()},
+            {"close", isClose},
+            {"message", text()}};
 }
 
 std::vector<Remedy> remediesFor(const Scenario& scenario)
