@@ -90,7 +90,6 @@ QJsonObject Measurement::toJson() const
 void Scenario::check() const
 {
     const auto refuse = [](const QString& why) { throw Error(Cause::BadArgument, why.toStdString()); };
-    int clients = 0;
     std::int64_t clientsTimesShards = 0;
     std::map<std::string, std::pair<Recipe, int>> kinds;
     for (const auto& group : groups) {
@@ -99,7 +98,6 @@ void Scenario::check() const
             refuse(Text::tr("A lock has at most %1 shards, and clients times shards is at most %2.")
                        .arg(Group::maxShards)
                        .arg(maxClientsTimesShards));
-        clients += group.clients + group.stuck;
         std::set<std::string> taken;
         for (const auto& spec : group.specs()) {
             const std::pair kind(spec.recipe, spec.leases);
@@ -110,7 +108,7 @@ void Scenario::check() const
                            .arg(escapeForDisplay(spec.path)));
         }
     }
-    if (clients < 1 || clients > maxClients)
+    if (clientCount() < 1 || clientCount() > maxClients)
         refuse(Text::tr("A scenario has from 1 to %1 clients in all.").arg(maxClients));
 }
 
@@ -127,12 +125,9 @@ QStringList Scenario::traits() const
         return durationArgument(range.least) +
                (range.upTo > range.least ? "–" + durationArgument(range.upTo) : QString());
     };
-    int clients = 0;
-    for (const auto& group : groups)
-        clients += group.clients + group.stuck;
     return {ofGroups([](const Group& group) { return group.recipeTitle(); }),
             locking ? Text::tr("with the lock") : Text::tr("no lock"),
-            Text::tr("%n client(s)", nullptr, clients),
+            Text::tr("%n client(s)", nullptr, clientCount()),
             ofGroups([&](const Group& group) { return Text::tr("hold %1").arg(rangeText(group.hold)); }),
             ofGroups([&](const Group& group) { return Text::tr("think %1").arg(rangeText(group.think)); }),
             ofGroups([](const Group& group) { return Text::tr("%1% readers").arg(group.readers); }),
@@ -142,6 +137,14 @@ QStringList Scenario::traits() const
             fencing ? Text::tr("fencing") : Text::tr("no fencing"),
             Text::tr("%n server(s)", nullptr, servers),
             faults.empty() ? Text::tr("no faults") : Text::tr("with faults")};
+}
+
+int Scenario::clientCount() const
+{
+    int count = 0;
+    for (const auto& group : groups)
+        count += group.clients + group.stuck;
+    return count;
 }
 
 bool Scenario::endsByItself() const

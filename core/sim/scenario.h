@@ -134,6 +134,8 @@ struct Scenario {
 
     /// Throws Error if it cannot run.
     void check() const;
+    /// In all groups, with the stuck ones.
+    [[nodiscard]] int clientCount() const;
     [[nodiscard]] bool endsByItself() const;
     [[nodiscard]] std::vector<std::string> paths() const;
     /// Short texts for the settings that tell two runs apart, always in one order.

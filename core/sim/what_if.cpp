@@ -100,11 +100,9 @@ Scenario scenarioOf(const Load& load)
                       .groups = {},
                       .sessionTimeout = 30s,
                       .measured = Measurement{withThreeDigits(load.perSecond), load.medianWait}};
-    int clients = 0;
-    for (const auto& owner : load.owners) {
+    for (const auto& owner : load.owners)
         scenario.groups.push_back(groupOf(owner, load));
-        clients += owner.clients;
-    }
+    const int clients = scenario.clientCount();
     if (clients > Scenario::maxClients)
         throw Error(Cause::BadArgument, Text::tr("%1 has %2 clients, and a scenario can have %3.")
                                             .arg(scenario.name)
