@@ -55,6 +55,12 @@ std::vector<Worker*> Crew::workers() const
     return workers;
 }
 
+Worker* Crew::worker(int id) const
+{
+    const std::scoped_lock lock(m_mutex);
+    return id >= 0 && id < std::ssize(m_workers) ? m_workers[static_cast<std::size_t>(id)].get() : nullptr;
+}
+
 std::vector<std::shared_ptr<Host>> Crew::hosts() const
 {
     const std::scoped_lock lock(m_mutex);

@@ -15,6 +15,8 @@ public:
 
     /// In the order of their ids.
     [[nodiscard]] std::vector<Worker*> workers() const;
+    /// Null if no worker has that id.
+    [[nodiscard]] Worker* worker(int id) const;
     [[nodiscard]] std::vector<std::shared_ptr<Host>> hosts() const;
     /// The numbers that come from all workers together.
     void measure(Figures& figures) const;

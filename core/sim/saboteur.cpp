@@ -101,8 +101,8 @@ void Saboteur::inject(Fault fault, int client, Milliseconds lasting)
         return;
     }
     m_executor.post([=, this] {
-        if (const auto workers = m_crew.workers(); client >= 0 && client < std::ssize(workers))
-            strike(fault, *workers[static_cast<std::size_t>(client)], lasting);
+        if (auto* victim = m_crew.worker(client))
+            strike(fault, *victim, lasting);
     });
 }
 

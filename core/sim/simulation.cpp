@@ -336,8 +336,8 @@ void Simulation::addClient(Behaviour behaviour, std::size_t group)
 
 void Simulation::setWantsLock(int client, bool wants)
 {
-    if (const auto workers = m_crew.workers(); client >= 0 && client < std::ssize(workers))
-        workers[static_cast<std::size_t>(client)]->setWantsLock(wants);
+    if (auto* worker = m_crew.worker(client))
+        worker->setWantsLock(wants);
 }
 
 void Simulation::setSpeed(double speed)
