@@ -90,9 +90,7 @@ void Simulation::supervise()
         fail(tooManyClients(error));
     }
     stop();
-    endFaults();
-    for (auto* worker : m_crew.workers())
-        worker->join();
+    awaitWorkers();
     closeSessions();
     m_network.proxy.reset();
     const std::scoped_lock lock(m_mutex);
@@ -164,9 +162,7 @@ void Simulation::play(zk::BlockingSession& control)
         }
     }
 
-    endFaults();
-    for (auto* worker : m_crew.workers())
-        worker->join();
+    awaitWorkers();
     auditor.join();
     while (control.status().state == zk::SessionState::Connected &&
            audit.inspect(patience) > static_cast<std::size_t>(audit.orphans()))
@@ -174,7 +170,8 @@ void Simulation::play(zk::BlockingSession& control)
     m_board.change([&](Figures& figures) { figures.orphans = audit.orphans(); });
 }
 
-void Simulation::endFaults()
+/// Ends the faults first, because a worker may be held up by one.
+void Simulation::awaitWorkers()
 {
     std::unique_lock lock(m_mutex);
     auto saboteur = std::move(m_saboteur);
@@ -183,6 +180,8 @@ void Simulation::endFaults()
     saboteur.reset();
     for (const auto& host : m_crew.hosts())
         host->heal(true);
+    for (auto* worker : m_crew.workers())
+        worker->join();
 }
 
 void Simulation::closeSessions()

@@ -52,7 +52,7 @@ private:
     void awaitStart(Behaviour behaviour);
     void onWorkerError(const Error& error);
     void fail(const Error& error);
-    void endFaults();
+    void awaitWorkers();
     void closeSessions();
     [[nodiscard]] bool allWorkers(const std::function<bool(const ClientStatus&)>& condition) const;
 
