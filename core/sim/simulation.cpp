@@ -35,14 +35,7 @@ Simulation::Simulation(Scenario scenario, Stage stage)
                                                m_stop.get_token(),
                                                [this](Behaviour behaviour) { awaitStart(behaviour); },
                                                [this](const Error& error) { onWorkerError(error); },
-                                               [this](const script::ScriptError& error) {
-                                                   {
-                                                       const std::scoped_lock lock(m_mutex);
-                                                       if (!m_stop.stop_requested() && !m_scriptFailure)
-                                                           m_scriptFailure = error;
-                                                   }
-                                                   fail(Error(Cause::BadArgument, error.what()));
-                                               }},
+                                               [this](const script::ScriptError& error) { onScriptError(error); }},
       m_crew(m_workplace, m_network)
 {
     m_stage.access.requireChanges();
@@ -269,6 +262,16 @@ void Simulation::onWorkerError(const Error& error)
                               .toStdString()));
     else
         fail(error);
+}
+
+void Simulation::onScriptError(const script::ScriptError& error)
+{
+    {
+        const std::scoped_lock lock(m_mutex);
+        if (!m_stop.stop_requested() && !m_scriptFailure)
+            m_scriptFailure = error;
+    }
+    fail(Error(Cause::BadArgument, error.what()));
 }
 
 void Simulation::fail(const Error& error)

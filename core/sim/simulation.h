@@ -51,6 +51,7 @@ private:
     int noteOpenWaits();
     void awaitStart(Behaviour behaviour);
     void onWorkerError(const Error& error);
+    void onScriptError(const script::ScriptError& error);
     void fail(const Error& error);
     void awaitWorkers();
     void closeSessions();
