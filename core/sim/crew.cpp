@@ -37,9 +37,11 @@ std::shared_ptr<Host> Crew::addHost(const Group& group)
 void Crew::addWorker(const Group& group, Behaviour behaviour, std::shared_ptr<Host> host)
 {
     const std::scoped_lock lock(m_mutex);
-    const auto label = behaviour == Behaviour::Stuck    ? "stuck"
-                       : behaviour == Behaviour::ByHand ? "by-hand"
-                                                        : group.label;
+    auto label = group.label;
+    if (behaviour == Behaviour::Stuck)
+        label = "stuck";
+    else if (behaviour == Behaviour::ByHand)
+        label = "by-hand";
     const ClientStatus identity{static_cast<int>(m_workers.size()),
                                 label + '-' + QString::number(++m_lastNumbers[label]), behaviour};
     m_workers.push_back(std::make_unique<Worker>(m_workplace, group, std::move(host), identity));

@@ -28,6 +28,13 @@ QJsonValue valueAsJson(const Experiment& experiment, const Point& point)
     return experiment.sweep == Sweep::Nothing ? QJsonValue() : point.value;
 }
 
+int largestValueOf(Sweep sweep)
+{
+    if (sweep == Sweep::Hold)
+        return 60'000;
+    return sweep == Sweep::Readers ? 100 : Scenario::maxClients;
+}
+
 /// Keeps the groups' proportions, and leaves none of them empty.
 void setClientsInAll(Scenario& scenario, int total)
 {
@@ -122,7 +129,7 @@ void Experiment::setValues(const QString& typed)
         const auto value =
             sweep == Sweep::Hold ? parseDuration(match.captured()).count() : match.captured().toInt(&isNumber);
         const int least = sweep == Sweep::Clients || sweep == Sweep::Shards ? 1 : 0;
-        const int most = sweep == Sweep::Hold ? 60'000 : sweep == Sweep::Readers ? 100 : Scenario::maxClients;
+        const int most = largestValueOf(sweep);
         if (!isNumber || value < least || value > most)
             refuse(Text::tr("\"%1\" is not a value from %2 to %3.")
                        .arg(match.captured().left(40), valueText(least), valueText(most)));
@@ -247,10 +254,9 @@ Points runExperiment(const Experiment& experiment, const Stage& stage, const std
         auto figures = run(scenarios[index]);
         if (stop.stop_requested())
             break;
+        const auto& values = experiment.values;
         if (index == points.size())
-            points.push_back({figures.recipes, experiment.values.empty()
-                                                   ? 0
-                                                   : experiment.values[index % experiment.values.size()]});
+            points.push_back({figures.recipes, values.empty() ? 0 : values[index % values.size()]});
         points[index].runs.push_back(std::move(figures));
         onProgress(points, ++done, total);
     }

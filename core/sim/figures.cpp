@@ -26,8 +26,10 @@ bool Figures::waitsHaveSettled() const
 
 Micros Figures::waitP99SoFar() const
 {
+    if (waitsHaveSettled())
+        return waits.percentile(0.99);
     auto all = waits;
-    for (const auto wait : waitsHaveSettled() ? std::vector<Micros>() : openWaits)
+    for (const auto wait : openWaits)
         all.add(wait);
     return std::max(all.percentile(0.99), waits.percentile(0.99));
 }
@@ -38,7 +40,8 @@ void Figures::addSample(Micros at, Micros lastGrant, int queueLength)
     Sample sample{at, 0, queueLength, acquisitions(), lastGrant};
     const Sample* base = nullptr;
     for (auto earlier = samples.rbegin(); earlier != samples.rend() && earlier->grants > 0; ++earlier) {
-        base = earlier->grants < sample.grants ? &*earlier : base;
+        if (earlier->grants < sample.grants)
+            base = &*earlier;
         if (base && at - base->at >= std::chrono::seconds(2))
             break;
     }
@@ -90,11 +93,12 @@ std::vector<Figure> summarise(const Figures& figures)
         // A slow lock is granted far less than once a second.
         if (value > 0 && value < 0.1)
             return Figure{id, title, numberText(value).toDouble(), numberText(value)};
-        return Figure{id, title, std::round(value * 1000) / 1000,
-                      QString::number(value, 'f',
-                                      value < 10    ? 2
-                                      : value < 100 ? 1
-                                                    : 0)};
+        int decimals = 0;
+        if (value < 10)
+            decimals = 2;
+        else if (value < 100)
+            decimals = 1;
+        return Figure{id, title, std::round(value * 1000) / 1000, QString::number(value, 'f', decimals)};
     };
     const auto time = [](const char* id, const QString& title, Micros value) {
         return Figure{id, title, static_cast<double>(value.count()) / 1000, durationText(value)};

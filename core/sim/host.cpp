@@ -112,8 +112,8 @@ void Host::heal(bool alsoCrashed)
     const std::scoped_lock lock(m_mutex);
     if (m_current && m_current->route)
         m_current->route->heal();
-    for (const auto& crashed : m_crashed)
-        if (alsoCrashed)
+    if (alsoCrashed)
+        for (const auto& crashed : m_crashed)
             crashed.connection->route->heal();
 }
 

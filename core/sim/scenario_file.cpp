@@ -208,7 +208,8 @@ Scenario loadScenario(const QString& nameOrFile)
     scenario.speed = fields.number("speed", 1, Scenario::leastSpeed, Scenario::mostSpeed);
     scenario.measured = readMeasurement(fields);
     fields.finish();
-    fields.parsed(hasGroups ? "groups" : common.paths.size() > 1 ? "path" : "clients", [&] { scenario.check(); });
+    const auto* fieldOfOneGroup = common.paths.size() > 1 ? "path" : "clients";
+    fields.parsed(hasGroups ? "groups" : fieldOfOneGroup, [&] { scenario.check(); });
     return scenario;
 }
 

@@ -97,8 +97,10 @@ void Simulation::play(zk::BlockingSession& control)
     const auto enter = [this](Phase phase) {
         const std::scoped_lock lock(m_mutex);
         m_phase = phase;
-        if (phase != Phase::Running)
-            (phase == Phase::StuckFirst ? m_startedAt : m_endedAt) = m_board.pace.now();
+        if (phase == Phase::StuckFirst)
+            m_startedAt = m_board.pace.now();
+        else if (phase == Phase::Ending)
+            m_endedAt = m_board.pace.now();
         m_changed.notify_all();
     };
     for (const auto& group : m_scenario.groups)

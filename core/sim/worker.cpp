@@ -86,8 +86,10 @@ bool Worker::claimRound()
     m_wasFrozen = m_status.fault == Fault::Freeze;
     if (m_workplace.stop.stop_requested())
         return false;
-    if (m_behaviour == Behaviour::Stuck || m_behaviour == Behaviour::ByHand)
-        return m_status.grants == 0 || m_behaviour == Behaviour::ByHand;
+    if (m_behaviour == Behaviour::ByHand)
+        return true;
+    if (m_behaviour == Behaviour::Stuck)
+        return m_status.grants == 0;
     if (const int tasks = m_workplace.scenario.tasks; tasks > 0)
         return m_workplace.tasksTaken++ < tasks;
     return m_group.rounds == 0 || m_status.rounds < m_group.rounds;
@@ -243,9 +245,10 @@ void Worker::report(Activity::Kind kind, const std::string& lock, std::int64_t t
     const std::scoped_lock guard(m_mutex);
     m_status.lock = lock;
     m_status.since = m_workplace.board.pace.now();
-    m_status.state = kind == Activity::Kind::Wait  ? State::Waiting
-                     : kind == Activity::Kind::End ? State::Thinking
-                                                   : State::Holding;
+    if (kind == Activity::Kind::Wait)
+        m_status.state = State::Waiting;
+    else
+        m_status.state = kind == Activity::Kind::End ? State::Thinking : State::Holding;
 }
 
 void Worker::mark(const QString& text) const
