@@ -27,6 +27,7 @@ public:
     /// The sessions that have had no connection for that long, and have not ended.
     [[nodiscard]] std::vector<zk::SessionId> sessionsAwayFor(Duration length, Duration at) const;
     [[nodiscard]] bool isConnected() const;
+    [[nodiscard]] bool hasSession(zk::SessionId session) const { return m_sessions.contains(session); }
     void forget(zk::SessionId session) { m_sessions.erase(session); }
     /// All that have not ended.
     [[nodiscard]] std::vector<zk::SessionId> sessions() const;

@@ -87,7 +87,7 @@ private:
     void endSessions(Seat& seat, const std::vector<zk::SessionId>& sessions);
     void record(std::size_t client, const QString& text, Presence presence, bool isFault = false);
     [[nodiscard]] std::vector<std::size_t> clientsThatAre(Seat::State state) const;
-    /// Empty if no idle client has left a node behind.
+    /// Names the first node that an idle client has left behind. Empty if there is none.
     QStringList orphanSentences();
     [[noreturn]] void failAsStuck(std::size_t client);
 

@@ -14,11 +14,15 @@ using analysis::talk::Phrases;
 
 namespace {
 
-/// Names each client that has deleted a node which another one had created.
+bool hasReader(const std::vector<std::pair<std::size_t, Mode>>& asks)
+{
+    return std::ranges::any_of(asks, [](const auto& ask) { return ask.second == Mode::Shared; });
+}
+
+/// Names the first client that has deleted a node which another one had created.
 QStringList theftSentences(const std::vector<analysis::talk::MessagePointer>& messages)
 {
     std::map<std::string, analysis::talk::Party> creators;
-    QStringList sentences;
     for (const auto& message : messages) {
         if (message->what != analysis::talk::Message::What::Reply || !message->reply.ok())
             continue;
@@ -27,23 +31,22 @@ QStringList theftSentences(const std::vector<analysis::talk::MessagePointer>& me
         const auto creator = creators.find(message->request.path);
         if (message->request.op == zk::Op::Delete && creator != creators.end() &&
             creator->second != message->party)
-            sentences << Text::tr("%1 deletes %2, which is %3's node.")
-                             .arg(clientName(static_cast<std::size_t>(message->party)),
-                                  Phrases{Ground::lockPath}.name(creator->first),
-                                  clientName(static_cast<std::size_t>(creator->second)));
+            return {Text::tr("%1 deletes %2, which is %3's node.")
+                        .arg(clientName(static_cast<std::size_t>(message->party)),
+                             Phrases{Ground::lockPath}.name(creator->first),
+                             clientName(static_cast<std::size_t>(creator->second)))};
     }
-    return sentences.mid(0, 1);
+    return {};
 }
 
 } // namespace
 
 QString orderSentence(const std::vector<std::pair<std::size_t, Mode>>& asks)
 {
-    const bool hasReaders = std::ranges::any_of(asks, [](const auto& ask) { return ask.second == Mode::Shared; });
     QStringList names;
     for (const auto& ask : asks) {
         names << clientName(ask.first);
-        if (hasReaders)
+        if (hasReader(asks))
             names.last() =
                 (ask.second == Mode::Shared ? Text::tr("%1 to read") : Text::tr("%1 to write")).arg(names.last());
     }
@@ -52,17 +55,14 @@ QString orderSentence(const std::vector<std::pair<std::size_t, Mode>>& asks)
 
 QStringList Table::orphanSentences()
 {
-    QStringList sentences;
-    for (const auto& node : m_ground.lockNodes()) {
+    for (const auto& node : m_ground.lockNodes())
         for (const auto client : clientsThatAre(Seat::State::Idle))
-            if (std::ranges::count(m_seats[client].traffic.sessions(), node.stat.ephemeralOwner) > 0 &&
-                !m_standingNodes.contains(node.path) && sentences.isEmpty())
-                sentences << Text::tr(
-                                 "%1 neither holds nor waits, but its node %2 is still there. It stays for as "
+            if (m_seats[client].traffic.hasSession(node.stat.ephemeralOwner) &&
+                !m_standingNodes.contains(node.path))
+                return {Text::tr("%1 neither holds nor waits, but its node %2 is still there. It stays for as "
                                  "long as the session lives.")
-                                 .arg(clientName(client), Phrases{Ground::lockPath}.name(node.path));
-    }
-    return sentences;
+                            .arg(clientName(client), Phrases{Ground::lockPath}.name(node.path))};
+    return {};
 }
 
 void Table::failAsStuck(std::size_t client)
@@ -80,10 +80,9 @@ void Table::failAsStuck(std::size_t client)
     QHash<QString, std::size_t> waitersNodes;
     for (const auto& node : m_ground.lockNodes()) {
         for (const auto other : clientsThatAre(Seat::State::Waiting))
-            if (other != client &&
-                std::ranges::count(m_seats[other].traffic.sessions(), node.stat.ephemeralOwner) > 0)
+            if (other != client && m_seats[other].traffic.hasSession(node.stat.ephemeralOwner))
                 waitersNodes[phrases.name(node.path)] = other;
-        if (std::ranges::count(traffic.sessions(), node.stat.ephemeralOwner) > 0)
+        if (traffic.hasSession(node.stat.ephemeralOwner))
             ownNodes << phrases.name(node.path);
         else if (node.stat.ephemeralOwner == 0 && node.stat.cversion == 0 && node.path != Ground::lockPath)
             persistentNodes << phrases.name(node.path);
@@ -122,9 +121,7 @@ Finding Table::findingOf(const Failure& failure, Lesson lesson, bool hasFaults) 
         story = {orderSentence(m_asks), Text::tr("The trial's fault has not even struck yet.")};
         lesson = Lesson::OneHolder;
     }
-    if (!m_hasHadFault &&
-        std::ranges::any_of(m_asks, [](const auto& ask) { return ask.second == Mode::Shared; }) &&
-        lesson != Lesson::MissedWakeUp)
+    if (!m_hasHadFault && hasReader(m_asks) && lesson != Lesson::MissedWakeUp)
         lesson = Lesson::Readers;
     Finding finding{.name = {},
                     .property = failure.property,
