@@ -3,6 +3,7 @@
 #include "lockscope/sim/trial/table.h"
 
 #include "lockscope/base/text.h"
+#include "lockscope/locks/scheme.h"
 
 namespace lockscope::sim::trial {
 
@@ -78,7 +79,7 @@ void Table::ask(std::size_t client, Mode mode)
     seat.hasPlace = false;
     seat.mustFollow.clear();
     for (const auto other : clientsThatAre(SeatState::Waiting))
-        if (m_seats[other].hasPlace && (mode == Mode::Exclusive || m_seats[other].mode == Mode::Exclusive))
+        if (m_seats[other].hasPlace && locks::conflict(mode, m_seats[other].mode))
             seat.mustFollow.insert(other);
     const auto* line = mode == Mode::Shared ? "acquire read" : "acquire write";
     record(client, Text::tr("is told: %1").arg(line), Presence::Waiting);

@@ -4,6 +4,7 @@
 
 #include "lockscope/analysis/talk/transcript.h"
 #include "lockscope/base/text.h"
+#include "lockscope/locks/scheme.h"
 #include "lockscope/zk/error.h"
 
 #include <poll.h>
@@ -126,7 +127,7 @@ void Table::hearEntry(std::size_t client)
         throw Failure{Property::NoError,
                       {Text::tr("%1 says \"acquired\", although it was not asked.").arg(clientName(client))}};
     for (const auto holder : clientsThatAre(SeatState::Inside))
-        if (seat.mode == Mode::Exclusive || m_seats[holder].mode == Mode::Exclusive)
+        if (locks::conflict(seat.mode, m_seats[holder].mode))
             throw Failure{Property::Exclusion,
                           {Text::tr("%1 enters, although %2 still has the lock.")
                                .arg(clientName(client), clientName(holder)),
