@@ -38,8 +38,9 @@ std::vector<std::size_t> Table::seat(std::size_t clients)
                      "its own on standard output, and flush it.")
                 .arg(timeToStart.count()),
             m_seats[clientsThatAre(SeatState::Starting).front()].program->output());
-    for (const auto& node : started.empty() ? std::vector<zk::Reply>() : m_ground.lockNodes())
-        m_standingNodes.insert(node.path);
+    if (!started.empty())
+        for (const auto& node : m_ground.lockNodes())
+            m_standingNodes.insert(node.path);
     return started;
 }
 
@@ -170,9 +171,11 @@ void Table::endRound()
         drain();
     }
     // A library may delete its node in the background, once it has connected again.
-    QStringList orphans;
-    for (auto waited = 0ms; !(orphans = orphanSentences()).isEmpty() && waited < limit; waited += 100ms)
+    auto orphans = orphanSentences();
+    for (auto waited = 0ms; !orphans.isEmpty() && waited < limit; waited += 100ms) {
         await(100ms, [] { return false; });
+        orphans = orphanSentences();
+    }
     if (!orphans.isEmpty())
         throw Failure{Property::NoOrphan, orphans};
 }

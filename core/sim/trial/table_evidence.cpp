@@ -135,8 +135,9 @@ Finding Table::findingOf(const Failure& failure, Lesson lesson, bool hasFaults) 
         gap->isFailure = false;
     }
     for (std::size_t client = 0; client < m_seats.size(); ++client)
-        for (const auto& line : m_seats[client].program ? m_seats[client].program->output() : QStringList())
-            finding.output << clientName(client) + ": " + line;
+        if (const auto& program = m_seats[client].program)
+            for (const auto& line : program->output())
+                finding.output << clientName(client) + ": " + line;
     return finding;
 }
 

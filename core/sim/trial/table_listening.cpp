@@ -42,9 +42,9 @@ void Table::listen()
         throw Error(Cause::Closed, Text::tr("The trial was stopped.").toStdString());
     std::vector<pollfd> outlets;
     for (const auto& seat : m_seats)
-        for (const int descriptor :
-             seat.state == SeatState::Gone ? std::vector<int>() : seat.program->descriptors())
-            outlets.push_back({descriptor, POLLIN, 0});
+        if (seat.state != SeatState::Gone)
+            for (const int descriptor : seat.program->descriptors())
+                outlets.push_back({descriptor, POLLIN, 0});
     poll(outlets.data(), outlets.size(), 10);
     m_clock.tick();
     for (std::size_t client = 0; client < m_seats.size(); ++client) {
