@@ -78,7 +78,8 @@ private:
         }
     }
 
-    /// Plays the last of the choices, which lead on from that origin. Returns false if the script fails there.
+    /// `choices` lead on from the origin, and all but the last have been played. This plays the last.
+    /// Returns false if the script fails there.
     bool advance(State& state, std::size_t origin, std::span<const Choice> choices)
     {
         try {
@@ -115,7 +116,7 @@ private:
         m_frontier.push_back(std::move(state));
     }
 
-    /// Keeps the breach if it is the worst so far.
+    /// Keeps the breach, and returns true, if it is the worst so far.
     bool note(const Breach& breach, std::size_t origin, std::span<const Choice> laterChoices)
     {
         if (m_bounds.only.value_or(breach.property) != breach.property || m_result.isFinal() ||

@@ -39,7 +39,7 @@ std::vector<Move> readMoves(Fields& fields, const QString& name)
     return moves;
 }
 
-/// Blames the field for a script's error too.
+/// Like `Fields::parsed`, but it also blames the field for a ScriptError.
 auto blaming(Fields& fields, const QString& name, const auto& work)
 {
     try {

@@ -55,7 +55,7 @@ void Saboteur::schedule(const PlannedFault& plan)
     strikeAt(m_board.pace.now() + delay, plan);
 }
 
-/// The time is the run's own, which passes no faster than the real one.
+/// `due` is by the run's own clock, whose speed can change. A timer that comes too early is set again.
 void Saboteur::strikeAt(Time due, const PlannedFault& plan)
 {
     const auto wait = std::max<Micros>(

@@ -80,7 +80,7 @@ bool Worker::claimRound()
     std::unique_lock lock(m_mutex);
     m_round = {};
     if (m_behaviour == Behaviour::ByHand)
-        m_faultChanged.wait(lock, m_workplace.stop, [this] { return m_isRoundWanted; });
+        m_changed.wait(lock, m_workplace.stop, [this] { return m_isRoundWanted; });
     m_keepsLock = m_isRoundWanted;
     m_isRoundWanted = false;
     m_wasFrozen = m_status.fault == Fault::Freeze;
@@ -172,7 +172,7 @@ void Worker::stayInside(Time since, const std::stop_token& interrupted)
         pace.pass(draw(m_group.hold, m_holdFactors) - (timesLikeAServer() ? pace.now() - since : 0us),
                   interrupted);
     std::unique_lock lock(m_mutex);
-    m_faultChanged.wait(lock, interrupted, [this] {
+    m_changed.wait(lock, interrupted, [this] {
         return m_behaviour != Behaviour::Stuck && !m_keepsLock && m_status.fault != Fault::Hang;
     });
 }
@@ -236,7 +236,7 @@ void Worker::leave(const Connection& connection, const Turn& turn, bool write)
 void Worker::thaw()
 {
     std::unique_lock lock(m_mutex);
-    m_faultChanged.wait(lock, m_workplace.stop, [this] { return m_status.fault != Fault::Freeze; });
+    m_changed.wait(lock, m_workplace.stop, [this] { return m_status.fault != Fault::Freeze; });
 }
 
 void Worker::report(Activity::Kind kind, const std::string& lock, std::int64_t token)
@@ -277,7 +277,7 @@ void Worker::setFault(std::optional<Fault> fault)
     const std::scoped_lock lock(m_mutex);
     m_status.fault = fault;
     m_wasFrozen |= fault == Fault::Freeze;
-    m_faultChanged.notify_all();
+    m_changed.notify_all();
 }
 
 void Worker::setWantsLock(bool wants)
@@ -286,7 +286,7 @@ void Worker::setWantsLock(bool wants)
     m_isRoundWanted = wants && m_behaviour == Behaviour::ByHand;
     if (!wants)
         m_keepsLock = false;
-    m_faultChanged.notify_all();
+    m_changed.notify_all();
     auto round = m_round;
     const bool givesUp = !wants && m_behaviour == Behaviour::ByHand && m_status.state == State::Waiting;
     lock.unlock();

@@ -19,7 +19,7 @@ struct ClientStatus {
     State state = State::Connecting;
     std::string lock{};
     Time since{};  ///< When it began to wait or to hold, by the run's own clock.
-    Grant grant{}; ///< Set only while the worker holds the lock.
+    Grant grant{}; ///< Its latest.
     std::int64_t grants = 0;
     std::int64_t rounds = 0;      ///< Rounds that have ended, in whatever way.
     std::optional<Fault> fault{}; ///< The fault that affects the worker now.
@@ -105,7 +105,7 @@ private:
     Deck m_thinkFactors{m_group.thinkFactors};
 
     mutable std::mutex m_mutex;
-    std::condition_variable_any m_faultChanged;
+    std::condition_variable_any m_changed;
     ClientStatus m_status;
     bool m_wasFrozen = false;
     // For a client that is driven by hand.

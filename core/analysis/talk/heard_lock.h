@@ -21,7 +21,7 @@ struct Watching {
     bool isWoken = false; ///< An event has just reached it.
 
     [[nodiscard]] bool isMarked() const { return kind >= Kind::WrongNode; }
-    /// "watches the parent". Empty if it is not marked.
+    /// "on the parent". Empty if it is not marked.
     [[nodiscard]] QString markText() const;
     bool operator==(const Watching&) const = default;
 };

@@ -57,7 +57,7 @@ public:
     /// These strike the client's request after the next `skip`.
     void holdRequest(std::size_t client, int skip);
     void loseReply(std::size_t client, int skip);
-    /// Ends what these two began, and tells whether it struck.
+    /// Ends the fault of `holdRequest` or `loseReply`. Returns true if it had struck.
     bool heal(std::size_t client);
 
     [[nodiscard]] bool isInside(std::size_t client) const { return m_seats[client].state == Seat::State::Inside; }
