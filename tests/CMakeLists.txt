@@ -11,7 +11,7 @@ lockscope_configure(test_support)
 
 # These suites need no server and take seconds. They get the label "quick", and are not given a ZooKeeper to start.
 set(quick_suites admin/profiles analysis/families analysis/problems base/files lockctl/reference locks/lease_clock locks/watch_table
-    model/removal model/schedules script/scripts secured/credentials sim/scenario zk/executor)
+    model/removal model/schedules monitor/series script/scripts secured/credentials sim/scenario zk/executor)
 
 # These take minutes. They start first, so that none of them is left running alone at the end.
 set(slow_suites interop/starters lockctl/trial locks/limits model/explorer model/mutations monitor/mirror secured/logins sim/simulation)

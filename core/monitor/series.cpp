@@ -81,11 +81,19 @@ void SeriesKeeper::regroupFamilies()
         if (pattern.empty() || !entry.second.group)
             continue;
         const auto [family, isNew] = m_countersByFamily.try_emplace(pattern);
-        entry.second.family = &*family;
         if (isNew)
             newFamilies.insert(&*family);
-        if (newFamilies.contains(&*family))
-            family->second.add(entry.second.counters);
+        auto& lock = entry.second;
+        // What still lasts will end in the new family, so it must stop in the old one and begin there.
+        const auto waiting = lock.counters.waited.lasting;
+        const auto holding = lock.counters.held.lasting;
+        if (lock.family)
+            lock.family->second.add({.waited = beginningNow(-waiting), .held = beginningNow(-holding)});
+        lock.family = &*family;
+        if (newFamilies.contains(lock.family))
+            lock.family->second.add(lock.counters);
+        else
+            lock.family->second.add({.waited = beginningNow(waiting), .held = beginningNow(holding)});
     }
 }
 
@@ -128,12 +136,10 @@ void SeriesKeeper::count(const contention::Entry& entry, const contention::Book&
     auto& lock = m_locks[described.path];
     lock.waiting += entry.change(Standing::Waiting);
     lock.holding += entry.change(Standing::Holding);
-    const auto changeOf = [&](const RunningSum& sum, std::int64_t lasting) {
-        const auto more = (described.hasCost ? lasting : 0) - sum.lasting;
-        return RunningSum{more, -m_seenTime * more};
-    };
-    add(lock, {.waited = changeOf(lock.counters.waited, lock.waiting),
-               .held = changeOf(lock.counters.held, std::min(lock.holding, 1))});
+    const int waiting = described.hasCost ? lock.waiting : 0;
+    const int busy = described.hasCost && lock.holding > 0 ? 1 : 0;
+    add(lock, {.waited = beginningNow(waiting - lock.counters.waited.lasting),
+               .held = beginningNow(busy - lock.counters.held.lasting)});
     if (entry.endsTurn(Standing::Holding))
         add(confirmed(described.path), {.turns = 1});
     if (entry.endsTurn(Standing::Waiting) && described.hasCost)

@@ -80,6 +80,8 @@ private:
     void regroupFamilies();
     static void add(KnownLock& lock, const Counters& more);
     void advanceTo(Time at);
+    /// Adding this makes that many more durations last from now on, or fewer if the number is negative.
+    [[nodiscard]] RunningSum beginningNow(std::int64_t more) const { return {more, -m_seenTime * more}; }
     /// The label under which a lock is summed when there are too many.
     [[nodiscard]] std::string groupOf(std::string_view path) const;
 
