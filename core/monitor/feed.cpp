@@ -113,10 +113,12 @@ void Feed::tick()
 {
     if (m_options.follow)
         readLocks();
+    // A recording cannot go back in time, so it must not pass the moment at which a gap may turn out to begin.
+    const auto at = m_source && !m_tracker.gapStart() ? m_source->lastContact() : nextStepTime();
     // A step with no edits lets a recording be written out, so the marks of the last reading go before it.
     if (!m_tracker.tree.edits().empty())
-        commit(nextStepTime(), false);
-    commit(nextStepTime(), true);
+        commit(at, false);
+    commit(at, true);
     if (m_source)
         m_source->tick();
     if (m_source && m_wasLive && m_options.follow)
@@ -173,8 +175,10 @@ Link Feed::update()
         beginGap(m_source->lastContact());
     if (link == Link::Paused)
         beginGap(m_pausedAt);
-    if (link == Link::Live && !m_restartTimer.isPending())
-        m_tracker.endGap(m_lastStepAt = nextStepTime());
+    if (link == Link::Live && m_tracker.gapStart() && !m_restartTimer.isPending()) {
+        m_lastStepAt = nextStepTime();
+        m_tracker.endGap(m_lastStepAt);
+    }
     m_wasLive |= link == Link::Live;
     return m_tracker.gapStart() && link != Link::Failed && link != Link::Paused ? Link::Stale : link;
 }

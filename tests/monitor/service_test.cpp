@@ -74,8 +74,12 @@ private Q_SLOTS:
         const auto route = routeTo();
         route->imitate(isServerOld ? sandbox::ServerKind::Old : sandbox::ServerKind::AsItIs);
         const auto started = now();
+        const auto folder = scratchFile(isServerOld ? "listed" : "watched");
+        const auto recorder = std::make_shared<history::Recorder>(folder, "a test", history::Rotation());
         monitor::Service service({.monitor = {.session = {route->connectString(), 9s}, .roots = {path}},
-                                  .report = [](const QString&) {}});
+                                  .report = [](const QString&) {},
+                                  .recording = recorder,
+                                  .recordingFailure = [recorder] { return recorder->failure(); }});
         const std::jthread running([&](const std::stop_token& stop) { service.run(stop); });
         Micros held{};
         const auto scrape = [&] {
@@ -96,6 +100,8 @@ private Q_SLOTS:
         const auto heldOnReturn = held;
         EVENTUALLY(scrape() && held > heldOnReturn);
         QVERIFY(held <= (cutAt - started) + (now() - healedAt) + 500ms);
+        recorder->finish();
+        QVERIFY(history::Replay(folder).coverage().gaps.at(0).from <= cutAt + 500ms);
     }
 };
 
