@@ -242,6 +242,20 @@ private Q_SLOTS:
         QCOMPARE(story(), expected);
     }
 
+    void aWaiterThatCameBeforeTheStuckHoldBeganIsNoOverload()
+    {
+        const auto first = join(1, "/hot", "quick");
+        join(2, "/hot", "hung");
+        join(3, "/hot", "web-1");
+        wait(10s);
+        m_log->remove(1, first);
+        for (int second = 0; second < 120; ++second) {
+            wait(1s);
+            m_log->remove(4, join(4, "/other", "busy"));
+        }
+        QCOMPARE(story(), QStringList{"stuck-holder hung urgent lasting"});
+    }
+
     void theBlameDoesNotPassToVictimsOrSuccessors()
     {
         const auto second = join(3, "/c", "second-victim");

@@ -124,7 +124,8 @@ private:
                    m_deadlines.hasReached(m_deadlines.since(lock->oldestQueuedAt), m_deadlines.waitLimit(*lock))) {
             add({FindingKind::LongWait, lock, oldest});
         } else if (lock->waiting > 0 &&
-                   m_deadlines.hasReached(waitDueToLoad(*lock), m_deadlines.waitLimit(*lock))) {
+                   m_deadlines.hasReached(waitDueToLoad(*lock, verdict == Verdict::Nearly ? worst : nullptr),
+                                          m_deadlines.waitLimit(*lock))) {
             add({FindingKind::Overloaded, lock});
         }
         if (!m_deadlines.starving(*lock).empty())
@@ -132,10 +133,13 @@ private:
         return false;
     }
 
-    /// The wait behind a stuck holder was that holder's doing, so the queue that it leaves is no new problem.
-    [[nodiscard]] Micros waitDueToLoad(const LockView& lock) const
+    /// The wait behind a stuck holder was that holder's doing, so the queue that it leaves is no new problem. Nor
+    /// is the wait behind one that may be about to count as stuck, unless a rule makes waits count sooner.
+    [[nodiscard]] Micros waitDueToLoad(const LockView& lock, const Contender* nearlyStuck) const
     {
-        const auto waited = m_deadlines.since(lock.oldestWaiterQueuedAt);
+        auto waited = m_deadlines.since(lock.oldestWaiterQueuedAt);
+        if (nearlyStuck && m_deadlines.waitLimit(lock) >= m_deadlines.holdLimit(lock))
+            waited -= m_deadlines.heldFor(*nearlyStuck).least;
         if (lock.longestHold.length < m_deadlines.holdLimit(lock))
             return waited;
         return std::min(waited, m_snapshot.takenAt - lock.longestHold.endedAt);

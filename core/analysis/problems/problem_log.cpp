@@ -249,7 +249,9 @@ void ProblemLog::record(const Snapshot& snapshot, bool hasLongQueues)
     for (auto entry = m_lasting.begin(); entry != m_lasting.end();) {
         auto& past = entry->second;
         const bool isOfLongQueue = past.problem.kind == Problem::Kind::Overloaded;
-        if (!present.contains(entry->first) && !past.endedAt && (hasLongQueues || !isOfLongQueue)) {
+        const bool wasLookedFor =
+            hasLongQueues || !isOfLongQueue || snapshot.indexOf(past.problem.locks.front()->path);
+        if (!present.contains(entry->first) && !past.endedAt && wasLookedFor) {
             past.endedAt = snapshot.takenAt;
             if (!isOfLongQueue)
                 m_lastChange = snapshot.takenAt;
