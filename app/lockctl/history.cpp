@@ -39,19 +39,16 @@ int showHistory(const HistoryArguments& arguments)
     for (const auto& output : {arguments.csv, arguments.trace})
         refuseToWriteIntoSource(arguments.source, arguments.logs, output);
     const auto period = periodOf(arguments.from, arguments.to);
-    const auto longHold = durationOf("--long-hold", arguments.longHold, defaultLongHold);
     Chronicle chronicle({.keep = arguments.turns   ? Chronicle::Keep::TurnsInDetail
                                  : arguments.trace ? Chronicle::Keep::Turns
                                                    : Chronicle::Keep::Summaries,
                          .from = period.from,
-                         .to = period.to,
-                         .longHold = longHold});
+                         .to = period.to});
     auto options = playbackOptionsOf(arguments);
     options.listener = chronicle.listener();
-    ProblemLog log(
-        {.threshold = longHold, .from = period.from, .to = period.to, .isWanted = [&](const Problem& problem) {
-             return isWanted(problem, arguments);
-         }});
+    ProblemLog log({.from = period.from, .to = period.to, .isWanted = [&](const Problem& problem) {
+                        return isWanted(problem, arguments);
+                    }});
     options.problems = &log;
     history::Playback playback(std::move(options));
     playback.tracker.turns.countsTurns = false;

@@ -55,7 +55,6 @@ Observation lookAtEnsemble(const StatusArguments& arguments)
 
 Observation lookAtPast(const StatusArguments& arguments)
 {
-    const auto longHold = durationOf("--long-hold", arguments.longHold, defaultLongHold);
     auto options = playbackOptionsOf(arguments);
     // The moment includes all that happened in its millisecond.
     if (arguments.at)
@@ -79,7 +78,7 @@ Observation lookAtPast(const StatusArguments& arguments)
                      .arg(dateAndTime(coverage.end));
     if (playback.isInGap())
         notes << Text::tr("STALE: this moment is in a gap, so this is how things stood before it.");
-    return {history::assessed(playback.picture(moment), longHold),
+    return {history::assessed(playback.picture(moment), playback.tracker.longHold()),
             playback.tracker.roots(),
             playback.tracker.rules(),
             {},

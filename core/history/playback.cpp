@@ -52,6 +52,7 @@ void Coverage::addGapsTo(Timeline& timeline) const
 Playback::Playback(PlaybackOptions options) : tracker(options.listener), m_options(std::move(options))
 {
     tracker.configure(m_options.roots, m_options.rules, present());
+    tracker.setLongHold(m_options.longHold.value_or(defaultLongHold));
 }
 
 bool Playback::reach(Time time)
@@ -94,6 +95,15 @@ void Playback::setSettings(std::vector<std::string> roots, Rules rules)
     rules.add(m_options.rules);
     tracker.configure(m_options.roots.empty() ? m_recordedRoots : m_options.roots, std::move(rules), present());
     tracker.commit(present(), false);
+}
+
+void Playback::setRecordedLongHold(Micros threshold)
+{
+    if (m_options.longHold || threshold == tracker.longHold())
+        return;
+    tracker.setLongHold(threshold);
+    coverage.remarks << Text::tr("From %1 on, the recorder's threshold of %2 applies to holds and waits.")
+                            .arg(dateAndTime(present()), durationText(threshold));
 }
 
 void Playback::beginGap(const QString& cause)

@@ -47,6 +47,7 @@ struct Coverage {
 struct PlaybackOptions {
     std::vector<std::string> roots{}; ///< Empty for all locks.
     analysis::Rules rules{};          ///< These win over a recording's own.
+    std::optional<Micros> longHold{}; ///< So does this.
     Time until = Time::max();
     std::stop_token stop{};
     /// With the share that has been read, from 0 to 1.
@@ -71,6 +72,7 @@ public:
                 zk::SessionId session = 0);
     /// The roots and rules that a recording was made with.
     void setSettings(std::vector<std::string> roots, analysis::Rules rules);
+    void setRecordedLongHold(Micros threshold);
     /// Nothing is known from now until `endGap`. Does nothing inside a gap.
     void beginGap(const QString& cause);
     void endGap();

@@ -15,14 +15,16 @@ void checkRecordingHeader(const QString& file, const QJsonObject& header)
                                   .arg(newestRecordingVersion));
 }
 
-QJsonObject settingsAsJson(const std::vector<std::string>& roots, const Rules& rules)
+QJsonObject settingsAsJson(const Tracker& tracker)
 {
     QJsonArray paths;
-    for (const auto& root : roots)
+    for (const auto& root : tracker.roots())
         paths.append(fromUtf8(root));
     QJsonObject settings;
-    rules.writeTo(settings);
-    return {{"settings", settings}, {"roots", paths}};
+    tracker.rules().writeTo(settings);
+    return {{"settings", settings},
+            {"roots", paths},
+            {"longHoldMs", qint64{tracker.longHold() / std::chrono::milliseconds(1)}}};
 }
 
 void playSettings(const QJsonObject& event, Playback& playback)
@@ -30,6 +32,8 @@ void playSettings(const QJsonObject& event, Playback& playback)
     std::vector<std::string> roots;
     for (const auto root : event["roots"].toArray())
         roots.emplace_back(checkedPath(root.toString().toStdString()));
+    if (const auto threshold = event["longHoldMs"].toInteger(); threshold > 0)
+        playback.setRecordedLongHold(std::chrono::milliseconds(std::min<qint64>(threshold, qint64{1} << 40)));
     playback.setSettings(std::move(roots),
                          readRecordedRules(event["settings"].toObject(), playback.coverage.missingDialects));
 }

@@ -2,7 +2,7 @@
 
 #include "lockscope/history/playback.h"
 
-/// What both formats of recording keep as JSON: the header, and the monitor's roots and rules.
+/// What both formats of recording keep as JSON: the header, and the monitor's roots, rules and threshold.
 namespace lockscope::history {
 
 inline constexpr int newestRecordingVersion = 3;
@@ -10,7 +10,7 @@ inline constexpr int newestRecordingVersion = 3;
 /// Throws FileError unless it is the header of a recording that this release can read.
 void checkRecordingHeader(const QString& file, const QJsonObject& header);
 
-QJsonObject settingsAsJson(const std::vector<std::string>& roots, const analysis::Rules& rules);
+QJsonObject settingsAsJson(const analysis::Tracker& tracker);
 /// Throws Error if a root is no path.
 void playSettings(const QJsonObject& event, Playback& playback);
 /// Dialects that are not installed are left out, and added to `missingDialects`.

@@ -56,7 +56,7 @@ struct Replay::Cursor {
 };
 
 Replay::Replay(const Source& source, const Options& options)
-    : m_chronicle({.keep = Chronicle::Keep::Turns, .longHold = options.longHold, .shelf = m_shelf})
+    : m_longHold(options.longHold), m_chronicle({.keep = Chronicle::Keep::Turns, .shelf = m_shelf})
 {
     const auto onActivity = [this](const Activity& activity) {
         if (!m_reported)
@@ -64,8 +64,9 @@ Replay::Replay(const Source& source, const Options& options)
         m_reported->add(activity);
     };
     contention::Ledger ledger({.shelf = m_shelf});
-    ProblemLog log({.threshold = options.longHold});
+    ProblemLog log({});
     Playback playback({.rules = options.rules,
+                       .longHold = m_longHold == defaultLongHold ? std::nullopt : std::optional(m_longHold),
                        .stop = options.stop,
                        .onProgress = options.onProgress,
                        .listener = ledger.listening(m_chronicle.listener()),
@@ -210,7 +211,7 @@ SnapshotPointer Replay::snapshotAt(Time moment, Micros longHold)
     moveCursorTo(moment);
     auto picture = m_cursor->playback.picture(moment);
     addFreeLocks(picture);
-    return assessed(std::move(picture), longHold);
+    return assessed(std::move(picture), longHold == m_longHold ? m_cursor->playback.tracker.longHold() : longHold);
 }
 
 const std::deque<LockChange>& Replay::changesUpTo(Time moment)

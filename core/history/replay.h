@@ -12,6 +12,7 @@ class Replay {
 public:
     struct Options {
         analysis::Rules rules{};
+        /// A recording's own threshold takes the place of the default.
         Micros longHold = analysis::defaultLongHold;
         std::stop_token stop{};
         std::function<void(double)> onProgress{};
@@ -43,6 +44,7 @@ public:
 
     /// The timeline of that lock. It also has the other locks, unless the history is long.
     [[nodiscard]] std::shared_ptr<const analysis::Timeline> timeline(const std::string& lock = {}) const;
+    /// A threshold other than that of the options replaces a recording's own.
     analysis::SnapshotPointer snapshotAt(Time moment, Micros longHold = analysis::defaultLongHold);
     /// The last changes up to the moment, oldest first.
     const std::deque<analysis::LockChange>& changesUpTo(Time moment);
@@ -54,6 +56,7 @@ private:
     void moveCursorTo(Time moment);
     void addFreeLocks(analysis::Snapshot& picture) const;
 
+    const Micros m_longHold;
     Coverage m_coverage;
     analysis::ServerClock m_clock;
     const std::shared_ptr<Shelf> m_shelf = std::make_shared<Shelf>();

@@ -45,8 +45,7 @@ void StepPacker::heartbeat(Time at)
 void StepPacker::addSettings(const Tracker& tracker)
 {
     m_settingsVersion = tracker.settingsVersion();
-    pbf_writer(m_record).add_string(Settings,
-                                    toJsonLine(settingsAsJson(tracker.roots(), tracker.rules())).toStdString());
+    pbf_writer(m_record).add_string(Settings, toJsonLine(settingsAsJson(tracker)).toStdString());
 }
 
 void StepPacker::addLink(const Tracker& tracker)

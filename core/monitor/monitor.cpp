@@ -34,6 +34,7 @@ Monitor::Monitor(MonitorOptions options)
           alsoFeeding(m_options.ledger, {.onChange = [this](LockChange change) { onChange(std::move(change)); }}))
 {
     m_executor.run([this, roots = cleaned(m_options.roots)] {
+        m_tracker.setLongHold(m_options.longHold);
         m_feed.emplace(m_executor, SourceOptions{m_options.session, m_options.limits, m_options.follow}, m_tracker,
                        [this] { onProgress(); });
         m_feed->configure(roots, m_options.rules);
@@ -87,6 +88,7 @@ void Monitor::setRules(Rules rules)
 void Monitor::setLongHold(Micros threshold)
 {
     m_executor.post([this, threshold] {
+        m_tracker.setLongHold(threshold);
         m_judging.setThreshold(threshold);
         onProgress();
     });

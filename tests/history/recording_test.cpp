@@ -58,6 +58,31 @@ private Q_SLOTS:
             QCOMPARE(linesOf(*replay.snapshotAt(moment.first)), moment.second);
     }
 
+    void aRecordingIsJudgedByItsRecordersThreshold()
+    {
+        const auto path = freshPath();
+        const auto file = scratchFile("impatient.lockrec");
+        {
+            Monitor monitor({.session = direct(), .roots = {path}, .longHold = 300ms});
+            awaitLive(monitor);
+            monitor.setJournal(std::make_shared<Recorder>(file, "a test"));
+            for (const auto* name : {"/holder-W-", "/waiter-W-"})
+                create(path + name, {}, zk::CreateMode::EphemeralSequential);
+            EVENTUALLY(!monitor.snapshot()->problems.empty());
+        }
+        const History recorded({file});
+        QCOMPARE(recorded.json["problems"][0]["kind"], "stuck-holder");
+        QCOMPARE(recorded.incidents(path).size(), 1);
+        QVERIFY(History({file, "--long-hold", "1m"}).json["problems"].toArray().isEmpty());
+        QCOMPARE(Lockctl({"status", "--open", file, "--check"}).code(), 1);
+
+        Replay replay(file);
+        QVERIFY(replay.coverage().notes().join(' ').contains("threshold of 300 ms"));
+        QCOMPARE(replay.incidents().size(), 1);
+        QCOMPARE(replay.snapshotAt(replay.end())->problems.size(), 1);
+        QVERIFY(replay.snapshotAt(replay.end(), 1h)->problems.empty());
+    }
+
     void aStepOfThisMachinesClockDoesNotLengthenAHold()
     {
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)

@@ -83,7 +83,10 @@ history::PlaybackOptions playbackOptionsOf(const ReadingArguments& arguments)
             showProgress(Text::tr("Reading: %1%").arg(percent));
         shown = percent;
     };
-    return {.roots = options.roots, .rules = options.rules, .onProgress = onProgress};
+    return {.roots = options.roots,
+            .rules = options.rules,
+            .longHold = arguments.longHold ? std::optional(options.longHold) : std::nullopt,
+            .onProgress = onProgress};
 }
 
 void playSource(const std::string& source, const Typed& logs, history::Playback& playback)

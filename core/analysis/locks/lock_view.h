@@ -7,6 +7,9 @@
 
 namespace lockscope::analysis {
 
+/// The threshold for holds and waits, where neither the user nor a rule gives one.
+inline constexpr std::chrono::seconds defaultLongHold{60};
+
 enum class State : std::uint8_t { Holding, Waiting, Unknown };
 
 /// One client's place in a lock.

@@ -4,8 +4,6 @@
 
 namespace lockscope::analysis {
 
-inline constexpr std::chrono::seconds defaultLongHold{60};
-
 /// Measures one snapshot's holds and waits against their thresholds. Time in which the ensemble did not work is
 /// not held against anyone.
 class Deadlines {

@@ -100,7 +100,8 @@ void ProblemLog::leaveOutTheLeast()
 
 void ProblemLog::look(Tracker& tracker, Time at)
 {
-    auto shortest = m_options.threshold;
+    m_judge.setThreshold(tracker.longHold());
+    auto shortest = tracker.longHold();
     for (const auto& rule : tracker.rules().rules())
         shortest = std::min<Micros>(
             {shortest, rule.settings.threshold.value_or(24h), rule.settings.waitThreshold.value_or(24h)});
@@ -173,7 +174,7 @@ std::set<std::string> ProblemLog::suspectFolders(const Tracker& tracker, Time at
     tracker.turns.forEachLockInUse([&](const TrackedLock& lock) {
         const auto& identity = *lock.identity;
         const auto& first = lock.queue.front();
-        const auto limit = identity.threshold.value_or(m_options.threshold);
+        const auto limit = identity.threshold.value_or(tracker.longHold());
         const auto heldSince =
             first.turn.grantedAt && first.turn.sawGrant ? *first.turn.grantedAt : first.turn.queuedAt;
         const bool isLongQueue =

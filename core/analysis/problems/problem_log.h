@@ -18,7 +18,6 @@ struct PastProblem {
 class ProblemLog {
 public:
     struct Options {
-        Micros threshold = defaultLongHold;
         /// Only problems that reach into this period are listed.
         Time from = Time::min();
         Time to = Time::max();
@@ -30,10 +29,7 @@ public:
         std::int64_t spareWork = 10'000'000;
     };
 
-    explicit ProblemLog(const Options& options)
-        : m_options(options), m_judge(options.threshold), m_workLeft(options.spareWork)
-    {
-    }
+    explicit ProblemLog(const Options& options) : m_options(options), m_workLeft(options.spareWork) {}
 
     /// The tracker has taken all steps before this time, and the next one is at it.
     void reach(Tracker& tracker, Time time);
@@ -54,7 +50,7 @@ private:
     void leaveOutTheLeast();
 
     const Options m_options;
-    Judge m_judge;
+    Judge m_judge{defaultLongHold};
     std::map<std::string, PastProblem> m_lasting; ///< By their keys, with those that have just ended.
     std::vector<PastProblem> m_problems;          ///< The others.
     std::size_t m_leftOut = 0;

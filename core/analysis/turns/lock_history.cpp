@@ -118,8 +118,7 @@ void Chronicle::addHold(LockHistory& history, const Turn& turn, Time until) cons
     if (!history.longestHold || held > history.longestHold->held)
         history.longestHold = incidentOf(Kind::LongHold, *turn.grantedAt, history, turn, held);
     const auto& lock = *history.identity;
-    if (const auto threshold = lock.threshold.value_or(m_options.longHold);
-        lock.role == Role::Lock && held >= threshold)
+    if (const auto threshold = lock.threshold.value_or(m_longHold); lock.role == Role::Lock && held >= threshold)
         addIncident(history,
                     incidentOf(Kind::LongHold, std::min(*turn.grantedAt + threshold, until), history, turn, held));
     if (turn.endedAt && (turn.ending == Ending::Deleted || turn.ending == Ending::SessionExpired))

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "lockscope/analysis/problems/deadlines.h"
 #include "lockscope/analysis/turns/past_turns.h"
 #include "lockscope/analysis/turns/turn_tracker.h"
 #include "lockscope/base/histogram.h"
@@ -49,7 +48,6 @@ public:
         /// Only turns that reach into this period count.
         Time from = Time::min();
         Time to = Time::max();
-        Micros longHold = defaultLongHold;
         std::shared_ptr<Shelf> shelf{}; ///< For the turns.
     };
 
@@ -59,7 +57,8 @@ public:
     TurnTracker::Listener listener()
     {
         return {
-            .onTurnEnded = [this](const TrackedLock& lock, const Turn& turn) { add(lock, turn, *turn.endedAt); }};
+            .onTurnEnded = [this](const TrackedLock& lock, const Turn& turn) { add(lock, turn, *turn.endedAt); },
+            .onLongHold = [this](Micros threshold) { m_longHold = threshold; }};
     }
     /// Adds the turns that still last at the end, and puts the locks in order, worst first.
     void finish(TurnTracker& tracker, Time end);
@@ -71,6 +70,7 @@ private:
     void addHold(LockHistory& history, const Turn& turn, Time until) const;
 
     const Options m_options;
+    Micros m_longHold = defaultLongHold;
     std::deque<LockHistory> m_locks;
     TextPool m_clients;
 };

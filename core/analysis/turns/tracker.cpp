@@ -3,7 +3,8 @@
 namespace lockscope::analysis {
 
 Tracker::Tracker(TurnTracker::Listener listener)
-    : turns(tree, clock, listener), m_onChange(std::move(listener.onChange)), m_onGap(std::move(listener.onGap))
+    : turns(tree, clock, listener), m_onChange(std::move(listener.onChange)), m_onGap(std::move(listener.onGap)),
+      m_onLongHold(std::move(listener.onLongHold))
 {
 }
 
@@ -12,6 +13,14 @@ void Tracker::configure(std::vector<std::string> roots, Rules rules, Time at)
     turns.configure(std::move(rules), std::move(roots), {at, at});
     locks.noteSettings();
     ++m_settingsVersion;
+}
+
+void Tracker::setLongHold(Micros threshold)
+{
+    m_longHold = threshold;
+    ++m_settingsVersion;
+    if (m_onLongHold)
+        m_onLongHold(threshold);
 }
 
 void Tracker::commit(Time at, bool live, Step::Cause cause, zk::SessionId session)

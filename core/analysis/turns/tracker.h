@@ -25,6 +25,9 @@ public:
 
     /// With no roots, all locks are followed.
     void configure(std::vector<std::string> roots, Rules rules, Time at);
+    /// The threshold of the locks that have no rule. A journal keeps it, so that the past is judged as it was
+    /// live.
+    void setLongHold(Micros threshold);
     /// Ends a step. If it is not `live`, its edits happened at some earlier time.
     void commit(Time at, bool live, Step::Cause cause = Step::Cause::Unknown, zk::SessionId session = 0);
     /// Nothing is seen from then until `endGap`. Each of the two does nothing if that is so already.
@@ -43,7 +46,8 @@ public:
 
     [[nodiscard]] const std::vector<std::string>& roots() const { return turns.placer().roots(); }
     [[nodiscard]] const Rules& rules() const { return turns.placer().rules(); }
-    /// Rises with each `configure`.
+    [[nodiscard]] Micros longHold() const { return m_longHold; }
+    /// Rises whenever the roots, the rules or the threshold are set.
     [[nodiscard]] int settingsVersion() const { return m_settingsVersion; }
     [[nodiscard]] const std::optional<Time>& gapStart() const { return m_gapStart; }
     [[nodiscard]] bool hasJournal() const { return m_journal != nullptr; }
@@ -65,6 +69,8 @@ private:
 
     const std::function<void(LockChange)> m_onChange;
     const std::function<void(bool, Time)> m_onGap;
+    const std::function<void(Micros)> m_onLongHold;
+    Micros m_longHold = defaultLongHold;
     std::shared_ptr<Journal> m_journal;
     std::optional<Time> m_gapStart;
     int m_settingsVersion = 0;

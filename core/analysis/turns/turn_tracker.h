@@ -38,6 +38,8 @@ public:
         std::function<void(const TrackedLock&, const TrackedTurn&, LockChange::Kind, Time at)> onMove{};
         /// A time in which nothing is seen begins or ends.
         std::function<void(bool begins, Time at)> onGap{};
+        /// The threshold of the locks that have no rule is set.
+        std::function<void(Micros)> onLongHold{};
     };
 
     /// The tree and the clock must outlive it.
