@@ -6,6 +6,7 @@
 #include "lockscope/analysis/contention/background_tally.h"
 #include "lockscope/analysis/contention/ledger.h"
 #include "lockscope/analysis/contention/load.h"
+#include "lockscope/analysis/contention/wording.h"
 #include "lockscope/base/text.h"
 #include "lockscope/sim/scenario_file.h"
 #include "lockscope/sim/what_if.h"
@@ -168,7 +169,7 @@ void printProfile(const ContentionArguments& arguments, const Measured& measured
     if (!measured.isExact)
         say("! " + Text::tr("Some turns may have gone unseen."));
     if (measured.profile.locks.empty())
-        remark(Text::tr("No lock was used in this period."));
+        remark(whyNoLocks(measured.profile));
 }
 
 int showContention(ContentionArguments arguments)

@@ -1,5 +1,5 @@
 #include "lockscope/analysis/contention/ledger.h"
-#include "lockscope/analysis/contention/profile.h"
+#include "lockscope/analysis/contention/wording.h"
 #include "lockscope/history/replay.h"
 #include "lockscope/monitor/metrics.h"
 #include "lockscope/sim/scenario_file.h"
@@ -224,6 +224,8 @@ private Q_SLOTS:
         QCOMPARE(whole.utilisation(whole.locks[0]), 1);
         QCOMPARE(whole.locks[0].overTime, (std::vector<double>{10, 0, 0, 0, 0, 0, 0, 10, 10, 10}));
         QCOMPARE(profileOf(book, {60s, 80s}).unseen, 10s);
+        const auto blind = profileOf(book, {20s, 30s});
+        QVERIFY(blind.locks.empty() && whyNoLocks(blind).contains("lies in a gap"));
     }
 
     void aFullLedgerForgetsThePastButNotWhoStillWaits()

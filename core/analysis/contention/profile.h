@@ -32,6 +32,7 @@ struct Profile {
 
     /// As a share of the time that was seen. For waiting, that is the mean number of waiters.
     [[nodiscard]] double perSecond(Seconds total) const;
+    [[nodiscard]] bool isAllGap() const { return !gaps.empty() && unseen == period.to - period.from; }
     /// How much of a part of the period was in no gap.
     [[nodiscard]] Seconds seenOf(Period part) const;
     /// The share of the period in which the lock was held. For a family, the mean of its members.

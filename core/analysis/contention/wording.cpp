@@ -132,6 +132,13 @@ QString headline(const Profile& profile)
     return text;
 }
 
+QString whyNoLocks(const Profile& profile)
+{
+    if (profile.isAllGap())
+        return Text::tr("Nothing was seen in this period, because it lies in a gap.");
+    return Text::tr("No lock was used in this period.");
+}
+
 QStringList lockTitles()
 {
     return {Text::tr("Lock"),   Text::tr("Total wait"), Text::tr("Share"),       Text::tr("Busy"),

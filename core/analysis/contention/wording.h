@@ -19,6 +19,8 @@ QString lockText(const LockCost& lock);
 QString explain(const Profile& profile, const LockCost& lock);
 /// The period, and all the waiting in it.
 QString headline(const Profile& profile);
+/// For a profile that has no locks.
+QString whyNoLocks(const Profile& profile);
 
 QStringList lockTitles();
 QStringList lockCells(const Profile& profile, const LockCost& lock);

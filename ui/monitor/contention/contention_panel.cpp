@@ -191,7 +191,7 @@ void ContentionPanel::showRanking()
         return changes.empty() ? cells : cells.first(1) + changeCells(changes[row]) + cells.mid(1);
     };
     m_ranking->setRowCount(m_names.size(), textCells(textsOf));
-    m_ranking->setPlaceholder(m_workspace.navigation().filter().isEmpty() ? tr("No lock was used in this period.")
+    m_ranking->setPlaceholder(m_workspace.navigation().filter().isEmpty() ? whyNoLocks(*profile)
                                                                           : tr("No lock matches the filter."));
     const auto chosen = m_chosen ? std::ranges::find(m_names, *m_chosen) : m_names.end();
     m_selected = chosen == m_names.end() ? 0 : static_cast<std::size_t>(chosen - m_names.begin());

@@ -203,7 +203,8 @@ void WaitingPlot::drawForeground(QPainter* painter, const QRectF&)
         band.setWidth(std::max(2.0, xOf(gap.to) - band.left()));
         drawGap(*painter, band);
     }
-    if (m_layers.empty())
+    // The words would cross those of a gap.
+    if (m_layers.empty() && m_gaps.empty())
         drawPlaceholder(*painter, m_period.from < m_period.to ? chart()->plotArea().toRect() : viewport()->rect(),
                         tr("No waiting was seen."));
     drawLegend(*painter);
