@@ -8,13 +8,13 @@ namespace lockscope {
 void Histogram::add(Micros duration)
 {
     const auto exact = std::log2(std::max(1.0, static_cast<double>(duration.count()))) * bucketsPerDoubling;
-    const auto number = std::min(static_cast<int>(exact), bucketCount - 1);
+    const auto bucket = std::min(static_cast<int>(exact), bucketCount - 1);
     ++m_count;
     m_longest = std::max(m_longest, duration);
-    if (number == 0)
+    if (bucket == 0)
         ++m_inFirstBucket;
     else
-        addToRange(number, 1);
+        addToRange(bucket, 1);
 }
 
 void Histogram::add(const Histogram& other)
@@ -22,29 +22,29 @@ void Histogram::add(const Histogram& other)
     m_count += other.m_count;
     m_longest = std::max(m_longest, other.m_longest);
     m_inFirstBucket += other.m_inFirstBucket;
-    int number = other.m_rangeStart;
+    int bucket = other.m_rangeStart;
     for (const auto count : other.m_range)
-        addToRange(number++, count);
+        addToRange(bucket++, count);
 }
 
-void Histogram::addToRange(int number, std::uint32_t count)
+void Histogram::addToRange(int bucket, std::uint32_t count)
 {
     if (m_range.empty())
-        m_rangeStart = number;
-    if (number < m_rangeStart) {
-        m_range.insert(m_range.begin(), static_cast<std::size_t>(m_rangeStart - number), 0);
-        m_rangeStart = number;
+        m_rangeStart = bucket;
+    if (bucket < m_rangeStart) {
+        m_range.insert(m_range.begin(), static_cast<std::size_t>(m_rangeStart - bucket), 0);
+        m_rangeStart = bucket;
     }
-    const auto index = static_cast<std::size_t>(number - m_rangeStart);
+    const auto index = static_cast<std::size_t>(bucket - m_rangeStart);
     if (index >= m_range.size())
         m_range.resize(index + 1);
     m_range[index] += count;
 }
 
-std::int64_t Histogram::countIn(int number) const
+std::int64_t Histogram::countIn(int bucket) const
 {
-    const auto index = static_cast<std::size_t>(number - m_rangeStart);
-    if (number == 0)
+    const auto index = static_cast<std::size_t>(bucket - m_rangeStart);
+    if (bucket == 0)
         return m_inFirstBucket;
     return index < m_range.size() ? m_range[index] : 0;
 }
@@ -52,12 +52,16 @@ std::int64_t Histogram::countIn(int number) const
 Micros Histogram::percentile(double share) const
 {
     const auto rank = static_cast<std::int64_t>(std::ceil(share * static_cast<double>(m_count)));
+    if (rank >= m_count)
+        return m_longest;
     auto seen = m_inFirstBucket;
-    if (rank < m_count && seen > 0 && seen >= rank)
+    if (seen > 0 && seen >= rank)
         return {};
-    for (int number = m_rangeStart; rank < m_count && number < bucketCount; ++number)
-        if (seen += countIn(number); seen >= rank)
-            return std::min(middleOf(number), m_longest);
+    for (int bucket = m_rangeStart; bucket < bucketCount; ++bucket) {
+        seen += countIn(bucket);
+        if (seen >= rank)
+            return std::min(middleOf(bucket), m_longest);
+    }
     return m_longest;
 }
 

@@ -26,7 +26,7 @@ void NumberLog::append(const Row& row)
 void NumberLog::unpack(QByteArrayView bytes, const auto& visit) const
 {
     Row row{};
-    for (const char* next = bytes.begin(); next != bytes.end(); visit(row)) {
+    for (const char* next = bytes.begin(); next != bytes.end();) {
         for (std::size_t column = 0; column < row.size(); ++column) {
             auto number = protozero::decode_varint(&next, bytes.end());
             if (column < m_driftingColumns)
@@ -34,6 +34,7 @@ void NumberLog::unpack(QByteArrayView bytes, const auto& visit) const
                          static_cast<std::uint64_t>(protozero::decode_zigzag64(number));
             row[column] = static_cast<std::int64_t>(number);
         }
+        visit(row);
     }
 }
 

@@ -38,11 +38,10 @@ QString numberText(double value)
 {
     if (value > 0 && value < 0.1)
         return QString::number(value, 'f', std::min(2 - static_cast<int>(std::floor(std::log10(value))), 6));
-    return value == std::floor(value) && value < 1e15 ? QString::number(value, 'f', 0)
-                                                      : QString::number(value, 'f',
-                                                                        value < 10    ? 2
-                                                                        : value < 100 ? 1
-                                                                                      : 0);
+    const bool isWhole = value == std::floor(value) && value < 1e15;
+    if (isWhole || value >= 100)
+        return QString::number(value, 'f', 0);
+    return QString::number(value, 'f', value < 10 ? 2 : 1);
 }
 
 QString hexText(std::uint64_t value)

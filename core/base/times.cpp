@@ -21,6 +21,17 @@ Micros timeSinceBoot()
     return duration_cast<Micros>(seconds(time.tv_sec) + nanoseconds(time.tv_nsec));
 }
 
+double millisecondsIn(const QString& unit)
+{
+    if (unit == "ms")
+        return 1;
+    if (unit == "m" || unit == "min")
+        return 60'000;
+    if (unit == "h")
+        return 3'600'000;
+    return unit == "d" ? 86'400'000 : 1000;
+}
+
 } // namespace
 
 Time now()
@@ -37,13 +48,7 @@ milliseconds parseDuration(const QString& typed)
         throw Error(
             Cause::BadArgument,
             Text::tr("\"%1\" is not a duration. Write 250ms, 5s or 2m.").arg(typed.left(40)).toStdString());
-    const auto unit = match.captured(2);
-    const double scale = unit == "ms"           ? 1
-                         : unit == "d"          ? 86'400'000
-                         : unit == "h"          ? 3'600'000
-                         : unit.startsWith('m') ? 60'000
-                                                : 1000;
-    const milliseconds duration(qRound64(match.captured(1).toDouble() * scale));
+    const milliseconds duration(qRound64(match.captured(1).toDouble() * millisecondsIn(match.captured(2))));
     if (duration > days(365))
         throw Error(Cause::BadArgument, Text::tr("\"%1\" is longer than a year.").arg(typed).toStdString());
     return duration;
@@ -56,14 +61,15 @@ Time parseTime(const QString& typed, Time reference)
         return reference;
     if (text.startsWith('-'))
         return reference - parseDuration(text.mid(1));
-    static const QRegularExpression shortHour(R"((^|[ T])(\d:))");
+    static const QRegularExpression beforeShortHour(R"((?<=^|[ T])(?=\d:))");
     static const QRegularExpression beforeZone(" (?=[-+Z])");
-    text.replace(shortHour, R"(\1@\2)").replace('@', '0').remove(beforeZone);
+    text.replace(beforeShortHour, "0").remove(beforeZone);
     auto moment = QDateTime::fromString(text, Qt::ISODateWithMs);
     if (const auto time = QTime::fromString(text, Qt::ISODateWithMs); !text.contains('-') && text.contains(':')) {
         const auto latest = QDateTime::fromMSecsSinceEpoch(reference / 1ms);
         moment = time.isValid() ? QDateTime(latest.date(), time) : QDateTime();
-        moment = moment > latest ? moment.addDays(-1) : moment;
+        if (moment > latest)
+            moment = moment.addDays(-1);
     }
     if (!moment.isValid())
         throw Error(Cause::BadArgument, Text::tr("\"%1\" is not a time. Write 2026-03-01T03:00, 03:00 or -2h.")
