@@ -56,6 +56,14 @@ QJsonValue parseWithComments(const QString& file, const QByteArray& bytes)
     }
 }
 
+/// A single value counts as a list of one, and a missing field as an empty list.
+QJsonArray asList(const QJsonValue& value)
+{
+    if (value.isUndefined())
+        return {};
+    return value.isArray() ? value.toArray() : QJsonArray{value};
+}
+
 } // namespace
 
 Fields Fields::load(const QString& file, int formatVersion)
@@ -118,11 +126,8 @@ QStringList Fields::texts(const QString& name)
 
 QStringList Fields::lines(const QString& name)
 {
-    const auto value = take(name);
     QStringList texts;
-    if (value.isUndefined())
-        return texts;
-    for (const auto item : value.isArray() ? value.toArray() : QJsonArray{value}) {
+    for (const auto item : asList(take(name))) {
         if (!item.isString())
             refuse(name, Text::tr("expected a list of texts in quotes."));
         texts << item.toString();
@@ -152,11 +157,8 @@ double Fields::number(const QString& name, double fallback, double least, double
 
 std::vector<double> Fields::numbers(const QString& name, double least, double most)
 {
-    const auto value = take(name);
     std::vector<double> numbers;
-    if (value.isUndefined())
-        return numbers;
-    for (const auto item : value.isArray() ? value.toArray() : QJsonArray{value}) {
+    for (const auto item : asList(take(name))) {
         bool isNumber = item.isDouble();
         const double number = isNumber ? item.toDouble() : item.toString().toDouble(&isNumber);
         if (!isNumber || !(number >= least && number <= most))
@@ -200,9 +202,7 @@ std::vector<Fields> Fields::objects(const QString& name, const QString& shorthan
 {
     const auto value = take(name);
     std::vector<Fields> objects;
-    if (value.isUndefined())
-        return objects;
-    for (const auto item : value.isArray() ? value.toArray() : QJsonArray{value}) {
+    for (const auto item : asList(value)) {
         const auto itemName = value.isArray() ? QString("%1[%2]").arg(name).arg(objects.size()) : name;
         const bool isShorthand = item.isString() && !shorthandFor.isEmpty();
         if (!item.isObject() && !isShorthand)
