@@ -53,7 +53,7 @@ int removeParents(const CleanArguments& arguments, const admin::Access& access, 
     json["refused"] = result.refused;
     if (!result.auditFailure.isEmpty()) {
         json["auditFailure"] = result.auditFailure;
-        complain(result.auditFailure.toStdString());
+        complain(result.auditFailure);
     }
     int code = result.isComplete() ? Done : No;
     if (result.refused > 0)

@@ -83,7 +83,7 @@ int find(const FindArguments& arguments)
     if (result.visited >= options.maxNodes && !result.complete)
         remark(Text::tr("Raise --max-nodes to read more."));
     if (result.wasRefused())
-        complain(permissionAdvice(target.access).toStdString());
+        complain(permissionAdvice(target.access));
     return result.wasRefused() ? NotPermitted : Done;
 }
 

@@ -96,7 +96,7 @@ int listNode(const LsArguments& arguments)
     zk::BlockingSession session(target.access.session.forMonitoring());
     ListedNode node{monitor::fetchDetails(session, path)};
     if (!node.details.exists) {
-        complain(Text::tr("%1 does not exist.").arg(escapeForDisplay(path)).toStdString());
+        complain(Text::tr("%1 does not exist.").arg(escapeForDisplay(path)));
         return No;
     }
     const auto listing = monitor::askAll(session, {zk::Request::getChildren(path)}).front();
@@ -114,7 +114,7 @@ int listNode(const LsArguments& arguments)
         remark(analysis::readOnlyServerNote());
     if (node.details.data)
         return Done;
-    complain(permissionAdvice(target.access).toStdString());
+    complain(permissionAdvice(target.access));
     return NotPermitted;
 }
 

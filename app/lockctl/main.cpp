@@ -42,9 +42,7 @@ int execute(std::vector<std::string> words)
         complain(error.what());
         return exitCodeFor(error.cause());
     } catch (const std::system_error& error) {
-        complain(Text::tr("This machine has run out of threads or of another resource: %1.")
-                     .arg(error.what())
-                     .toStdString());
+        complain(Text::tr("This machine has run out of threads or of another resource: %1.").arg(error.what()));
         return NoServer;
     }
 }

@@ -81,7 +81,7 @@ QJsonObject withResult(QJsonObject json, const ReleaseResult& result)
 int conclude(const ReleaseArguments& arguments, const ReleaseResult& result, const QJsonObject& json)
 {
     if (!result.auditFailure.isEmpty() && !arguments.dryRun)
-        complain(result.auditFailure.toStdString());
+        complain(result.auditFailure);
     if (arguments.json)
         sayJson(withResult(json, result));
     else if (exitCodeOf(result) == Done)

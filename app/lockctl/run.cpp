@@ -121,7 +121,7 @@ QString causeOfLoss(const Lease& lease)
 
 int reportLoss(const Lease& lease, const QString& fateOfCommand)
 {
-    complain((causeOfLoss(lease) + ' ' + fateOfCommand).toStdString());
+    complain(causeOfLoss(lease) + ' ' + fateOfCommand);
     return LockLost;
 }
 
@@ -177,8 +177,7 @@ void warnIfShortened(zk::Milliseconds asked, zk::Milliseconds granted)
     const auto seconds = [](std::chrono::duration<double> time) { return QString::number(time.count()); };
     complain(Text::tr("The server grants a session timeout of %1 s instead of %2 s, so a shorter outage loses the "
                       "lock. Its maxSessionTimeout sets that limit.")
-                 .arg(seconds(granted), seconds(asked))
-                 .toStdString());
+                 .arg(seconds(granted), seconds(asked)));
 }
 
 /// Unless the user has named a recipe, it takes that of the clients who are there.
@@ -190,10 +189,9 @@ std::optional<Lease> acquire(Client& client, const Approach& wanted, AcquireOpti
     const QDeadlineTimer deadline(options.timeout.value_or(zk::Milliseconds::max()));
     for (auto approach = client.matchClientsAt(wanted, options.stop);;) {
         if (arguments.verbose && approach.spec.recipe != wanted.spec.recipe)
-            complain(
-                Text::tr("Using %1, like the clients that are there.").arg(flagsFor(approach.spec)).toStdString());
+            complain(Text::tr("Using %1, like the clients that are there.").arg(flagsFor(approach.spec)));
         if (arguments.verbose && approach.mode != wanted.mode)
-            complain(Text::tr("Taking the lock exclusively, because they may not know readers.").toStdString());
+            complain(Text::tr("Taking the lock exclusively, because they may not know readers."));
         options.mode = approach.mode;
         try {
             return Lock(client, approach.spec).acquireWith(options);
@@ -251,13 +249,16 @@ int run(const RunArguments& arguments)
         }
     }
     const auto lease = answer.get();
+    if (!lease) {
+        if (arguments.verbose)
+            complain(Text::tr("Failed to get the lock: it is busy."));
+        return arguments.conflictCode.value_or(No);
+    }
     if (arguments.verbose)
-        complain((lease ? Text::tr("Getting the lock took %1 seconds. Running %2.")
-                              .arg(QString::number(static_cast<double>(waited.elapsed()) / 1000, 'f', 3),
-                                   words.front().c_str())
-                        : Text::tr("Failed to get the lock: it is busy."))
-                     .toStdString());
-    return lease ? runUnderLease(command, *lease, mailbox) : arguments.conflictCode.value_or(No);
+        complain(Text::tr("Getting the lock took %1 seconds. Running %2.")
+                     .arg(QString::number(static_cast<double>(waited.elapsed()) / 1000, 'f', 3),
+                          words.front().c_str()));
+    return runUnderLease(command, *lease, mailbox);
 }
 
 } // namespace

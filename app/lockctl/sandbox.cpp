@@ -26,7 +26,7 @@ int serveSandbox(const SandboxArguments& arguments)
         if (failure.isEmpty())
             continue;
         if (!reported)
-            complain(failure.toStdString());
+            complain(failure);
         reported = true;
         if (!sandbox.isAnyNodeRunning())
             return NoServer;

@@ -139,7 +139,7 @@ int status(const StatusArguments& arguments)
                    std::ranges::count(observed.roots, lock->path) > 0;
         });
     if (nothingReadable)
-        complain(permissionAdvice(observed.access).toStdString());
+        complain(permissionAdvice(observed.access));
     return nothingReadable ? NotPermitted : Done;
 }
 

@@ -84,7 +84,6 @@ int putOnTrial(const TrialArguments& arguments)
             verdict.save(fromUtf8(*arguments.save));
         return verdict.hasPassed() ? Done : No;
     } catch (const trial::NeverReady& error) {
-        showProgress({});
         complain(error.what());
         for (const auto& line : error.output)
             remark("  " + line);

@@ -130,7 +130,7 @@ int CommandLine::run()
         print(QByteArray::fromStdString(answer.str()));
         return code;
     } catch (const CLI::ParseError& error) {
-        complain(error.what() + (". " + Text::tr("See --help.").toStdString()));
+        complain(QString(error.what()) + ". " + Text::tr("See --help."));
         return Usage;
     }
     if (m_chosen)

@@ -155,11 +155,9 @@ void GuardedCommand::takeReports()
     if (WIFSIGNALED(status) && !m_exitCode) {
         kill(-m_group, SIGKILL);
         m_exitCode = 128 + SIGKILL;
-        complain(
-            Text::tr(
-                "The command's supervisor was killed, so its process group was killed too. Processes that had "
-                "left the group may still run.")
-                .toStdString());
+        complain(Text::tr(
+            "The command's supervisor was killed, so its process group was killed too. Processes that had "
+            "left the group may still run."));
     }
 }
 
@@ -203,8 +201,7 @@ void GuardedCommand::dealWithLeftovers()
         tcsetpgrp(std::exchange(m_terminal, {}).get(), getpgrp());
     if (!m_interrupted) {
         if (!m_explained)
-            complain(Text::tr("The command has ended. The lock is kept until its background processes have too.")
-                         .toStdString());
+            complain(Text::tr("The command has ended. The lock is kept until its background processes have too."));
         m_explained = true;
     } else if (!m_killAt) {
         m_killAt = zk::Clock::now() + patience;

@@ -140,7 +140,7 @@ bool finishRecording(history::Recorder& recorder)
 {
     recorder.finish();
     if (!recorder.failure().isEmpty())
-        complain(recorder.failure().toStdString());
+        complain(recorder.failure());
     return recorder.failure().isEmpty();
 }
 

@@ -33,7 +33,7 @@ using Kind = SupervisorReport::Kind;
                    [](const std::string& word) { return const_cast<char*>(word.c_str()); });
     execvp(argv[0], argv.data());
     const int error = errno;
-    complain(Text::tr("Cannot run %1: %2.").arg(argv[0], qt_error_string(error)).toStdString());
+    complain(Text::tr("Cannot run %1: %2.").arg(argv[0], qt_error_string(error)));
     _exit(error == ENOENT ? 127 : 126);
 }
 

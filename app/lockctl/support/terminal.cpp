@@ -50,9 +50,9 @@ void remark(const QString& line)
     std::fprintf(stderr, "%s\n", qUtf8Printable(line));
 }
 
-void complain(std::string_view message)
+void complain(const QString& message)
 {
-    remark("lockctl: " + escapeForDisplay(message));
+    remark("lockctl: " + escapeForDisplay(message.toStdString()));
 }
 
 void showProgress(const QString& text)

@@ -21,7 +21,8 @@ void say(const QString& line);
 void sayJson(const QJsonObject& object);
 /// A line on standard error.
 void remark(const QString& line);
-void complain(std::string_view message);
+/// A remark that starts with the program's name. The message is escaped, so it may have untrusted text.
+void complain(const QString& message);
 /// Rewrites one line on standard error, if that is a terminal. Empty text clears it.
 void showProgress(const QString& text);
 /// Rows with their columns aligned.
