@@ -1,5 +1,6 @@
 #include "commands.h"
 #include "support/connection.h"
+#include "support/json_values.h"
 #include "support/terminal.h"
 
 #include "lockscope/analysis/problems/finding_text.h"
@@ -22,13 +23,12 @@ void printJson(const monitor::SearchResult& result)
     QJsonArray roots;
     for (const auto& suggestion : result.suggestions) {
         const auto& example = *suggestion.example;
-        roots.append(
-            QJsonObject{{"path", fromUtf8(suggestion.root)},
-                        {"locks", suggestion.locks},
-                        {"dialect", fromUtf8(example.dialect->reportedId)},
-                        {"system", example.dialect->system.isEmpty() ? QJsonValue() : example.dialect->system},
-                        {"mixed", suggestion.isMixed},
-                        {"assumed", example.isAssumed()}});
+        roots.append(QJsonObject{{"path", fromUtf8(suggestion.root)},
+                                 {"locks", suggestion.locks},
+                                 {"dialect", fromUtf8(example.dialect->reportedId)},
+                                 {"system", textOrNull(example.dialect->system)},
+                                 {"mixed", suggestion.isMixed},
+                                 {"assumed", example.isAssumed()}});
     }
     QJsonArray hints;
     for (const auto& hint : result.hints)

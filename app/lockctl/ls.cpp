@@ -1,5 +1,6 @@
 #include "commands.h"
 #include "support/connection.h"
+#include "support/json_values.h"
 #include "support/terminal.h"
 
 #include "lockscope/admin/audit_log.h"
@@ -51,7 +52,6 @@ std::map<std::string, QString> marksOf(const std::vector<analysis::LockView>& lo
 void printListingAsJson(const ListedNode& node)
 {
     const auto& details = node.details;
-    const auto orNull = [](const QString& text) { return text.isEmpty() ? QJsonValue() : text; };
     QJsonArray acl;
     for (const auto& entry : details.acl.value_or(std::vector<zk::Acl>()))
         acl.append(QJsonObject{{"scheme", fromUtf8(entry.scheme)},
@@ -59,7 +59,7 @@ void printListingAsJson(const ListedNode& node)
                                {"permissions", monitor::permissionLetters(entry)}});
     QJsonArray children;
     for (const auto name : node.children)
-        children.append(QJsonObject{{"name", fromUtf8(name)}, {"lock", orNull(node.markOfChild(name))}});
+        children.append(QJsonObject{{"name", fromUtf8(name)}, {"lock", textOrNull(node.markOfChild(name))}});
     const auto bytes = QByteArray::fromStdString(details.data.value_or(""));
     const bool isText = details.data && analysis::isText(*details.data) && bytes.isValidUtf8();
     sayJson({{"path", fromUtf8(details.path)},
@@ -67,7 +67,7 @@ void printListingAsJson(const ListedNode& node)
              {"dataBase64", details.data ? QString::fromLatin1(bytes.toBase64()) : QJsonValue()},
              {"stat", details.stat ? admin::statAsJson(*details.stat) : QJsonValue()},
              {"acl", details.acl ? acl : QJsonValue()},
-             {"lock", orNull(node.markOf(details.path))},
+             {"lock", textOrNull(node.markOf(details.path))},
              {"warnings", node.warning.isEmpty() ? QJsonArray() : QJsonArray{node.warning}},
              {"children", children}});
 }

@@ -1,5 +1,6 @@
 #include "commands.h"
 #include "support/connection.h"
+#include "support/json_values.h"
 #include "support/terminal.h"
 
 #include "lockscope/base/csv.h"
@@ -17,11 +18,6 @@ struct MarkArguments {
     bool json = false;
 };
 
-QJsonValue propertyOf(const model::Mark& mark)
-{
-    return mark.property.isEmpty() ? QJsonValue() : mark.property;
-}
-
 void printMarks(const std::vector<model::Mark>& marks, bool json)
 {
     QJsonArray handIns;
@@ -29,7 +25,7 @@ void printMarks(const std::vector<model::Mark>& marks, bool json)
     for (const auto& mark : marks) {
         handIns.append(QJsonObject{{"file", mark.file},
                                    {"passed", mark.hasPassed},
-                                   {"property", propertyOf(mark)},
+                                   {"property", textOrNull(mark.property)},
                                    {"message", mark.message}});
         rows.append({escapeForDisplay(mark.file.toStdString()),
                      mark.hasPassed ? Text::tr("passed") : Text::tr("FAILED"),
@@ -65,7 +61,7 @@ int markHandIns(const MarkArguments& arguments)
         if (interruption.happened())
             break;
         marks.push_back(mark);
-        csv += csvRow({mark.file, mark.hasPassed, propertyOf(mark), mark.message});
+        csv += csvRow({mark.file, mark.hasPassed, textOrNull(mark.property), mark.message});
     }
     showProgress({});
     printMarks(marks, arguments.json);

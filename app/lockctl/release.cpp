@@ -1,4 +1,5 @@
 #include "commands.h"
+#include "support/json_values.h"
 #include "support/reading.h"
 #include "support/terminal.h"
 
@@ -111,7 +112,7 @@ QJsonObject jsonOf(const ReleasePlan& plan)
     for (const auto& successor : plan.next)
         next.append(fromUtf8(successor.node->path));
     return {{"node", fromUtf8(node.path)},
-            {"czxid", node.hasStat() ? hexText(node.stat.czxid) : QJsonValue()},
+            {"czxid", czxidOrNull(node)},
             {"next", next},
             {"consequence", plan.consequence}};
 }
@@ -185,9 +186,7 @@ QJsonArray jsonOf(const std::vector<Position>& steps, const std::vector<ReleaseR
         const auto& contender = *steps[i].contender;
         nodes.append(withResult({{"node", fromUtf8(contender.node->path)},
                                  {"lock", fromUtf8(steps[i].lock->path)},
-                                 {"state", contender.state == State::Holding   ? "holding"
-                                           : contender.state == State::Waiting ? "waiting"
-                                                                               : "unknown"},
+                                 {"state", stateId(contender.state)},
                                  {"czxid", hexText(contender.node->stat.czxid)}},
                                 results[i]));
     }

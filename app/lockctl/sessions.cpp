@@ -1,4 +1,5 @@
 #include "commands.h"
+#include "support/json_values.h"
 #include "support/reading.h"
 #include "support/terminal.h"
 
@@ -25,18 +26,14 @@ QJsonArray lockPathsOf(const std::vector<Position>& positions)
 
 QJsonObject sessionAsJson(const SessionHoldings& one, const QString& host, const Snapshot& snapshot)
 {
-    const auto orNull = [](const QString& text) { return text.isEmpty() ? QJsonValue() : text; };
-    QJsonArray nodes;
-    for (const auto& path : one.nodePaths())
-        nodes.append(fromUtf8(path));
     return {{"session", hexText(one.session)},
-            {"owner", orNull(one.owner())},
-            {"host", orNull(host)},
-            {"address", orNull(snapshot.addressOf(one.session))},
+            {"owner", textOrNull(one.owner())},
+            {"host", textOrNull(host)},
+            {"address", textOrNull(snapshot.addressOf(one.session))},
             {"holds", lockPathsOf(one.holds)},
             {"waits", lockPathsOf(one.waits)},
             {"blocks", one.blocks},
-            {"nodes", nodes}};
+            {"nodes", pathsAsJson(one.nodePaths())}};
 }
 
 QString sessionAsText(const SessionHoldings& one, const Snapshot& snapshot)

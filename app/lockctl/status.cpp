@@ -1,4 +1,5 @@
 #include "commands.h"
+#include "support/json_values.h"
 #include "support/past.h"
 #include "support/status_report.h"
 #include "support/terminal.h"

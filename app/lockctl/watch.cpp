@@ -1,4 +1,5 @@
 #include "commands.h"
+#include "support/json_values.h"
 #include "support/reading.h"
 #include "support/terminal.h"
 
@@ -39,10 +40,10 @@ public:
             !passesFilter(zk::hex(contender.session())) && !passesFilter(contender.dialect->system.toStdString()))
             return;
         fields["node"] = fromUtf8(node.path);
-        fields["mode"] = contender.mode == Mode::Shared ? "shared" : "exclusive";
-        fields["owner"] = contender.owner.empty() ? QJsonValue() : fromUtf8(contender.owner);
-        fields["session"] = node.isEphemeral() ? hexText(contender.session()) : QJsonValue();
-        fields["czxid"] = node.hasStat() ? hexText(node.stat.czxid) : QJsonValue();
+        fields["mode"] = modeId(contender.mode);
+        fields["owner"] = textOrNull(contender.owner);
+        fields["session"] = hexOrNull(node.stat.ephemeralOwner);
+        fields["czxid"] = czxidOrNull(node);
         fields["exact"] = change.seenAtOnce;
         printEvent(change.at, change.lock, change.text(), fields);
     }
@@ -91,7 +92,7 @@ private:
         if (!m_arguments.json)
             return say(timeOfDay(at) + "  " + (path.empty() ? QString() : escapeForDisplay(path) + "  ") + text);
         fields["time"] = isoText(at);
-        fields["path"] = path.empty() ? QJsonValue() : fromUtf8(path);
+        fields["path"] = textOrNull(path);
         fields["message"] = text;
         sayJson(fields);
     }

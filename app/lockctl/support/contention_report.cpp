@@ -1,6 +1,6 @@
 #include "support/contention_report.h"
 
-#include "support/past.h"
+#include "support/json_values.h"
 #include "support/terminal.h"
 
 #include "lockscope/analysis/contention/wording.h"
@@ -30,28 +30,23 @@ QJsonValue secondsAsJson(contention::Seconds time)
     return toSixDecimals(time.count());
 }
 
-QJsonValue ownerAsJson(const std::string& name)
-{
-    return name.empty() ? QJsonValue() : fromUtf8(name);
-}
-
 QJsonObject lockFigures(const contention::Profile& profile, const contention::LockCost& lock)
 {
     const bool isKnown = !lock.isWaitUnknown();
-    QJsonObject object{{"path", fromUtf8(lock.path)},
-                       {"waitersVisible", lock.waitersVisible},
-                       {"waitSeconds", isKnown ? secondsAsJson(lock.waited) : QJsonValue()},
-                       {"holdSeconds", secondsAsJson(lock.holds)},
-                       {"utilisation", toSixDecimals(profile.utilisation(lock))},
-                       {"grants", qint64{lock.grants}},
-                       {"gaveUp", isKnown ? qint64{lock.gaveUp} : QJsonValue()},
-                       {"worstAt", millisecondsOrNull(lock.waited.count() > 0 ? std::optional(lock.worst.moment())
-                                                                              : std::nullopt)},
-                       {"message", explain(profile, lock)}};
+    QJsonObject object{
+        {"path", fromUtf8(lock.path)},
+        {"waitersVisible", lock.waitersVisible},
+        {"waitSeconds", isKnown ? secondsAsJson(lock.waited) : QJsonValue()},
+        {"holdSeconds", secondsAsJson(lock.holds)},
+        {"utilisation", toSixDecimals(profile.utilisation(lock))},
+        {"grants", qint64{lock.grants}},
+        {"gaveUp", isKnown ? qint64{lock.gaveUp} : QJsonValue()},
+        {"worstAt", lock.waited.count() > 0 ? millisecondsOrNull(lock.worst.moment()) : QJsonValue()},
+        {"message", explain(profile, lock)}};
     if (lock.members > 0)
         object["members"] = lock.members;
     else
-        object["family"] = lock.family.empty() ? QJsonValue() : fromUtf8(lock.family);
+        object["family"] = textOrNull(lock.family);
     for (const int percent : {50, 90, 99}) {
         const auto percentile = [&](const Histogram& times) {
             return times.count() > 0
@@ -72,7 +67,7 @@ QJsonArray locksWithBlame(const contention::Profile& profile, const std::vector<
         for (const auto& owner : lock.owners)
             if (owner.caused.count() > 0)
                 blame.append(
-                    QJsonObject{{"owner", ownerAsJson(owner.name)}, {"waitSeconds", secondsAsJson(owner.caused)}});
+                    QJsonObject{{"owner", textOrNull(owner.name)}, {"waitSeconds", secondsAsJson(owner.caused)}});
         auto object = lockFigures(profile, lock);
         object["blame"] = blame;
         locks.append(object);
@@ -82,18 +77,10 @@ QJsonArray locksWithBlame(const contention::Profile& profile, const std::vector<
 
 QJsonObject ownerFigures(const contention::OwnerCost& owner)
 {
-    return {{"owner", ownerAsJson(owner.name)},
+    return {{"owner", textOrNull(owner.name)},
             {"causedWaitSeconds", secondsAsJson(owner.caused)},
             {"waitSeconds", secondsAsJson(owner.waited)},
             {"holdSeconds", secondsAsJson(owner.holds)}};
-}
-
-QByteArray csvRowOf(const QJsonObject& figures, const QStringList& names)
-{
-    QList<QJsonValue> cells;
-    for (const auto& name : names)
-        cells << figures[name];
-    return csvRow(cells);
 }
 
 QStringList ownerLines(const contention::Profile& profile, std::size_t count)
@@ -167,7 +154,7 @@ QByteArray contentionAsCsv(const contention::Profile& profile, bool byOwner)
     for (const auto& lock : profile.locks) {
         auto figures = lockFigures(profile, lock);
         if (!lock.owners.empty() && lock.owners.front().caused.count() > 0) {
-            figures["worstOwner"] = ownerAsJson(lock.owners.front().name);
+            figures["worstOwner"] = textOrNull(lock.owners.front().name);
             figures["worstOwnerWaitSeconds"] = secondsAsJson(lock.owners.front().caused);
         }
         csv += csvRowOf(figures, names);

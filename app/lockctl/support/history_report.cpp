@@ -1,5 +1,6 @@
 #include "support/history_report.h"
 
+#include "support/json_values.h"
 #include "support/past.h"
 #include "support/problem_report.h"
 #include "support/terminal.h"
@@ -17,17 +18,7 @@ constexpr std::size_t incidentsShown = 10;
 
 QJsonValue timeOrNull(Time time)
 {
-    return millisecondsOrNull(time == PastTurn::never ? std::nullopt : std::optional(time));
-}
-
-QJsonValue sessionOrNull(zk::SessionId session)
-{
-    return session != 0 ? hexText(session) : QJsonValue();
-}
-
-QJsonValue ownerOrNull(const std::string& owner)
-{
-    return owner.empty() ? QJsonValue() : fromUtf8(owner);
+    return time == PastTurn::never ? QJsonValue() : millisecondsOrNull(time);
 }
 
 bool isUnconfirmed(const PastTurn& turn, const history::Coverage& coverage)
@@ -39,25 +30,24 @@ bool isUnconfirmed(const PastTurn& turn, const history::Coverage& coverage)
 QJsonObject turnAsJson(const LockHistory& lock, const PastTurn& turn, const history::Coverage& coverage)
 {
     const auto& detail = lock.details[turn.number];
-    return {{"czxid", turn.token != 0 ? hexText(turn.token) : QJsonValue()},
-            {"deletedBy", sessionOrNull(detail.deletedBy)},
+    return {{"czxid", hexOrNull(turn.token)},
+            {"deletedBy", hexOrNull(detail.deletedBy)},
             {"end", turn.endedAt == PastTurn::never ? QJsonValue() : endingId(detail.ending)},
             {"endedAt", timeOrNull(turn.endedAt)},
             {"estimated", !detail.isExact},
             {"grantedAt", timeOrNull(turn.grantedAt)},
-            {"mode", turn.mode == Mode::Shared ? "shared" : "exclusive"},
+            {"mode", modeId(turn.mode)},
             {"node", fromUtf8(detail.node)},
             {"owner", detail.hasOwner ? fromUtf8(turn.client) : QJsonValue()},
             {"queuedAt", timeOrNull(turn.queuedAt)},
-            {"session", sessionOrNull(detail.session)},
+            {"session", hexOrNull(detail.session)},
             {"unconfirmed", isUnconfirmed(turn, coverage)}};
 }
 
 QJsonObject holdAsJson(const Incident& hold)
 {
-    return {{"node", fromUtf8(hold.node)},
-            {"owner", ownerOrNull(hold.owner)},
-            {"session", sessionOrNull(hold.session)}};
+    return {
+        {"node", fromUtf8(hold.node)}, {"owner", textOrNull(hold.owner)}, {"session", hexOrNull(hold.session)}};
 }
 
 QJsonObject lockAsJson(const LockHistory& lock)
@@ -65,7 +55,7 @@ QJsonObject lockAsJson(const LockHistory& lock)
     const auto& identity = *lock.identity;
     QJsonObject object{{"path", fromUtf8(identity.path)},
                        {"dialect", fromUtf8(identity.dialect->reportedId)},
-                       {"system", identity.dialect->system.isEmpty() ? QJsonValue() : identity.dialect->system},
+                       {"system", textOrNull(identity.dialect->system)},
                        {"role", roleId(identity.role)},
                        {"assumed", identity.certainty != LockView::Certainty::Known},
                        {"grants", qint64{lock.holds.count()}},
@@ -94,7 +84,7 @@ QJsonObject lockAsJson(const LockHistory& lock)
         auto entry = holdAsJson(incident);
         entry["kind"] = incident.id();
         entry["at"] = timeOrNull(incident.at);
-        entry["deletedBy"] = sessionOrNull(incident.deletedBy);
+        entry["deletedBy"] = hexOrNull(incident.deletedBy);
         entry["message"] = incident.text();
         incidents.append(entry);
     }
@@ -255,33 +245,36 @@ void HistoryReport::printText() const
     }
 }
 
-QByteArray HistoryReport::toCsv() const
+QByteArray HistoryReport::turnsAsCsv() const
 {
-    QStringList columns{"path",      "node",    "owner", "session",   "mode",      "queuedAt",
-                        "grantedAt", "endedAt", "end",   "deletedBy", "estimated", "unconfirmed"};
-    if (!m_withTurns) {
-        columns = QStringList{"path",      "dialect",   "role",      "grants",        "holdP50Ms",
-                              "holdP90Ms", "holdP99Ms", "holdMaxMs", "longestHolder", "waitP50Ms",
-                              "waitP90Ms", "waitP99Ms", "waitMaxMs", "incidentCount"};
-        for (std::size_t ending = 0; ending < endingCount; ++ending)
-            columns << endingId(static_cast<Ending>(ending));
-    }
+    const QStringList columns{"path",      "node",    "owner", "session",   "mode",      "queuedAt",
+                              "grantedAt", "endedAt", "end",   "deletedBy", "estimated", "unconfirmed"};
     auto csv = csvHeader(columns);
-    const auto addRow = [&](const LockHistory& lock, const QJsonObject& fields) {
-        QList<QJsonValue> cells;
-        for (const auto& column : std::as_const(columns))
-            cells << (column == "path"            ? QJsonValue(fromUtf8(lock.identity->path))
-                      : column == "longestHolder" ? fields["longestHold"]["owner"]
-                      : fields.contains(column)   ? fields[column]
-                                                  : fields["endings"][column]);
-        csv += csvRow(cells);
-    };
     for (const auto* lock : m_locks) {
-        if (!m_withTurns)
-            addRow(*lock, lockAsJson(*lock));
-        else
-            for (const auto& turn : lock->turns.inOrderOfQueueing())
-                addRow(*lock, turnAsJson(*lock, turn, m_coverage));
+        for (const auto& turn : lock->turns.inOrderOfQueueing()) {
+            auto fields = turnAsJson(*lock, turn, m_coverage);
+            fields["path"] = fromUtf8(lock->identity->path);
+            csv += csvRowOf(fields, columns);
+        }
+    }
+    return csv;
+}
+
+QByteArray HistoryReport::locksAsCsv() const
+{
+    QStringList columns{"path",      "dialect",   "role",      "grants",        "holdP50Ms",
+                        "holdP90Ms", "holdP99Ms", "holdMaxMs", "longestHolder", "waitP50Ms",
+                        "waitP90Ms", "waitP99Ms", "waitMaxMs", "incidentCount"};
+    for (std::size_t ending = 0; ending < endingCount; ++ending)
+        columns << endingId(static_cast<Ending>(ending));
+    auto csv = csvHeader(columns);
+    for (const auto* lock : m_locks) {
+        auto fields = lockAsJson(*lock);
+        fields.insert("longestHolder", fields.value("longestHold")["owner"]);
+        const auto endings = fields.value("endings").toObject();
+        for (const auto& ending : endings.keys())
+            fields.insert(ending, endings[ending]);
+        csv += csvRowOf(fields, columns);
     }
     return csv;
 }

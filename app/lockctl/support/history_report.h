@@ -16,11 +16,12 @@ public:
 
     void printJson() const;
     void printText() const;
-    /// A row for each turn if there are turns, and otherwise for each lock.
-    [[nodiscard]] QByteArray toCsv() const;
+    [[nodiscard]] QByteArray toCsv() const { return m_withTurns ? turnsAsCsv() : locksAsCsv(); }
     [[nodiscard]] QByteArray toTrace() const;
 
 private:
+    [[nodiscard]] QByteArray turnsAsCsv() const;
+    [[nodiscard]] QByteArray locksAsCsv() const;
     [[nodiscard]] QStringList problemsText() const;
     [[nodiscard]] QString turnTable(const analysis::LockHistory& lock) const;
 

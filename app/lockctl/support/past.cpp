@@ -1,5 +1,6 @@
 #include "support/past.h"
 
+#include "support/json_values.h"
 #include "support/terminal.h"
 
 #include "lockscope/base/text.h"
@@ -93,11 +94,6 @@ void playSource(const std::string& source, const Typed& logs, history::Playback&
 {
     history::play({fromUtf8(source), fromUtf8(logs.value_or(""))}, playback);
     showProgress({});
-}
-
-QJsonValue millisecondsOrNull(std::optional<Micros> time)
-{
-    return time ? qint64{time->count() / 1000} : QJsonValue();
 }
 
 QJsonArray gapsAsJson(const history::Coverage& coverage)

@@ -26,7 +26,6 @@ history::PlaybackOptions playbackOptionsOf(const ReadingArguments& arguments);
 /// Throws FileError.
 void playSource(const std::string& source, const Typed& logs, history::Playback& playback);
 
-QJsonValue millisecondsOrNull(std::optional<Micros> time);
 QJsonArray gapsAsJson(const history::Coverage& coverage);
 /// The gaps, and what else limits the result, as sentences.
 QStringList notesOn(const history::Coverage& coverage);

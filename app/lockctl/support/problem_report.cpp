@@ -1,6 +1,6 @@
 #include "support/problem_report.h"
 
-#include "support/past.h"
+#include "support/json_values.h"
 
 #include "lockscope/analysis/problems/problem_text.h"
 #include "lockscope/base/text.h"
@@ -22,7 +22,7 @@ QJsonObject problemAsJson(const Problem& problem, const QString& message)
     return {{"kind", problemId(problem.kind)},
             {"urgent", problem.isUrgent},
             {"certain", problem.isCertain},
-            {"owner", problem.owner.empty() ? QJsonValue() : fromUtf8(problem.owner)},
+            {"owner", textOrNull(problem.owner)},
             {"sessions", sessions},
             {"locks", locks},
             {"blocked", problem.blocked ? *problem.blocked : QJsonValue()},

@@ -1,6 +1,6 @@
 #include "support/status_report.h"
 
-#include "support/past.h"
+#include "support/json_values.h"
 #include "support/problem_report.h"
 #include "support/terminal.h"
 
@@ -27,27 +27,9 @@ QString howToUnfold()
     return Text::tr("--all lists them.");
 }
 
-QJsonValue textOrNull(const QString& text)
-{
-    return text.isEmpty() ? QJsonValue() : text;
-}
-
 QJsonValue pathOrNull(const Node* node)
 {
     return node ? fromUtf8(node->path) : QJsonValue();
-}
-
-QJsonValue sessionOf(const Node& node)
-{
-    return node.isEphemeral() ? hexText(node.stat.ephemeralOwner) : QJsonValue();
-}
-
-QJsonArray pathsAsJson(const std::vector<std::string>& paths)
-{
-    QJsonArray list;
-    for (const auto& path : paths)
-        list.append(fromUtf8(path));
-    return list;
 }
 
 QJsonArray rawNodes(const LockView& lock)
@@ -57,9 +39,9 @@ QJsonArray rawNodes(const LockView& lock)
         nodes.append(QJsonObject{{"node", fromUtf8(node->path)},
                                  {"data", fromUtf8(node->data)},
                                  {"dataLength", node->stat.dataLength},
-                                 {"czxid", node->hasStat() ? hexText(node->stat.czxid) : QJsonValue()},
+                                 {"czxid", czxidOrNull(*node)},
                                  {"version", node->stat.version},
-                                 {"session", sessionOf(*node)}});
+                                 {"session", hexOrNull(node->stat.ephemeralOwner)}});
     return nodes;
 }
 
@@ -169,7 +151,6 @@ QJsonObject StatusReport::toJson(const Entry& entry) const
 
 QJsonObject StatusReport::toJson(const Contender& contender) const
 {
-    constexpr std::array states{"holding"_L1, "waiting"_L1, "unknown"_L1};
     const auto& node = *contender.node;
     const auto held =
         contender.state == State::Holding ? std::optional(m_snapshot.heldFor(contender)) : std::nullopt;
@@ -178,17 +159,17 @@ QJsonObject StatusReport::toJson(const Contender& contender) const
     object.insert("address"_L1, textOrNull(m_snapshot.addressOf(contender.session())));
     object.insert("ageMs"_L1, millisecondsOrNull(m_snapshot.queuedFor(contender).most));
     object.insert("ctime"_L1, node.hasStat() ? qint64{node.stat.ctime} : QJsonValue());
-    object.insert("czxid"_L1, node.hasStat() ? hexText(node.stat.czxid) : QJsonValue());
+    object.insert("czxid"_L1, czxidOrNull(node));
     if (contender.gateNode)
         object.insert("gateNode"_L1, pathOrNull(contender.gateNode));
     object.insert("heldAtLeastMs"_L1, held ? millisecondsOrNull(held->least) : QJsonValue());
     object.insert("heldAtMostMs"_L1, held ? millisecondsOrNull(held->most) : QJsonValue());
-    object.insert("mode"_L1, contender.mode == Mode::Shared ? "shared"_L1 : "exclusive"_L1);
+    object.insert("mode"_L1, modeId(contender.mode));
     object.insert("node"_L1, pathOrNull(&node));
-    object.insert("owner"_L1, textOrNull(fromUtf8(contender.owner)));
+    object.insert("owner"_L1, textOrNull(contender.owner));
     object.insert("persistent"_L1, node.hasStat() ? node.isPersistent() : QJsonValue());
-    object.insert("session"_L1, sessionOf(node));
-    object.insert("state"_L1, states.at(static_cast<std::size_t>(contender.state)));
+    object.insert("session"_L1, hexOrNull(node.stat.ephemeralOwner));
+    object.insert("state"_L1, stateId(contender.state));
     object.insert("waitsFor"_L1, pathOrNull(contender.waitsFor));
     return object;
 }
