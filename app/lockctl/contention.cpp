@@ -218,8 +218,7 @@ void addContention(CommandLine& commandLine)
     options.text("--csv", arguments.csv, Text::tr("Write the locks, or with --by-owner the owners"), "FILE");
     options.text("--scenario", arguments.scenario,
                  Text::tr("Write the load of one lock or family, for simulate and experiment"), "FILE");
-    options.text("--dialect", arguments.dialect, Text::tr("Read the paths in this dialect"), "NAME");
-    options.suggest(dialectIds);
+    addDialectOption(options, arguments.dialect, Text::tr("Read the paths in this dialect"));
     addRulesOption(options, arguments.rules);
     arguments.connection.addTo(options);
 }

@@ -319,8 +319,7 @@ void addRelease(CommandLine& commandLine)
                  "DURATION");
     options.text("--czxid", arguments.czxid, Text::tr("Refuse unless the node still has this czxid"), "Z");
     options.text("--reason", arguments.reason, Text::tr("For the audit log"));
-    options.text("--dialect", arguments.dialect, Text::tr("Read the lock in this dialect"), "NAME");
-    options.suggest(dialectIds);
+    addDialectOption(options, arguments.dialect, Text::tr("Read the lock in this dialect"));
     addRulesOption(options, arguments.rules);
     options.flag("--ask", arguments.ask, Text::tr("Only ask the holder to release"));
     options.flag("--dry-run", arguments.dryRun, Text::tr("Show what would follow, and change nothing"));

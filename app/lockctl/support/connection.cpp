@@ -177,12 +177,15 @@ QStringList recipeNames()
     return names;
 }
 
-QStringList dialectIds()
+void addDialectOption(Options& command, Typed& dialect, const QString& help)
 {
-    QStringList ids;
-    for (const auto* dialect : analysis::builtInDialects())
-        ids << fromUtf8(dialect->id);
-    return ids;
+    command.text("--dialect", dialect, help, "NAME");
+    command.suggest([] {
+        QStringList ids;
+        for (const auto* builtIn : analysis::builtInDialects())
+            ids << fromUtf8(builtIn->id);
+        return ids;
+    });
 }
 
 void addRulesOption(Options& command, Typed& rulesFile)

@@ -46,7 +46,7 @@ Target targetOf(const ServerArguments& arguments);
 /// The profile's rules, with those of the --rules file on top.
 analysis::Rules rulesOf(const Target& target, const Typed& rulesFile);
 QStringList recipeNames();
-QStringList dialectIds();
+void addDialectOption(Options& command, Typed& dialect, const QString& help);
 void addRulesOption(Options& command, Typed& rulesFile);
 
 } // namespace lockscope::cli

@@ -14,8 +14,7 @@ void ReadingArguments::addTo(Options& command, Kind kind)
                                           : Text::tr("Default: the whole ensemble"));
     if (kind == Kind::Report || kind == Kind::History)
         command.flag("--json", json, Text::tr("Print JSON"));
-    command.text("--dialect", dialect, Text::tr("Read the paths in this dialect"), "NAME");
-    command.suggest(dialectIds);
+    addDialectOption(command, dialect, Text::tr("Read the paths in this dialect"));
     addRulesOption(command, rules);
     command.text("--long-hold", longHold, Text::tr("Holds and waits this long are findings; default 1m"),
                  "DURATION");
