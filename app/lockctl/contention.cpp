@@ -127,9 +127,7 @@ Measured measureLive(const ContentionArguments& arguments)
     measured.profile = profileOf(measured.book, measured.period, selectionOf(arguments.paths));
     const auto snapshot = monitor.snapshot();
     measured.isExact = snapshot->coverage.isExact && measured.profile.unseen == Micros(0);
-    measured.notes << snapshot->coverage.notes();
-    for (const auto& path : snapshot->missing)
-        measured.notes << Text::tr("%1 does not exist.").arg(escapeForDisplay(path));
+    measured.notes << snapshot->coverage.notes() << missingPathNotes(*snapshot);
     return measured;
 }
 

@@ -254,8 +254,7 @@ int releaseMany(const ReleaseArguments& arguments)
                    .arg(guesses.first());
     if (keepOutFor > 0s)
         warnings.insert(std::min<qsizetype>(1, warnings.size()), admin::keepOutWarning());
-    for (const auto& path : snapshot->missing)
-        warnings << Text::tr("%1 does not exist.").arg(escapeForDisplay(path));
+    warnings << missingPathNotes(*snapshot);
 
     QJsonObject json{{"nodes", QJsonArray()}, {"warnings", QJsonArray::fromStringList(warnings)}};
     if (session)

@@ -62,9 +62,7 @@ int listSessions(const ReadingArguments& arguments)
     const auto target = targetOf(arguments.connection);
     const auto snapshot = takeSnapshot(arguments.optionsForOneLookEverywhere(target));
     refuseIfBlind(*snapshot, target);
-    auto notes = blindSpotsIn(*snapshot);
-    for (const auto& path : snapshot->missing)
-        notes << Text::tr("%1 does not exist.").arg(escapeForDisplay(path));
+    auto notes = blindSpotsIn(*snapshot) + missingPathNotes(*snapshot);
     QJsonArray sessions;
     bool lacksAddress = false;
     const auto hosts = groupByOwner(*snapshot, fromUtf8(arguments.filter.value_or("")));

@@ -56,9 +56,7 @@ QStringList headlines(const Snapshot& snapshot, const std::string& servers)
         lines << Text::tr("%n more problem(s).", nullptr, static_cast<int>(snapshot.problems.size() - shown));
     if (snapshot.isServerReadOnly)
         lines << readOnlyServerNote();
-    for (const auto& path : snapshot.missing)
-        lines << Text::tr("%1 does not exist.").arg(escapeForDisplay(path));
-    lines << snapshot.coverage.notes();
+    lines << missingPathNotes(snapshot) << snapshot.coverage.notes();
     if (snapshot.locks.empty() && snapshot.unrecognisedNodes > 0)
         lines << unexplainedNote(snapshot);
     if (snapshot.contenders > 0 && !snapshot.clock.confirmed)

@@ -98,6 +98,14 @@ std::vector<analysis::LockPointer> locksToList(const analysis::Snapshot& snapsho
     return locks;
 }
 
+QStringList missingPathNotes(const analysis::Snapshot& snapshot)
+{
+    QStringList notes;
+    for (const auto& path : snapshot.missing)
+        notes << Text::tr("%1 does not exist.").arg(escapeForDisplay(path));
+    return notes;
+}
+
 analysis::SnapshotPointer awaitLive(const monitor::Monitor& monitor, const std::stop_token& stop)
 {
     auto snapshot = monitor.await(

@@ -34,6 +34,9 @@ std::vector<analysis::LockPointer> locksToList(const analysis::Snapshot& snapsho
                                                const ReadingArguments& arguments,
                                                const std::vector<std::string>& roots);
 
+/// A sentence for each path that was named and does not exist.
+QStringList missingPathNotes(const analysis::Snapshot& snapshot);
+
 /// Null if interrupted. Throws the Error for which the monitor cannot connect.
 analysis::SnapshotPointer awaitLive(const monitor::Monitor& monitor, const std::stop_token& stop = {});
 
