@@ -21,6 +21,15 @@ struct CleanArguments {
     bool json = false;
 };
 
+int exitCodeOf(const admin::CleanResult& result)
+{
+    if (!result.failure.isEmpty())
+        return NoServer;
+    if (result.refused > 0)
+        return NotPermitted;
+    return result.isComplete() ? Done : No;
+}
+
 /// Returns the exit code. `json` gets the outcome and its message.
 int removeParents(const CleanArguments& arguments, const admin::Access& access, const admin::CleanPlan& plan,
                   QJsonObject& json)
@@ -55,10 +64,7 @@ int removeParents(const CleanArguments& arguments, const admin::Access& access, 
         json["auditFailure"] = result.auditFailure;
         complain(result.auditFailure);
     }
-    int code = result.isComplete() ? Done : No;
-    if (result.refused > 0)
-        code = NotPermitted;
-    return end(result.outcomeId(), result.message(), result.failure.isEmpty() ? code : NoServer);
+    return end(result.outcomeId(), result.message(), exitCodeOf(result));
 }
 
 int cleanUp(const CleanArguments& arguments)

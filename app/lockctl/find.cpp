@@ -82,9 +82,10 @@ int find(const FindArguments& arguments)
         printText(result);
     if (result.visited >= options.maxNodes && !result.complete)
         remark(Text::tr("Raise --max-nodes to read more."));
-    if (result.wasRefused())
-        complain(permissionAdvice(target.access));
-    return result.wasRefused() ? NotPermitted : Done;
+    if (!result.wasRefused())
+        return Done;
+    complain(permissionAdvice(target.access));
+    return NotPermitted;
 }
 
 } // namespace

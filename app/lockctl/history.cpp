@@ -28,10 +28,17 @@ bool isWanted(const Problem& problem, const HistoryArguments& arguments)
     if (!filter.isEmpty() && (problemId(problem.kind).contains(filter, Qt::CaseInsensitive) ||
                               fromUtf8(problem.owner).contains(filter, Qt::CaseInsensitive)))
         return true;
-    return problem.locks.empty() ? filter.isEmpty()
-                                 : std::ranges::any_of(problem.locks, [&](const LockPointer& lock) {
-                                       return arguments.passesFilter(*lock);
-                                   });
+    if (problem.locks.empty())
+        return filter.isEmpty();
+    return std::ranges::any_of(problem.locks,
+                               [&](const LockPointer& lock) { return arguments.passesFilter(*lock); });
+}
+
+Chronicle::Keep whatToKeep(const HistoryArguments& arguments)
+{
+    if (arguments.turns)
+        return Chronicle::Keep::TurnsInDetail;
+    return arguments.trace ? Chronicle::Keep::Turns : Chronicle::Keep::Summaries;
 }
 
 int showHistory(const HistoryArguments& arguments)
@@ -39,11 +46,7 @@ int showHistory(const HistoryArguments& arguments)
     for (const auto& output : {arguments.csv, arguments.trace})
         refuseToWriteIntoSource(arguments.source, arguments.logs, output);
     const auto period = periodOf(arguments.from, arguments.to);
-    Chronicle chronicle({.keep = arguments.turns   ? Chronicle::Keep::TurnsInDetail
-                                 : arguments.trace ? Chronicle::Keep::Turns
-                                                   : Chronicle::Keep::Summaries,
-                         .from = period.from,
-                         .to = period.to});
+    Chronicle chronicle({.keep = whatToKeep(arguments), .from = period.from, .to = period.to});
     auto options = playbackOptionsOf(arguments);
     options.listener = chronicle.listener();
     ProblemLog log({.from = period.from, .to = period.to, .isWanted = [&](const Problem& problem) {
@@ -74,15 +77,15 @@ int showHistory(const HistoryArguments& arguments)
         report.printJson();
     else
         report.printText();
-    if (locks.empty() && !arguments.json)
+    if (locks.empty() && !arguments.json) {
         remark(arguments.paths.empty()
                    ? Text::tr("No lock of a known layout was used in this period.")
                    : Text::tr("No lock of a known layout was used at these paths in this period. Paths in a "
                               "server's files include the clients' chroot."));
-    if (locks.empty() && !arguments.json)
-        if (const auto note = analysis::unexplainedNote(playback.tracker.snapshot(playback.present()));
-            !note.isEmpty())
+        const auto note = unexplainedNote(playback.tracker.snapshot(playback.present()));
+        if (!note.isEmpty())
             remark(note);
+    }
     if (arguments.csv)
         saveFile(fromUtf8(*arguments.csv), report.toCsv());
     if (arguments.trace)

@@ -55,9 +55,9 @@ public:
         // No signal says that the terminal has become ours.
         const timespec lookAgain{0, std::chrono::nanoseconds(std::min(limit, zk::Milliseconds(200))).count()};
         const int number = sigtimedwait(&m_signals, nullptr, &lookAgain);
-        return number < 0 || number == SIGCHLD || number == SIGTSTP || number == SIGTTIN || number == SIGTTOU
-                   ? 0
-                   : number;
+        if (number < 0 || number == SIGCHLD || number == SIGTSTP || number == SIGTTIN || number == SIGTTOU)
+            return 0;
+        return number;
     }
     void wake() const { pthread_kill(m_owner, SIGCHLD); }
 
@@ -66,12 +66,18 @@ private:
     pthread_t m_owner = pthread_self();
 };
 
+Recipe recipeOf(const RunArguments& arguments)
+{
+    if (arguments.recipe)
+        return parseRecipe(*arguments.recipe);
+    if (arguments.read)
+        return Recipe::ReadWrite;
+    return arguments.leases > 1 ? Recipe::Semaphore : Recipe::Mutex;
+}
+
 LockSpec specOf(const RunArguments& arguments)
 {
-    const auto implied = arguments.read         ? Recipe::ReadWrite
-                         : arguments.leases > 1 ? Recipe::Semaphore
-                                                : Recipe::Mutex;
-    LockSpec spec{.recipe = arguments.recipe ? parseRecipe(*arguments.recipe) : implied,
+    LockSpec spec{.recipe = recipeOf(arguments),
                   .path = zk::cleanPath(arguments.path),
                   .leases = arguments.leases.value_or(1)};
     spec.prefix = arguments.prefix.value_or(spec.prefix);

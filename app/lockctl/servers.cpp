@@ -48,7 +48,7 @@ int listServers(const ServersArguments& arguments)
         sayJson(healthAsJson(health));
     else
         say(tabulate(rows) + '\n' + health.verdict());
-    if (!health.hasQuorum())
+    if (!health.hasQuorum().has_value())
         return NoServer;
     return arguments.check && health.down() > 0 ? No : Done;
 }

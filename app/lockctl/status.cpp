@@ -111,6 +111,17 @@ QStringList notesOnPaths(const Observation& observed)
     return notes;
 }
 
+QString whyNoLockIsListed(const StatusArguments& arguments, const Observation& observed)
+{
+    if ((arguments.filter || arguments.session) && !observed.snapshot->locks.empty())
+        return Text::tr("There are locks here, but none matches the filter or the session.");
+    if (observed.hasGaps)
+        return Text::tr("These files show no lock at that moment, but they have gaps.");
+    if (arguments.open)
+        return Text::tr("No lock of a known layout was in use at that moment.");
+    return Text::tr("No locks found. \"lockctl find\" searches the whole ensemble.");
+}
+
 int status(const StatusArguments& arguments)
 {
     const auto session = arguments.session ? numberOf("--session", *arguments.session) : 0;
@@ -126,11 +137,7 @@ int status(const StatusArguments& arguments)
     else
         report.printText(notesOnPaths(observed) + observed.notes, arguments.all || arguments.raw);
     if (locks.empty() && !arguments.json)
-        remark((arguments.filter || arguments.session) && !snapshot.locks.empty()
-                   ? Text::tr("There are locks here, but none matches the filter or the session.")
-               : observed.hasGaps ? Text::tr("These files show no lock at that moment, but they have gaps.")
-               : arguments.open   ? Text::tr("No lock of a known layout was in use at that moment.")
-                                  : Text::tr("No locks found. \"lockctl find\" searches the whole ensemble."));
+        remark(whyNoLockIsListed(arguments, observed));
 
     if ((arguments.check && report.hasFinding()) || (arguments.require && !snapshot.missing.empty()))
         return No;
@@ -139,9 +146,10 @@ int status(const StatusArguments& arguments)
             return lock->problem == Directory::Problem::Unreadable && lock->contenders.empty() &&
                    std::ranges::count(observed.roots, lock->path) > 0;
         });
-    if (nothingReadable)
-        complain(permissionAdvice(observed.access));
-    return nothingReadable ? NotPermitted : Done;
+    if (!nothingReadable)
+        return Done;
+    complain(permissionAdvice(observed.access));
+    return NotPermitted;
 }
 
 } // namespace

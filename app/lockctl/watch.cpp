@@ -136,7 +136,9 @@ int watch(const WatchArguments& arguments)
         if (goesOn)
             interruption.sleepFor(25ms);
     }
-    return !recorder || finishRecording(*recorder) ? Done : BadFile;
+    if (recorder && !finishRecording(*recorder))
+        return BadFile;
+    return Done;
 }
 
 } // namespace

@@ -92,6 +92,16 @@ QJsonObject lockAsJson(const LockHistory& lock)
     return object;
 }
 
+/// The caller fills in the two times.
+QString headingFor(const history::Coverage& coverage)
+{
+    if (coverage.isFromServer)
+        return Text::tr("From %1 to %2, by the server's own files.");
+    if (coverage.isExact)
+        return Text::tr("From %1 to %2, by a recording that has every turn.");
+    return Text::tr("From %1 to %2, by a recording, in which short holds can pass unseen.");
+}
+
 QString spreadText(const Histogram& durations)
 {
     return Text::tr("median %1, 90% within %2, 99% within %3, longest %4")
@@ -230,10 +240,7 @@ QStringList HistoryReport::problemsText() const
 
 void HistoryReport::printText() const
 {
-    say((m_coverage.isFromServer ? Text::tr("From %1 to %2, by the server's own files.")
-         : m_coverage.isExact    ? Text::tr("From %1 to %2, by a recording that has every turn.")
-                              : Text::tr("From %1 to %2, by a recording, in which short holds can pass unseen."))
-            .arg(dateAndTime(m_coverage.begin.value_or(Time())), dateAndTime(m_coverage.end)));
+    say(headingFor(m_coverage).arg(dateAndTime(m_coverage.begin.value_or(Time())), dateAndTime(m_coverage.end)));
     for (const auto& note : notesOn(m_coverage))
         say(note);
     if (const auto lines = problemsText(); !lines.isEmpty())

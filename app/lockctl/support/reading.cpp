@@ -8,10 +8,12 @@ namespace lockscope::cli {
 
 void ReadingArguments::addTo(Options& command, Kind kind)
 {
-    command.texts("PATH", paths,
-                  kind == Kind::Report    ? Text::tr("Default /exclusive_lock and /shared_lock")
-                  : kind == Kind::History ? Text::tr("Default: every lock")
-                                          : Text::tr("Default: the whole ensemble"));
+    auto pathHelp = Text::tr("Default: the whole ensemble");
+    if (kind == Kind::Report)
+        pathHelp = Text::tr("Default /exclusive_lock and /shared_lock");
+    else if (kind == Kind::History)
+        pathHelp = Text::tr("Default: every lock");
+    command.texts("PATH", paths, pathHelp);
     if (kind == Kind::Report || kind == Kind::History)
         command.flag("--json", json, Text::tr("Print JSON"));
     addDialectOption(command, dialect, Text::tr("Read the paths in this dialect"));
@@ -31,8 +33,10 @@ void ReadingArguments::addTo(Options& command, Kind kind)
 monitor::MonitorOptions ReadingArguments::monitorOptions(const Target& target) const
 {
     monitor::MonitorOptions options{.session = target.access.session, .rules = rulesOf(target, rules)};
-    if (!paths.empty() || !target.profile.roots.empty())
-        options.roots = paths.empty() ? target.profile.roots : paths;
+    if (!paths.empty())
+        options.roots = paths;
+    else if (!target.profile.roots.empty())
+        options.roots = target.profile.roots;
     for (auto& root : options.roots) {
         root = zk::cleanPath(root);
         // A named lock in a shared folder is listed as "/locks/order*", and has no node of that name.

@@ -222,7 +222,7 @@ std::map<const StatusReport::Entry*, QString> StatusReport::folds() const
         if (entries.size() <= longestList)
             continue;
         for (const auto* entry : std::span(entries).subspan(shownOfAGroup))
-            folded[entry];
+            folded[entry] = QString();
         const auto count = static_cast<int>(entries.size() - shownOfAGroup);
         folded[entries[shownOfAGroup]] =
             (group.first ? Text::tr("%n more lock(s) with the same cause.", nullptr, count)
@@ -239,7 +239,7 @@ void StatusReport::printText(const QStringList& notes, bool inFull) const
         say(analysis::readOnlyServerNote() + '\n');
     if (!m_problems.empty())
         say(problemsText(inFull).join('\n') + '\n');
-    const auto folded = inFull ? decltype(folds())() : folds();
+    const auto folded = inFull ? std::map<const Entry*, QString>() : folds();
     bool showsAges = false;
     for (const auto& entry : m_entries) {
         const auto fold = folded.find(&entry);

@@ -57,8 +57,9 @@ void complain(const QString& message)
 
 void showProgress(const QString& text)
 {
-    static std::atomic<bool> shown = false;
-    if (isatty(STDERR_FILENO) && (shown.exchange(!text.isEmpty()) || shown))
+    static std::atomic<bool> isShown = false;
+    const bool wasShown = isShown.exchange(!text.isEmpty());
+    if ((wasShown || !text.isEmpty()) && isatty(STDERR_FILENO))
         std::fprintf(stderr, "\r\x1b[K%s", qUtf8Printable(text));
 }
 

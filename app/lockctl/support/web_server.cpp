@@ -91,7 +91,10 @@ WebServer::WebServer(const std::string& address, const std::vector<std::string>&
             return httplib::Server::HandlerResponse::Handled;
         });
     errno = 0;
-    port = port == 0 ? m_server->bind_to_any_port(host) : m_server->bind_to_port(host, port) ? port : -1;
+    if (port == 0)
+        port = m_server->bind_to_any_port(host);
+    else if (!m_server->bind_to_port(host, port))
+        port = -1;
     if (port < 0)
         throw Error(Cause::Unreachable,
                     Text::tr("Cannot listen on %1: %2.")
