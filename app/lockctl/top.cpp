@@ -110,8 +110,8 @@ int top(const TopArguments& arguments)
     const auto overview = overviewOptionsOf(arguments);
     const auto interval =
         std::max<std::chrono::milliseconds>(100ms, durationOf("--interval", arguments.interval, 1s));
-    const Interruption interruption;
     const auto target = targetOf(arguments.connection);
+    const Interruption interruption;
     const auto options = arguments.monitorOptionsOrAll(target);
     monitor::Monitor monitor(options);
     const auto first = awaitLive(monitor, interruption.token());

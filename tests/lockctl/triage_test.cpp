@@ -2,6 +2,9 @@
 #include "support/party.h"
 #include "support/status.h"
 
+#include <csignal>
+#include <fcntl.h>
+
 using namespace lockscope;
 using namespace lockscope::testing;
 using zk::CreateMode;
@@ -27,6 +30,21 @@ private Q_SLOTS:
                 lines.at(lines.size() - 2).contains("No session"));
         QVERIFY(lines.last().startsWith("/jobs/a") && lines.last().contains("ann"));
         QCOMPARE(Lockctl({"top", "--sort", "colour"}, servers()).code(), 64);
+    }
+
+    void ctrlCEndsTopWhileItAsksForAPassword()
+    {
+        const Descriptor terminal(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC));
+        QVERIFY(unlockpt(terminal.get()) == 0);
+        // In a session of its own it has no /dev/tty, so it asks on standard error.
+        QProcess top;
+        top.start("sh", {"-c", R"(exec setsid env --default-signal=INT -u LOCKSCOPE_PASSWORD "$@" <"$0")",
+                         ptsname(terminal.get()), program("lockctl"), "top", "--user", "ops", "--server",
+                         text(servers())});
+        top.setReadChannel(QProcess::StandardError);
+        QVERIFY(top.waitForReadyRead() && top.readAll().contains("Password for ops"));
+        kill(static_cast<pid_t>(top.processId()), SIGINT);
+        QVERIFY(top.waitForFinished());
     }
 
     void aSessionIsClearedWithoutBeingGrantedAnything()
