@@ -64,7 +64,7 @@ void applyFlags(sim::Group& group, const SimulateArguments& arguments)
 
 sim::Scenario scenarioOf(const SimulateArguments& arguments)
 {
-    const auto name = QString::fromStdString(arguments.scenario.value_or(""));
+    const auto name = fromUtf8(arguments.scenario.value_or(""));
     const bool looksLikeFile = name.contains('.') || name.contains('/') || QFile::exists(name);
     if (arguments.scenario && !looksLikeFile && !sim::builtInScenarios().contains(name.trimmed().toLower()))
         refuseUsage(Text::tr("There is no scenario \"%1\". Name a file, or one of: %2.")
@@ -175,9 +175,9 @@ int simulate(const SimulateArguments& arguments)
     const auto figures = simulation.figures();
     printFigures(figures, fidelityOf(arguments, scenario, figures), arguments.json);
     if (arguments.csv)
-        saveFile(QString::fromStdString(*arguments.csv), sim::toCsv({figures}));
+        saveFile(fromUtf8(*arguments.csv), sim::toCsv({figures}));
     if (arguments.trace)
-        saveFile(QString::fromStdString(*arguments.trace), history::toTrace(*simulation.timeline(), now()));
+        saveFile(fromUtf8(*arguments.trace), history::toTrace(*simulation.timeline(), now()));
     if (stage.recorder && !finishRecording(*stage.recorder))
         return BadFile;
     if (isUnfinished)

@@ -20,7 +20,7 @@ QString permissionAdvice(const Access& access)
     return access.user().empty() ? Text::tr("The server refused permission to read. Use --user.")
                                  : Text::tr("The server refused %1 permission to read. The password is wrong, or "
                                             "this user has no access.")
-                                       .arg(QString::fromStdString(access.user()));
+                                       .arg(fromUtf8(access.user()));
 }
 
 } // namespace lockscope::admin

@@ -67,10 +67,10 @@ QJsonObject toJson(const Profile& profile)
 {
     QJsonArray roots;
     for (const auto& root : profile.roots)
-        roots.append(QString::fromStdString(root));
+        roots.append(fromUtf8(root));
     QJsonObject object{{"name", profile.name},
                        {"roots", roots},
-                       {"user", QString::fromStdString(profile.user)},
+                       {"user", fromUtf8(profile.user)},
                        {"readOnly", profile.readOnly}};
     if (!profile.servers.empty()) {
         auto servers = zk::ConnectString::parse(profile.servers);

@@ -129,7 +129,7 @@ std::set<unsigned> membersIn(const std::string& configuration)
 {
     static const QRegularExpression member(R"(^server\.(\d+)=)", QRegularExpression::MultilineOption);
     std::set<unsigned> members;
-    for (const auto& match : member.globalMatch(QString::fromStdString(configuration)))
+    for (const auto& match : member.globalMatch(fromUtf8(configuration)))
         members.insert(match.captured(1).toULongLong() & 0xff);
     return members;
 }

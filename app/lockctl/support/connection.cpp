@@ -111,7 +111,7 @@ bool userAgrees(const QString& question)
 std::chrono::milliseconds durationOf(const char* flag, const Typed& typed, std::chrono::milliseconds fallback)
 {
     try {
-        return typed ? parseDuration(QString::fromStdString(*typed)) : fallback;
+        return typed ? parseDuration(fromUtf8(*typed)) : fallback;
     } catch (const Error& error) {
         refuseUsage(QString("%1: %2").arg(flag, error.what()));
     }
@@ -119,7 +119,7 @@ std::chrono::milliseconds durationOf(const char* flag, const Typed& typed, std::
 
 std::uint64_t numberOf(const char* flag, const std::string& typed)
 {
-    const auto text = QString::fromStdString(typed).trimmed();
+    const auto text = fromUtf8(typed).trimmed();
     bool valid = false;
     const auto number = text.toULongLong(&valid, text.startsWith("0x", Qt::CaseInsensitive) ? 16 : 10);
     if (!valid)
@@ -141,7 +141,7 @@ Target targetOf(const ServerArguments& arguments)
                              "sandbox\" starts one to try."));
     Target target;
     if (arguments.profile)
-        target.profile = admin::profileNamed(QString::fromStdString(*arguments.profile));
+        target.profile = admin::profileNamed(fromUtf8(*arguments.profile));
     if (arguments.adminPort)
         target.profile.adminPort = static_cast<std::uint16_t>(*arguments.adminPort);
     const auto security = securityOf(arguments, target.profile.security);
@@ -165,7 +165,7 @@ analysis::Rules rulesOf(const Target& target, const Typed& rulesFile)
 {
     auto rules = target.profile.rules;
     if (rulesFile)
-        rules.add(analysis::Rules::load(QString::fromStdString(*rulesFile)));
+        rules.add(analysis::Rules::load(fromUtf8(*rulesFile)));
     return rules;
 }
 

@@ -84,7 +84,7 @@ bool ReadingArguments::passesFilter(const analysis::LockView& lock) const
     };
     if (std::ranges::any_of(paths, isBesideNamedLock) && std::ranges::none_of(paths, covers))
         return false;
-    return !filter || analysis::matchesFilter(lock, QString::fromStdString(*filter));
+    return !filter || analysis::matchesFilter(lock, fromUtf8(*filter));
 }
 
 std::vector<analysis::LockPointer> locksToList(const analysis::Snapshot& snapshot,
@@ -140,7 +140,7 @@ analysis::SnapshotPointer takeSnapshot(const monitor::MonitorOptions& options,
 
 std::shared_ptr<history::Recorder> startRecording(const std::string& file, const QString& source)
 {
-    auto recorder = std::make_shared<history::Recorder>(QString::fromStdString(file), source);
+    auto recorder = std::make_shared<history::Recorder>(fromUtf8(file), source);
     if (!recorder->movedAsideTo().isEmpty())
         remark(Text::tr("The earlier %1 is now %2.")
                    .arg(escapeForDisplay(file), escapeForDisplay(recorder->movedAsideTo().toStdString())));
