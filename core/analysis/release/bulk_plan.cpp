@@ -1,6 +1,5 @@
 #include "lockscope/analysis/release/bulk_plan.h"
 
-#include "lockscope/analysis/locks/ranking.h"
 #include "lockscope/analysis/reports/by_owner.h"
 #include "lockscope/base/text.h"
 
@@ -14,24 +13,6 @@ namespace {
 bool holds(const Contender& contender)
 {
     return contender.state == State::Holding;
-}
-
-/// Who holds once all of `removed` have gone.
-std::vector<Contender> holdersAfter(const LockView& before, const std::set<const Node*>& removed)
-{
-    auto after = before;
-    std::erase_if(after.contenders, [&](const Contender& one) { return removed.contains(one.node.get()); });
-    if (before.isSemaphore()) {
-        // The limit is not stored, but each freed permit goes to the next who waits.
-        auto freed = before.holding - std::ranges::count_if(after.contenders, holds);
-        for (auto& contender : after.contenders)
-            if (contender.state == State::Waiting && freed-- > 0)
-                contender.state = State::Holding;
-    } else {
-        rank(after);
-    }
-    std::erase_if(after.contenders, std::not_fn(holds));
-    return after.contenders;
 }
 
 QString consequenceOf(const BulkPlan::Effect& effect)

@@ -1,35 +1,23 @@
 #include "lockscope/analysis/release/release_plan.h"
-#include "lockscope/analysis/dialects/guess.h"
 
+#include "lockscope/analysis/dialects/guess.h"
 #include "lockscope/analysis/locks/ranking.h"
 #include "lockscope/base/text.h"
 
-#include <set>
+#include <algorithm>
 
 namespace lockscope::analysis {
 namespace {
 
 std::vector<Contender> newHolders(const LockView& before, const Contender& removed)
 {
-    std::set<const Node*> holders;
-    std::vector<Contender> next;
-    for (const auto& contender : before.contenders) {
+    std::set<const Node*> heldBefore;
+    for (const auto& contender : before.contenders)
         if (contender.state == State::Holding)
-            holders.insert(contender.node.get());
-        // The limit is not stored, but a freed permit always goes to the first who waits.
-        if (before.isSemaphore() && removed.state == State::Holding && contender.state == State::Waiting &&
-            next.empty())
-            next.push_back(contender);
-    }
-    if (before.isSemaphore())
-        return next;
-    auto after = before;
-    std::erase_if(after.contenders, [&](const Contender& other) { return other.node == removed.node; });
-    rank(after);
-    for (const auto& contender : after.contenders)
-        if (contender.state == State::Holding && !holders.contains(contender.node.get()))
-            next.push_back(contender);
-    return next;
+            heldBefore.insert(contender.node.get());
+    auto holders = holdersAfter(before, {removed.node.get()});
+    std::erase_if(holders, [&](const Contender& holder) { return heldBefore.contains(holder.node.get()); });
+    return holders;
 }
 
 QString consequenceOf(const LockView& lock, const Contender& removed, const std::vector<Contender>& next)
@@ -107,6 +95,24 @@ QString askingNoteFor(const LockView& lock, const Contender& contender)
 }
 
 } // namespace
+
+std::vector<Contender> holdersAfter(const LockView& before, const std::set<const Node*>& removed)
+{
+    const auto isHolding = [](const Contender& one) { return one.state == State::Holding; };
+    auto after = before;
+    std::erase_if(after.contenders, [&](const Contender& one) { return removed.contains(one.node.get()); });
+    if (before.isSemaphore()) {
+        // The limit is not stored, but each freed permit goes to the next who waits.
+        auto freed = before.holding - std::ranges::count_if(after.contenders, isHolding);
+        for (auto& contender : after.contenders)
+            if (contender.state == State::Waiting && freed-- > 0)
+                contender.state = State::Holding;
+    } else {
+        rank(after);
+    }
+    std::erase_if(after.contenders, std::not_fn(isHolding));
+    return after.contenders;
+}
 
 QStringList warningsFor(const LockView& lock, const Contender& removed)
 {

@@ -3,6 +3,7 @@
 #include "lockscope/analysis/locks/snapshot.h"
 
 #include <QStringList>
+#include <set>
 
 namespace lockscope::analysis {
 
@@ -22,6 +23,9 @@ ReleasePlan planRelease(Position target);
 /// Two parts of the plan, which cost less than the whole.
 QString refusalFor(const LockView& lock, const Contender& contender);
 QStringList warningsFor(const LockView& lock, const Contender& removed);
+
+/// Who holds once all of `removed` have gone.
+std::vector<Contender> holdersAfter(const LockView& before, const std::set<const Node*>& removed);
 
 /// What can be said of a removal from a queue that is only guessed. Empty for any other lock.
 QString consequenceOfGuess(const LockView& lock, bool removesWaiter);
