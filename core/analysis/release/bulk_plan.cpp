@@ -52,10 +52,10 @@ QString connectionWarning(const std::vector<Position>& steps, const Snapshot& sn
     if (connected > 0)
         return Text::tr("Still connected, so possibly running: %n session(s).", nullptr,
                         static_cast<int>(connected));
-    return sessions.size() > 1
-               ? Text::tr("These nodes belong to %1 sessions. Check that the process of each has stopped.")
-                     .arg(sessions.size())
-               : QString();
+    if (sessions.size() <= 1)
+        return {};
+    return Text::tr("These nodes belong to %1 sessions. Check that the process of each has stopped.")
+        .arg(sessions.size());
 }
 
 /// What happens to a holder that still runs matters most. Of several such warnings, the commonest is taken.
@@ -188,6 +188,7 @@ BulkPlan planBulkRelease(const std::vector<Position>& targets, const Snapshot& s
     QMap<QString, QStringList> locksByWarning;
     for (const auto& [path, group] : byPath) {
         const auto& [lock, contenders] = group;
+        const auto shownPath = escapeForDisplay(path, 200);
         BulkPlan::Effect effect{lock, {}, {}};
         bool isWaiterLeft = false;
         for (auto one = contenders.rbegin(); one != contenders.rend(); ++one) {
@@ -196,7 +197,7 @@ BulkPlan planBulkRelease(const std::vector<Position>& targets, const Snapshot& s
             if (!refusal.isEmpty()) {
                 // A standby's node is only a registration. Without it, the standby would compete all the same.
                 isWaiterLeft |= !holds(contender) && contender.part != Contender::Part::Standby;
-                plan.leftAlone << escapeForDisplay(path, 200) + ": " + refusal;
+                plan.leftAlone << shownPath + ": " + refusal;
                 continue;
             }
             effect.removed.insert(effect.removed.begin(), &contender);
@@ -205,9 +206,8 @@ BulkPlan planBulkRelease(const std::vector<Position>& targets, const Snapshot& s
             if (const auto* gate = contender.gateNode ? lock->findNode(contender.gateNode->path) : nullptr)
                 plan.steps.push_back({lock, gate});
             for (const auto& warning : warningsFor(*lock, contender))
-                if (auto& paths = locksByWarning[warning];
-                    paths.isEmpty() || paths.last() != escapeForDisplay(path, 200))
-                    paths << escapeForDisplay(path, 200);
+                if (auto& paths = locksByWarning[warning]; !paths.endsWith(shownPath))
+                    paths << shownPath;
         }
         if (!effect.removed.empty()) {
             effect.consequence = consequenceOf(effect);

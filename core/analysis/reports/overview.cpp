@@ -24,9 +24,9 @@ QString holderText(const LockView& lock)
                                  : QString("%1 +%2").arg(holder->displayName()).arg(lock.holding - 1);
     if (!lock.contenders.empty() || lock.problem != Directory::Problem::None)
         return Text::tr("not known");
-    return lock.role == Role::Election ? Text::tr("no leader")
-           : lock.isUnknown()          ? Text::tr("empty")
-                                       : Text::tr("free");
+    if (lock.role == Role::Election)
+        return Text::tr("no leader");
+    return lock.isUnknown() ? Text::tr("empty") : Text::tr("free");
 }
 
 QString findingText(const Snapshot& snapshot, std::size_t index)
@@ -156,14 +156,17 @@ std::vector<OverviewRow> overviewRows(const Snapshot& snapshot, const OverviewOp
     };
     const auto column = options.sortBy;
     std::vector<Key> keys;
-    for (std::size_t i = 0; i < snapshot.locks.size(); ++i)
-        if (const auto& lock = *snapshot.locks[i]; isListed(lock, snapshot.hasFinding[i], options))
-            keys.push_back(
-                {column == Column::Finding ? severityOf(lock, snapshot.hasFinding[i], snapshot) : Severity(),
-                 numberIn(snapshot, lock, column),
-                 column == Column::Holder || column == Column::Kind ? lockCell(snapshot, i, column).toLower()
-                                                                    : QString(),
-                 i});
+    for (std::size_t i = 0; i < snapshot.locks.size(); ++i) {
+        const auto& lock = *snapshot.locks[i];
+        if (!isListed(lock, snapshot.hasFinding[i], options))
+            continue;
+        Key key{{}, numberIn(snapshot, lock, column), {}, i};
+        if (column == Column::Finding)
+            key.severity = severityOf(lock, snapshot.hasFinding[i], snapshot);
+        if (column == Column::Holder || column == Column::Kind)
+            key.text = lockCell(snapshot, i, column).toLower();
+        keys.push_back(std::move(key));
+    }
     std::ranges::sort(keys, [](const Key& a, const Key& b) {
         return std::tie(b.severity, b.number, a.text, a.index) < std::tie(a.severity, a.number, b.text, b.index);
     });

@@ -40,15 +40,15 @@ ShortNames::ShortNames(QStringList names)
             const auto count = uses.value({place, words[place].text});
             if (count > 1 && 2 * count > names.size() && !(keepsFirst && place == 0))
                 continue;
-            form += (form.isEmpty()          ? QString()
-                     : lastKept == place - 1 ? words[place].separator
-                                             : "…") +
-                    words[place].text;
+            if (!form.isEmpty())
+                form += lastKept == place - 1 ? words[place].separator : "…";
+            form += words[place].text;
             lastKept = place;
         }
         return form;
     };
 
+    // For each form, the index of the name that has it, or -1 if several do.
     QHash<QString, qsizetype> owners;
     for (const auto& name : std::as_const(names))
         m_forms[name] = {name};
