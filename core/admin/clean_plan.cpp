@@ -42,7 +42,6 @@ public:
         if (m_plan.root != "/" && std::ranges::any_of(m_plan.parents, isUnproven))
             walk("/", m_visited + maxNodesForProof);
         m_plan.unproven = static_cast<int>(std::erase_if(m_plan.parents, isUnproven));
-        m_plan.isComplete = !m_options.stop.stop_requested();
         return std::move(m_plan);
     }
 

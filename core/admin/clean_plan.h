@@ -28,7 +28,6 @@ struct CleanPlan {
     std::string root;
     std::chrono::milliseconds idle{};
     bool rootExists = true;
-    bool isComplete = true;        ///< The search was not cancelled.
     std::vector<Parent> parents{}; ///< Those that are proven idle.
     int unproven = 0;              ///< Those that may have been used lately.
     int spared = 0;                ///< Those that a known system needs, or a rule ignores.

@@ -65,7 +65,8 @@ std::optional<Membership> readMembership(zk::SessionOptions options, const QStri
         zk::BlockingSession session(options.forReading(), stop);
         for (const auto& match :
              line.globalMatch(fromUtf8(session.call(zk::Request::getData("/zookeeper/config")).data)))
-            ++(match.captured().contains(":observer") ? members.observers : members.voters);
+            if (!match.captured().contains(":observer"))
+                ++members.voters;
     } catch (const Error&) {
         // The servers that were named then stand for the ensemble.
     }

@@ -23,10 +23,9 @@ struct ServerHealth {
     [[nodiscard]] QStringList cells() const;
 };
 
-/// How many servers the ensemble has by its own configuration.
+/// What the ensemble's own configuration says of its size.
 struct Membership {
     int voters = 0;
-    int observers = 0;
 };
 
 struct EnsembleHealth {
