@@ -43,24 +43,25 @@ QString appendLine(const QString& file, const QByteArray& line, bool keep)
         return {};
     QDir().mkpath(QFileInfo(file).absolutePath());
     QFile log(file);
-    bool written = log.open(QIODevice::Append | QIODevice::Unbuffered, QFile::ReadOwner | QFile::WriteOwner);
-    auto cause = log.errorString();
-    if (written) {
-        // Taking a line back must not cut off another writer's. They hold the lock only for one write.
-        const bool isAlone = lockWithin(1s, log);
-        if (!isAlone && !keep)
-            return {};
-        const auto size = log.size();
-        const QByteArray bytes = (endsInBrokenLine(file) ? "\n" : "") + line + '\n';
-        written = log.write(bytes) == bytes.size();
-        cause =
-            log.error() == QFile::NoError ? Text::tr("the disk took only part of the line") : log.errorString();
-        if (isAlone && (!written || !keep))
-            log.resize(size);
-        else if (written)
-            fdatasync(log.handle());
-    }
-    return written ? QString() : Text::tr("The audit log %1 cannot be written: %2.").arg(file, cause);
+    const auto failure = [&](const QString& cause) {
+        return Text::tr("The audit log %1 cannot be written: %2.").arg(file, cause);
+    };
+    if (!log.open(QIODevice::Append | QIODevice::Unbuffered, QFile::ReadOwner | QFile::WriteOwner))
+        return failure(log.errorString());
+    // Taking a line back must not cut off another writer's. They hold the lock only for one write.
+    const bool isAlone = lockWithin(1s, log);
+    if (!isAlone && !keep)
+        return {};
+    const auto size = log.size();
+    const QByteArray bytes = (endsInBrokenLine(file) ? "\n" : "") + line + '\n';
+    const bool written = log.write(bytes) == bytes.size();
+    const auto cause =
+        log.error() == QFile::NoError ? Text::tr("the disk took only part of the line") : log.errorString();
+    if (isAlone && (!written || !keep))
+        log.resize(size);
+    else if (written)
+        fdatasync(log.handle());
+    return written ? QString() : failure(cause);
 }
 
 } // namespace

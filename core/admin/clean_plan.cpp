@@ -34,7 +34,8 @@ public:
         m_plan.rootExists = root.code != zk::Code::NoNode;
         if (m_plan.rootExists)
             walk(m_plan.root, std::numeric_limits<std::size_t>::max());
-        std::erase_if(m_plan.parents, [this](const auto& parent) { return isSpared(parent.path); });
+        m_plan.spared = static_cast<int>(
+            std::erase_if(m_plan.parents, [this](const auto& parent) { return isSpared(parent.path); }));
         const auto isUnproven = [this](const CleanPlan::Parent& parent) {
             return m_options.idle.count() > 0 &&
                    (parent.stat.pzxid > m_lastOldZxid || parent.stat.mtime > m_idleSince);
@@ -55,24 +56,26 @@ private:
         std::deque<std::string> nodes;
         while ((!folders.empty() || !nodes.empty()) && m_visited < maxVisited &&
                !m_options.stop.stop_requested()) {
-            const bool lists = nodes.empty();
-            auto& pending = lists ? folders : nodes;
+            const bool isListing = nodes.empty();
+            auto& pending = isListing ? folders : nodes;
             std::vector<Request> requests;
             // Listings can be large, so fewer of them are in flight.
-            for (; !pending.empty() && requests.size() < (lists ? batchSize / 10 : batchSize); pending.pop_front())
-                requests.push_back(lists ? Request::getChildren(pending.front())
-                                         : Request::exists(pending.front()));
+            for (; !pending.empty() && requests.size() < (isListing ? batchSize / 10 : batchSize);
+                 pending.pop_front())
+                requests.push_back(isListing ? Request::getChildren(pending.front())
+                                             : Request::exists(pending.front()));
             for (const auto& reply : monitor::askAll(m_session, std::move(requests))) {
                 if (!onlyForProof)
-                    note(reply, lists);
+                    note(reply, isListing);
                 for (const auto name : reply.children)
                     nodes.push_back(zk::childPath(reply.path, name));
                 if (reply.ok() && reply.stat.ctime <= m_idleSince)
                     m_lastOldZxid = std::max(m_lastOldZxid, reply.stat.czxid);
-                if (!lists && reply.stat.numChildren > 0 && reply.path != "/zookeeper" &&
+                if (!isListing && reply.stat.numChildren > 0 && reply.path != "/zookeeper" &&
                     reply.path != m_plan.root)
                     folders.push_back(reply.path);
-                m_visited += !lists;
+                if (!isListing)
+                    ++m_visited;
             }
             if (m_options.onProgress)
                 m_options.onProgress(m_visited);
@@ -106,14 +109,11 @@ private:
             dialect.layout == analysis::Layout::None ? dialect.where : dialect.noLeaderWhere, namesPath);
     }
 
-    bool isSpared(const std::string& path)
+    [[nodiscard]] bool isSpared(const std::string& path) const
     {
         const auto& rules = m_options.rules;
-        const bool spared =
-            rules.at(path).ignore.value_or(false) ||
-            std::ranges::any_of(rules.dialects(), [&](const Dialect* one) { return isNeededBy(*one, path); });
-        m_plan.spared += spared;
-        return spared;
+        return rules.at(path).ignore.value_or(false) ||
+               std::ranges::any_of(rules.dialects(), [&](const Dialect* one) { return isNeededBy(*one, path); });
     }
 
     zk::BlockingSession m_session;

@@ -89,8 +89,9 @@ GuardedChange::MaybeOutcome GuardedChange::checkIdentity()
         return checkHiddenNode();
     const bool wasTakenAgain =
         m_shown.dialect->layout == Layout::Deadline && m_node.stat.version != m_shown.node->stat.version;
-    return m_node.stat.czxid != m_shown.node->stat.czxid || wasTakenAgain ? MaybeOutcome(Outcome::Replaced)
-                                                                          : std::nullopt;
+    if (m_node.stat.czxid != m_shown.node->stat.czxid || wasTakenAgain)
+        return Outcome::Replaced;
+    return {};
 }
 
 /// The server hides the node's stat, so its parent has to show that the name has not passed to another node.
@@ -103,7 +104,9 @@ GuardedChange::MaybeOutcome GuardedChange::checkHiddenNode()
     const auto& before = m_request.target.lock->parentStat;
     const bool isSame =
         m_parent.stat.czxid == before.czxid && (m_shown.sequence >= 0 || m_parent.stat.pzxid == before.pzxid);
-    return isSame ? std::nullopt : MaybeOutcome(Outcome::Replaced);
+    if (!isSame)
+        return Outcome::Replaced;
+    return {};
 }
 
 /// A waiter must not be removed once it holds. This also notes its blocker, for the transaction to check.
@@ -114,7 +117,9 @@ GuardedChange::MaybeOutcome GuardedChange::checkStillWaiting()
     const auto reading = monitor::fetchNode(m_session, m_path, m_request.rules);
     const auto* current = reading.contender;
     m_blocker = current && current->waitsFor && current->waitsFor->readable ? current->waitsFor->path : "";
-    return current && current->state != State::Waiting ? MaybeOutcome(Outcome::NowHolding) : std::nullopt;
+    if (current && current->state != State::Waiting)
+        return Outcome::NowHolding;
+    return {};
 }
 
 // The change comes before the witness, so that it is the first event that any watcher gets.

@@ -16,12 +16,16 @@ QString withoutEscapes(QStringView text)
             plain += text[i];
             continue;
         }
+        ++i;
         bool isCode = false;
-        const auto code =
-            text[++i] == 'u' && i + 4 < text.size() ? text.sliced(i + 1, 4).toUShort(&isCode, 16) : 0;
+        const auto code = text[i] == 'u' && i + 4 < text.size() ? text.sliced(i + 1, 4).toUShort(&isCode, 16) : 0;
         const auto control = QStringView(u"tnrf").indexOf(text[i]);
-        plain += isCode ? QChar(code) : control >= 0 ? QChar("\t\n\r\f"[control]) : text[i];
-        i += isCode ? 4 : 0;
+        if (isCode) {
+            plain += QChar(code);
+            i += 4;
+        } else {
+            plain += control >= 0 ? QChar("\t\n\r\f"[control]) : text[i];
+        }
     }
     return plain;
 }
@@ -97,8 +101,8 @@ QMap<QString, QString> parseProperties(const QString& text)
             continue;
         pending += line;
         // A line goes on if it ends in a backslash that is not itself escaped.
-        if ((std::find_if(line.rbegin(), line.rend(), [](QChar c) { return c != '\\'; }) - line.rbegin()) % 2 ==
-            1) {
+        const auto lastOther = std::find_if(line.rbegin(), line.rend(), [](QChar c) { return c != '\\'; });
+        if ((lastOther - line.rbegin()) % 2 == 1) {
             pending.chop(1);
             continue;
         }

@@ -34,12 +34,12 @@ Profile readProfile(Fields& fields)
         fields.refuse("name", Text::tr("a profile needs a name."));
     if (fields.has("password"))
         fields.refuse("password", Text::tr("passwords are not stored. Set %1 instead.").arg(passwordVariable));
+    const QStringList mechanisms{"digest", "kerberos"};
     for (const auto& setting : securitySettings()) {
         if (setting.isOn)
             profile.security.*setting.isOn = fields.flag(setting.field, false);
         else if (setting.text == &Security::sasl && fields.has(setting.field))
-            profile.security.sasl =
-                QStringList{"digest", "kerberos"}.at(fields.choice(setting.field, {"digest", "kerberos"}, 0));
+            profile.security.sasl = mechanisms.at(fields.choice(setting.field, mechanisms, 0));
         else
             profile.security.*setting.text = fields.text(setting.field);
     }
@@ -77,9 +77,12 @@ QJsonObject toJson(const Profile& profile)
         object["chroot"] = fromUtf8(std::exchange(servers.chroot, {}));
         object["hosts"] = fromUtf8(servers.text());
     }
-    for (const auto& setting : securitySettings())
-        if (setting.isOn ? profile.security.*setting.isOn : !(profile.security.*setting.text).isEmpty())
-            object[setting.field] = setting.isOn ? QJsonValue(true) : profile.security.*setting.text;
+    for (const auto& setting : securitySettings()) {
+        if (setting.isOn && profile.security.*setting.isOn)
+            object[setting.field] = true;
+        if (setting.text && !(profile.security.*setting.text).isEmpty())
+            object[setting.field] = profile.security.*setting.text;
+    }
     if (profile.adminPort != 0)
         object["adminPort"] = profile.adminPort;
     if (profile.usesKeychain)

@@ -146,7 +146,9 @@ ReleaseResult carryOut(const ReleaseRequest& request, bool force, std::optional<
         request.access.requireChanges();
         if (const auto refusal = refusalOf(planRelease(request.target), force))
             return logUntried(request, force, *refusal);
-        return change(session ? *session : session.emplace(request.access.session), request, force, entry);
+        if (!session)
+            session.emplace(request.access.session);
+        return change(*session, request, force, entry);
     } catch (const Error& error) {
         logAndThrow(request.auditFile, entry, error);
     }
