@@ -8,7 +8,7 @@
 #include "lockscope/locks/scheme.h"
 #include "lockscope/monitor/browse.h"
 #include "lockscope/monitor/fetch.h"
-#include "lockscope/monitor/source/mirror.h"
+#include "lockscope/monitor/source/folder_lister.h"
 
 #include <queue>
 #include <utility>
@@ -30,12 +30,8 @@ constexpr int sampleSize = 20;
 class Walk {
 public:
     Walk(zk::BlockingSession& session, const SearchOptions& options, SearchResult& result)
-        : m_session(session), m_options(options), m_result(result)
+        : m_session(session), m_options(options), m_result(result), m_knownPaths(knownPathsOf(options.rules))
     {
-        for (const auto* dialect : options.rules.dialects())
-            for (std::string_view path : dialect->lookAt)
-                for (; path.starts_with('/') && path != "/"; path = zk::parentPath(path))
-                    m_knownPaths.emplace(path);
     }
 
     std::deque<Directory> run()
@@ -160,7 +156,7 @@ private:
     zk::BlockingSession& m_session;
     const SearchOptions& m_options;
     SearchResult& m_result;
-    std::set<std::string> m_knownPaths;
+    const std::set<std::string, std::less<>> m_knownPaths;
     std::deque<Directory> m_directories;
     std::deque<Folder> m_folders;
     std::priority_queue<Pending, std::vector<Pending>, std::greater<>> m_pending;

@@ -15,13 +15,19 @@ constexpr int longListing = 5000;
 
 } // namespace
 
-FolderLister::FolderLister(zk::Session& session, const Limits& limits, const Rules& rules, Done done)
-    : m_session(session), m_limits(limits), m_done(std::move(done))
+std::set<std::string, std::less<>> knownPathsOf(const Rules& rules)
 {
+    std::set<std::string, std::less<>> paths;
     for (const auto* dialect : rules.dialects())
         for (std::string_view path : dialect->lookAt)
             for (; path.starts_with('/') && path != "/"; path = zk::parentPath(path))
-                m_knownPaths.emplace(path);
+                paths.emplace(path);
+    return paths;
+}
+
+FolderLister::FolderLister(zk::Session& session, const Limits& limits, const Rules& rules, Done done)
+    : m_session(session), m_limits(limits), m_done(std::move(done)), m_knownPaths(knownPathsOf(rules))
+{
 }
 
 void FolderLister::add(Visit visit)

@@ -20,6 +20,9 @@ struct Visit {
     bool hasSmallData = false;
 };
 
+/// The paths at which known systems keep their locks, and all the folders above them.
+std::set<std::string, std::less<>> knownPathsOf(const analysis::Rules& rules);
+
 /// Lists folders in batches, those that are most likely to have locks first.
 class FolderLister {
 public:
@@ -53,7 +56,7 @@ private:
     zk::Session& m_session;
     const Limits m_limits;
     const Done m_done;
-    std::set<std::string, std::less<>> m_knownPaths;
+    const std::set<std::string, std::less<>> m_knownPaths;
     std::priority_queue<Waiting> m_waiting;
     int m_requestsInFlight = 0;
     std::int64_t m_namesInFlight = 0;
