@@ -1,7 +1,7 @@
 #include "lockscope/monitor/fetch.h"
 
 #include "lockscope/base/text.h"
-#include "lockscope/monitor/source/mirror.h"
+#include "lockscope/monitor/source/source.h"
 
 #include <algorithm>
 

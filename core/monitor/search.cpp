@@ -44,6 +44,9 @@ public:
     }
 
 private:
+    /// Why a child may lead to locks, with the best reason first.
+    enum class Promise : std::uint8_t { KnownPath, LockWord, None };
+
     struct Folder {
         Directory* directory;
         double cost;
@@ -129,23 +132,30 @@ private:
             open(m_directories.emplace_back(Directory{visited.path, probe.stat}), visited.cost, details.children);
     }
 
+    [[nodiscard]] Promise promiseOf(const std::string& path) const
+    {
+        if (m_knownPaths.contains(path))
+            return Promise::KnownPath;
+        const auto words = PathWords::of(zk::nodeName(path));
+        return words.lock || words.election ? Promise::LockWord : Promise::None;
+    }
+
     void open(Directory& directory, double cost, const zk::Names& children)
     {
         if (const auto warning = listingWarning(directory.path, children); !warning.isEmpty())
             m_result.listingWarnings << warning;
-        std::vector<std::pair<int, std::string>> ranked;
+        std::vector<std::pair<Promise, std::string>> ranked;
         for (const auto name : children) {
             const auto path = zk::childPath(directory.path, name);
-            const auto words = PathWords::of(name);
             if (path != "/zookeeper" && !m_options.rules.at(path).ignore.value_or(false))
-                ranked.emplace_back(m_knownPaths.contains(path) ? 0 : words.lock || words.election ? 1 : 2, name);
+                ranked.emplace_back(promiseOf(path), name);
         }
         if (ranked.empty())
             return;
         std::ranges::sort(ranked);
         auto& folder = m_folders.emplace_back(Folder{&directory, cost});
         for (auto& entry : ranked) {
-            folder.promising += entry.first < 2;
+            folder.promising += entry.first != Promise::None;
             folder.names.push_back(std::move(entry.second));
         }
         m_pending.emplace(folder.costOfNext(), &folder);

@@ -135,7 +135,7 @@ bool EnsembleHealth::isQuorumAtRisk() const
 
 QString EnsembleHealth::verdict() const
 {
-    if (!hasQuorum())
+    if (!hasQuorum().has_value())
         return Text::tr("No server answers.");
     if (hasQuorum() == false)
         return Text::tr("There is no quorum: no server that answers is part of one.");

@@ -88,7 +88,7 @@ Channel* Channels::withRoom(std::size_t bytes)
 
 std::size_t Channels::watchBytes(const std::string& path) const
 {
-    // The connect string is at least as long as the chroot that precedes each path.
+    // Each path travels with four bytes of length, and with the chroot, which ends the connect string.
     const auto slash = m_options.servers.find('/');
     return 4 + path.size() + (slash == std::string::npos ? 0 : m_options.servers.size() - slash);
 }

@@ -21,7 +21,7 @@ public:
 
     [[nodiscard]] const zk::SessionEvent& session() const override { return m_mirror.session(); }
     [[nodiscard]] std::optional<Error> failure() const override { return m_mirror.failure(); }
-    [[nodiscard]] bool keeps(std::string_view path) const override { return m_mirror.holds(path); }
+    [[nodiscard]] bool keeps(std::string_view path) const override { return m_mirror.keeps(path); }
     [[nodiscard]] std::vector<std::string> missingRoots() const override { return m_mirror.missingRoots(); }
     [[nodiscard]] std::size_t watchCount() const override { return m_mirror.watchCount(); }
     [[nodiscard]] Time lastContact() const override { return m_lastHeard; }

@@ -137,7 +137,7 @@ Link Mirror::link() const
     return Link::Live;
 }
 
-bool Mirror::holds(std::string_view path) const
+bool Mirror::keeps(std::string_view path) const
 {
     const auto found = m_entries.find(path);
     return found != m_entries.end() && found->second->current;
@@ -157,7 +157,7 @@ void Mirror::onSession(Channel& channel)
         if (entry->channel != &channel || state == zk::SessionState::Connected)
             continue;
         entry->live = false;
-        if (entry->againLive)
+        if (entry->againLive.has_value())
             entry->againLive = false;
         if (state != zk::SessionState::Disconnected) {
             // The watches are gone, and the next server may have started from nothing.
@@ -229,8 +229,11 @@ void Mirror::refresh(const EntryPointer& entry, bool live, std::optional<int> kn
     entry->refreshing = true;
     entry->live = live;
     entry->timer.cancel();
-    if (!entry->channel && (entry->channel = m_channels.withRoom(watchCost(entry->path))))
-        entry->channel->watchBytes += watchCost(entry->path);
+    if (!entry->channel) {
+        entry->channel = m_channels.withRoom(watchCost(entry->path));
+        if (entry->channel)
+            entry->channel->watchBytes += watchCost(entry->path);
+    }
 
     if (!entry->channel || std::cmp_greater(knownChildren.value_or(0), m_limits.childrenPerPath))
         giveUp(entry, Directory::Problem::Oversized);
@@ -383,7 +386,7 @@ void Mirror::commit(const EntryPointer& entry, DirectoryPointer directory)
     setAwaited(*entry, false);
     const auto again = entry->againLive;
     entry->againLive.reset();
-    if (again)
+    if (again.has_value())
         refresh(entry, *again);
     m_listener.onProgress();
 }

@@ -37,7 +37,7 @@ public:
     [[nodiscard]] const zk::SessionEvent& session() const { return m_channels.first().status(); }
     [[nodiscard]] std::optional<Error> failure() const { return m_channels.failure(); }
     /// Whether the path is below a root and exists.
-    [[nodiscard]] bool holds(std::string_view path) const;
+    [[nodiscard]] bool keeps(std::string_view path) const;
     [[nodiscard]] bool isRefreshing(std::string_view path) const;
     /// The roots that have been read and do not exist.
     [[nodiscard]] std::vector<std::string> missingRoots() const;

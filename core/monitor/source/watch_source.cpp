@@ -13,6 +13,21 @@ using zk::Clock;
 // No event tells of a changed ACL.
 constexpr auto retryUnreadableAfter = 30s;
 
+int changeInCount(zk::Change change)
+{
+    if (change == zk::Change::Created)
+        return 1;
+    return change == zk::Change::Deleted ? -1 : 0;
+}
+
+/// The root counts too. It is -1 if the server refuses to count.
+std::int64_t nodesCountedBy(const zk::Reply& reply)
+{
+    if (reply.ok())
+        return reply.stat.numChildren + std::int64_t{1};
+    return reply.code == zk::Code::NoNode ? 0 : -1;
+}
+
 } // namespace
 
 WatchSource::WatchSource(zk::Executor& executor, const SourceOptions& options, Tracker& tracker, Listener listener,
@@ -143,7 +158,7 @@ void WatchSource::onWatch(const zk::WatchEvent& event)
     if (!m_queue)
         return;
     m_lastHeard = now();
-    const int difference = event.change == zk::Change::Created ? 1 : event.change == zk::Change::Deleted ? -1 : 0;
+    const int difference = changeInCount(event.change);
     for (std::string_view path = event.path; difference != 0; path = zk::parentPath(path)) {
         if (const auto counted = m_counts.find(path); counted != m_counts.end())
             counted->second += difference;
@@ -166,11 +181,10 @@ void WatchSource::count(const std::string& root)
     ask({zk::Op::CountTree, root}, [this, root, sentAt = Clock::now()](const zk::Reply& reply) {
         // For any path but its own root, the server visits every node to count them.
         m_nextCount = Clock::now() + std::min<Clock::duration>((Clock::now() - sentAt) * 200, 30s);
-        const std::int64_t nodes = reply.ok()                       ? reply.stat.numChildren + std::int64_t{1}
-                                   : reply.code == zk::Code::NoNode ? 0
-                                                                    : -1;
+        const auto nodes = nodesCountedBy(reply);
         auto& expected = m_counts.try_emplace(root, nodes).first->second;
-        m_hasMissedEvents |= std::exchange(expected, nodes) != nodes;
+        m_hasMissedEvents |= expected != nodes;
+        expected = nodes;
     });
 }
 
