@@ -53,17 +53,19 @@ void FaultProxy::serve(const std::stop_token& stop)
         for (const auto began = Clock::now(); !m_due.empty() && m_due.begin()->first <= began;)
             pump(m_due.extract(m_due.begin()).value().second);
         timeout = -1;
-        if (!m_due.empty())
-            timeout =
-                std::max(0, static_cast<int>(
-                                std::chrono::ceil<zk::Milliseconds>(m_due.begin()->first - Clock::now()).count()));
+        if (!m_due.empty()) {
+            const auto left = std::chrono::ceil<zk::Milliseconds>(m_due.begin()->first - Clock::now());
+            timeout = std::max(0, static_cast<int>(left.count()));
+        }
     }
 }
 
 void FaultProxy::admit(Entrance& entrance)
 {
-    for (int accepted = 0;
-         (accepted = accept4(entrance.listener.get(), nullptr, nullptr, SOCK_NONBLOCK | SOCK_CLOEXEC)) >= 0;) {
+    while (true) {
+        const int accepted = accept4(entrance.listener.get(), nullptr, nullptr, SOCK_NONBLOCK | SOCK_CLOEXEC);
+        if (accepted < 0)
+            return;
         Descriptor client(accepted);
         if (entrance.route->m_state.common.refusing)
             continue;

@@ -1,7 +1,8 @@
 #include "lockscope/sandbox/sandbox.h"
 
-#include "lockscope/base/json_file.h"
+#include "lockscope/base/save_file.h"
 #include "lockscope/base/text.h"
+#include "lockscope/zk/error.h"
 #include "lockscope/zk/transport/dial.h"
 
 #include <QDeadlineTimer>
@@ -203,10 +204,11 @@ Role Sandbox::role(int node) const
             return Role::Stopped;
     }
     const auto answer = fromUtf8(zk::askFourLetters(endpoint(node), {}, "srvr"));
-    return answer.contains("Mode: standalone") ? Role::Standalone
-           : answer.contains("Mode: leader")   ? Role::Leader
-           : answer.contains("Mode: follower") ? Role::Follower
-                                               : Role::Electing;
+    if (answer.contains("Mode: standalone"))
+        return Role::Standalone;
+    if (answer.contains("Mode: leader"))
+        return Role::Leader;
+    return answer.contains("Mode: follower") ? Role::Follower : Role::Electing;
 }
 
 int Sandbox::find(Role wanted) const

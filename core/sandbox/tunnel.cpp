@@ -124,6 +124,9 @@ void Tunnel::receive(const Descriptor& from, Flow& flow)
 
 void Tunnel::splitIntoPackets(Flow& flow)
 {
+    const auto admit = [&](Packet& packet, Conditions& conditions) {
+        return &flow == &m_requests ? admitRequest(packet, conditions) : admitReply(packet, conditions);
+    };
     std::string_view rest = flow.partial;
     while (!rest.empty()) {
         auto& conditions = m_route.conditionsOf(m_session);
@@ -138,8 +141,7 @@ void Tunnel::splitIntoPackets(Flow& flow)
         rest.remove_prefix(size);
         conditions.bytes += size;
         packet.isToBeHeard = m_ear && flow.pastHandshake && !isOpaque;
-        if (!isOpaque &&
-            !(&flow == &m_requests ? admitRequest(packet, conditions) : admitReply(packet, conditions))) {
+        if (!isOpaque && !admit(packet, conditions)) {
             flow.ended = true;
             rest = {};
             break;
