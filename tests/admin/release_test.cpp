@@ -83,7 +83,10 @@ private Q_SLOTS:
         const auto node = party.path + "/lock";
         std::optional<Lease> lease;
         const auto take = [&](bool ours, const std::string& data) {
-            ours ? void(lease = party.lock->acquire()) : void(create(node, data, CreateMode::Ephemeral));
+            if (ours)
+                lease = party.lock->acquire();
+            else
+                create(node, data, CreateMode::Ephemeral);
         };
         take(oursFirst, "first");
         const auto route = routeTo();
@@ -93,7 +96,10 @@ private Q_SLOTS:
         const auto letItThrough = qScopeGuard([&] { route->heal(); });
         EVENTUALLY(route->conditions().holding);
         QVERIFY(exists(node));
-        oursFirst ? lease.reset() : void(arranger().call(Request::remove(node)));
+        if (oursFirst)
+            lease.reset();
+        else
+            arranger().call(Request::remove(node));
         EVENTUALLY(!exists(node));
         take(oursNext, "second");
         const auto successor = arranger().call(Request::getData(node));
@@ -116,7 +122,7 @@ private Q_SLOTS:
         route->holdRequest({{zk::Op::Exists}, node});
         auto result =
             std::async(std::launch::async, forceRelease, requestFor(node, {route->connectString(), 20s}));
-        QVERIFY(eventually([&] { return route->conditions().holding; }));
+        EVENTUALLY(route->conditions().holding);
         arranger().callAll({Request::remove(node), Request::remove(path)});
         create(node, {}, CreateMode::Ephemeral);
         route->heal();
@@ -155,7 +161,7 @@ private Q_SLOTS:
         route->holdRequest({{zk::Op::Multi, zk::Op::Delete}, waiter});
         auto result =
             std::async(std::launch::async, forceRelease, requestFor(waiter, {route->connectString(), 20s}));
-        QVERIFY(eventually([&] { return route->conditions().holding; }));
+        EVENTUALLY(route->conditions().holding);
         arranger().call(Request::remove(holder));
         route->heal();
         QCOMPARE(result.get().outcome, Outcome::NowHolding);

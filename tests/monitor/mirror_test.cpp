@@ -135,9 +135,8 @@ private Q_SLOTS:
     {
         QFETCH(QString, fault);
         const auto root = freshPath();
-        const auto& route = m_route;
         Monitor monitor(
-            {.session = {route->connectString(), fault == "expiry" ? 1s : 10s, 5s, {50ms, 1000, 200ms}},
+            {.session = {m_route->connectString(), fault == "expiry" ? 1s : 10s, 5s, {50ms, 1000, 200ms}},
              .roots = {root}});
         std::mt19937 random(qChecksum(fault.toUtf8()));
         for (int round = 0; round < 3; ++round) {
@@ -146,7 +145,7 @@ private Q_SLOTS:
             if (fault == "pause")
                 monitor.setPaused(true);
             else if (fault != "none")
-                route->refuse();
+                m_route->refuse();
             EVENTUALLY(fault == "none" ||
                        monitor.snapshot()->link == (fault == "pause" ? Link::Paused : Link::Stale));
             if (fault == "restart") {
@@ -157,7 +156,7 @@ private Q_SLOTS:
             }
             churn(arranger(), root, random, 100);
             EVENTUALLY(fault != "expiry" || serverFigure("zk_global_sessions") == 1);
-            route->heal();
+            m_route->heal();
             monitor.setPaused(false);
             churn(arranger(), root, random, round * 30);
             const auto truth = linesOf(*readOnce(root));
@@ -280,15 +279,14 @@ private Q_SLOTS:
             }
             owners.emplace_back(direct()).callAll(requests);
         }
-        const auto& route = m_route;
-        Monitor monitor({.session = {route->connectString(), 30s}, .roots = {root}});
+        Monitor monitor({.session = {m_route->connectString(), 30s}, .roots = {root}});
         QCOMPARE(awaitLive(monitor)->contenders, contenders);
         QCOMPARE(monitor.snapshot()->lockAt(lockPath(locks))->waiting, locks * 2 / 5 - 1);
 
-        route->refuse();
+        m_route->refuse();
         EVENTUALLY(monitor.snapshot()->link == Link::Stale);
         arranger().call(Request::remove(lockPath(locks) + "/h-W-0000000000"));
-        route->heal();
+        m_route->heal();
         awaitLive(monitor, [](const Snapshot& next) { return next.contenders == contenders - 1; });
         for (const int lock : {0, locks / 2, locks - 1})
             arranger().call(Request::remove(lockPath(lock) + "/h-W-0000000000"));
