@@ -211,13 +211,19 @@ void keepOut(admin::KeepOut order, const Interruption& interruption, bool isQuie
     order.onResult = [show = isQuiet ? remark : say](const Position& step, const ReleaseResult& one) {
         show(escapeForDisplay(step.lock->path) + "  " + one.message);
     };
-    const auto kept = admin::keepOut(order, interruption.token());
-    json["keepOut"] = QJsonObject{{"removed", kept.removed}, {"failed", kept.failed}, {"end", kept.endId()}};
-    result.message += ' ' + kept.message();
-    if (kept.failed > 0)
-        result.outcome = Outcome::Incomplete;
-    if (!kept.auditFailure.isEmpty())
-        result.auditFailure = kept.auditFailure;
+    try {
+        const auto kept = admin::keepOut(order, interruption.token());
+        json["keepOut"] = QJsonObject{{"removed", kept.removed}, {"failed", kept.failed}, {"end", kept.endId()}};
+        result.message += ' ' + kept.message();
+        if (kept.failed > 0)
+            result.outcome = Outcome::Incomplete;
+        if (!kept.auditFailure.isEmpty())
+            result.auditFailure = kept.auditFailure;
+    } catch (const Error& error) {
+        // What has been deleted before must still be reported.
+        result.outcome = error.cause() == Cause::NotPermitted ? Outcome::NotPermitted : Outcome::NoServer;
+        result.message += ' ' + Text::tr("Keeping out has failed: %1").arg(errorText(error));
+    }
 }
 
 int releaseMany(const ReleaseArguments& arguments)

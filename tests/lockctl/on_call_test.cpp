@@ -261,6 +261,23 @@ private Q_SLOTS:
         QVERIFY(cut.notTried > 0 && cut.outcomeId() == "incomplete");
     }
 
+    void aKeepOutThatLosesItsServerStillReportsWhatWasDeleted()
+    {
+        const auto path = freshPath();
+        zk::BlockingSession hung(direct());
+        const auto node = create(path + "/hung-W-", {}, CreateMode::EphemeralSequential, hung);
+        const auto route = routeTo();
+        Lockctl release({"release", text(path), "--session", text(zk::hex(hung.status().id)), "--yes", "--json",
+                         "--keep-out", "15s", "--connect-timeout", "1s"},
+                        route->connectString());
+        EVENTUALLY(!exists(node));
+        const auto again = create(path + "/hung-W-", {}, CreateMode::EphemeralSequential, hung);
+        EVENTUALLY(!exists(again));
+        route->refuse();
+        QCOMPARE(release.code(), 69);
+        QCOMPARE(release.json()["nodes"][0]["outcome"], "deleted");
+    }
+
     void curatorKeepsWorkingWhileItsParentsAreCleaned()
     {
         const auto root = create(freshPath());
