@@ -187,7 +187,7 @@ QJsonArray jsonOf(const std::vector<Position>& steps, const std::vector<ReleaseR
         nodes.append(withResult({{"node", fromUtf8(contender.node->path)},
                                  {"lock", fromUtf8(steps[i].lock->path)},
                                  {"state", stateId(contender.state)},
-                                 {"czxid", hexText(contender.node->stat.czxid)}},
+                                 {"czxid", czxidOrNull(*contender.node)}},
                                 results[i]));
     }
     return nodes;
