@@ -105,7 +105,7 @@ Measured measureLive(const ContentionArguments& arguments)
 {
     const auto duration = durationOf("--duration", arguments.duration, {});
     if (duration.count() == 0)
-        refuseUsage(Text::tr("--duration must be above zero."));
+        refuse(Text::tr("--duration must be above zero."));
     const auto target = targetOf(arguments.connection);
     const Interruption interruption;
     Measured measured;
@@ -147,9 +147,9 @@ std::string nameOfTheLoad(const ContentionArguments& arguments, const Measured& 
         families.size() == 1 && families.front().members == std::ssize(rows))
         return families.front().path;
     if (rows.empty())
-        refuseUsage(Text::tr("No lock was used in this period, so there is no load for --scenario."));
-    refuseUsage(Text::tr("--scenario needs the path of one lock or family, such as %1.")
-                    .arg(escapeForDisplay(rows.front().path, 200)));
+        refuse(Text::tr("No lock was used in this period, so there is no load for --scenario."));
+    refuse(Text::tr("--scenario needs the path of one lock or family, such as %1.")
+               .arg(escapeForDisplay(rows.front().path, 200)));
 }
 
 void printProfile(const ContentionArguments& arguments, const Measured& measured)
@@ -175,7 +175,7 @@ int showContention(ContentionArguments arguments)
     if (arguments.duration && arguments.source)
         arguments.paths.insert(arguments.paths.begin(), *arguments.source);
     else if (!arguments.duration && (!arguments.source || arguments.connection.server))
-        refuseUsage(Text::tr("Name a server's folder or a recording, or measure a server with --duration."));
+        refuse(Text::tr("Name a server's folder or a recording, or measure a server with --duration."));
     for (auto& path : arguments.paths)
         path = zk::cleanPath(path);
 

@@ -38,7 +38,7 @@ Experiment startingPoint(const ExperimentArguments& arguments)
         names << experiment.name;
     }
     if (arguments.name || !arguments.recipes)
-        refuseUsage(Text::tr("Give --recipes or --scenario, or name one of: %1.").arg(names.join(", ")));
+        refuse(Text::tr("Give --recipes or --scenario, or name one of: %1.").arg(names.join(", ")));
     return {.name = "custom"};
 }
 
@@ -55,8 +55,8 @@ Experiment experimentOf(const ExperimentArguments& arguments)
         const auto typed = fromUtf8(*arguments.sweep);
         const auto kind = sim::sweepNames().indexOf(typed.section('=', 0, 0).trimmed().toLower());
         if (kind < 0)
-            refuseUsage(Text::tr("--sweep takes clients, hold, readers or shards with a list, as in "
-                                 "clients=2,10,50, or remedies."));
+            refuse(Text::tr("--sweep takes clients, hold, readers or shards with a list, as in "
+                            "clients=2,10,50, or remedies."));
         experiment.sweep = static_cast<Experiment::Sweep>(kind);
         experiment.setValues(typed.section('=', 1));
     }

@@ -32,7 +32,7 @@ std::pair<model::Setup, model::Bounds> searchOf(const ExploreArguments& argument
     if (arguments.lesson) {
         const auto lesson = model::lessonNamed(fromUtf8(*arguments.lesson));
         if (!lesson.mending)
-            refuseUsage(Text::tr("That lesson has nothing to mend."));
+            refuse(Text::tr("That lesson has nothing to mend."));
         setup.clients = lesson.mending->clients;
         bounds = lesson.mending->bounds;
     }
@@ -52,7 +52,7 @@ std::pair<model::Setup, model::Bounds> searchOf(const ExploreArguments& argument
     else if (arguments.recipe)
         setup.recipe = parseRecipe(*arguments.recipe);
     else
-        refuseUsage(Text::tr("Name one of the library's recipes with --recipe, or a written one with --script."));
+        refuse(Text::tr("Name one of the library's recipes with --recipe, or a written one with --script."));
     setup.flaw = model::parseFlaw(fromUtf8(arguments.flaw.value_or("none")));
     setup.clients = arguments.clients.value_or(setup.clients);
     setup.leases = arguments.leases.value_or(setup.leases);

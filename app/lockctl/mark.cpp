@@ -43,9 +43,9 @@ int markHandIns(const MarkArguments& arguments)
 {
     const auto lesson = model::lessonNamed(fromUtf8(arguments.lesson));
     if (!lesson.mending)
-        refuseUsage(Text::tr("That lesson has nothing to mend."));
+        refuse(Text::tr("That lesson has nothing to mend."));
     if (arguments.paths.empty())
-        refuseUsage(Text::tr("Name the files or the folders to mark."));
+        refuse(Text::tr("Name the files or the folders to mark."));
     const auto limit = durationOf("--limit", arguments.limit, std::chrono::seconds(30));
     QStringList paths;
     for (const auto& path : arguments.paths)

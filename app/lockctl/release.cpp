@@ -136,9 +136,9 @@ void lookAgain(const monitor::MonitorOptions& scope, const std::vector<Position>
 int releaseNode(const ReleaseArguments& arguments)
 {
     if (arguments.paths.size() != 1)
-        refuseUsage(Text::tr("Name one NODE, as status lists it, or use --session or --owner."));
+        refuse(Text::tr("Name one NODE, as status lists it, or use --session or --owner."));
     if (arguments.keepOut)
-        refuseUsage(Text::tr("--keep-out needs --session."));
+        refuse(Text::tr("--keep-out needs --session."));
     const auto path = zk::cleanPath(arguments.paths.front());
     const auto czxid = arguments.czxid ? std::optional(numberOf("--czxid", *arguments.czxid)) : std::nullopt;
     // A client that watches its own node is back at once.
@@ -231,14 +231,14 @@ int releaseMany(const ReleaseArguments& arguments)
     const auto session =
         arguments.session ? std::optional(numberOf("--session", *arguments.session)) : std::nullopt;
     if (arguments.owner && zk::trimmed(*arguments.owner).empty())
-        refuseUsage(Text::tr("--owner needs a value, but it is empty."));
+        refuse(Text::tr("--owner needs a value, but it is empty."));
     const auto lookFor = durationOf("--look-again", arguments.lookAgain, 3s);
     const auto keepOutFor = durationOf("--keep-out", arguments.keepOut, 0s);
     const auto target = targetOf(arguments.connection);
     auto request = requestOf(arguments, target);
     request.access.requireChanges();
     if (arguments.dialect && arguments.paths.empty())
-        refuseUsage(Text::tr("--dialect needs the paths that it is for."));
+        refuse(Text::tr("--dialect needs the paths that it is for."));
     const auto options = arguments.optionsForOneLookEverywhere(target);
     request.rules = options.rules;
     const auto snapshot = takeSnapshot(options);

@@ -82,22 +82,22 @@ LockSpec specOf(const RunArguments& arguments)
                   .leases = arguments.leases.value_or(1)};
     spec.prefix = arguments.prefix.value_or(spec.prefix);
     if (arguments.read && !hasReaders(spec.recipe))
-        refuseUsage(Text::tr("--read needs a recipe with readers: shared, read-write or kazoo."));
+        refuse(Text::tr("--read needs a recipe with readers: shared, read-write or kazoo."));
     return checked(spec);
 }
 
 std::vector<std::string> commandOf(const RunArguments& arguments)
 {
     if (!arguments.wordsBeforeDashes.empty())
-        refuseUsage(Text::tr("\"%1\" is not an option. If it is the command, put \"--\" before it.")
-                        .arg(escapeForDisplay(arguments.wordsBeforeDashes.front(), 60)));
+        refuse(Text::tr("\"%1\" is not an option. If it is the command, put \"--\" before it.")
+                   .arg(escapeForDisplay(arguments.wordsBeforeDashes.front(), 60)));
     if (arguments.shellCommand && !arguments.command.empty())
-        refuseUsage(Text::tr("Give the command either with -c or after \"--\", not both."));
+        refuse(Text::tr("Give the command either with -c or after \"--\", not both."));
     if (arguments.shellCommand)
         return {qEnvironmentVariableIsEmpty("SHELL") ? "/bin/sh" : qgetenv("SHELL").toStdString(), "-c",
                 *arguments.shellCommand};
     if (arguments.command.empty())
-        refuseUsage(Text::tr("Put the command after \"--\", as in: lockctl run /jobs/backup -- ./backup.sh"));
+        refuse(Text::tr("Put the command after \"--\", as in: lockctl run /jobs/backup -- ./backup.sh"));
     return arguments.command;
 }
 

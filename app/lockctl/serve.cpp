@@ -35,7 +35,7 @@ qint64 sizeOf(const std::string& typed)
     const auto power = match.captured(2).isEmpty() ? 0 : QString("kmgt").indexOf(match.captured(2)) + 1;
     const auto bytes = match.captured(1).toDouble() * std::pow(match.captured(3).isEmpty() ? 1000 : 1024, power);
     if (bytes < history::Rotation::leastBytes || bytes > 1e15)
-        refuseUsage(Text::tr("--record-size takes a size of 100kB or more, such as 500MB or 2GB."));
+        refuse(Text::tr("--record-size takes a size of 100kB or more, such as 500MB or 2GB."));
     return static_cast<qint64>(bytes);
 }
 
@@ -43,7 +43,7 @@ std::shared_ptr<Recorder> recorderFor(const ServeArguments& arguments, const std
 {
     if (!arguments.record) {
         if (arguments.recordSize || arguments.recordAge)
-            refuseUsage(Text::tr("--record-size and --record-age need --record."));
+            refuse(Text::tr("--record-size and --record-age need --record."));
         return nullptr;
     }
     history::Rotation limits;
@@ -52,7 +52,7 @@ std::shared_ptr<Recorder> recorderFor(const ServeArguments& arguments, const std
     if (arguments.recordAge)
         limits.age = durationOf("--record-age", arguments.recordAge, {});
     if (limits.age < 10s)
-        refuseUsage(Text::tr("--record-age must be 10s or more."));
+        refuse(Text::tr("--record-age must be 10s or more."));
     return std::make_shared<Recorder>(fromUtf8(*arguments.record), escapeForDisplay(servers), limits);
 }
 

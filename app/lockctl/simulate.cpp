@@ -67,14 +67,14 @@ sim::Scenario scenarioOf(const SimulateArguments& arguments)
     const auto name = fromUtf8(arguments.scenario.value_or(""));
     const bool looksLikeFile = name.contains('.') || name.contains('/') || QFile::exists(name);
     if (arguments.scenario && !looksLikeFile && !sim::builtInScenarios().contains(name.trimmed().toLower()))
-        refuseUsage(Text::tr("There is no scenario \"%1\". Name a file, or one of: %2.")
-                        .arg(name, sim::builtInScenarios().join(", ")));
+        refuse(Text::tr("There is no scenario \"%1\". Name a file, or one of: %2.")
+                   .arg(name, sim::builtInScenarios().join(", ")));
     auto scenario = arguments.scenario ? sim::loadScenario(name) : sim::Scenario();
     for (auto& group : scenario.groups)
         applyFlags(group, arguments);
     scenario.duration = durationOf("--duration", arguments.duration, arguments.rounds ? 0ms : scenario.duration);
     if (arguments.duration && scenario.duration == 0ms)
-        refuseUsage(Text::tr("--duration must be above zero."));
+        refuse(Text::tr("--duration must be above zero."));
     if (arguments.rounds && scenario.tasks > 0)
         scenario.tasks = static_cast<int>(
             std::min<qint64>(qint64{*arguments.rounds} * scenario.groups.front().clients, INT_MAX));

@@ -39,7 +39,7 @@ struct Observation {
 Observation lookAtEnsemble(const StatusArguments& arguments)
 {
     if (arguments.at || arguments.logs)
-        refuseUsage(Text::tr("--at and --logs need --open, with a server's data folder or a recording."));
+        refuse(Text::tr("--at and --logs need --open, with a server's data folder or a recording."));
     const auto target = targetOf(arguments.connection);
     auto options = arguments.monitorOptions(target);
     const auto observation = durationOf("--observe", arguments.observe, {});
@@ -64,8 +64,8 @@ Observation lookAtPast(const StatusArguments& arguments)
     playSource(*arguments.open, arguments.logs, playback);
     const auto& coverage = playback.coverage;
     if (!coverage.begin)
-        refuseUsage(Text::tr("These files begin after %1. \"lockctl history\" says what they cover.")
-                        .arg(dateAndTime(options.until)));
+        refuse(Text::tr("These files begin after %1. \"lockctl history\" says what they cover.")
+                   .arg(dateAndTime(options.until)));
 
     // After the end of a server's log, the server may just have been idle. After the end of a recording, nothing
     // is known.

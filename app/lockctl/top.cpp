@@ -32,7 +32,7 @@ OverviewOptions overviewOptionsOf(const TopArguments& arguments)
     const auto column =
         overviewColumnIds().indexOf(fromUtf8(arguments.sort.value_or("finding")).trimmed().toLower());
     if (column < 0)
-        refuseUsage(Text::tr("--sort takes one of: %1.").arg(overviewColumnIds().join(", ")));
+        refuse(Text::tr("--sort takes one of: %1.").arg(overviewColumnIds().join(", ")));
     return {.filter = fromUtf8(arguments.filter.value_or("")),
             .hideElections = arguments.hideElections,
             .hideFree = arguments.hideFree,

@@ -66,7 +66,7 @@ void printVerdict(const trial::Verdict& verdict)
 int putOnTrial(const TrialArguments& arguments)
 {
     if (arguments.command.empty() || !arguments.wordsBeforeDashes.empty())
-        refuseUsage(Text::tr("Put the program after --, as in: lockctl trial -- python3 my_lock.py"));
+        refuse(Text::tr("Put the program after --, as in: lockctl trial -- python3 my_lock.py"));
     trial::Options options{.command = {}, .hasReaders = arguments.readers, .isFair = arguments.fair};
     for (const auto& word : arguments.command)
         options.command << fromUtf8(word);

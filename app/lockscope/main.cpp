@@ -30,7 +30,7 @@ struct Text {
 constexpr int usageError = 64;
 constexpr int badFile = 65;
 
-int refuse(int code, const QString& message)
+int failWith(int code, const QString& message)
 {
     std::fprintf(stderr, "lockscope: %s\n", qUtf8Printable(escapeForDisplay(message.toStdString())));
     return code;
@@ -76,8 +76,7 @@ void start(ui::MainWindow& window, const QCommandLineParser& parser)
     if (parser.isSet("admin-port")) {
         profile.adminPort = parser.value("admin-port").toUShort();
         if (profile.adminPort == 0)
-            throw Error(Cause::BadArgument,
-                        Text::tr("--admin-port needs a number from 1 to 65535.").toStdString());
+            refuse(Text::tr("--admin-port needs a number from 1 to 65535."));
     }
     if (parser.isSet("rules"))
         profile.rules.add(analysis::Rules::load(parser.value("rules")));
@@ -138,7 +137,7 @@ int main(int argc, char** argv)
     QCommandLineParser parser;
     describeOptions(parser);
     if (!parser.parse(QApplication::arguments()))
-        return refuse(usageError, parser.errorText());
+        return failWith(usageError, parser.errorText());
     parser.process(application);
 
     const auto waitForServers = qScopeGuard([] { ui::backgroundPool().waitForDone(); });
@@ -151,9 +150,9 @@ int main(int argc, char** argv)
     try {
         start(window, parser);
     } catch (const Error& error) {
-        return refuse(error.cause() == Cause::BadCredentialFile ? badFile : usageError, error.what());
+        return failWith(error.cause() == Cause::BadCredentialFile ? badFile : usageError, error.what());
     } catch (const FileError& error) {
-        return refuse(badFile, error.what());
+        return failWith(badFile, error.what());
     }
     window.show();
     return QApplication::exec();

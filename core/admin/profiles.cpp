@@ -169,7 +169,7 @@ Profile profileNamed(const QString& name)
     const auto file = defaultProfilesFile();
     if (const auto profile = findProfile(file, name))
         return *profile;
-    throw Error(Cause::BadArgument, Text::tr("There is no profile \"%1\" in %2.").arg(name, file).toStdString());
+    refuse(Text::tr("There is no profile \"%1\" in %2.").arg(name, file));
 }
 
 QString saveProfiles(const QString& file, const std::vector<Profile>& profiles)

@@ -105,24 +105,24 @@ std::optional<ReleaseResult> refusalOf(const ReleasePlan& plan, bool force)
 std::optional<ReleaseResult> refusalOf(const monitor::NodeReading& reading, const Access& access,
                                        const std::string& path, std::optional<std::uint64_t> czxid)
 {
-    const auto refuse = [](Outcome outcome, const QString& cause) {
+    const auto refusal = [](Outcome outcome, const QString& cause) {
         return ReleaseResult{outcome, cause + ' ' + Text::tr("Nothing was deleted.")};
     };
     if (!reading.contender && reading.parentProblem == Directory::Problem::Unreadable)
-        return refuse(Outcome::NotPermitted, permissionAdvice(access));
+        return refusal(Outcome::NotPermitted, permissionAdvice(access));
     if (!reading.contender && reading.parentProblem == Directory::Problem::Oversized)
-        return refuse(Outcome::NotALockNode, Text::tr("The node's parent is too large to read."));
+        return refusal(Outcome::NotALockNode, Text::tr("The node's parent is too large to read."));
     if (!reading.node)
-        return refuse(Outcome::Gone, Text::tr("%1 does not exist.").arg(escapeForDisplay(path)));
+        return refusal(Outcome::Gone, Text::tr("%1 does not exist.").arg(escapeForDisplay(path)));
     if (!reading.contender)
         return ReleaseResult{Outcome::NotALockNode, refusalForNonLock({reading.node, reading.nonLock})};
     const auto& node = *reading.contender->node;
     if (czxid && !node.hasStat())
-        return refuse(Outcome::NotPermitted,
-                      Text::tr("The server hides this node's czxid, so it cannot be compared."));
+        return refusal(Outcome::NotPermitted,
+                       Text::tr("The server hides this node's czxid, so it cannot be compared."));
     if (czxid && *czxid != static_cast<std::uint64_t>(node.stat.czxid))
-        return refuse(Outcome::Replaced, Text::tr("The node's czxid is %1, so it is not the one that you named.")
-                                             .arg(hexText(node.stat.czxid)));
+        return refusal(Outcome::Replaced, Text::tr("The node's czxid is %1, so it is not the one that you named.")
+                                              .arg(hexText(node.stat.czxid)));
     return {};
 }
 

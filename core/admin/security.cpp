@@ -136,11 +136,6 @@ std::string passwordOf(const std::string& user, const Secrets& secrets)
     return *secrets.password;
 }
 
-[[noreturn]] void refuse(const QString& message)
-{
-    throw Error(Cause::BadArgument, message.toStdString());
-}
-
 /// The login that the settings themselves ask for, without the JAAS file.
 std::optional<zk::SaslOptions> saslOf(const Security& security, const std::string& user, const Secrets& secrets)
 {

@@ -35,6 +35,11 @@ const char* sentenceFor(Cause cause)
 
 } // namespace
 
+void refuse(const QString& message)
+{
+    throw Error(Cause::BadArgument, message.toStdString());
+}
+
 QString errorText(const std::exception& error)
 {
     const auto* known = dynamic_cast<const Error*>(&error);

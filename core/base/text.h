@@ -29,6 +29,9 @@ inline QString builtInTitle(const QString& name)
 /// The error's message. The library speaks only English, so in another language its cause is said first.
 QString errorText(const std::exception& error);
 
+/// Throws Error with the cause `BadArgument`.
+[[noreturn]] void refuse(const QString& message);
+
 /// With three significant digits or more, and no exponent.
 QString numberText(double value);
 

@@ -45,12 +45,10 @@ milliseconds parseDuration(const QString& typed)
     static const QRegularExpression form(R"(^(\d{1,9}(?:\.\d{1,9})?|\.\d{1,9})\s*(ms|s|m|min|h|d|)$)");
     const auto match = form.match(typed.trimmed().toLower());
     if (!match.hasMatch())
-        throw Error(
-            Cause::BadArgument,
-            Text::tr("\"%1\" is not a duration. Write 250ms, 5s or 2m.").arg(typed.left(40)).toStdString());
+        refuse(Text::tr("\"%1\" is not a duration. Write 250ms, 5s or 2m.").arg(typed.left(40)));
     const milliseconds duration(qRound64(match.captured(1).toDouble() * millisecondsIn(match.captured(2))));
     if (duration > days(365))
-        throw Error(Cause::BadArgument, Text::tr("\"%1\" is longer than a year.").arg(typed).toStdString());
+        refuse(Text::tr("\"%1\" is longer than a year.").arg(typed));
     return duration;
 }
 
@@ -72,9 +70,7 @@ Time parseTime(const QString& typed, Time reference)
             moment = moment.addDays(-1);
     }
     if (!moment.isValid())
-        throw Error(Cause::BadArgument, Text::tr("\"%1\" is not a time. Write 2026-03-01T03:00, 03:00 or -2h.")
-                                            .arg(typed.left(40))
-                                            .toStdString());
+        refuse(Text::tr("\"%1\" is not a time. Write 2026-03-01T03:00, 03:00 or -2h.").arg(typed.left(40)));
     return milliseconds(moment.toMSecsSinceEpoch());
 }
 

@@ -94,7 +94,7 @@ private:
         const auto kind =
             QStringList{"wait", "read", "write", "end", "mark"}.indexOf(event["activity"].toString());
         if (kind < 0)
-            throw Error(Cause::BadArgument, Text::tr("unknown activity.").toStdString());
+            refuse(Text::tr("unknown activity."));
         if (const auto& onActivity = m_playback.options().onActivity)
             onActivity({at, static_cast<Activity::Kind>(kind), bytesOf(event["lock"]), bytesOf(event["client"]),
                         event["key"].toInteger(), event["token"].toString().toLongLong(nullptr, 16),
@@ -181,7 +181,7 @@ bool playJsonRecording(const QString& file, Playback& playback, const std::funct
             continue;
         try {
             if (!event.contains("at") && number > 1)
-                throw Error(Cause::BadArgument, Text::tr("not an event of a recording.").toStdString());
+                refuse(Text::tr("not an event of a recording."));
             player.play(event);
         } catch (const Error& error) {
             player.skipDamagedLine(Text::tr("line %1: %2").arg(number).arg(error.what()));

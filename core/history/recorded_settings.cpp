@@ -57,7 +57,7 @@ Rules readRecordedRules(const QJsonObject& settings, QStringList& missingDialect
 std::string_view checkedPath(std::string_view path)
 {
     if (!zk::pathProblem(path).empty())
-        throw Error(Cause::BadArgument, Text::tr("a path is not valid.").toStdString());
+        refuse(Text::tr("a path is not valid."));
     return path;
 }
 

@@ -28,7 +28,7 @@ QJsonObject jsonOf(pbf_reader& reader)
 
 [[noreturn]] void refuseDamage()
 {
-    throw Error(Cause::BadArgument, Text::tr("a record is damaged.").toStdString());
+    refuse(Text::tr("a record is damaged."));
 }
 
 Activity activityOf(const Packed& packed, Time at)

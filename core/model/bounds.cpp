@@ -32,9 +32,8 @@ FaultKind parseFaultKind(const QString& name)
 {
     const auto index = faultKindNames().indexOf(name.trimmed().toLower());
     if (index < 0)
-        throw Error(Cause::BadArgument, Text::tr("There is no fault \"%1\". Choose from: %2.")
-                                            .arg(name.left(40), faultKindNames().join(", "))
-                                            .toStdString());
+        refuse(Text::tr("There is no fault \"%1\". Choose from: %2.")
+                   .arg(name.left(40), faultKindNames().join(", ")));
     return static_cast<FaultKind>(index);
 }
 

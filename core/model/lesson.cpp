@@ -52,8 +52,7 @@ auto blaming(Fields& fields, const QString& name, const auto& work)
 void playOrRefuse(History& history, const Move& move, bool settles)
 {
     if (!(settles ? history.playAndSettle(move) : history.play(move)))
-        throw Error(Cause::BadArgument,
-                    Text::tr("the move \"%1\" is not possible at that point.").arg(move.text()).toStdString());
+        refuse(Text::tr("the move \"%1\" is not possible at that point.").arg(move.text()));
 }
 
 void readExercise(Fields& fields, Lesson::Exercise& exercise)
@@ -92,7 +91,7 @@ Lesson::Break readBreak(Fields& fields, const World& start)
     exercise.solution = readMoves(fields, "solution");
     blaming(fields, "solution", [&] {
         if (!exercise.solution.empty() && !exercise.isReachedIn(exercise.solvedIn(start.setup()).world()))
-            throw Error(Cause::BadArgument, Text::tr("these moves do not reach the goal.").toStdString());
+            refuse(Text::tr("these moves do not reach the goal."));
     });
     fields.finish();
     return exercise;

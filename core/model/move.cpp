@@ -25,8 +25,7 @@ Move Move::parse(const QString& text)
     const auto match = form.match(text.simplified().toLower());
     const auto kind = moveNames().indexOf(match.captured(1));
     if (kind < 0)
-        throw Error(Cause::BadArgument,
-                    Text::tr("\"%1\" is not a move such as \"acquire A\".").arg(text.left(40)).toStdString());
+        refuse(Text::tr("\"%1\" is not a move such as \"acquire A\".").arg(text.left(40)));
     return {static_cast<Kind>(kind), static_cast<std::uint8_t>(match.captured(2).at(0).unicode() - 'a'),
             match.hasCaptured(3) ? Mode::Shared : Mode::Exclusive};
 }

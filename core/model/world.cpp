@@ -18,7 +18,6 @@ using Task = Actor::Task;
 
 Setup completed(Setup setup)
 {
-    const auto refuse = [](const QString& why) { throw Error(Cause::BadArgument, why.toStdString()); };
     if (setup.clients < 1 || setup.clients > Setup::maxClients)
         refuse(Text::tr("The model has from 1 to %1 clients.").arg(Setup::maxClients));
     if (setup.flaw != Flaw::None && !canHaveFlaw(setup.recipe))

@@ -9,7 +9,7 @@
 namespace lockscope::sandbox {
 namespace {
 
-[[noreturn]] void refuse(const QString& message)
+[[noreturn]] void failToFind(const QString& message)
 {
     throw Error(Cause::Unreachable, message.toStdString());
 }
@@ -19,7 +19,7 @@ QString findClassPath()
     const auto home = qEnvironmentVariable("ZOOKEEPER_HOME").trimmed();
     if (home.isEmpty()) {
         if (!QFile::exists("/usr/share/java/zookeeper.jar"))
-            refuse(Text::tr(
+            failToFind(Text::tr(
                 "The sandbox needs ZooKeeper. Install it (sudo apt install zookeeper), or set ZOOKEEPER_HOME."));
         // Without a logger the server cannot even say why it stopped.
         return "/usr/share/java/zookeeper.jar:/usr/share/java/slf4j-simple.jar";
@@ -27,10 +27,11 @@ QString findClassPath()
     const QDir top(home);
     const QDir libraries(top.filePath("lib"));
     if (top.entryList({"zookeeper*.jar"}).isEmpty() && libraries.entryList({"zookeeper*.jar"}).isEmpty())
-        refuse(Text::tr(
-                   "ZOOKEEPER_HOME is %1, but no zookeeper jar is there or in its lib folder. Unset it to use the "
-                   "Debian package zookeeper.")
-                   .arg(home));
+        failToFind(
+            Text::tr(
+                "ZOOKEEPER_HOME is %1, but no zookeeper jar is there or in its lib folder. Unset it to use the "
+                "Debian package zookeeper.")
+                .arg(home));
     return top.absoluteFilePath("*") + ':' + libraries.absoluteFilePath("*");
 }
 
@@ -40,7 +41,8 @@ Installation findInstallation()
 {
     const auto java = QStandardPaths::findExecutable("java");
     if (java.isEmpty())
-        refuse(Text::tr("The sandbox needs Java. Install it: sudo apt install default-jre-headless zookeeper"));
+        failToFind(
+            Text::tr("The sandbox needs Java. Install it: sudo apt install default-jre-headless zookeeper"));
     return {java, findClassPath()};
 }
 

@@ -9,11 +9,6 @@ namespace {
 using Sweep = Experiment::Sweep;
 using namespace std::chrono_literals;
 
-[[noreturn]] void refuse(const QString& why)
-{
-    throw Error(Cause::BadArgument, why.toStdString());
-}
-
 double figureOf(const Figures& run, const QString& id)
 {
     if (id == "waitP99Ms")

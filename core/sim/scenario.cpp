@@ -47,9 +47,8 @@ void Group::setRecipe(const QString& nameOrFile)
     const auto name = nameOrFile.trimmed();
     const auto index = recipeChoices().indexOf(name.toLower());
     if (index < 0 && !name.contains('.') && !name.contains('/') && !QFile::exists(name))
-        throw Error(Cause::BadArgument, Text::tr("There is no recipe \"%1\". Name a script's file, or one of: %2.")
-                                            .arg(name.left(60), recipeChoices().join(", "))
-                                            .toStdString());
+        refuse(Text::tr("There is no recipe \"%1\". Name a script's file, or one of: %2.")
+                   .arg(name.left(60), recipeChoices().join(", ")));
     const bool isOfLibrary = index >= 0 && index < std::ssize(allRecipes);
     script = isOfLibrary ? nullptr : script::Script::load(name);
     recipe = isOfLibrary ? allRecipes.at(static_cast<std::size_t>(index)) : Recipe::Queue;
@@ -63,10 +62,9 @@ QString Group::recipeTitle() const
 std::vector<LockSpec> Group::specs() const
 {
     if (script && paths.size() > 1)
-        throw Error(Cause::BadArgument, Text::tr("A client with a written recipe takes one lock.").toStdString());
+        refuse(Text::tr("A client with a written recipe takes one lock."));
     if (shards > 1 && paths.size() > 1)
-        throw Error(Cause::BadArgument,
-                    Text::tr("Only a client that takes one lock can have shards.").toStdString());
+        refuse(Text::tr("Only a client that takes one lock can have shards."));
     const bool hasDefault = recipe == Recipe::Exclusive || recipe == Recipe::Shared;
     std::vector<LockSpec> specs;
     if (script)
@@ -89,7 +87,6 @@ QJsonObject Measurement::toJson() const
 
 void Scenario::check() const
 {
-    const auto refuse = [](const QString& why) { throw Error(Cause::BadArgument, why.toStdString()); };
     std::int64_t clientsTimesShards = 0;
     std::map<std::string, std::pair<Recipe, int>> kinds;
     for (const auto& group : groups) {

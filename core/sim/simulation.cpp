@@ -41,9 +41,7 @@ Simulation::Simulation(Scenario scenario, Stage stage)
     m_stage.access.requireChanges();
     m_scenario.check();
     if (m_scenario.measured && !m_stage.sandbox)
-        throw Error(Cause::BadArgument,
-                    Text::tr("This scenario repeats the load of a real lock, so it runs only in the sandbox.")
-                        .toStdString());
+        refuse(Text::tr("This scenario repeats the load of a real lock, so it runs only in the sandbox."));
     m_board.pace.setSpeed(m_scenario.speed);
     raiseDescriptorLimit();
     m_board.setRecorder(m_stage.recorder);
@@ -72,9 +70,8 @@ void Simulation::supervise()
             if (m_stage.faultsByHand || !m_scenario.faults.empty())
                 m_network.proxy = std::make_shared<sandbox::FaultProxy>();
         } else if (std::ranges::any_of(m_scenario.faults, needsProxy, &PlannedFault::kind)) {
-            throw Error(Cause::BadArgument, Text::tr("Over TLS, SASL or SSH, the only faults are hang and "
-                                                     "force-release. Run this scenario in the sandbox.")
-                                                .toStdString());
+            refuse(Text::tr("Over TLS, SASL or SSH, the only faults are hang and "
+                            "force-release. Run this scenario in the sandbox."));
         }
         play(control);
     } catch (const Error& error) {
@@ -332,8 +329,7 @@ void Simulation::addClient(Behaviour behaviour, std::size_t group)
 {
     const auto& joined = m_scenario.groups.at(group);
     if (behaviour == Behaviour::Reader && !joined.hasReaders())
-        throw Error(Cause::BadArgument,
-                    Text::tr("The recipe %1 has no readers.").arg(joined.recipeTitle()).toStdString());
+        refuse(Text::tr("The recipe %1 has no readers.").arg(joined.recipeTitle()));
     const std::scoped_lock lock(m_mutex);
     m_newcomers.emplace_back(behaviour, group);
 }

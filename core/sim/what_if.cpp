@@ -104,11 +104,10 @@ Scenario scenarioOf(const Load& load)
         scenario.groups.push_back(groupOf(owner, load));
     const int clients = scenario.clientCount();
     if (clients > Scenario::maxClients)
-        throw Error(Cause::BadArgument, Text::tr("%1 has %2 clients, and a scenario can have %3.")
-                                            .arg(scenario.name)
-                                            .arg(clients)
-                                            .arg(Scenario::maxClients)
-                                            .toStdString());
+        refuse(Text::tr("%1 has %2 clients, and a scenario can have %3.")
+                   .arg(scenario.name)
+                   .arg(clients)
+                   .arg(Scenario::maxClients));
     const bool hasReads = std::ranges::any_of(scenario.groups, &Group::readers);
     // The remedies need room for more shards.
     const int mostKeys = std::min(Group::maxShards, Scenario::maxClientsTimesShards / clients) / remedyShards;

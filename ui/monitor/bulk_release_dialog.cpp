@@ -63,7 +63,7 @@ void BulkReleaseDialog::askForOwner(Workspace& workspace, QWidget* parent)
             const auto& snapshot = *workspace.snapshot();
             const auto targets = positionsOfOwner(snapshot, owner);
             if (targets.empty())
-                throw Error(Cause::BadArgument, tr("No lock node has this owner.").toStdString());
+                refuse(tr("No lock node has this owner."));
             (new BulkReleaseDialog(workspace, targets, parent, blindSpotsIn(snapshot)))->open();
         });
 }

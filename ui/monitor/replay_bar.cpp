@@ -136,7 +136,7 @@ void ReplayBar::askForTime()
                    const auto& replay = *m_workspace.replay();
                    const auto moment = parseTime(typed, replay.end());
                    if (moment + 1s <= replay.begin() || moment > replay.end() + 1s)
-                       throw Error(Cause::BadArgument, period().toStdString());
+                       refuse(period());
                    setPlaying(false);
                    m_workspace.seek(moment + 999us);
                });

@@ -144,7 +144,7 @@ void ConnectDialog::save()
 {
     const auto profile = typed();
     if (profile.name.isEmpty())
-        throw Error(Cause::BadArgument, tr("Give the profile a name.").toStdString());
+        refuse(tr("Give the profile a name."));
     const auto file = admin::defaultProfilesFile();
     if (m_opened && m_opened->isNamed(profile.name))
         return adopt(admin::saveProfileChanges(file, *m_opened, profile));
@@ -267,8 +267,7 @@ admin::Profile ConnectDialog::typed() const
                            .usesKeychain = m_keychain->isChecked(),
                            .adminPort = static_cast<std::uint16_t>(m_adminPort->value())};
     if (profile.user.find(':') != std::string::npos)
-        throw Error(Cause::BadArgument,
-                    tr("Give the user's name alone. The password has a field of its own.").toStdString());
+        refuse(tr("Give the user's name alone. The password has a field of its own."));
     // A path may contain commas and spaces, but the next one starts with a slash.
     static const QRegularExpression separator(R"([,\s]+(?=/|$))");
     for (const auto& root : m_roots->text().split(separator, Qt::SkipEmptyParts))

@@ -34,7 +34,7 @@ sim::TimeRange parseRange(const QString& typed)
         return {parseDuration(typed.trimmed().isEmpty() ? "0" : typed)};
     const sim::TimeRange range{parseDuration(typed.left(at)), parseDuration(typed.mid(at + 1))};
     if (range.upTo < range.least)
-        throw Error(Cause::BadArgument, ScenarioForm::tr("Put the shorter time first.").toStdString());
+        refuse(ScenarioForm::tr("Put the shorter time first."));
     return range;
 }
 
@@ -257,7 +257,7 @@ sim::Group ScenarioForm::typedGroup() const
         for (const auto& path : typed.trimmed().split(separator, Qt::SkipEmptyParts))
             paths.push_back(checked({Recipe::Mutex, path.toStdString()}).path);
         if (paths.size() > 10)
-            throw Error(Cause::BadArgument, tr("A client takes at most 10 locks.").toStdString());
+            refuse(tr("A client takes at most 10 locks."));
         return paths;
     });
     group.clients = m_clients->value();

@@ -70,13 +70,12 @@ void ContentionStudy::chooseTyped(const QString& typed)
     const auto known = book();
     const auto ends = typed.trimmed().split(between);
     if (ends.size() > 2)
-        throw Error(Cause::BadArgument, tr("Give one or two times.").toStdString());
+        refuse(tr("Give one or two times."));
     const Period period{parseTime(ends.first(), known.end),
                         ends.size() > 1 ? parseTime(ends.last(), known.end) : known.end};
     if (period.from >= period.to || period.to <= known.begin || period.from >= known.end)
-        throw Error(Cause::BadArgument, tr("Choose a period between %1 and %2, with the earlier time first.")
-                                            .arg(dateAndTime(known.begin), dateAndTime(known.end))
-                                            .toStdString());
+        refuse(tr("Choose a period between %1 and %2, with the earlier time first.")
+                   .arg(dateAndTime(known.begin), dateAndTime(known.end)));
     choose(Period{period.from, std::min(period.to, known.end)});
 }
 

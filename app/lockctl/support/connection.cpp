@@ -58,7 +58,7 @@ zk::SessionOptions sessionOf(const std::string& servers, const std::string& user
             const char* typed = isatty(STDIN_FILENO) ? getpass(qUtf8Printable(prompt)) : nullptr;
             // Scripts rely on the exit code that a missing digest password has always had.
             if (!typed && isUsers && security.sasl.isEmpty())
-                refuseUsage(Text::tr("Set %1 to the password of %2.").arg(admin::passwordVariable, user.c_str()));
+                refuse(Text::tr("Set %1 to the password of %2.").arg(admin::passwordVariable, user.c_str()));
             if (!typed)
                 throw Error(Cause::NotPermitted, Text::tr("%1 Set %2.")
                                                      .arg(missing.what(), isUsers ? admin::passwordVariable
@@ -94,15 +94,10 @@ void ServerArguments::addTo(Options& command)
     }
 }
 
-void refuseUsage(const QString& message)
-{
-    throw Error(Cause::BadArgument, message.toStdString());
-}
-
 bool userAgrees(const QString& question)
 {
     if (!isatty(STDIN_FILENO))
-        refuseUsage(Text::tr("There is no terminal to ask on. Add --yes, or --dry-run."));
+        refuse(Text::tr("There is no terminal to ask on. Add --yes, or --dry-run."));
     std::fputs(qUtf8Printable(Text::tr("%1 [y/N] ").arg(question)), stderr);
     const auto answer = QTextStream(stdin).readLine().trimmed().toLower();
     return answer == "y" || answer == "yes";
@@ -113,7 +108,7 @@ std::chrono::milliseconds durationOf(const char* flag, const Typed& typed, std::
     try {
         return typed ? parseDuration(fromUtf8(*typed)) : fallback;
     } catch (const Error& error) {
-        refuseUsage(QString("%1: %2").arg(flag, error.what()));
+        refuse(QString("%1: %2").arg(flag, error.what()));
     }
 }
 
@@ -123,8 +118,8 @@ std::uint64_t numberOf(const char* flag, const std::string& typed)
     bool valid = false;
     const auto number = text.toULongLong(&valid, text.startsWith("0x", Qt::CaseInsensitive) ? 16 : 10);
     if (!valid)
-        refuseUsage(Text::tr("%1: \"%2\" is not a number. Write it as status does, such as 0x1c7.")
-                        .arg(flag, text.left(40)));
+        refuse(Text::tr("%1: \"%2\" is not a number. Write it as status does, such as 0x1c7.")
+                   .arg(flag, text.left(40)));
     return number;
 }
 
@@ -137,8 +132,8 @@ bool namesServer(const ServerArguments& arguments)
 Target targetOf(const ServerArguments& arguments)
 {
     if (!namesServer(arguments))
-        refuseUsage(Text::tr("No server is named. Use --server, --profile or LOCKSCOPE_SERVER; \"lockctl "
-                             "sandbox\" starts one to try."));
+        refuse(Text::tr("No server is named. Use --server, --profile or LOCKSCOPE_SERVER; \"lockctl "
+                        "sandbox\" starts one to try."));
     Target target;
     if (arguments.profile)
         target.profile = admin::profileNamed(fromUtf8(*arguments.profile));
@@ -147,7 +142,7 @@ Target targetOf(const ServerArguments& arguments)
     const auto security = securityOf(arguments, target.profile.security);
     const std::string user(zk::trimmed(arguments.user.value_or(target.profile.user)));
     if (user.find(':') != std::string::npos)
-        refuseUsage(Text::tr("--user takes the name alone. Put the password in %1.").arg(admin::passwordVariable));
+        refuse(Text::tr("--user takes the name alone. Put the password in %1.").arg(admin::passwordVariable));
     auto& session = target.access.session;
     session = sessionOf(serversOf(arguments, target.profile, security), user, security);
     session.sessionTimeout =

@@ -29,7 +29,6 @@ struct Target {
     admin::Access access;
 };
 
-[[noreturn]] void refuseUsage(const QString& message);
 /// Asks on the terminal. Throws Error if there is none.
 bool userAgrees(const QString& question);
 

@@ -20,7 +20,7 @@ Time timeOf(const char* flag, const std::string& typed)
     try {
         return parseTime(fromUtf8(typed), now());
     } catch (const Error& error) {
-        refuseUsage(QString(flag) + ": " + error.what());
+        refuse(QString(flag) + ": " + error.what());
     }
 }
 
@@ -37,7 +37,7 @@ AskedPeriod periodOf(const Typed& from, const Typed& to)
             period.to = parseTime(fromUtf8(*to), now() + 24h) + 999us;
     }
     if (period.to < period.from)
-        refuseUsage(Text::tr("--from is later than --to."));
+        refuse(Text::tr("--from is later than --to."));
     return period;
 }
 
@@ -47,10 +47,9 @@ void checkPeriod(AskedPeriod period, const history::Coverage& coverage)
     const auto covered =
         Text::tr("These files cover %1 to %2.").arg(dateAndTime(begin), dateAndTime(coverage.end));
     if (period.to < begin)
-        refuseUsage(covered + ' ' + Text::tr("The period ends before that, at %1.").arg(dateAndTime(period.to)));
+        refuse(covered + ' ' + Text::tr("The period ends before that, at %1.").arg(dateAndTime(period.to)));
     if (period.from > coverage.end && !coverage.isFromServer)
-        refuseUsage(covered + ' ' +
-                    Text::tr("The period begins after that, at %1.").arg(dateAndTime(period.from)));
+        refuse(covered + ' ' + Text::tr("The period begins after that, at %1.").arg(dateAndTime(period.from)));
     // An idle server writes nothing, so its log may end before the period does.
     if (period.from > coverage.end)
         remark(covered + ' ' + Text::tr("This is right only if nothing changed after that."));
@@ -63,15 +62,14 @@ void refuseToWriteIntoSource(const std::string& source, const Typed& logs, const
         const QFileInfo read(fromUtf8(path));
         if (output && (file == read || (file.dir().dirName() == "version-2" &&
                                         file.dir().canonicalPath().startsWith(read.canonicalFilePath()))))
-            refuseUsage(
-                Text::tr("%1 is among the files that are read. Choose another place.").arg(file.filePath()));
+            refuse(Text::tr("%1 is among the files that are read. Choose another place.").arg(file.filePath()));
     }
 }
 
 history::PlaybackOptions playbackOptionsOf(const ReadingArguments& arguments)
 {
     if (arguments.dialect && arguments.paths.empty())
-        refuseUsage(Text::tr("--dialect needs the PATH that it is for."));
+        refuse(Text::tr("--dialect needs the PATH that it is for."));
     Target target;
     if (arguments.connection.profile)
         target.profile = admin::profileNamed(fromUtf8(*arguments.connection.profile));

@@ -43,7 +43,7 @@ QStringList namesToAnswer(const std::string& ownHost, const std::vector<std::str
     for (const auto& allowed : allowedHosts) {
         names << hostIn(allowed);
         if (names.last().isEmpty())
-            refuseUsage(Text::tr("--allow-host takes a host name, such as metrics.example.com."));
+            refuse(Text::tr("--allow-host takes a host name, such as metrics.example.com."));
     }
     return names;
 }
@@ -65,7 +65,7 @@ WebServer::WebServer(const std::string& address, const std::vector<std::string>&
     const auto match = form.match(fromUtf8(address).trimmed());
     int port = match.captured(3).toInt();
     if (!match.hasMatch() || port > 65535)
-        refuseUsage(Text::tr("--listen takes HOST:PORT, such as 127.0.0.1:9478 or 0.0.0.0:9478."));
+        refuse(Text::tr("--listen takes HOST:PORT, such as 127.0.0.1:9478 or 0.0.0.0:9478."));
     const auto named = match.captured(1) + match.captured(2);
     const auto host = named.isEmpty() ? std::string("127.0.0.1") : named.toStdString();
 

@@ -116,7 +116,7 @@ OwnerLoad OwnerSurvey::load(Seconds inside, Seconds length) const
 
 [[noreturn]] void refuseLoad(const QString& why, const std::string& name)
 {
-    throw Error(Cause::BadArgument, why.arg(escapeForDisplay(name, 200)).toStdString());
+    refuse(why.arg(escapeForDisplay(name, 200)));
 }
 
 /// Calls `visit` for the gaps, and for the moves at the selected locks.

@@ -24,8 +24,7 @@ ByteRegex::ByteRegex(std::string_view expression)
     if (!m_code) {
         std::array<char, 200> message{};
         pcre2_get_error_message(error, reinterpret_cast<PCRE2_UCHAR*>(message.data()), message.size());
-        throw Error(Cause::BadArgument,
-                    Text::tr("not a regular expression: %1.").arg(message.data()).toStdString());
+        refuse(Text::tr("not a regular expression: %1.").arg(message.data()));
     }
     pcre2_jit_compile(m_code.get(), PCRE2_JIT_COMPLETE);
 }

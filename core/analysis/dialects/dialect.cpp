@@ -63,9 +63,8 @@ const Dialect& dialectNamed(std::string_view id, const std::vector<const Dialect
     for (const auto* dialect : among)
         known << fromUtf8(dialect->id);
     known.sort();
-    throw Error(Cause::BadArgument, Text::tr("There is no dialect \"%1\". Choose from: %2.")
-                                        .arg(escapeForDisplay(zk::trimmed(id), 40), known.join(", "))
-                                        .toStdString());
+    refuse(Text::tr("There is no dialect \"%1\". Choose from: %2.")
+               .arg(escapeForDisplay(zk::trimmed(id), 40), known.join(", ")));
 }
 
 } // namespace lockscope::analysis

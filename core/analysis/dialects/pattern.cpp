@@ -23,11 +23,6 @@ ByteRegex matchingWhole(const QString& expression)
     return ByteRegex(("(?s)" + QRegularExpression::anchoredPattern(expression)).toLatin1().toStdString());
 }
 
-[[noreturn]] void refuse(const QString& message)
-{
-    throw Error(Cause::BadArgument, message.toStdString());
-}
-
 /// Escapes plain text for a regular expression. It also keeps the longest such text, because a search for that
 /// rules out most names much faster than the expression can.
 QString literal(const QString& text, std::string& longest)

@@ -76,9 +76,7 @@ Flaw parseFlaw(const QString& name)
 {
     const auto index = flawNames().indexOf(name.trimmed().toLower());
     if (index < 0)
-        throw Error(Cause::BadArgument, Text::tr("There is no flaw \"%1\". Choose from: %2.")
-                                            .arg(name.left(40), flawNames().join(", "))
-                                            .toStdString());
+        refuse(Text::tr("There is no flaw \"%1\". Choose from: %2.").arg(name.left(40), flawNames().join(", ")));
     return static_cast<Flaw>(index);
 }
 
