@@ -5200,6 +5200,18 @@
         <source>gap: nothing seen</source>
         <translation>hueco: sin datos</translation>
     </message>
+    <message>
+        <source>Nothing was seen in this period, because it lies in a gap.</source>
+        <translation>No se vio nada en este periodo, porque cae en una laguna.</translation>
+    </message>
+    <message>
+        <source>No lock was used in this period.</source>
+        <translation>No se usó ningún bloqueo en este periodo.</translation>
+    </message>
+    <message>
+        <source>From %1 on, the recorder&apos;s threshold of %2 applies to holds and waits.</source>
+        <translation>A partir de %1 se aplica a las retenciones y esperas el umbral del grabador, de %2.</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>
@@ -6475,10 +6487,6 @@
     <message>
         <source>Owner</source>
         <translation>Propietario</translation>
-    </message>
-    <message>
-        <source>No lock was used in this period.</source>
-        <translation>No se usó ningún bloqueo en este periodo.</translation>
     </message>
     <message>
         <source>No lock matches the filter.</source>

@@ -5153,6 +5153,18 @@
         <source>gap: nothing seen</source>
         <translation>缺口：无观测数据</translation>
     </message>
+    <message>
+        <source>Nothing was seen in this period, because it lies in a gap.</source>
+        <translation>此时段位于空缺之中，因此没有观测到任何内容。</translation>
+    </message>
+    <message>
+        <source>No lock was used in this period.</source>
+        <translation>此时段内没有锁被使用。</translation>
+    </message>
+    <message>
+        <source>From %1 on, the recorder&apos;s threshold of %2 applies to holds and waits.</source>
+        <translation>自 %1 起，持有和等待按录制器的阈值 %2 判定。</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>
@@ -6427,10 +6439,6 @@
     <message>
         <source>Owner</source>
         <translation>所有者</translation>
-    </message>
-    <message>
-        <source>No lock was used in this period.</source>
-        <translation>此时段内没有锁被使用。</translation>
     </message>
     <message>
         <source>No lock matches the filter.</source>
