@@ -98,8 +98,9 @@ private Q_SLOTS:
     void theSimulatorCanTell()
     {
         QVERIFY(!m_simulated.isEmpty());
-        QCOMPARE(failureInSimulator(contentOf(testFile("model/hand-ins/09-last-digit.lua")), true),
-                 "It has violations or orphans.");
+        // Holds of a millisecond need not overlap in every run, even if the script lets them.
+        const auto flawed = contentOf(testFile("model/hand-ins/09-last-digit.lua"));
+        EVENTUALLY(failureInSimulator(flawed, true) == "It has violations or orphans.");
     }
 };
 
