@@ -16,13 +16,12 @@ import secrets
 import socket
 import subprocess
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 HOST = "127.0.0.1"
-PORTS: Sequence[int] = (0,)  # The candidates; 0 lets the kernel choose.
 REALM = "LOCKSCOPE.TEST"
 STORE_PASSWORD = "store-secret"
 JARS = Path("/usr/share/java")
@@ -43,6 +42,7 @@ SASL_REQUIRED = {
     "authProvider.sasl": "org.apache.zookeeper.server.auth.SASLAuthenticationProvider",
     "sessionRequireClientSASLAuth": "true",
 }
+_reservations: list[socket.socket] = []
 
 
 @dataclass(frozen=True)
@@ -393,13 +393,12 @@ def _listens(port: int) -> bool:
 
 
 def _free_port() -> int:
-    for port in PORTS:
-        try:
-            with socket.create_server((HOST, port)) as probe:
-                return int(probe.getsockname()[1])
-        except OSError:
-            continue
-    raise RuntimeError("No port is free.")
+    """It stays bound without listening, so its server can bind it and the system gives it to nobody else."""
+    reservation = socket.socket()
+    reservation.bind((HOST, 0))
+    reservation.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    _reservations.append(reservation)
+    return int(reservation.getsockname()[1])
 
 
 def _run(*argv: str | Path, env: Mapping[str, str] | None = None) -> None:
