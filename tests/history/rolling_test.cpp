@@ -84,15 +84,16 @@ private Q_SLOTS:
     void stepsThroughEveryEventOfALongHistory()
     {
         const auto file = freshFolder() + ".lockrec";
+        const auto start = now() + 1min;
         {
             Recorder recorder(file, "a test");
-            Churn churn(2, now());
+            Churn churn(2, start);
             churn.begin(recorder);
             churn.run(20s, 1200);
         }
         const Replay replay(file);
         std::vector<Time> forwards;
-        for (auto next = replay.changeAfter(replay.begin()); next; next = replay.changeAfter(*next))
+        for (auto next = replay.changeAfter(start); next; next = replay.changeAfter(*next))
             forwards.push_back(*next);
         QCOMPARE(forwards.size(), 2400);
         for (std::size_t i = 1; i < forwards.size(); i += 7)
