@@ -94,6 +94,29 @@ private Q_SLOTS:
         }
     }
 
+    void refusesATransactionThatComesBeforeTheNewsOfAnExpiry()
+    {
+        const auto route = routeTo();
+        std::atomic<bool> wasRefused = false;
+        std::atomic<bool> hasClientEnded = false;
+        Owner owner({.servers = route->connectString(), .sessionTimeout = shortSession});
+        const auto threads = entriesIn("/proc/self/task");
+        owner.executor.post([&] {
+            hasClientEnded.wait(false);
+            owner.session->submit(Request::multi({Request::remove(owner.node)}),
+                                  [&](zk::Reply&& reply) { wasRefused = !reply.ok(); });
+        });
+        route->refuse();
+        const bool hasExpired = eventually([&] { return !exists(owner.node); });
+        route->heal();
+        // The C client's network thread ends when it learns of the expiry.
+        const bool hasLearned = eventually([&] { return entriesIn("/proc/self/task") < threads; });
+        hasClientEnded = true;
+        hasClientEnded.notify_one();
+        QVERIFY(hasExpired && hasLearned);
+        EVENTUALLY(wasRefused.load());
+    }
+
     void closesAsTheConnectionBreaks()
     {
         const auto route = routeTo();

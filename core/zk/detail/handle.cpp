@@ -323,6 +323,9 @@ void Handle::submit(const Request& request, Session::Completion completion)
 
 int Handle::send(const Request& request, Call& call)
 {
+    // The client would refuse the request too, but it leaks a transaction that it refuses.
+    if (is_unrecoverable(m_handle) == ZINVALIDSTATE)
+        return ZINVALIDSTATE;
     const auto fullPath = toServerPath(m_chroot, request.path);
     const char* path = fullPath.c_str();
     const int watch = request.watch == Watch::Yes;
