@@ -20,9 +20,9 @@ QStringList Coverage::notes() const
 {
     constexpr std::size_t gapsTold = 10;
     QStringList notes;
-    if (isOnlyNewestPart && begin)
-        notes << Text::tr("Only the newest part of this recording has been read. It begins at %1.")
-                     .arg(dateAndTime(*begin));
+    if (isExcerpt() && begin)
+        notes << Text::tr("Only a part of this recording has been read, from %1 to %2.")
+                     .arg(dateAndTime(*begin), dateAndTime(end));
     for (const auto& gap : std::span(gaps).first(std::min(gaps.size(), gapsTold)))
         notes << gap.text();
     if (gaps.size() > gapsTold)

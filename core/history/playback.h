@@ -26,8 +26,8 @@ struct Coverage {
     bool isFromServer = false;
     /// No turn is missing between the beginning and the end, and none is estimated.
     bool isExact = false;
-    /// The source has earlier files, which were not read.
-    bool isOnlyNewestPart = false;
+    /// If only an excerpt of a recording was read, the beginning of the whole.
+    std::optional<Time> beginOfWhole;
     std::optional<Time> begin;
     Time end{};
     /// A log of an ensemble holds proposals. Those from this time on may never have been committed.
@@ -39,6 +39,7 @@ struct Coverage {
     /// Dialects that a recording names and that are not installed. Their paths are read without them.
     QStringList missingDialects;
 
+    [[nodiscard]] bool isExcerpt() const { return beginOfWhole.has_value(); }
     /// The gaps, the remarks and the missing dialects, as sentences.
     [[nodiscard]] QStringList notes() const;
     void addGapsTo(analysis::Timeline& timeline) const;

@@ -27,7 +27,12 @@ public:
     [[nodiscard]] bool isCompressed() { return m_file.peek(frameMagic.size()) == frameMagic; }
     /// Whether the part has been read to its end, and its checksum was right.
     [[nodiscard]] bool isPartSound() const { return m_wanted == 0; }
-    [[nodiscard]] double progress() const { return static_cast<double>(m_file.pos()) / (m_file.size() + 1.0); }
+    [[nodiscard]] qint64 partStart() const { return m_partStart; }
+    /// The share that has been read of what follows that offset.
+    [[nodiscard]] double progressFrom(qint64 start) const
+    {
+        return static_cast<double>(m_file.pos() - start) / static_cast<double>(m_file.size() - start + 1);
+    }
 
     /// Appends the next piece. False at the end of the part, and on damage.
     bool readInto(std::string& bytes)
@@ -51,8 +56,13 @@ public:
     /// Goes to the next part, which is searched for if this one is damaged. False if there is none.
     bool nextPart()
     {
-        auto from =
-            m_wanted == 0 ? m_file.pos() - static_cast<qint64>(m_input.size - m_input.pos) : m_partStart + 1;
+        const auto unusedBytes = static_cast<qint64>(m_input.size - m_input.pos);
+        return findPart(isPartSound() ? m_file.pos() - unusedBytes : m_partStart + 1);
+    }
+
+    /// Goes to the first part that begins at the offset or later. False if there is none.
+    bool findPart(qint64 from)
+    {
         m_wanted = 1;
         ZSTD_DCtx_reset(m_context.get(), ZSTD_reset_session_only);
         for (; m_file.seek(from) && readPacked(); from += pieceBytes - frameMagic.size()) {
@@ -81,23 +91,12 @@ private:
     std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> m_context{ZSTD_createDCtx(), ZSTD_freeDCtx};
 };
 
-bool isUnreadable(const RecordingFile& file)
-{
-    return file.isPacked && (file.header["lockscope"] != "recording" || !file.header["version"].isDouble());
-}
-
 RecordingFile describe(const QString& path)
 {
-    Inflater inflater(path);
-    if (!inflater.isCompressed())
+    if (!Inflater(path).isCompressed())
         return {path, jsonRecordingHeader(path), false};
-    RecordingFile file{path, {}, true};
-    do {
-        std::string start;
-        inflater.readInto(start);
-        file.header = StepUnpacker::headerIn(start);
-    } while (isUnreadable(file) && inflater.nextPart());
-    return file;
+    // Playing begins at the very start, so that damage there is reported as a gap.
+    return {path, restOf(path, 0).header, true};
 }
 
 QString cutShort(const QString& path)
@@ -113,11 +112,11 @@ QString damagedAtItsBeginning(const QString& path)
 }
 
 /// Returns whether the part has its proper end.
-bool playPart(Inflater& inflater, Playback& playback, const std::function<void(double)>& onProgress)
+bool playPart(Inflater& inflater, Playback& playback, const std::function<void()>& onProgress)
 {
     StepUnpacker unpacker;
     try {
-        for (std::string bytes; !playback.isOver() && inflater.readInto(bytes); onProgress(inflater.progress()))
+        for (std::string bytes; !playback.isOver() && inflater.readInto(bytes); onProgress())
             bytes.erase(0, unpacker.play(bytes, playback));
     } catch (const Error&) {
         playback.commit(false);
@@ -127,28 +126,47 @@ bool playPart(Inflater& inflater, Playback& playback, const std::function<void(d
 }
 
 /// Returns whether the file has its proper end.
-bool playPacked(const QString& path, Playback& playback, const std::function<void(double)>& onProgress)
+bool playPacked(const RecordingFile& file, Playback& playback, const std::function<void(double)>& onProgress)
 {
     // A running recorder may have removed the file for its age.
-    if (!QFileInfo::exists(path))
+    if (!QFileInfo::exists(file.path))
         return false;
-    Inflater inflater(path);
-    bool isWhole = playPart(inflater, playback, onProgress);
+    Inflater inflater(file.path);
+    const auto reportProgress = [&] { onProgress(inflater.progressFrom(file.start)); };
+    bool isWhole = inflater.findPart(file.start) && playPart(inflater, playback, reportProgress);
     while (!playback.isOver() && inflater.nextPart()) {
         if (!isWhole)
-            playback.beginGap(cutShort(path));
-        isWhole = playPart(inflater, playback, onProgress);
+            playback.beginGap(cutShort(file.path));
+        isWhole = playPart(inflater, playback, reportProgress);
     }
     return isWhole;
 }
 
 } // namespace
 
+bool RecordingFile::isUnreadable() const
+{
+    return isPacked && (header["lockscope"] != "recording" || !header["version"].isDouble());
+}
+
+RecordingFile restOf(const QString& path, qint64 offset)
+{
+    Inflater inflater(path);
+    RecordingFile file{path, {}, true};
+    for (bool hasPart = inflater.findPart(offset); hasPart; hasPart = file.isUnreadable() && inflater.nextPart()) {
+        std::string start;
+        inflater.readInto(start);
+        file.header = StepUnpacker::headerIn(start);
+        file.start = inflater.partStart();
+    }
+    return file;
+}
+
 std::vector<RecordingFile> recordingsAt(const QString& path)
 {
     if (!QFileInfo(path).isDir()) {
         auto file = describe(path);
-        if (!isUnreadable(file))
+        if (!file.isUnreadable())
             checkRecordingHeader(path, file.header);
         return {std::move(file)};
     }
@@ -164,41 +182,22 @@ std::vector<RecordingFile> recordingsAt(const QString& path)
                 continue;
             file.isPacked = true;
         }
-        if (!isUnreadable(file))
+        if (!file.isUnreadable())
             checkRecordingHeader(file.path, file.header);
         files.push_back(std::move(file));
     }
-    std::ranges::stable_sort(files, {}, [](const RecordingFile& file) { return file.header["at"].toInteger(); });
+    std::ranges::stable_sort(files, {}, &RecordingFile::begin);
     return files;
-}
-
-bool keepNewest(std::vector<RecordingFile>& files, qint64 wantedBytes)
-{
-    qint64 keptBytes = 0;
-    qint64 earlierBytes = 0;
-    auto firstKept = files.end();
-    while (firstKept != files.begin() && keptBytes < wantedBytes) {
-        --firstKept;
-        if (!isUnreadable(*firstKept))
-            keptBytes += QFileInfo(firstKept->path).size();
-    }
-    for (auto earlier = files.begin(); earlier != firstKept; ++earlier)
-        earlierBytes += QFileInfo(earlier->path).size();
-    if (earlierBytes <= keptBytes)
-        return false;
-    // The unreadable ones stay, to be named in the remarks.
-    files.erase(std::remove_if(files.begin(), firstKept, std::not_fn(isUnreadable)), firstKept);
-    return true;
 }
 
 void playRecordings(std::vector<RecordingFile> files, Playback& playback)
 {
     for (const auto& file : files)
-        if (isUnreadable(file))
+        if (file.isUnreadable())
             playback.coverage.remarks << damagedAtItsBeginning(file.path);
-    if (std::ranges::all_of(files, isUnreadable))
+    if (std::ranges::all_of(files, &RecordingFile::isUnreadable))
         throw FileError(files.front().path, damagedAtItsBeginning(files.front().path));
-    std::erase_if(files, isUnreadable);
+    std::erase_if(files, std::mem_fn(&RecordingFile::isUnreadable));
     playback.coverage.source = files.back().header["source"].toString();
     bool isWhole = true;
     for (std::size_t i = 0; i < files.size() && !playback.isOver(); ++i) {
@@ -207,7 +206,8 @@ void playRecordings(std::vector<RecordingFile> files, Playback& playback)
         const auto onProgress = [&](double share) {
             playback.reportProgress((static_cast<double>(i) + share) / static_cast<double>(files.size()));
         };
-        isWhole = (files[i].isPacked ? playPacked : playJsonRecording)(files[i].path, playback, onProgress);
+        isWhole = files[i].isPacked ? playPacked(files[i], playback, onProgress)
+                                    : playJsonRecording(files[i].path, playback, onProgress);
     }
     if (!isWhole && !playback.isOver())
         playback.addGap({Gap::Kind::End, playback.present(), {}, cutShort(files.back().path)});

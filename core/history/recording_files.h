@@ -12,14 +12,17 @@ struct RecordingFile {
     QString path;
     QJsonObject header;
     bool isPacked;
+    qint64 start = 0; ///< The offset of the part at which playing begins.
+
+    [[nodiscard]] bool isUnreadable() const;
+    [[nodiscard]] Time begin() const { return Time(header["at"].toInteger()); }
 };
 
 /// The recording, or those in the folder, oldest first. Throws FileError if a named file is none.
 std::vector<RecordingFile> recordingsAt(const QString& path);
 
-/// Keeps the newest files that add up to that size, unless they are half of the recording or more. Returns whether
-/// it has left any out. Each file begins with a picture, so playing can start at any of them.
-bool keepNewest(std::vector<RecordingFile>& files, qint64 wantedBytes);
+/// The file as if it began with its first readable part from that offset on. It is unreadable if there is none.
+RecordingFile restOf(const QString& path, qint64 offset);
 
 /// Plays them as one, with a gap wherever one does not continue the one before. Throws FileError.
 void playRecordings(std::vector<RecordingFile> files, Playback& playback);

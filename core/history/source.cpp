@@ -2,7 +2,7 @@
 
 #include "lockscope/base/save_file.h"
 #include "lockscope/base/text.h"
-#include "lockscope/history/recording_files.h"
+#include "lockscope/history/excerpt.h"
 #include "lockscope/history/server/server_files.h"
 
 #include <QDir>
@@ -47,7 +47,8 @@ void play(const Source& source, Playback& playback)
         playback.coverage.source = source.path;
         playServerFiles(files, playback);
     } else if (auto recordings = recordingsAt(source.path); !recordings.empty()) {
-        playback.coverage.isOnlyNewestPart = source.newestBytes && keepNewest(recordings, *source.newestBytes);
+        if (source.excerpt)
+            keepExcerpt(recordings, *source.excerpt, playback);
         playRecordings(recordings, playback);
     } else {
         throw FileError(source.path,

@@ -4,16 +4,19 @@
 
 namespace lockscope::history {
 
-/// As much of a recording as takes a few seconds to read.
-inline constexpr qint64 quickBytes = 16'000'000;
+/// The part of a long recording that lies around a moment.
+struct Excerpt {
+    Time around = Time::max();
+    qint64 bytes = 6'000'000; ///< This much takes a few seconds to read.
+};
 
 /// Files that tell the past.
 struct Source {
     /// A server's data folder, a recording, or a folder of recordings.
     QString path;
     QString logs{}; ///< The server's `dataLogDir`, if that is another folder.
-    /// If set, a folder of recordings that is much larger is played only from this far before its end.
-    std::optional<qint64> newestBytes{};
+    /// If set, only this is played of a recording that is much larger.
+    std::optional<Excerpt> excerpt{};
 
     /// Whether it is a server's folder that has snapshots and no logs.
     [[nodiscard]] bool lacksLogs() const;

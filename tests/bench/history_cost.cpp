@@ -120,9 +120,10 @@ void recordingCost()
 {
     constexpr int turnsPerSecond = 12;
     const auto folder = testing::scratchFile("week");
+    const auto start = now();
     {
         history::Recorder rolling(folder, {}, {.age = std::chrono::days(30)});
-        testing::Churn churn(300, now());
+        testing::Churn churn(300, start);
         churn.begin(rolling);
         for (auto second = 0s; second < std::chrono::days(7); ++second) {
             churn.run(1s, turnsPerSecond);
@@ -133,11 +134,13 @@ void recordingCost()
         bytes += static_cast<double>(file.size());
     printRow({"MB a day", QString::number(bytes / 7 / 1e6, 'f', 0), ""});
     printCost("A week: `history`", historyOf(folder), 1);
-    const auto started = zk::Clock::now();
-    const auto newest = std::make_unique<history::Replay>(history::Source{folder, {}, history::quickBytes},
-                                                          history::Replay::Options());
-    printRow({"The newest " + durationText(newest->end() - newest->begin()) + ": loading for the window",
-              QString::number(millisecondsSince(started), 'f', 0), ""});
+    std::vector<double> times;
+    for (const auto ago : {0h, 30h, 75h, 120h, 167h}) {
+        const auto started = zk::Clock::now();
+        const history::Replay excerpt({folder, {}, history::Excerpt{start + std::chrono::days(7) - ago}}, {});
+        times.push_back(millisecondsSince(started));
+    }
+    printRow({"An excerpt: loading for the window", spread(times), ""});
     printSeeks("A week", folder);
 }
 

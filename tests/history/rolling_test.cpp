@@ -58,10 +58,46 @@ private Q_SLOTS:
 
         const auto newest = filesIn(folder).back();
         saveFile(newest.filePath(), QByteArray(30'000, 'x'));
-        for (const auto& source : {history::Source{folder}, history::Source{folder, {}, 10'000}}) {
+        for (const auto& source :
+             {history::Source{folder}, history::Source{folder, {}, Excerpt{.bytes = 10'000}}}) {
             const auto coverage = Replay(source, {}).coverage();
-            QCOMPARE(coverage.isOnlyNewestPart, source.newestBytes.has_value());
+            QCOMPARE(coverage.isExcerpt(), source.excerpt.has_value());
             QVERIFY(coverage.notes().join(' ').contains(newest.fileName() + " is damaged at its beginning"));
+        }
+    }
+
+    void anExcerptShowsAMomentAsTheWholeDoes_data()
+    {
+        QTest::addColumn<bool>("isOneFile");
+        QTest::newRow("a folder") << false;
+        QTest::newRow("one file") << true;
+    }
+
+    void anExcerptShowsAMomentAsTheWholeDoes()
+    {
+        QFETCH(bool, isOneFile);
+        const auto path = freshFolder();
+        {
+            const auto recorder = isOneFile ? std::make_unique<Recorder>(path, "a test")
+                                            : std::make_unique<Recorder>(path, "a test", Rotation{.age = 1000s});
+            Churn churn(60, now());
+            churn.begin(*recorder);
+            for (int second = 0; second < 900; second += 10)
+                churn.run(10s, 200);
+        }
+        Replay whole(path);
+        const auto threshold = 2s;
+        for (const int percent : {0, 3, 40, 71, 100}) {
+            const auto moment = whole.begin() + (whole.end() - whole.begin()) * percent / 100;
+            Replay excerpt({path, {}, Excerpt{moment, 60'000}}, {});
+            QCOMPARE(excerpt.coverage().beginOfWhole, whole.begin());
+            QVERIFY(excerpt.begin() <= moment && moment <= excerpt.end());
+            QVERIFY(excerpt.coverage().gaps.empty());
+            const auto expected = whole.snapshotAt(moment, threshold);
+            const auto shown = excerpt.snapshotAt(moment, threshold);
+            QVERIFY(percent == 0 || !expected->problems.empty());
+            QCOMPARE(linesOf(*shown), linesOf(*expected));
+            QCOMPARE(findingsOf(*shown), findingsOf(*expected));
         }
     }
 

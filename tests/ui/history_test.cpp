@@ -126,7 +126,7 @@ private Q_SLOTS:
         workspace.openHistory({folder}, 10'000);
         EVENTUALLY(workspace.replay());
         disconnect(cancelling);
-        QVERIFY(window.textOf("notice").contains("Only the newest part"));
+        QVERIFY(window.textOf("notice").contains("Only a part"));
         QVERIFY(workspace.replay()->begin() > start + 60s);
         QCOMPARE(workspace.snapshot()->takenAt, workspace.replay()->end());
 
@@ -138,7 +138,7 @@ private Q_SLOTS:
         study.choose({{chosen, chosen + 1s}});
         window.click("goToTime");
         window.get<QPushButton>("readEarlier").click();
-        EVENTUALLY(!workspace.replay()->coverage().isOnlyNewestPart);
+        EVENTUALLY(!workspace.replay()->coverage().isExcerpt());
         QVERIFY(workspace.replay()->begin() < start + 2s);
         QCOMPARE(workspace.snapshot()->takenAt, chosen);
         QCOMPARE(workspace.navigation().selectedPath(), Churn::pathOf(3));
@@ -154,7 +154,7 @@ private Q_SLOTS:
 
         window.click("closeRecording");
         workspace.openHistory({folder}, 10'000);
-        EVENTUALLY(workspace.replay() && !workspace.replay()->coverage().isOnlyNewestPart);
+        EVENTUALLY(workspace.replay() && !workspace.replay()->coverage().isExcerpt());
     }
 
     void aFailingTemporaryFileClosesTheHistory()

@@ -80,7 +80,7 @@ void ReplayBar::refresh()
     if (!replay)
         return;
     const auto at = std::max(m_workspace.snapshot()->takenAt, replay->begin());
-    m_readEarlier->setVisible(replay->coverage().isOnlyNewestPart && !m_workspace.isLoading());
+    m_readEarlier->setVisible(replay->coverage().isExcerpt() && !m_workspace.isLoading());
     m_strip->setMoment(at);
     m_moment->setText(dateAndTime(at));
 }
@@ -125,7 +125,7 @@ void ReplayBar::askForTime()
     // The history may grow while the question is open.
     const auto period = [this] {
         const auto& replay = *m_workspace.replay();
-        if (replay.coverage().isOnlyNewestPart)
+        if (replay.coverage().isExcerpt())
             return replay.coverage().notes().first();
         return tr("This history runs from %1 to %2.").arg(dateAndTime(replay.begin()), dateAndTime(replay.end()));
     };

@@ -115,16 +115,16 @@ analysis::Position Workspace::findAgain(const analysis::Position& earlier) const
 
 void Workspace::openHistory(history::Source source, qint64 newestBytes)
 {
-    source.newestBytes = newestBytes;
+    source.excerpt = history::Excerpt{.bytes = newestBytes};
     load(source, [this, source](const ReplayPointer& loaded) {
         dispose(std::exchange(m_replay, loaded));
         m_replaySource = source;
         restart();
         // A simulation's recording ends with empty queues.
         const auto& coverage = loaded->coverage();
-        const bool opensAtEnd = coverage.isFromServer || coverage.isOnlyNewestPart;
+        const bool opensAtEnd = coverage.isFromServer || coverage.isExcerpt();
         seek(opensAtEnd ? loaded->end() : loaded->begin() + (loaded->end() - loaded->begin()) / 2);
-        if (coverage.isOnlyNewestPart)
+        if (coverage.isExcerpt())
             readWholeHistory();
     });
 }

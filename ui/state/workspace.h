@@ -49,12 +49,12 @@ public:
     [[nodiscard]] Listening& listening() { return m_listening; }
 
     /// Reads it in the background, and then shows it. Of a long recording, the newest bytes are shown first.
-    void openHistory(history::Source source, qint64 newestBytes = history::quickBytes);
+    void openHistory(history::Source source, qint64 newestBytes = history::Excerpt().bytes);
     /// Reads all of the history whose newest part is shown.
     void readWholeHistory();
     [[nodiscard]] bool isLoading() const { return m_loading.isRunning(); }
     /// Whether what is being read is the whole of the history whose newest part is shown.
-    [[nodiscard]] bool isReadingWhole() const { return isLoading() && !m_loadingSource.newestBytes; }
+    [[nodiscard]] bool isReadingWhole() const { return isLoading() && !m_loadingSource.excerpt; }
     void cancelLoading();
     void closeRecording();
     /// Null while the view is live.
