@@ -5193,10 +5193,6 @@
         <translation>Para verlos todos, da a &quot;lockctl history&quot; un periodo más corto, menos rutas o un umbral más largo.</translation>
     </message>
     <message>
-        <source>Only the newest part of this recording has been read. It begins at %1.</source>
-        <translation>Solo se ha leído la parte más reciente de esta grabación. Empieza en %1.</translation>
-    </message>
-    <message>
         <source>gap: nothing seen</source>
         <translation>hueco: sin datos</translation>
     </message>
@@ -5211,6 +5207,10 @@
     <message>
         <source>From %1 on, the recorder&apos;s threshold of %2 applies to holds and waits.</source>
         <translation>A partir de %1 se aplica a las retenciones y esperas el umbral del grabador, de %2.</translation>
+    </message>
+    <message>
+        <source>Only a part of this recording has been read, from %1 to %2.</source>
+        <translation>Solo se ha leído una parte de esta grabación, de %1 a %2.</translation>
     </message>
 </context>
 <context>
@@ -5517,6 +5517,14 @@
     <message>
         <source>Moment of the history</source>
         <translation>Momento del historial</translation>
+    </message>
+    <message>
+        <source>Not read yet. A click reads this part first.</source>
+        <translation>Aún sin leer. Un clic lee esta parte primero.</translation>
+    </message>
+    <message>
+        <source>Not read yet</source>
+        <translation>Aún sin leer</translation>
     </message>
 </context>
 <context>
@@ -7505,8 +7513,8 @@ El recurso rechaza una escritura obsoleta porque su token de fencing está desac
         <translation>Leyendo %1…</translation>
     </message>
     <message>
-        <source>Reading the earlier part of %1…</source>
-        <translation>Leyendo la parte anterior de %1…</translation>
+        <source>Reading the rest of %1…</source>
+        <translation>Leyendo el resto de %1…</translation>
     </message>
 </context>
 <context>
@@ -8871,8 +8879,12 @@ Registro de auditoría: %3</translation>
         <translation>Filtrar por bloqueo, propietario o tipo</translation>
     </message>
     <message>
-        <source>Read the earlier part</source>
-        <translation>Leer la parte anterior</translation>
+        <source>Read the rest</source>
+        <translation>Leer el resto</translation>
+    </message>
+    <message>
+        <source>Going to %1…</source>
+        <translation>Yendo a %1…</translation>
     </message>
 </context>
 <context>

@@ -5146,10 +5146,6 @@
         <translation>要查看全部问题，请为 &quot;lockctl history&quot; 指定更短的时段、更少的路径或更长的阈值。</translation>
     </message>
     <message>
-        <source>Only the newest part of this recording has been read. It begins at %1.</source>
-        <translation>只读取了此录制文件的最新部分，它从 %1 开始。</translation>
-    </message>
-    <message>
         <source>gap: nothing seen</source>
         <translation>缺口：无观测数据</translation>
     </message>
@@ -5164,6 +5160,10 @@
     <message>
         <source>From %1 on, the recorder&apos;s threshold of %2 applies to holds and waits.</source>
         <translation>自 %1 起，持有和等待按录制器的阈值 %2 判定。</translation>
+    </message>
+    <message>
+        <source>Only a part of this recording has been read, from %1 to %2.</source>
+        <translation>此录制只读取了一部分，从 %1 到 %2。</translation>
     </message>
 </context>
 <context>
@@ -5470,6 +5470,14 @@
     <message>
         <source>Moment of the history</source>
         <translation>历史中的时刻</translation>
+    </message>
+    <message>
+        <source>Not read yet. A click reads this part first.</source>
+        <translation>尚未读取。点击可先读取这一部分。</translation>
+    </message>
+    <message>
+        <source>Not read yet</source>
+        <translation>尚未读取</translation>
     </message>
 </context>
 <context>
@@ -7454,8 +7462,8 @@ A stale write is refused by the resource for its outdated fencing token.</source
         <translation>正在读取 %1…</translation>
     </message>
     <message>
-        <source>Reading the earlier part of %1…</source>
-        <translation>正在读取 %1 更早的部分…</translation>
+        <source>Reading the rest of %1…</source>
+        <translation>正在读取 %1 的其余部分…</translation>
     </message>
 </context>
 <context>
@@ -8807,8 +8815,12 @@ ZooKeeper 锁的监控器和模拟器。
         <translation>按锁、所有者或类型筛选</translation>
     </message>
     <message>
-        <source>Read the earlier part</source>
-        <translation>读取更早的部分</translation>
+        <source>Read the rest</source>
+        <translation>读取其余部分</translation>
+    </message>
+    <message>
+        <source>Going to %1…</source>
+        <translation>正在转到 %1…</translation>
     </message>
 </context>
 <context>

@@ -57,7 +57,7 @@ private Q_SLOTS:
     void theTimelineHasTheWholeHistoryAfterAChangeOfLanguage()
     {
         Window window;
-        window.workspace().openHistory({m_folder});
+        window.workspace().historyLoader().open({m_folder});
         EVENTUALLY(window.textOf("connectionState").endsWith("Exact history"));
         window.workspace().navigation().select("/jobs/billing");
         const QPointer<QWidget> before = &window.get("timeline");
@@ -107,12 +107,12 @@ private Q_SLOTS:
         QVERIFY(window.textOf("notice").contains("Stuck holder: batch has held /jobs/billing"));
     }
 
-    void showsTheNewestPartOfALongRecordingFirst()
+    void showsExcerptsOfALongRecordingUntilTheWholeIsRead()
     {
-        const auto folder = scratchFile("rolling");
+        const history::Source source{scratchFile("rolling"), {}, history::Excerpt{.bytes = 10'000}};
         const auto start = now();
         {
-            history::Recorder recorder(folder, "a test", {.bytes = 200'000});
+            history::Recorder recorder(source.path, "a test", {.bytes = 200'000});
             Churn churn(5, start);
             churn.begin(recorder);
             for (int second = 0; second < 120; ++second)
@@ -120,29 +120,45 @@ private Q_SLOTS:
         }
         Window window;
         auto& workspace = window.workspace();
+        auto& loader = workspace.historyLoader();
         // The whole would follow within a frame.
-        const auto cancelling =
-            connect(&workspace, &ui::Workspace::notice, &window, [&] { workspace.cancelLoading(); });
-        workspace.openHistory({folder}, 10'000);
+        const auto cancelling = connect(&loader, &ui::HistoryLoader::opened, &window, [&] { loader.cancel(); });
+        loader.open(source);
         EVENTUALLY(workspace.replay());
         disconnect(cancelling);
         QVERIFY(window.textOf("notice").contains("Only a part"));
         QVERIFY(workspace.replay()->begin() > start + 60s);
         QCOMPARE(workspace.snapshot()->takenAt, workspace.replay()->end());
 
-        const auto chosen = workspace.replay()->begin() + 1s;
-        workspace.seek(chosen);
         workspace.navigation().select(Churn::pathOf(3));
+        const auto* strip = window.findChild<ui::ActivityStrip*>();
+        QVERIFY(strip->describeAt(strip->xOf(start + 5s)).contains("Not read yet"));
+        workspace.seek(start + 5s);
+        QVERIFY(window.textOf("momentText").startsWith("Going to"));
+        EVENTUALLY(workspace.snapshot()->takenAt == start + 5s);
+        QCOMPARE(window.textOf("momentText"), dateAndTime(start + 5s));
+        // Stepping goes on past the end of an excerpt.
+        const auto endOfExcerpt = workspace.replay()->end();
+        QVERIFY(endOfExcerpt < start + 60s);
+        workspace.seek(endOfExcerpt);
+        window.click("nextEvent");
+        EVENTUALLY(workspace.snapshot()->takenAt > endOfExcerpt);
+        // A moment that can be shown at once replaces one that is still awaited.
+        const auto chosen = workspace.replay()->begin() + 1s;
+        workspace.seek(start + 119s);
+        workspace.seek(chosen);
+        QVERIFY(!loader.awaitedMoment());
+
         ui::ContentionStudy study(workspace, 10);
         study.refresh();
         study.choose({{chosen, chosen + 1s}});
         window.click("goToTime");
-        window.get<QPushButton>("readEarlier").click();
+        window.get<QPushButton>("readRest").click();
         EVENTUALLY(!workspace.replay()->coverage().isExcerpt());
         QVERIFY(workspace.replay()->begin() < start + 2s);
         QCOMPARE(workspace.snapshot()->takenAt, chosen);
         QCOMPARE(workspace.navigation().selectedPath(), Churn::pathOf(3));
-        QVERIFY(!window.find("loadingProgress") && !window.find("notice") && !window.find("readEarlier"));
+        QVERIFY(!window.find("loadingProgress") && !window.find("notice") && !window.find("readRest"));
         const auto* timeline = window.findChild<ui::HistoryPanel*>()->findChild<ui::TimelineView*>();
         QCOMPARE(timeline->scale().span, workspace.replay()->end() - workspace.replay()->begin());
         EVENTUALLY(study.whole()->period.from ==
@@ -153,14 +169,14 @@ private Q_SLOTS:
         QVERIFY(workspace.snapshot()->takenAt < start + 11s);
 
         window.click("closeRecording");
-        workspace.openHistory({folder}, 10'000);
+        loader.open(source);
         EVENTUALLY(workspace.replay() && !workspace.replay()->coverage().isExcerpt());
     }
 
     void aFailingTemporaryFileClosesTheHistory()
     {
         Window window;
-        window.workspace().openHistory({m_folder});
+        window.workspace().historyLoader().open({m_folder});
         EVENTUALLY(window.workspace().replay());
         // The file may have no name, so it is found by its descriptor.
         for (const auto& descriptor : QDir("/proc/self/fd").entryInfoList(QDir::Files | QDir::System)) {
@@ -177,7 +193,7 @@ private Q_SLOTS:
     void canBeCancelledAndSaysWhyAFolderIsNone()
     {
         Window window;
-        window.workspace().openHistory({m_folder});
+        window.workspace().historyLoader().open({m_folder});
         QVERIFY(window.find("loadingProgress"));
         window.find<QAbstractButton>("cancelLoading")->click();
         QVERIFY(!window.find("loadingProgress"));

@@ -34,9 +34,10 @@ ActivityStrip::ActivityStrip() : QSlider(Qt::Horizontal)
     });
 }
 
-void ActivityStrip::setReplay(const history::Replay* replay)
+void ActivityStrip::setReplay(const history::Replay* replay, HistoryLoader::Period period)
 {
     m_replay = replay;
+    m_period = period;
     update();
 }
 
@@ -55,8 +56,8 @@ QRectF ActivityStrip::plot() const
 
 Time ActivityStrip::timeAtShare(double share) const
 {
-    const auto length = static_cast<double>((m_replay->end() - m_replay->begin()).count());
-    return m_replay->begin() + Micros(std::llround(length * std::clamp(share, 0.0, 1.0)));
+    const auto length = static_cast<double>((m_period.to - m_period.from).count());
+    return m_period.from + Micros(std::llround(length * std::clamp(share, 0.0, 1.0)));
 }
 
 Time ActivityStrip::timeAt(double x) const
@@ -66,10 +67,9 @@ Time ActivityStrip::timeAt(double x) const
 
 double ActivityStrip::xOf(Time moment) const
 {
-    const auto length = static_cast<double>(std::max(m_replay->end() - m_replay->begin(), Micros(1)).count());
+    const auto length = static_cast<double>(std::max(m_period.to - m_period.from, Micros(1)).count());
     return plot().left() +
-           plot().width() *
-               std::clamp(static_cast<double>((moment - m_replay->begin()).count()) / length, 0.0, 1.0);
+           plot().width() * std::clamp(static_cast<double>((moment - m_period.from).count()) / length, 0.0, 1.0);
 }
 
 const Incident* ActivityStrip::incidentAt(double x) const
@@ -87,12 +87,16 @@ QString ActivityStrip::describeAt(double x) const
     for (const auto& gap : m_replay->coverage().gaps)
         if (gap.from && gap.to && at >= *gap.from && at <= *gap.to)
             return gap.text();
+    if (at < m_replay->begin() || at > m_replay->end())
+        return dateAndTime(at) + '\n' + tr("Not read yet. A click reads this part first.");
     return dateAndTime(at);
 }
 
 void ActivityStrip::drawBars(QPainter& painter) const
 {
-    const auto area = plot();
+    auto area = plot();
+    area.setLeft(xOf(m_replay->begin()));
+    area.setRight(std::max(xOf(m_replay->end()), area.left() + 1));
     const auto& activity = m_replay->activity();
     std::vector<double> bars(
         std::clamp<std::size_t>(static_cast<std::size_t>(area.width() / 3), 1, activity.size()));
@@ -111,13 +115,27 @@ void ActivityStrip::drawBars(QPainter& painter) const
                 colours().wait);
 }
 
+void ActivityStrip::drawUnread(QPainter& painter) const
+{
+    auto before = plot();
+    auto after = plot();
+    before.setRight(xOf(m_replay->begin()));
+    after.setLeft(xOf(m_replay->end()));
+    const auto text = tr("Not read yet");
+    for (const auto& area : {before, after}) {
+        painter.fillRect(area, QBrush(colours().border, Qt::Dense5Pattern));
+        if (area.width() > 1.5 * painter.fontMetrics().horizontalAdvance(text))
+            drawLine(painter, area, text, colours().muted, Qt::AlignHCenter);
+    }
+}
+
 void ActivityStrip::drawDates(QPainter& painter) const
 {
     painter.setFont(scaledFont(0.85));
     const QRectF line(plot().left(), plot().bottom(), plot().width(), fontMetrics().height());
     const auto textOf = [](Time time) { return dateAndTime(time).chopped(4); };
-    drawLine(painter, line, textOf(m_replay->begin()), colours().muted);
-    drawLine(painter, line, textOf(m_replay->end()), colours().muted, Qt::AlignRight);
+    drawLine(painter, line, textOf(m_period.from), colours().muted);
+    drawLine(painter, line, textOf(m_period.to), colours().muted, Qt::AlignRight);
     if (line.width() > 4 * painter.fontMetrics().horizontalAdvance(textOf({})))
         drawLine(painter, line, textOf(timeAtShare(0.5)), colours().muted, Qt::AlignHCenter);
 }
@@ -130,6 +148,8 @@ void ActivityStrip::paintEvent(QPaintEvent*)
     const auto area = plot();
     painter.fillRect(area, colours().card);
     drawBars(painter);
+    if (m_replay->coverage().isExcerpt())
+        drawUnread(painter);
     for (const auto& gap : m_replay->coverage().gaps)
         if (gap.kind == history::Gap::Kind::Middle)
             painter.fillRect(QRectF(xOf(*gap.from), area.top(),

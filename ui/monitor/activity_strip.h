@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/history/replay.h"
+#include "ui/state/history_loader.h"
 
 #include <QSlider>
 
@@ -13,8 +13,8 @@ class ActivityStrip : public QSlider {
 public:
     ActivityStrip();
 
-    /// The replay may be null, and must last until the next call.
-    void setReplay(const history::Replay* replay);
+    /// The replay may be null, and must last until the next call. It may be only an excerpt of the period.
+    void setReplay(const history::Replay* replay, HistoryLoader::Period period);
     void setMoment(Time moment);
     /// The tooltip for that point.
     [[nodiscard]] QString describeAt(double x) const;
@@ -39,9 +39,11 @@ private:
     [[nodiscard]] const analysis::Incident* incidentAt(double x) const;
     [[nodiscard]] QRectF plot() const;
     void drawBars(QPainter& painter) const;
+    void drawUnread(QPainter& painter) const;
     void drawDates(QPainter& painter) const;
 
     const history::Replay* m_replay = nullptr;
+    HistoryLoader::Period m_period;
     Time m_moment{};
 };
 

@@ -77,7 +77,7 @@ HistoryPanel::HistoryPanel(Workspace& workspace)
     };
     showAll();
     connect(&workspace, &Workspace::sourceChanged, this, showAll);
-    connect(&workspace, &Workspace::historyGrew, this, [this, showAll] {
+    connect(&workspace, &Workspace::excerptChanged, this, [this, showAll] {
         // A zoom of the user's own has ended the following, and stays.
         if (m_timeline->isFollowing())
             showAll();

@@ -17,11 +17,11 @@ void askToOpenFolder(Workspace& workspace, QWidget* parent)
 void openHistory(Workspace& workspace, const QString& path, QWidget* parent)
 {
     const auto open = [&workspace, path, parent](bool lacksLogs) {
-        workspace.openHistory({path});
+        workspace.historyLoader().open({path});
         if (lacksLogs)
             askForFolder(parent, LoadingBar::tr("This folder has only snapshots. Choose the server's dataLogDir"),
                          [&workspace, path](const QString& logs) {
-                             workspace.openHistory({path, logs});
+                             workspace.historyLoader().open({path, logs});
                          });
     };
     inBackground(
@@ -32,16 +32,15 @@ void openHistory(Workspace& workspace, const QString& path, QWidget* parent)
 LoadingBar::LoadingBar(Workspace& workspace)
 {
     setProperty("role", "note");
+    auto& loader = workspace.historyLoader();
     auto* name = new ElidedLabel(font());
     auto* progress = named(new QProgressBar, "loadingProgress", tr("Progress"));
-    setLayout(row({{name, 1},
-                   {progress, 1},
-                   button(tr("Cancel"), "cancelLoading", [&workspace] { workspace.cancelLoading(); })},
-                  5));
+    setLayout(
+        row({{name, 1}, {progress, 1}, button(tr("Cancel"), "cancelLoading", [&loader] { loader.cancel(); })}, 5));
     hide();
-    connect(&workspace, &Workspace::loadingChanged, this, [=, this, &workspace](const QString& path, int percent) {
+    connect(&loader, &HistoryLoader::progressed, this, [=, this, &loader](const QString& path, int percent) {
         setVisible(!path.isEmpty());
-        const auto text = workspace.isReadingWhole() ? tr("Reading the earlier part of %1…") : tr("Reading %1…");
+        const auto text = loader.isReadingWhole() ? tr("Reading the rest of %1…") : tr("Reading %1…");
         name->setText(text.arg(escapeForDisplay(path.toStdString(), 200)));
         progress->setValue(percent);
     });

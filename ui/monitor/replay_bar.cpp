@@ -18,8 +18,7 @@ using analysis::Incident;
 ReplayBar::ReplayBar(Workspace& workspace)
     : m_workspace(workspace),
       m_play(button(tr("Play"), "playRecording", [this] { setPlaying(!m_frame.isActive()); })),
-      m_readEarlier(
-          button(tr("Read the earlier part"), "readEarlier", [this] { m_workspace.readWholeHistory(); })),
+      m_readRest(button(tr("Read the rest"), "readRest", [this] { m_workspace.historyLoader().readWhole(); })),
       m_strip(new ActivityStrip), m_moment(new ElidedLabel(scaledFont(1, QFont::Medium))),
       m_incidents(button({}, "incidents", [this] { listIncidents(); }))
 {
@@ -43,13 +42,13 @@ ReplayBar::ReplayBar(Workspace& workspace)
               m_incidents,
               close},
              0, 5),
-         row({m_readEarlier, {m_strip, 1}}, 0, 5)},
+         row({m_readRest, {m_strip, 1}}, 0, 5)},
         5, 3));
     hide();
     connect(&workspace, &Workspace::changed, this, &ReplayBar::refresh);
-    connect(&workspace, &Workspace::loadingChanged, this, &ReplayBar::refresh);
+    connect(&workspace.historyLoader(), &HistoryLoader::progressed, this, &ReplayBar::refresh);
     connect(&workspace, &Workspace::sourceChanged, this, &ReplayBar::showSource);
-    connect(&workspace, &Workspace::historyGrew, this, &ReplayBar::showPeriod);
+    connect(&workspace, &Workspace::excerptChanged, this, &ReplayBar::showPeriod);
     connect(&m_frame, &QTimer::timeout, this, &ReplayBar::advance);
     connect(m_strip, &ActivityStrip::momentChosen, &workspace, &Workspace::seek);
     connect(m_strip, &ActivityStrip::incidentChosen, this, &ReplayBar::showIncident);
@@ -67,7 +66,7 @@ void ReplayBar::showSource()
 void ReplayBar::showPeriod()
 {
     const auto* replay = m_workspace.replay();
-    m_strip->setReplay(replay);
+    m_strip->setReplay(replay, m_workspace.historyLoader().period());
     const auto count = replay ? static_cast<int>(replay->incidents().size()) : 0;
     m_incidents->setText("◆ " + tr("%Ln incident(s)", nullptr, count));
     m_incidents->setEnabled(count > 0);
@@ -80,14 +79,16 @@ void ReplayBar::refresh()
     if (!replay)
         return;
     const auto at = std::max(m_workspace.snapshot()->takenAt, replay->begin());
-    m_readEarlier->setVisible(replay->coverage().isExcerpt() && !m_workspace.isLoading());
-    m_strip->setMoment(at);
-    m_moment->setText(dateAndTime(at));
+    const auto& loader = m_workspace.historyLoader();
+    m_readRest->setVisible(replay->coverage().isExcerpt() && !loader.isLoading());
+    const auto& awaited = loader.awaitedMoment();
+    m_strip->setMoment(awaited.value_or(at));
+    m_moment->setText(awaited ? tr("Going to %1…").arg(dateAndTime(*awaited)) : dateAndTime(at));
 }
 
 void ReplayBar::setPlaying(bool playing)
 {
-    if (playing && m_workspace.snapshot()->takenAt == m_workspace.replay()->end())
+    if (playing && m_workspace.snapshot()->takenAt == m_workspace.historyLoader().period().to)
         m_workspace.seek({});
     m_sinceFrame.start();
     if (playing)
@@ -99,8 +100,11 @@ void ReplayBar::setPlaying(bool playing)
 
 void ReplayBar::advance()
 {
-    m_workspace.seek(m_workspace.snapshot()->takenAt + std::chrono::milliseconds(m_sinceFrame.restart()));
-    if (m_workspace.snapshot()->takenAt == m_workspace.replay()->end())
+    const std::chrono::milliseconds frame(m_sinceFrame.restart());
+    if (m_workspace.historyLoader().awaitedMoment())
+        return;
+    m_workspace.seek(m_workspace.snapshot()->takenAt + frame);
+    if (m_workspace.snapshot()->takenAt == m_workspace.historyLoader().period().to)
         setPlaying(false);
 }
 
@@ -114,29 +118,27 @@ void ReplayBar::step(bool forward)
         m_workspace.navigation().view() == View::Lock ? m_workspace.navigation().selectedPath() : std::string();
     if (!lock.empty())
         m_workspace.navigation().keepSelection();
+    // A step past the end of an excerpt brings the next one.
     m_workspace.readHistory([&] {
-        m_workspace.seek(forward ? replay.changeAfter(at, lock).value_or(replay.end())
-                                 : replay.changeBefore(at, lock).value_or(replay.begin()));
+        m_workspace.seek(forward ? replay.changeAfter(at, lock).value_or(replay.end() + 1us)
+                                 : replay.changeBefore(at, lock).value_or(replay.begin() - 1us));
     });
 }
 
 void ReplayBar::askForTime()
 {
     // The history may grow while the question is open.
-    const auto period = [this] {
-        const auto& replay = *m_workspace.replay();
-        if (replay.coverage().isExcerpt())
-            return replay.coverage().notes().first();
-        return tr("This history runs from %1 to %2.").arg(dateAndTime(replay.begin()), dateAndTime(replay.end()));
+    const auto& period = m_workspace.historyLoader().period();
+    const auto limits = [&period] {
+        return tr("This history runs from %1 to %2.").arg(dateAndTime(period.from), dateAndTime(period.to));
     };
     askForText(this, tr("Go to time"),
-               period() + ' ' +
+               limits() + ' ' +
                    tr("Give a date and time, a time of day such as 03:00, or -2h for two hours before the end."),
-               dateAndTime(m_workspace.snapshot()->takenAt), [period, this](const QString& typed) {
-                   const auto& replay = *m_workspace.replay();
-                   const auto moment = parseTime(typed, replay.end());
-                   if (moment + 1s <= replay.begin() || moment > replay.end() + 1s)
-                       refuse(period());
+               dateAndTime(m_workspace.snapshot()->takenAt), [limits, &period, this](const QString& typed) {
+                   const auto moment = parseTime(typed, period.to);
+                   if (moment + 1s <= period.from || moment > period.to + 1s)
+                       refuse(limits());
                    setPlaying(false);
                    m_workspace.seek(moment + 999us);
                });
@@ -167,7 +169,7 @@ void ReplayBar::listIncidents()
     };
     fill();
     connect(filter, &QLineEdit::textChanged, list, fill);
-    connect(&m_workspace, &Workspace::historyGrew, list, [=, this] {
+    connect(&m_workspace, &Workspace::excerptChanged, list, [=, this] {
         *incidents = m_workspace.replay()->incidents();
         fill();
     });

@@ -34,7 +34,7 @@ private:
 
     Workspace& m_workspace;
     QPushButton* m_play;
-    QPushButton* m_readEarlier;
+    QPushButton* m_readRest;
     ActivityStrip* m_strip;
     QLabel* m_moment;
     QPushButton* m_incidents;

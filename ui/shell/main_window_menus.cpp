@@ -67,7 +67,7 @@ void MainWindow::addFileMenu()
         ->setObjectName("openFolder");
     menu->addAction(tr("Open a R&ecording…"), tr("Ctrl+Shift+O"), this, [this] {
         askToOpen(this, tr("Open a recording"), tr("Recordings (*.jsonl *.lockrec)"), [this](const QString& file) {
-            m_workspace.openHistory({file});
+            m_workspace.historyLoader().open({file});
             showPage(Monitor);
         });
     });

@@ -16,8 +16,11 @@ ContentionStudy::ContentionStudy(Workspace& workspace, std::size_t parts)
 {
     reset();
     connect(&workspace, &Workspace::sourceChanged, this, &ContentionStudy::reset);
-    connect(&workspace, &Workspace::historyGrew, this, [this] {
+    connect(&workspace, &Workspace::excerptChanged, this, [this] {
         m_isWholeOutdated = true;
+        const auto& replay = *m_workspace.replay();
+        if (m_period && (m_period->to <= replay.begin() || m_period->from >= replay.end()))
+            m_period.reset();
         if (m_filter)
             choose(m_period);
     });

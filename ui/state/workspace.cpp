@@ -25,8 +25,10 @@ Workspace::Workspace()
         if (!m_pull.isActive())
             m_pull.start(static_cast<int>(std::max<qint64>(0, frame - m_sincePull.elapsed())));
     });
-    connect(&m_loading, &Job::progressed, this,
-            [this] { Q_EMIT loadingChanged(m_loadingSource.path, static_cast<int>(m_loading.progress())); });
+    connect(&m_loader, &HistoryLoader::opened, this, &Workspace::showHistory);
+    connect(&m_loader, &HistoryLoader::replaced, this, &Workspace::replaceExcerpt);
+    connect(&m_loader, &HistoryLoader::failed, this,
+            [this](const QString& failure) { Q_EMIT notice(failure, true); });
     connect(&m_navigation, &Navigation::changed, this, &Workspace::changed);
     connect(&m_listening, &Listening::changed, this, &Workspace::changed);
     connect(&m_ensemble, &Ensemble::notice, this, &Workspace::notice);
@@ -113,65 +115,30 @@ analysis::Position Workspace::findAgain(const analysis::Position& earlier) const
     return {lock, contender};
 }
 
-void Workspace::openHistory(history::Source source, qint64 newestBytes)
+void Workspace::showHistory(const ReplayPointer& replay)
 {
-    source.excerpt = history::Excerpt{.bytes = newestBytes};
-    load(source, [this, source](const ReplayPointer& loaded) {
-        dispose(std::exchange(m_replay, loaded));
-        m_replaySource = source;
-        restart();
-        // A simulation's recording ends with empty queues.
-        const auto& coverage = loaded->coverage();
-        const bool opensAtEnd = coverage.isFromServer || coverage.isExcerpt();
-        seek(opensAtEnd ? loaded->end() : loaded->begin() + (loaded->end() - loaded->begin()) / 2);
-        if (coverage.isExcerpt())
-            readWholeHistory();
-    });
+    dispose(std::exchange(m_replay, replay));
+    restart();
+    // A simulation's recording ends with empty queues.
+    const auto& coverage = replay->coverage();
+    const bool opensAtEnd = coverage.isFromServer || coverage.isExcerpt();
+    showMoment(opensAtEnd ? replay->end() : replay->begin() + (replay->end() - replay->begin()) / 2);
+    Q_EMIT notice(coverage.notes().join(' '), false);
 }
 
-void Workspace::readWholeHistory()
+void Workspace::replaceExcerpt(const ReplayPointer& replay, std::optional<Time> moment)
 {
-    load({m_replaySource.path, m_replaySource.logs}, [this](const ReplayPointer& whole) {
-        auto newestPart = std::exchange(m_replay, whole);
-        // The user may be at work by now, so the moment and the selection stay.
-        Q_EMIT historyGrew();
-        seek(m_snapshot->takenAt);
-        dispose(std::move(newestPart));
-    });
-}
-
-void Workspace::load(const history::Source& source, const std::function<void(const ReplayPointer&)>& present)
-{
-    const auto read = [source, rules = m_ensemble.profile().rules,
-                       longHold = m_ensemble.longHold()](const Job::Control& control) {
-        const auto report = [report = control.reportProgress](double share) {
-            report(static_cast<std::size_t>(share * 100));
-        };
-        return std::make_shared<history::Replay>(source,
-                                                 history::Replay::Options{rules, longHold, control.stop, report});
-    };
-    const auto done = [this, present](const ReplayPointer& loaded) {
-        cancelLoading();
-        present(loaded);
-        Q_EMIT notice(loaded->coverage().notes().join(' '), false);
-    };
-    m_loading.start(read, done, [this](const QString& failure) {
-        cancelLoading();
-        Q_EMIT notice(failure, true);
-    });
-    m_loadingSource = source;
-    Q_EMIT loadingChanged(source.path, 0);
-}
-
-void Workspace::cancelLoading()
-{
-    m_loading.cancel();
-    Q_EMIT loadingChanged({}, 0);
+    auto before = std::exchange(m_replay, replay);
+    Q_EMIT excerptChanged();
+    // The user may be at work by now, so the moment and the selection stay.
+    showMoment(moment.value_or(m_snapshot->takenAt));
+    dispose(std::move(before));
+    Q_EMIT notice(replay->coverage().notes().join(' '), false);
 }
 
 void Workspace::closeRecording()
 {
-    cancelLoading();
+    m_loader.cancel();
     if (!m_replay)
         return;
     dispose(std::exchange(m_replay, nullptr));
@@ -183,6 +150,17 @@ void Workspace::seek(Time moment)
 {
     if (!m_replay)
         return;
+    moment = std::clamp(moment, m_loader.period().from, m_loader.period().to);
+    if (moment < m_replay->begin() || moment > m_replay->end()) {
+        m_loader.readAround(moment);
+        return;
+    }
+    m_loader.forgetMoment();
+    showMoment(moment);
+}
+
+void Workspace::showMoment(Time moment)
+{
     moment = std::clamp(moment, m_replay->begin(), m_replay->end());
     analysis::SnapshotPointer snapshot;
     readHistory([&] {

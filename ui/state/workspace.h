@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lockscope/history/replay.h"
 #include "ui/state/ensemble.h"
+#include "ui/state/history_loader.h"
 #include "ui/state/listening.h"
 #include "ui/state/navigation.h"
 #include "ui/state/operations.h"
@@ -48,17 +48,12 @@ public:
     [[nodiscard]] Operations& operations() { return m_operations; }
     [[nodiscard]] Listening& listening() { return m_listening; }
 
-    /// Reads it in the background, and then shows it. Of a long recording, the newest bytes are shown first.
-    void openHistory(history::Source source, qint64 newestBytes = history::Excerpt().bytes);
-    /// Reads all of the history whose newest part is shown.
-    void readWholeHistory();
-    [[nodiscard]] bool isLoading() const { return m_loading.isRunning(); }
-    /// Whether what is being read is the whole of the history whose newest part is shown.
-    [[nodiscard]] bool isReadingWhole() const { return isLoading() && !m_loadingSource.excerpt; }
-    void cancelLoading();
+    /// What it opens is shown as soon as it has been read.
+    [[nodiscard]] HistoryLoader& historyLoader() { return m_loader; }
     void closeRecording();
     /// Null while the view is live.
     [[nodiscard]] const history::Replay* replay() const { return m_replay.get(); }
+    /// A moment outside the excerpt that is shown follows when its own excerpt has been read.
     void seek(Time moment);
     /// For calls to the replay that read its temporary file. If that fails, it says so and closes the history.
     void readHistory(const std::function<void()>& read);
@@ -70,10 +65,8 @@ Q_SIGNALS:
     void ticked();
     /// Another ensemble or recording.
     void sourceChanged();
-    /// The whole of a recording has replaced its newest part.
-    void historyGrew();
-    /// The path is empty when nothing is being read any more.
-    void loadingChanged(const QString& path, int percent);
+    /// Another excerpt of the same recording, or the whole of it.
+    void excerptChanged();
     void notice(const QString& message, bool isTrouble);
 
 private:
@@ -81,15 +74,15 @@ private:
     void tick();
     void adopt(analysis::SnapshotPointer snapshot);
     void restart();
-    using ReplayPointer = std::shared_ptr<history::Replay>;
-    void load(const history::Source& source, const std::function<void(const ReplayPointer&)>& present);
+    using ReplayPointer = HistoryLoader::ReplayPointer;
+    void showHistory(const ReplayPointer& replay);
+    void replaceExcerpt(const ReplayPointer& replay, std::optional<Time> moment);
+    void showMoment(Time moment);
 
     Ensemble m_ensemble;
     const monitor::Monitor* m_source = nullptr;
     ReplayPointer m_replay;
-    Job m_loading;
-    history::Source m_loadingSource;
-    history::Source m_replaySource;
+    HistoryLoader m_loader{m_ensemble};
     analysis::SnapshotPointer m_snapshot = std::make_shared<const analysis::Snapshot>();
     std::deque<Event> m_events;
     quint64 m_lastEvent = 0;
