@@ -37,7 +37,7 @@ struct ContentionArguments : ReadingArguments {
 /// What either kind of source gives.
 struct Measured {
     Book book;
-    analysis::contention::Period period;
+    Period period;
     analysis::contention::Profile profile;
     bool isExact = false;
     QStringList notes;
@@ -71,7 +71,7 @@ Measured measureFiles(const ContentionArguments& arguments)
         refuseToWriteIntoSource(*arguments.source, arguments.logs, output);
     const auto asked = periodOf(arguments.from, arguments.to);
     Measured measured;
-    measured.period = {asked.from, asked.to};
+    measured.period = asked;
     if (arguments.from)
         measured.period.from = std::chrono::floor<std::chrono::milliseconds>(asked.from);
     if (arguments.to)

@@ -46,12 +46,11 @@ int showHistory(const HistoryArguments& arguments)
     for (const auto& output : {arguments.csv, arguments.trace})
         refuseToWriteIntoSource(arguments.source, arguments.logs, output);
     const auto period = periodOf(arguments.from, arguments.to);
-    Chronicle chronicle({.keep = whatToKeep(arguments), .from = period.from, .to = period.to});
+    Chronicle chronicle({.keep = whatToKeep(arguments), .period = period});
     auto options = playbackOptionsOf(arguments);
     options.listener = chronicle.listener();
-    ProblemLog log({.from = period.from, .to = period.to, .isWanted = [&](const Problem& problem) {
-                        return isWanted(problem, arguments);
-                    }});
+    ProblemLog log(
+        {.period = period, .isWanted = [&](const Problem& problem) { return isWanted(problem, arguments); }});
     options.problems = &log;
     history::Playback playback(std::move(options));
     playback.tracker.turns.countsTurns = false;
@@ -59,7 +58,7 @@ int showHistory(const HistoryArguments& arguments)
     checkPeriod(period, playback.coverage);
     const auto problems = log.finish(playback.tracker, playback.present());
     playback.coverage.remarks << log.notes();
-    std::erase_if(playback.coverage.leaderChanges, [&](Time at) { return at < period.from || at > period.to; });
+    std::erase_if(playback.coverage.leaderChanges, [&](Time at) { return !period.contains(at); });
     chronicle.finish(playback.tracker.turns, playback.present());
 
     std::set<std::string_view> troubled;

@@ -9,6 +9,16 @@ using Micros = std::chrono::microseconds;
 /// A moment, counted from 1970.
 using Time = Micros;
 
+/// From its first moment up to and including its last.
+struct Period {
+    Time from = Time::min();
+    Time to = Time::max();
+
+    [[nodiscard]] bool contains(Time moment) const { return from <= moment && moment <= to; }
+    [[nodiscard]] bool overlaps(const Period& other) const { return from <= other.to && other.from <= to; }
+    bool operator==(const Period&) const = default;
+};
+
 /// The time of day when the program started, plus all time since, sleep included. Setting the clock has no effect.
 Time now();
 

@@ -104,7 +104,7 @@ private Q_SLOTS:
 
         // A shorter period is followed to the second again.
         const auto from = start + 20 * 137s;
-        const auto period = problemsWith({.from = from, .to = from + 120s, .spareWork = 2000});
+        const auto period = problemsWith({.period = {from, from + 120s}, .spareWork = 2000});
         QCOMPARE(period.size(), 1);
         QCOMPARE(notes, QStringList());
         QCOMPARE(period.front().endedAt, all[20].endedAt);

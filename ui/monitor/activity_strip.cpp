@@ -34,7 +34,7 @@ ActivityStrip::ActivityStrip() : QSlider(Qt::Horizontal)
     });
 }
 
-void ActivityStrip::setReplay(const history::Replay* replay, HistoryLoader::Period period)
+void ActivityStrip::setReplay(const history::Replay* replay, Period period)
 {
     m_replay = replay;
     m_period = period;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/state/history_loader.h"
+#include "lockscope/history/replay.h"
 
 #include <QSlider>
 
@@ -14,7 +14,7 @@ public:
     ActivityStrip();
 
     /// The replay may be null, and must last until the next call. It may be only an excerpt of the period.
-    void setReplay(const history::Replay* replay, HistoryLoader::Period period);
+    void setReplay(const history::Replay* replay, Period period);
     void setMoment(Time moment);
     /// The tooltip for that point.
     [[nodiscard]] QString describeAt(double x) const;
@@ -43,7 +43,7 @@ private:
     void drawDates(QPainter& painter) const;
 
     const history::Replay* m_replay = nullptr;
-    HistoryLoader::Period m_period;
+    Period m_period;
     Time m_moment{};
 };
 

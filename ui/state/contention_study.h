@@ -19,7 +19,6 @@ class ContentionStudy : public QObject {
     Q_OBJECT
 
 public:
-    using Period = analysis::contention::Period;
     using ProfilePointer = std::shared_ptr<const analysis::contention::Profile>;
 
     /// `parts` is the length of each lock's `overTime`.

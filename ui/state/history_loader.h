@@ -1,6 +1,5 @@
 #pragma once
 
-#include "lockscope/analysis/contention/tally.h"
 #include "lockscope/history/replay.h"
 #include "ui/state/ensemble.h"
 #include "ui/state/job.h"
@@ -14,7 +13,6 @@ class HistoryLoader : public QObject {
 
 public:
     using ReplayPointer = std::shared_ptr<history::Replay>;
-    using Period = analysis::contention::Period;
 
     /// The ensemble gives the rules and the threshold.
     explicit HistoryLoader(const Ensemble& ensemble);

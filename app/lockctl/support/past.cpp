@@ -24,10 +24,10 @@ Time timeOf(const char* flag, const std::string& typed)
     }
 }
 
-AskedPeriod periodOf(const Typed& from, const Typed& to)
+Period periodOf(const Typed& from, const Typed& to)
 {
     using namespace std::chrono_literals;
-    AskedPeriod period;
+    Period period;
     if (from)
         period.from = timeOf("--from", *from);
     if (to) {
@@ -41,7 +41,7 @@ AskedPeriod periodOf(const Typed& from, const Typed& to)
     return period;
 }
 
-void checkPeriod(AskedPeriod period, const history::Coverage& coverage)
+void checkPeriod(Period period, const history::Coverage& coverage)
 {
     const auto begin = coverage.begin.value_or(Time());
     const auto covered =

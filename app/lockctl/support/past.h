@@ -11,14 +11,10 @@ void addLogsOption(Options& command, Typed& logs);
 /// Names the flag in its error.
 Time timeOf(const char* flag, const std::string& typed);
 
-struct AskedPeriod {
-    Time from = Time::min();
-    Time to = Time::max();
-};
 /// From the values of --from and --to.
-AskedPeriod periodOf(const Typed& from, const Typed& to);
+Period periodOf(const Typed& from, const Typed& to);
 /// A period of which nothing is known must not read as one in which nothing happened.
-void checkPeriod(AskedPeriod period, const history::Coverage& coverage);
+void checkPeriod(Period period, const history::Coverage& coverage);
 void refuseToWriteIntoSource(const std::string& source, const Typed& logs, const Typed& output);
 
 /// The roots and rules of the arguments, and a line of progress on a terminal.

@@ -9,14 +9,6 @@ namespace lockscope::analysis::contention {
 
 using Seconds = std::chrono::duration<double>;
 
-/// From its first moment up to and including its last.
-struct Period {
-    Time from = Time::min();
-    Time to = Time::max();
-
-    bool operator==(const Period&) const = default;
-};
-
 /// What one owner did at one lock. The name is that of whichever of the two the list is not about.
 struct Part {
     std::string name;

@@ -26,7 +26,7 @@ void ProblemLog::reach(Tracker& tracker, Time time)
     if (tracker.gapStart())
         m_nextLook = time;
     // What came before the period must not use up the work that the period itself needs.
-    const bool beginsPeriod = m_lastStep < m_options.from && time >= m_options.from;
+    const bool beginsPeriod = m_lastStep < m_options.period.from && time >= m_options.period.from;
     m_workLeft = beginsPeriod ? m_options.spareWork : std::min(m_workLeft + 1, m_options.spareWork);
     while (*m_nextLook < time)
         look(tracker, *m_nextLook);
@@ -74,7 +74,7 @@ QStringList ProblemLog::notes() const
 
 void ProblemLog::keep(PastProblem past)
 {
-    if (past.problem.since > m_options.to || past.endedAt.value_or(Time::max()) < m_options.from ||
+    if (!m_options.period.overlaps({past.problem.since, past.endedAt.value_or(Time::max())}) ||
         !m_options.isWanted(past.problem))
         return;
     m_problems.push_back(std::move(past));
@@ -163,7 +163,7 @@ bool ProblemLog::payFor(const Snapshot& snapshot)
     if (m_workLeft > 0)
         return true;
     const auto at = snapshot.takenAt;
-    if (!m_firstCoarseLook && !snapshot.problems.empty() && at >= m_options.from && at <= m_options.to)
+    if (!m_firstCoarseLook && !snapshot.problems.empty() && m_options.period.contains(at))
         m_firstCoarseLook = at;
     return false;
 }

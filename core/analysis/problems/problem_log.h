@@ -19,8 +19,7 @@ class ProblemLog {
 public:
     struct Options {
         /// Only problems that reach into this period are listed.
-        Time from = Time::min();
-        Time to = Time::max();
+        Period period{};
         std::function<bool(const Problem&)> isWanted = [](const Problem&) { return true; };
         /// Beyond this many, the least of them are left out.
         std::size_t mostProblems = 5000;

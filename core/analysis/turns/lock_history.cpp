@@ -72,7 +72,7 @@ void LockHistory::addTo(Timeline& timeline) const
 
 void Chronicle::add(const TrackedLock& lock, const Turn& turn, Time until)
 {
-    if (turn.queuedAt > m_options.to || turn.endedAt.value_or(Time::max()) < m_options.from)
+    if (!m_options.period.overlaps({turn.queuedAt, turn.endedAt.value_or(Time::max())}))
         return;
     if (lock.number >= m_locks.size())
         m_locks.resize(lock.number + 1);

@@ -46,8 +46,7 @@ public:
     struct Options {
         Keep keep = Keep::Summaries;
         /// Only turns that reach into this period count.
-        Time from = Time::min();
-        Time to = Time::max();
+        Period period{};
         std::shared_ptr<Shelf> shelf{}; ///< For the turns.
     };
 

@@ -54,7 +54,7 @@ ContentionPanel::ContentionPanel(Workspace& workspace)
     setLayout(column({makeTools(), {scrolled(m_content), 1}}, 0, 6));
 
     connect(&m_study, &ContentionStudy::changed, this, &ContentionPanel::showStudy);
-    connect(m_plot, &WaitingPlot::dragged, this, [this](contention::Period period) { m_study.choose(period); });
+    connect(m_plot, &WaitingPlot::dragged, this, [this](Period period) { m_study.choose(period); });
     connect(m_tabs, &QTabBar::currentChanged, this, [this] {
         m_chosen.reset();
         showRanking();

@@ -13,7 +13,6 @@ class WaitingPlot : public Plot {
     Q_OBJECT
 
 public:
-    using Period = analysis::contention::Period;
     struct Band {
         Period period;
         QString title;
@@ -29,7 +28,7 @@ public:
     [[nodiscard]] QString describeAt(QPointF point) const override;
 
 Q_SIGNALS:
-    void dragged(lockscope::analysis::contention::Period period);
+    void dragged(lockscope::Period period);
 
 protected:
     void addContent() override;
