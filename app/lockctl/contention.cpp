@@ -97,7 +97,7 @@ Measured measureFiles(const ContentionArguments& arguments)
     measured.book.forEach([&](const Entry& entry) { tally.add(entry, measured.book); });
     measured.profile = profileOf(tally, measured.book, selectionOf(arguments.paths));
     measured.isExact = coverage.isExact;
-    measured.notes = coverage.notes();
+    measured.notes = coverage.notes(asked);
     return measured;
 }
 

@@ -71,7 +71,7 @@ int showHistory(const HistoryArguments& arguments)
             locks.push_back(&lock);
     std::stable_partition(locks.begin(), locks.end(),
                           [&](const LockHistory* lock) { return troubled.contains(lock->identity->path); });
-    const HistoryReport report(playback.coverage, locks, problems, arguments.turns);
+    const HistoryReport report(playback.coverage, period, locks, problems, arguments.turns);
     if (arguments.json)
         report.printJson();
     else

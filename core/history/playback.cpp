@@ -16,17 +16,23 @@ QString Gap::text() const
                 : Text::tr("Gap: %1").arg(cause);
 }
 
-QStringList Coverage::notes() const
+QStringList Coverage::notes(Period period) const
 {
     constexpr std::size_t gapsTold = 10;
     QStringList notes;
     if (isExcerpt() && begin)
         notes << Text::tr("Only a part of this recording has been read, from %1 to %2.")
                      .arg(dateAndTime(*begin), dateAndTime(end));
-    for (const auto& gap : std::span(gaps).first(std::min(gaps.size(), gapsTold)))
-        notes << gap.text();
-    if (gaps.size() > gapsTold)
-        notes << Text::tr("%n more gap(s) follow(s).", nullptr, static_cast<int>(gaps.size() - gapsTold));
+    // After a gap a recording has the whole tree again, but a server's files may lack nodes from then on.
+    if (isFromServer)
+        period.from = Time::min();
+    std::size_t gapCount = 0;
+    for (const auto& gap : gaps)
+        if (period.overlaps({gap.from.value_or(Time::min()), gap.to.value_or(Time::max())}) &&
+            ++gapCount <= gapsTold)
+            notes << gap.text();
+    if (gapCount > gapsTold)
+        notes << Text::tr("%n more gap(s) follow(s).", nullptr, static_cast<int>(gapCount - gapsTold));
     notes << remarks;
     if (unconfirmedFrom != Time::max())
         notes << Text::tr("What happened from %1 on is unconfirmed: a server logs a write before the ensemble "

@@ -40,8 +40,8 @@ struct Coverage {
     QStringList missingDialects;
 
     [[nodiscard]] bool isExcerpt() const { return beginOfWhole.has_value(); }
-    /// The gaps, the remarks and the missing dialects, as sentences.
-    [[nodiscard]] QStringList notes() const;
+    /// The gaps that bear on the period, the remarks and the missing dialects, as sentences.
+    [[nodiscard]] QStringList notes(Period period = {}) const;
     void addGapsTo(analysis::Timeline& timeline) const;
 };
 

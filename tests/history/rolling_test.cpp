@@ -101,6 +101,28 @@ private Q_SLOTS:
         }
     }
 
+    void aReportTellsOnlyItsOwnPeriodAndGaps()
+    {
+        const auto folder = freshFolder();
+        const auto start = now() + 1h;
+        const auto startOfRun = [&](int run) { return start + run * 1h; };
+        for (int run = 0; run < 14; ++run) {
+            Recorder recorder(folder, "a test", {});
+            Churn churn(2, startOfRun(run));
+            churn.begin(recorder);
+            churn.run(60s, 10);
+        }
+        const auto from = startOfRun(12) + 30s;
+        const auto to = startOfRun(13) + 30s;
+        for (const QString command : {"history", "contention"}) {
+            const QString said = Lockctl({command, folder, "--from", isoText(from), "--to", isoText(to)}).output();
+            QVERIFY2(said.contains(dateAndTime(from).chopped(4)) && said.contains(dateAndTime(to).chopped(4)),
+                     qPrintable(said));
+            QCOMPARE(said.count("Gap from"), 1);
+            QVERIFY2(said.contains(dateAndTime(startOfRun(13)) + ": nothing was recording"), qPrintable(said));
+        }
+    }
+
     void aLongHistorysTimelineHasOnlyTheChosenLock()
     {
         const auto file = freshFolder() + ".lockrec";

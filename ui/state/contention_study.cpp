@@ -127,7 +127,8 @@ QStringList ContentionStudy::notes() const
 {
     const auto* replay = m_workspace.replay();
     const auto& snapshot = *m_workspace.snapshot();
-    auto notes = replay ? replay->coverage().notes() : snapshot.coverage.notes();
+    auto notes = replay ? replay->coverage().notes(m_before ? Period() : m_period.value_or(Period()))
+                        : snapshot.coverage.notes();
     if (replay ? !replay->coverage().isExact : snapshot.link == analysis::Link::Live && !snapshot.coverage.isExact)
         notes.prepend(tr("Some turns may have gone unseen."));
     return notes;

@@ -163,7 +163,7 @@ void HistoryReport::printJson() const
                               {"begin", millisecondsOrNull(m_coverage.begin)},
                               {"end", millisecondsOrNull(m_coverage.end)},
                               {"gaps", gapsAsJson(m_coverage)},
-                              {"notes", QJsonArray::fromStringList(m_coverage.notes())}})
+                              {"notes", QJsonArray::fromStringList(m_coverage.notes(m_period))}})
                       .chopped(1) +
                   R"(,"locks":[)";
     const auto printIfLong = [&] {
@@ -240,8 +240,11 @@ QStringList HistoryReport::problemsText() const
 
 void HistoryReport::printText() const
 {
-    say(headingFor(m_coverage).arg(dateAndTime(m_coverage.begin.value_or(Time())), dateAndTime(m_coverage.end)));
-    for (const auto& note : notesOn(m_coverage))
+    const auto covered = [this](Time time) {
+        return dateAndTime(std::clamp(time, m_coverage.begin.value_or(Time()), m_coverage.end));
+    };
+    say(headingFor(m_coverage).arg(covered(m_period.from), covered(m_period.to)));
+    for (const auto& note : notesOn(m_coverage, m_period))
         say(note);
     if (const auto lines = problemsText(); !lines.isEmpty())
         say('\n' + lines.join('\n'));

@@ -8,9 +8,11 @@ namespace lockscope::cli {
 /// The locks' histories as `history` gives them. The arguments must outlive it.
 class HistoryReport {
 public:
-    HistoryReport(const history::Coverage& coverage, std::vector<const analysis::LockHistory*> locks,
-                  std::vector<analysis::PastProblem> problems, bool withTurns)
-        : m_coverage(coverage), m_locks(std::move(locks)), m_problems(std::move(problems)), m_withTurns(withTurns)
+    HistoryReport(const history::Coverage& coverage, Period period,
+                  std::vector<const analysis::LockHistory*> locks, std::vector<analysis::PastProblem> problems,
+                  bool withTurns)
+        : m_coverage(coverage), m_period(period), m_locks(std::move(locks)), m_problems(std::move(problems)),
+          m_withTurns(withTurns)
     {
     }
 
@@ -26,6 +28,7 @@ private:
     [[nodiscard]] QString turnTable(const analysis::LockHistory& lock) const;
 
     const history::Coverage& m_coverage;
+    const Period m_period;
     const std::vector<const analysis::LockHistory*> m_locks;
     const std::vector<analysis::PastProblem> m_problems;
     const bool m_withTurns;

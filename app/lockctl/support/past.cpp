@@ -103,10 +103,10 @@ QJsonArray gapsAsJson(const history::Coverage& coverage)
     return gaps;
 }
 
-QStringList notesOn(const history::Coverage& coverage)
+QStringList notesOn(const history::Coverage& coverage, Period period)
 {
     QStringList notes;
-    for (const auto& note : coverage.notes())
+    for (const auto& note : coverage.notes(period))
         notes << "! " + note;
     return notes;
 }

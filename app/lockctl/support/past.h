@@ -24,6 +24,6 @@ void playSource(const std::string& source, const Typed& logs, history::Playback&
 
 QJsonArray gapsAsJson(const history::Coverage& coverage);
 /// The gaps, and what else limits the result, as sentences.
-QStringList notesOn(const history::Coverage& coverage);
+QStringList notesOn(const history::Coverage& coverage, Period period = {});
 
 } // namespace lockscope::cli
