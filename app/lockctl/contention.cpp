@@ -114,7 +114,7 @@ Measured measureLive(const ContentionArguments& arguments)
     options.backlog = 0;
     options.ledger = std::make_shared<Ledger>(Ledger::Options{.begin = now()});
     const monitor::Monitor monitor(options);
-    if (const auto first = awaitLive(monitor, interruption.token()))
+    if (const auto first = monitor.awaitLive(interruption.token()))
         refuseIfBlind(*first, target);
 
     const auto begin = std::chrono::ceil<std::chrono::milliseconds>(now());

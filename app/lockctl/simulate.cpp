@@ -163,7 +163,7 @@ int simulate(const SimulateArguments& arguments)
     std::optional<monitor::Monitor> observer;
     if (arguments.record) {
         observer.emplace(monitor::MonitorOptions{.session = session, .roots = scenario.paths()});
-        awaitLive(*observer, interruption.token());
+        observer->awaitLive(interruption.token());
         stage.recorder = startRecording(*arguments.record, scenario.name);
         observer->setJournal(stage.recorder);
     }

@@ -114,7 +114,7 @@ int top(const TopArguments& arguments)
     const Interruption interruption;
     const auto options = arguments.monitorOptionsOrAll(target);
     monitor::Monitor monitor(options);
-    const auto first = awaitLive(monitor, interruption.token());
+    const auto first = monitor.awaitLive(interruption.token());
     if (!first)
         return Done;
     refuseIfBlind(*first, target);

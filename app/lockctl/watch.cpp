@@ -112,7 +112,7 @@ int watch(const WatchArguments& arguments)
     const auto duration = durationOf("--duration", arguments.duration, {});
     const Interruption interruption;
     monitor::Monitor monitor(options);
-    const auto first = awaitLive(monitor, interruption.token());
+    const auto first = monitor.awaitLive(interruption.token());
     if (!first)
         return Done;
     const auto recorder =

@@ -144,9 +144,7 @@ std::vector<Position> lookAgain(monitor::MonitorOptions scope, const std::vector
     if (paths.size() <= maxRoots)
         scope.roots.assign(paths.begin(), paths.end());
     const monitor::Monitor monitor(following(std::move(scope)));
-    const auto first = monitor.await([](const Snapshot& next) { return next.link == Link::Live || next.failure; });
-    if (first->failure)
-        throw Error(*first->failure);
+    monitor.awaitLive();
     std::vector<Position> most;
     for (auto until = zk::Clock::now() + duration; zk::Clock::now() < until;
          std::this_thread::sleep_for(betweenLooks)) {

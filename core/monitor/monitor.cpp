@@ -67,6 +67,15 @@ SnapshotPointer Monitor::await(const std::function<bool(const Snapshot&)>& condi
     return m_published.wait(lock, std::move(stop), [&] { return condition(*m_snapshot); }) ? m_snapshot : nullptr;
 }
 
+SnapshotPointer Monitor::awaitLive(std::stop_token stop) const
+{
+    auto snapshot =
+        await([](const Snapshot& next) { return next.link == Link::Live || next.failure; }, std::move(stop));
+    if (snapshot && snapshot->failure)
+        throw Error(*snapshot->failure);
+    return snapshot;
+}
+
 void Monitor::setRoots(std::vector<std::string> roots)
 {
     m_executor.post([this, roots = cleaned(std::move(roots))] {

@@ -33,8 +33,8 @@ struct MonitorOptions {
     std::shared_ptr<analysis::contention::Ledger> ledger{};
 };
 
-/// Watches an ensemble's locks on a thread of its own. Any thread may call it, and only `await` and the destructor
-/// wait.
+/// Watches an ensemble's locks on a thread of its own. Any thread may call it, and only `await`, `awaitLive` and
+/// the destructor wait.
 class Monitor {
 public:
     /// Throws Error if the options make no sense.
@@ -45,6 +45,8 @@ public:
     /// The first snapshot that satisfies the condition, or null if stop is requested first.
     analysis::SnapshotPointer await(const std::function<bool(const analysis::Snapshot&)>& condition,
                                     std::stop_token stop = {}) const;
+    /// Null if stop is requested first. Throws the Error for which it cannot connect.
+    analysis::SnapshotPointer awaitLive(std::stop_token stop = {}) const;
     /// The changes since the last call. If some had to be dropped, a gap comes first.
     std::deque<analysis::LockChange> takeChanges() { return m_changes.take(); }
     [[nodiscard]] std::shared_ptr<const analysis::Timeline> timeline() const { return m_timeline; }

@@ -110,21 +110,12 @@ QStringList missingPathNotes(const analysis::Snapshot& snapshot)
     return notes;
 }
 
-analysis::SnapshotPointer awaitLive(const monitor::Monitor& monitor, const std::stop_token& stop)
-{
-    auto snapshot = monitor.await(
-        [](const analysis::Snapshot& next) { return next.link == analysis::Link::Live || next.failure; }, stop);
-    if (snapshot && snapshot->failure)
-        throw Error(*snapshot->failure);
-    return snapshot;
-}
-
 analysis::SnapshotPointer takeSnapshot(const monitor::MonitorOptions& options,
                                        std::chrono::milliseconds observation)
 {
     using analysis::Link;
     monitor::Monitor monitor(options);
-    awaitLive(monitor);
+    monitor.awaitLive();
     std::this_thread::sleep_for(observation);
     // The answer has the holders' addresses, and the server's time.
     monitor.lookUpConnections();

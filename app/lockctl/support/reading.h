@@ -37,9 +37,6 @@ std::vector<analysis::LockPointer> locksToList(const analysis::Snapshot& snapsho
 /// A sentence for each path that was named and does not exist.
 QStringList missingPathNotes(const analysis::Snapshot& snapshot);
 
-/// Null if interrupted. Throws the Error for which the monitor cannot connect.
-analysis::SnapshotPointer awaitLive(const monitor::Monitor& monitor, const std::stop_token& stop = {});
-
 /// Throws Error if the server does not let us read even its root.
 void refuseIfBlind(const analysis::Snapshot& snapshot, const Target& target);
 
