@@ -1,7 +1,7 @@
 #include "lockscope/monitor/connections.h"
 
 #include "lockscope/base/text.h"
-#include "lockscope/zk/blocking_session.h"
+#include "lockscope/monitor/members.h"
 #include "lockscope/zk/transport/dial.h"
 
 #include <QJsonArray>
@@ -125,15 +125,6 @@ unsigned serverOf(zk::SessionId session)
     return static_cast<unsigned>(session >> 56);
 }
 
-std::set<unsigned> membersIn(const std::string& configuration)
-{
-    static const QRegularExpression member(R"(^server\.(\d+)=)", QRegularExpression::MultilineOption);
-    std::set<unsigned> members;
-    for (const auto& match : member.globalMatch(fromUtf8(configuration)))
-        members.insert(match.captured(1).toULongLong() & 0xff);
-    return members;
-}
-
 /// Asks the servers again, and returns whether that covered the whole ensemble. The user may have named only some
 /// of its servers, or one server under two names, so a session of our own on each address shows who answered.
 bool askEveryMember(zk::SessionOptions options, const std::vector<zk::Endpoint>& addresses,
@@ -144,7 +135,8 @@ bool askEveryMember(zk::SessionOptions options, const std::vector<zk::Endpoint>&
     for (const auto& address : addresses) {
         options.servers = address.text();
         zk::BlockingSession probe(options, stop);
-        members.merge(membersIn(probe.call(zk::Request::getData("/zookeeper/config")).data));
+        for (const auto& member : readMembers(probe))
+            members.insert(member.id & 0xff);
         const auto summary = askForAllConnections(address, options, probe.status().id, survey, stop);
         if (!summary)
             continue;

@@ -1,7 +1,7 @@
 #include "lockscope/monitor/servers.h"
 
 #include "lockscope/base/text.h"
-#include "lockscope/zk/blocking_session.h"
+#include "lockscope/monitor/members.h"
 #include "lockscope/zk/transport/dial.h"
 
 #include <QRegularExpression>
@@ -57,16 +57,12 @@ std::vector<zk::Endpoint> serversNamedBy(const zk::SessionOptions& ensemble)
 std::optional<Membership> readMembership(zk::SessionOptions options, const QString& server,
                                          const std::stop_token& stop)
 {
-    static const QRegularExpression line(R"(^server\.\d+=.*)", QRegularExpression::MultilineOption);
     options.servers = server.toStdString();
     options.retry.retries = 0;
     Membership members;
     try {
         zk::BlockingSession session(options.forReading(), stop);
-        for (const auto& match :
-             line.globalMatch(fromUtf8(session.call(zk::Request::getData("/zookeeper/config")).data)))
-            if (!match.captured().contains(":observer"))
-                ++members.voters;
+        members.voters = static_cast<int>(std::ranges::count(readMembers(session), true, &Member::votes));
     } catch (const Error&) {
         // The servers that were named then stand for the ensemble.
     }
