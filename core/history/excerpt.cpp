@@ -25,9 +25,11 @@ Openings openingsOf(const std::vector<RecordingFile>& files, qint64 spacing)
         if (file.isUnreadable())
             continue;
         const auto size = QFileInfo(file.path).size();
+        // Only in a rolling recording does a file continue another, and there each part has a file of its own.
+        const bool hasOnePart = !file.isPacked || file.header.contains("continues");
         for (auto rest = file; !rest.isUnreadable(); rest = restOf(file.path, rest.start + spacing)) {
             openings.list.push_back({rest, openings.totalBytes + rest.start});
-            if (!file.isPacked || rest.start + spacing >= size)
+            if (hasOnePart || rest.start + spacing >= size)
                 break;
         }
         openings.totalBytes += size;
@@ -40,15 +42,20 @@ Openings openingsOf(const std::vector<RecordingFile>& files, qint64 spacing)
 void keepExcerpt(std::vector<RecordingFile>& files, const Excerpt& excerpt, Playback& playback)
 {
     const auto [openings, totalBytes] = openingsOf(files, excerpt.bytes / 3);
-    if (openings.empty())
+    const auto beginOf = [](const Opening& opening) { return opening.rest.begin(); };
+    // If files overlap in time, only playing all of them puts their steps in order.
+    if (openings.empty() || !std::ranges::is_sorted(openings, {}, beginOf))
         return;
-    const auto beginsLater = [&](const Opening& opening) { return opening.rest.begin() > excerpt.around; };
-    const auto last = std::find_if(openings.begin() + 1, openings.end(), beginsLater) - 1;
+    const auto last =
+        std::ranges::upper_bound(openings.begin() + 1, openings.end(), excerpt.around, {}, beginOf) - 1;
     // One more stretch follows the moment, so that the user can play on.
     const auto end = openings.end() - last > 2 ? last + 2 : openings.end();
     const auto endBytes = end == openings.end() ? totalBytes : end->bytesBefore;
     auto first = last;
-    while (first != openings.begin() && endBytes - first->bytesBefore < excerpt.bytes)
+    // A picture does not tell who has been trying and giving up, so playing starts a while before the moment.
+    const auto latestStart = excerpt.around - excerpt.leadIn;
+    while (first != openings.begin() &&
+           (endBytes - first->bytesBefore < excerpt.bytes || beginOf(*first) > latestStart))
         --first;
     if (endBytes - first->bytesBefore >= totalBytes / 2)
         return;

@@ -50,6 +50,9 @@ void play(const Source& source, Playback& playback)
         if (source.excerpt)
             keepExcerpt(recordings, *source.excerpt, playback);
         playRecordings(recordings, playback);
+        // Otherwise the gap would read as the end of the whole recording.
+        if (playback.coverage.isExcerpt() && playback.isOver() && playback.isInGap())
+            playback.coverage.gaps.back().to = playback.present();
     } else {
         throw FileError(source.path,
                         Text::tr("this folder has no logs, snapshots or recordings. Name the server's "

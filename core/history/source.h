@@ -8,6 +8,7 @@ namespace lockscope::history {
 struct Excerpt {
     Time around = Time::max();
     qint64 bytes = 6'000'000; ///< This much takes a few seconds to read.
+    Micros leadIn = std::chrono::minutes(10);
 };
 
 /// Files that tell the past.

@@ -89,7 +89,7 @@ private Q_SLOTS:
         const auto threshold = 2s;
         for (const int percent : {0, 3, 40, 71, 100}) {
             const auto moment = whole.begin() + (whole.end() - whole.begin()) * percent / 100;
-            Replay excerpt({path, {}, Excerpt{moment, 60'000}}, {});
+            Replay excerpt({path, {}, Excerpt{moment, 60'000, 10s}}, {});
             QCOMPARE(excerpt.coverage().beginOfWhole, whole.begin());
             QVERIFY(excerpt.begin() <= moment && moment <= excerpt.end());
             QVERIFY(excerpt.coverage().gaps.empty());
@@ -99,6 +99,23 @@ private Q_SLOTS:
             QCOMPARE(linesOf(*shown), linesOf(*expected));
             QCOMPARE(findingsOf(*shown), findingsOf(*expected));
         }
+    }
+
+    void filesThatOverlapInTimeAreReadWhole()
+    {
+        const auto folder = freshFolder();
+        QDir().mkpath(folder);
+        const auto start = now() + 1min;
+        for (const auto delay : {0s, 10s}) {
+            Recorder recorder(folder + '/' + QString::number(delay.count()) + ".lockrec", "a test");
+            Churn churn(5, start + delay);
+            churn.begin(recorder);
+            for (int second = 0; second < 600; second += 10)
+                churn.run(10s, 300);
+        }
+        const Replay replay({folder, {}, Excerpt{start + 500s, 60'000, 10s}}, {});
+        QVERIFY(!replay.coverage().isExcerpt());
+        QVERIFY(replay.begin() <= start && replay.end() >= start + 600s);
     }
 
     void aReportTellsOnlyItsOwnPeriodAndGaps()

@@ -109,7 +109,7 @@ private Q_SLOTS:
 
     void showsExcerptsOfALongRecordingUntilTheWholeIsRead()
     {
-        const history::Source source{scratchFile("rolling"), {}, history::Excerpt{.bytes = 10'000}};
+        const history::Source source{scratchFile("rolling"), {}, history::Excerpt{.bytes = 10'000, .leadIn = 1s}};
         const auto start = now();
         {
             history::Recorder recorder(source.path, "a test", {.bytes = 200'000});
