@@ -135,6 +135,9 @@ private Q_SLOTS:
         QVERIFY(strip->describeAt(strip->xOf(start + 5s)).contains("Not read yet"));
         workspace.seek(start + 5s);
         QVERIFY(window.textOf("momentText").startsWith("Going to"));
+        // At the end, Play would otherwise start from the beginning.
+        window.click("playRecording");
+        window.click("playRecording");
         EVENTUALLY(workspace.snapshot()->takenAt == start + 5s);
         QCOMPARE(window.textOf("momentText"), dateAndTime(start + 5s));
         // Stepping goes on past the end of an excerpt.

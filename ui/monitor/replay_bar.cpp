@@ -47,6 +47,7 @@ ReplayBar::ReplayBar(Workspace& workspace)
     hide();
     connect(&workspace, &Workspace::changed, this, &ReplayBar::refresh);
     connect(&workspace.historyLoader(), &HistoryLoader::progressed, this, &ReplayBar::refresh);
+    connect(&workspace.historyLoader(), &HistoryLoader::failed, this, [this] { setPlaying(false); });
     connect(&workspace, &Workspace::sourceChanged, this, &ReplayBar::showSource);
     connect(&workspace, &Workspace::excerptChanged, this, &ReplayBar::showPeriod);
     connect(&m_frame, &QTimer::timeout, this, &ReplayBar::advance);
@@ -86,9 +87,15 @@ void ReplayBar::refresh()
     m_moment->setText(awaited ? tr("Going to %1…").arg(dateAndTime(*awaited)) : dateAndTime(at));
 }
 
+bool ReplayBar::isAtTheEnd() const
+{
+    const auto& loader = m_workspace.historyLoader();
+    return !loader.awaitedMoment() && m_workspace.snapshot()->takenAt == loader.period().to;
+}
+
 void ReplayBar::setPlaying(bool playing)
 {
-    if (playing && m_workspace.snapshot()->takenAt == m_workspace.historyLoader().period().to)
+    if (playing && isAtTheEnd())
         m_workspace.seek({});
     m_sinceFrame.start();
     if (playing)
@@ -104,7 +111,7 @@ void ReplayBar::advance()
     if (m_workspace.historyLoader().awaitedMoment())
         return;
     m_workspace.seek(m_workspace.snapshot()->takenAt + frame);
-    if (m_workspace.snapshot()->takenAt == m_workspace.historyLoader().period().to)
+    if (isAtTheEnd())
         setPlaying(false);
 }
 

@@ -26,6 +26,7 @@ private:
     void showPeriod();
     void refresh();
     void advance();
+    [[nodiscard]] bool isAtTheEnd() const;
     void setPlaying(bool playing);
     void step(bool forward);
     void askForTime();
