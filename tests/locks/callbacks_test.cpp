@@ -26,7 +26,10 @@ private Q_SLOTS:
                 client.reset();
                 destroyed = true;
             });
-            byDeletion ? void(arranger().call(Request::remove(lease.node()))) : route->cut();
+            if (byDeletion)
+                arranger().call(Request::remove(lease.node()));
+            else
+                route->cut();
             EVENTUALLY(destroyed && other.state() == LeaseState::Lost && !exists(other.node()));
         }
     }

@@ -364,7 +364,11 @@ void Driver::review(Run& run)
             limitWaitOfTry(run);
         if (!allAre(run.machines, Phase::Holding))
             return;
-        return run.machines.size() == ticket.attempts.size() ? offerGrant(run) : startNext(run);
+        if (run.machines.size() == ticket.attempts.size())
+            offerGrant(run);
+        else
+            startNext(run);
+        return;
     }
 
     const bool done = allAre(run.machines, Phase::Done);
@@ -417,8 +421,10 @@ void Driver::offerGrant(Run& run)
     }
     if (run.granted && ticket.attempts.front()->watchesForIntruders)
         watchForIntruders(run);
-    const bool asked = any(run.machines, &Status::revocationRequested);
-    if (run.granted && asked && !ticket.revocationRequested.exchange(true) && ticket.onRevocation)
+    if (!run.granted || !any(run.machines, &Status::revocationRequested))
+        return;
+    const bool wasAskedBefore = ticket.revocationRequested.exchange(true);
+    if (!wasAskedBefore && ticket.onRevocation)
         callBack([shared = run.ticket] { runRevocationCallback(*shared); });
 }
 
