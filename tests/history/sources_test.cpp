@@ -110,12 +110,17 @@ class SourcesTest : public QObject {
 
     static void addEvent(QStringList& events, const LockChange& change)
     {
-        events << QStringList{text(change.lock), change.id(), text(change.contender.node->name()),
-                              text(change.contender.owner), change.contender.modeText()}
+        events << QStringList{text(change.lock),
+                              change.id(),
+                              text(change.contender.node->name()),
+                              text(change.contender.owner),
+                              change.contender.modeText(),
+                              QString::number(change.key)}
                       .join(' ');
     }
 
-    /// Who holds and waits, and all that is wrong with that if nothing moves for a while.
+    /// Who holds and waits, how many turns there were, and all that is wrong with that if nothing moves for a
+    /// while.
     static QStringList describe(Snapshot snapshot)
     {
         snapshot.takenAt += 10min;
@@ -124,6 +129,9 @@ class SourcesTest : public QObject {
         auto lines = linesOf(snapshot);
         for (const auto& finding : snapshot.findings)
             lines << text(finding.lock->path) + ' ' + findingId(finding.kind);
+        for (const auto& lock : snapshot.locks)
+            if (!lock->contenders.empty())
+                lines << text(lock->path) + " has had turns: " + QString::number(lock->trend.turns());
         lines.sort();
         return lines;
     }
