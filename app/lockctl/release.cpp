@@ -3,10 +3,9 @@
 #include "support/reading.h"
 #include "support/terminal.h"
 
+#include "lockscope/admin/bulk_release.h"
 #include "lockscope/admin/follow_up.h"
-#include "lockscope/admin/release.h"
 #include "lockscope/analysis/release/aftermath.h"
-#include "lockscope/analysis/release/bulk_plan.h"
 #include "lockscope/base/text.h"
 
 #include <QJsonArray>
@@ -193,16 +192,6 @@ QJsonArray jsonOf(const std::vector<Position>& steps, const std::vector<ReleaseR
     return nodes;
 }
 
-/// Those of the session, of the owner, or with both given those of the owner in that session.
-std::vector<Position> targetsIn(const Snapshot& snapshot, const Typed& owner, std::optional<zk::SessionId> session)
-{
-    if (!owner)
-        return snapshot.positionsOf(session.value_or(0));
-    auto targets = positionsOfOwner(snapshot, fromUtf8(*owner));
-    std::erase_if(targets, [&](const Position& one) { return session && one.contender->session() != *session; });
-    return targets;
-}
-
 /// Runs until it ends or is interrupted, and adds to the result what it did.
 void keepOut(admin::KeepOut order, const Interruption& interruption, bool isQuiet, ReleaseResult& result,
              QJsonObject& json)
@@ -243,39 +232,24 @@ int releaseMany(const ReleaseArguments& arguments)
     request.rules = options.rules;
     const auto snapshot = takeSnapshot(options);
     refuseIfBlind(*snapshot, target);
-    auto targets = targetsIn(*snapshot, arguments.owner, session);
-    QStringList guesses;
-    for (const auto& one : targets)
-        if (arguments.paths.empty() && isBareGuess(one))
-            guesses << escapeForDisplay(one.lock->path, 200);
-    if (!guesses.isEmpty())
-        std::erase_if(targets, isBareGuess);
-    const auto plan = planBulkRelease(targets, *snapshot);
-    const auto omissions = plan.leftAlone + blindSpotsIn(*snapshot);
-    auto warnings = plan.warnings + omissions + plan.leaves;
-    if (!guesses.isEmpty())
-        warnings
-            << Text::tr(
-                   "Nodes that are only guessed to be in a lock stay, as in %1. Name the path to remove them.")
-                   .arg(guesses.first());
-    if (keepOutFor > 0s)
-        warnings.insert(std::min<qsizetype>(1, warnings.size()), admin::keepOutWarning());
-    warnings << missingPathNotes(*snapshot);
+    admin::NamedClient client{.session = session,
+                              .owner = {},
+                              .namesPaths = !arguments.paths.empty(),
+                              .keepsOut = keepOutFor > 0s,
+                              .notes = missingPathNotes(*snapshot)};
+    if (arguments.owner)
+        client.owner = fromUtf8(*arguments.owner);
+    const auto planned = admin::planNamedBulkRelease(*snapshot, client);
+    const auto& plan = planned.plan;
 
-    QJsonObject json{{"nodes", QJsonArray()}, {"warnings", QJsonArray::fromStringList(warnings)}};
+    QJsonObject json{{"nodes", QJsonArray()}, {"warnings", QJsonArray::fromStringList(planned.warnings)}};
     if (session)
         json["session"] = hexText(*session);
     if (arguments.owner)
         json["owner"] = fromUtf8(*arguments.owner);
-    if (plan.steps.empty() && keepOutFor == 0s) {
-        const auto who = arguments.owner
-                             ? Text::tr("The owner \"%1\"").arg(escapeForDisplay(*arguments.owner, 200))
-                             : Text::tr("The session %1").arg(hexText(*session));
-        warnings.prepend(Text::tr("%1 has no lock node that can be removed here. Nothing was deleted.").arg(who));
-        return conclude(arguments, {omissions.isEmpty() ? Outcome::Gone : Outcome::Incomplete, warnings.join(' ')},
-                        json);
-    }
-    if (const auto end = previewAndAsk(arguments, previewOf(plan), warnings, plan.question(), json)) {
+    if (planned.refusal)
+        return conclude(arguments, *planned.refusal, json);
+    if (const auto end = previewAndAsk(arguments, previewOf(plan), planned.warnings, plan.question(), json)) {
         json["nodes"] = jsonOf(plan.steps, std::vector(plan.steps.size(), *end));
         return conclude(arguments, *end, json);
     }
@@ -290,7 +264,7 @@ int releaseMany(const ReleaseArguments& arguments)
         if (!results[i].isOutOfTheWay())
             worstCode = std::max(worstCode, exitCodeOf(results[i]));
     }
-    auto overall = admin::overallResult(plan.steps, results, omissions);
+    auto overall = admin::overallResult(plan.steps, results, planned.omissions);
     if (interruption)
         keepOut({request, options, {*session}, snapshot, keepOutFor}, *interruption, arguments.json, overall,
                 json);

@@ -1,5 +1,6 @@
 #include "ui/monitor/bulk_release_dialog.h"
 
+#include "lockscope/admin/bulk_release.h"
 #include "lockscope/admin/follow_up.h"
 #include "lockscope/base/text.h"
 #include "ui/look/parts.h"
@@ -109,11 +110,8 @@ void BulkReleaseDialog::planAgain()
                 return column == 1 ? QString() : tr("Left as it is.");
             return column == 1 ? effect.removedText() : effect.consequence;
         });
-    auto warnings = m_plan->warnings + m_plan->leftAlone + m_blindSpots + m_plan->leaves;
-    if (keepOutTime().count() > 0)
-        warnings.insert(std::min<qsizetype>(1, warnings.size()), admin::keepOutWarning());
     setQuestion(m_plan->question());
-    showWarnings(warnings);
+    showWarnings(admin::warningsOf(*m_plan, m_blindSpots, keepOutTime().count() > 0));
     refresh();
 }
 
