@@ -34,16 +34,14 @@ struct ReleaseArguments : ReadingArguments {
 admin::ReleaseRequest requestOf(const ReleaseArguments& arguments, const Target& target)
 {
     admin::ReleaseRequest request{target.access, {}, fromUtf8(arguments.reason.value_or(""))};
-    // A dry run ends before any change, so it needs no permission and is not logged.
-    if (arguments.dryRun) {
-        request.access.changesAllowed = true;
-        request.auditFile.clear();
-    }
+    if (arguments.dryRun)
+        request.makeDryRun();
     return request;
 }
 
 /// Shows the preview and asks. Returns the result if the release ends here. The warnings are added to `json`.
-std::optional<ReleaseResult> previewAndAsk(const ReleaseArguments& arguments, const QList<QStringList>& preview,
+std::optional<ReleaseResult> previewAndAsk(const ReleaseArguments& arguments, const admin::ReleaseRequest& request,
+                                           const std::vector<Position>& targets, const QList<QStringList>& preview,
                                            QStringList warnings, const QString& question, QJsonObject& json)
 {
     const auto auditFailure = admin::checkAuditLog(admin::defaultAuditFile());
@@ -55,7 +53,7 @@ std::optional<ReleaseResult> previewAndAsk(const ReleaseArguments& arguments, co
     if (arguments.dryRun)
         return ReleaseResult{Outcome::DryRun, Text::tr("Dry run: nothing was changed."), auditFailure};
     if (!arguments.yes && !userAgrees(question))
-        return ReleaseResult{Outcome::Declined, Text::tr("Nothing was changed.")};
+        return admin::logDeclined(request, !arguments.ask, targets);
     return {};
 }
 
@@ -145,13 +143,8 @@ int releaseNode(const ReleaseArguments& arguments)
     const auto target = targetOf(arguments.connection);
     auto request = requestOf(arguments, target);
     request.rules = rulesOf(target, arguments.rules);
-    if (arguments.dialect) {
-        // The dialect is that of the node's lock. That lock is the node itself, its parent, or a semaphore further
-        // up.
-        const auto& dialect = dialectNamed(*arguments.dialect, request.rules.dialects());
-        request.rules.setDialect(path, &dialect);
-        request.rules.setDialect(dialect.layout == Layout::Semaphore ? "/" : zk::parentPath(path), &dialect);
-    }
+    if (arguments.dialect)
+        request.chooseDialect(path, dialectNamed(*arguments.dialect, request.rules.dialects()));
 
     const bool force = !arguments.ask;
     const auto planned = admin::planNamedRelease(request, force, path, czxid);
@@ -162,8 +155,9 @@ int releaseNode(const ReleaseArguments& arguments)
     auto json = jsonOf(plan);
     const auto question = force ? Text::tr("Delete this node?") : Text::tr("Ask this holder to release?");
     const auto warnings = force ? plan.warnings : QStringList{plan.askingNote};
-    if (const auto end = previewAndAsk(arguments, previewOf(plan), warnings, question, json))
-        return conclude(arguments, arguments.dryRun ? *end : admin::logUntried(request, force, *end), json);
+    if (const auto end =
+            previewAndAsk(arguments, request, {plan.target}, previewOf(plan), warnings, question, json))
+        return conclude(arguments, *end, json);
     auto result = force ? admin::forceRelease(request) : admin::askToRelease(request);
     lookAgain({.session = request.access.session, .rules = request.rules},
               admin::removedOf({plan.target}, {result}), lookFor, result, json);
@@ -210,7 +204,7 @@ void keepOut(admin::KeepOut order, const Interruption& interruption, bool isQuie
             result.auditFailure = kept.auditFailure;
     } catch (const Error& error) {
         // What has been deleted before must still be reported.
-        result.outcome = error.cause() == Cause::NotPermitted ? Outcome::NotPermitted : Outcome::NoServer;
+        result.outcome = admin::resultOf(error).outcome;
         result.message += ' ' + Text::tr("Keeping out has failed: %1").arg(errorText(error));
     }
 }
@@ -249,7 +243,8 @@ int releaseMany(const ReleaseArguments& arguments)
         json["owner"] = fromUtf8(*arguments.owner);
     if (planned.refusal)
         return conclude(arguments, *planned.refusal, json);
-    if (const auto end = previewAndAsk(arguments, previewOf(plan), planned.warnings, plan.question(), json)) {
+    if (const auto end = previewAndAsk(arguments, request, plan.steps, previewOf(plan), planned.warnings,
+                                       plan.question(), json)) {
         json["nodes"] = jsonOf(plan.steps, std::vector(plan.steps.size(), *end));
         return conclude(arguments, *end, json);
     }

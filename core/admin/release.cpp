@@ -126,9 +126,11 @@ std::optional<ReleaseResult> refusalOf(const monitor::NodeReading& reading, cons
     return {};
 }
 
-ReleaseResult resultOf(const Error& error)
+/// Logs that the request's target was not tried, and returns the result with any failure of the log.
+ReleaseResult logUntried(const ReleaseRequest& request, bool force, ReleaseResult result)
 {
-    return {error.cause() == Cause::NotPermitted ? Outcome::NotPermitted : Outcome::NoServer, errorText(error)};
+    result.auditFailure = appendToAuditLog(request.auditFile, auditEntryFor(request, force), result.outcomeId());
+    return result;
 }
 
 /// Logs the error that stopped a release before it began, and throws it on with any failure of the log.
@@ -155,6 +157,19 @@ ReleaseResult carryOut(const ReleaseRequest& request, bool force, std::optional<
 }
 
 } // namespace
+
+void ReleaseRequest::makeDryRun()
+{
+    access.changesAllowed = true;
+    auditFile.clear();
+}
+
+// The node's lock is the node itself, its parent, or a semaphore further up.
+void ReleaseRequest::chooseDialect(const std::string& path, const Dialect& dialect)
+{
+    rules.setDialect(path, &dialect);
+    rules.setDialect(dialect.layout == Layout::Semaphore ? "/" : zk::parentPath(path), &dialect);
+}
 
 QString ReleaseResult::outcomeId() const
 {
@@ -193,10 +208,19 @@ std::variant<ReleasePlan, ReleaseResult> planNamedRelease(const ReleaseRequest& 
     return *refusal;
 }
 
-ReleaseResult logUntried(const ReleaseRequest& request, bool force, ReleaseResult result)
+ReleaseResult logDeclined(ReleaseRequest request, bool force, const std::vector<Position>& targets)
 {
-    result.auditFailure = appendToAuditLog(request.auditFile, auditEntryFor(request, force), result.outcomeId());
+    ReleaseResult result{Outcome::Declined, Text::tr("Nothing was changed.")};
+    for (const auto& target : targets) {
+        request.target = target;
+        result = logUntried(request, force, result);
+    }
     return result;
+}
+
+ReleaseResult resultOf(const Error& error)
+{
+    return {error.cause() == Cause::NotPermitted ? Outcome::NotPermitted : Outcome::NoServer, errorText(error)};
 }
 
 ReleaseResult overallResult(const std::vector<Position>& steps, const std::vector<ReleaseResult>& results,

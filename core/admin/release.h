@@ -14,6 +14,11 @@ struct ReleaseRequest {
     QString reason{};
     QString auditFile = defaultAuditFile(); ///< Empty for none.
     analysis::Rules rules{};                ///< Those by which the target was read.
+
+    /// A dry run ends before any change, so it needs no permission and is not logged.
+    void makeDryRun();
+    /// Reads the lock of the node at that path in the dialect.
+    void chooseDialect(const std::string& path, const analysis::Dialect& dialect);
 };
 
 struct ReleaseResult {
@@ -58,8 +63,10 @@ std::variant<analysis::ReleasePlan, ReleaseResult> planNamedRelease(const Releas
                                                                     const std::string& path,
                                                                     std::optional<std::uint64_t> czxid);
 
-/// Logs that the request's target was not tried, and returns the result with any failure of the log.
-ReleaseResult logUntried(const ReleaseRequest& request, bool force, ReleaseResult result);
+/// Logs for each target that the user has said no. The request's own target is not used.
+ReleaseResult logDeclined(ReleaseRequest request, bool force, const std::vector<analysis::Position>& targets);
+/// For an error that ended a release.
+ReleaseResult resultOf(const Error& error);
 
 /// The result of `forceReleaseAll` as a whole. `omissions` says why the steps may not be all that the user meant.
 ReleaseResult overallResult(const std::vector<analysis::Position>& steps,

@@ -4,6 +4,7 @@
 
 #include <csignal>
 #include <fcntl.h>
+#include <unistd.h>
 
 using namespace lockscope;
 using namespace lockscope::testing;
@@ -45,6 +46,32 @@ private Q_SLOTS:
         QVERIFY(top.waitForReadyRead() && top.readAll().contains("Password for ops"));
         kill(static_cast<pid_t>(top.processId()), SIGINT);
         QVERIFY(top.waitForFinished());
+    }
+
+    void aDeclinedReleaseIsLoggedForEachNode()
+    {
+        const auto root = freshPath();
+        const auto holder = create(root + "/ann-W-", {}, CreateMode::EphemeralSequential);
+        create(root + "/ann-W-", {}, CreateMode::EphemeralSequential);
+        const auto declineToRelease = [](const QStringList& what) {
+            const Descriptor terminal(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC));
+            QVERIFY(unlockpt(terminal.get()) == 0);
+            QProcess release;
+            release.setStandardInputFile(ptsname(terminal.get()));
+            release.start(program("lockctl"), QStringList{"release", "--server", text(servers())} + what);
+            QCOMPARE(write(terminal.get(), "n\n", 2), 2);
+            QVERIFY(release.waitForFinished());
+            QCOMPARE(release.exitCode(), 1);
+        };
+        const auto declined = [] {
+            return std::ranges::count(admin::readAuditLog(admin::defaultAuditFile()), QString("declined"),
+                                      &admin::AuditRecord::outcome);
+        };
+        declineToRelease({text(holder)});
+        QCOMPARE(declined(), 1);
+        declineToRelease({"--owner", "ann", text(root)});
+        QCOMPARE(declined(), 3);
+        QVERIFY(exists(holder));
     }
 
     void aSessionIsClearedWithoutBeingGrantedAnything()
