@@ -1,5 +1,8 @@
 #include "lockscope/admin/profile_editing.h"
 
+#include "lockscope/analysis/tree/coverage.h"
+#include "lockscope/zk/path.h"
+
 #include <algorithm>
 
 namespace lockscope::admin {
@@ -77,11 +80,54 @@ ProfileUpdate updateProfile(const QString& file, const QString& name, Edit edit)
 
 } // namespace
 
+std::vector<std::string> rootsToWatch(std::vector<std::string> roots)
+{
+    if (roots.empty())
+        return analysis::wholeEnsemble();
+    for (auto& root : roots)
+        root = zk::cleanPath(root);
+    std::ranges::sort(roots);
+    roots.erase(std::unique(roots.begin(), roots.end()), roots.end());
+    return roots;
+}
+
+bool addRoot(Profile& profile, const std::string& root)
+{
+    // Naming a path makes its guesses count, which watching the whole ensemble does not.
+    const auto covers = [&](const auto& watched) {
+        return watched == "/" ? root == "/" : zk::isAtOrBelow(root, watched);
+    };
+    if (std::ranges::any_of(profile.roots, covers))
+        return false;
+    profile.roots.push_back(root);
+    return true;
+}
+
+void editRules(Profile& profile, const std::vector<std::string>& paths,
+               const std::function<void(analysis::PathSettings&)>& edit)
+{
+    auto rules = profile.rules;
+    for (const auto& path : paths) {
+        auto settings = rules.ruleFor(path);
+        edit(settings);
+        rules.setRule(path, settings);
+    }
+    profile.rules = std::move(rules);
+}
+
 ProfileUpdate saveProfileChanges(const QString& file, const Profile& opened, const Profile& edited)
 {
     return updateProfile(file, edited.name, [&](const std::optional<Profile>& saved) {
         return saved ? merged(*saved, opened, edited) : edited;
     });
+}
+
+std::optional<ProfileUpdate> saveIntoOrigin(const QString& file, const std::optional<Profile>& origin,
+                                            const Profile& opened, const Profile& edited)
+{
+    if (!origin || !origin->isNamed(edited.name) || !findProfile(file, edited.name))
+        return {};
+    return saveProfileChanges(file, opened, edited);
 }
 
 ProfileUpdate replaceProfile(const QString& file, const Profile& profile)

@@ -9,22 +9,7 @@
 
 #include <QSettings>
 
-#include <algorithm>
-
 namespace lockscope::ui {
-
-namespace {
-
-std::vector<std::string> cleaned(std::vector<std::string> roots)
-{
-    for (auto& root : roots)
-        root = zk::cleanPath(root);
-    std::ranges::sort(roots);
-    roots.erase(std::unique(roots.begin(), roots.end()), roots.end());
-    return roots;
-}
-
-} // namespace
 
 Ensemble::Ensemble()
 {
@@ -43,7 +28,7 @@ void Ensemble::startSandbox(int nodes, std::vector<std::string> roots)
         roots.push_back(root);
     // An outside program may use any path.
     roots.emplace_back("/");
-    roots = cleaned(std::move(roots));
+    roots = admin::rootsToWatch(std::move(roots));
     close();
     m_profile = {.name = tr("Sandbox"), .roots = std::move(roots)};
     const auto launch = [nodes](const Job::Control& control) {
@@ -103,7 +88,7 @@ void Ensemble::connectTo(admin::Profile profile, const admin::Secrets& secrets,
     const auto session = sessionFor(profile, secrets);
     const bool serversAreInFile = profile.servers.empty();
     profile.servers = session.servers;
-    profile.roots = cleaned(profile.roots.empty() ? analysis::wholeEnsemble() : profile.roots);
+    profile.roots = admin::rootsToWatch(profile.roots);
     close();
     m_profile = std::move(profile);
     m_origin = std::move(origin);
@@ -199,12 +184,7 @@ void Ensemble::allowChanges(bool allowed)
 std::string Ensemble::watch(const std::string& path)
 {
     auto root = zk::cleanPath(path);
-    // Naming a path makes its guesses count, which watching the whole ensemble does not.
-    const auto covers = [&](const auto& watched) {
-        return watched == "/" ? root == "/" : zk::isAtOrBelow(root, watched);
-    };
-    if (std::ranges::none_of(m_profile.roots, covers)) {
-        m_profile.roots.push_back(root);
+    if (admin::addRoot(m_profile, root)) {
         if (m_monitor)
             m_monitor->setRoots(m_profile.roots);
         Q_EMIT changed();
@@ -224,13 +204,7 @@ void Ensemble::changeRules(const std::vector<std::string>& paths,
 {
     const auto before = m_profile;
     try {
-        auto rules = m_profile.rules;
-        for (const auto& path : paths) {
-            auto settings = rules.ruleFor(path);
-            edit(settings);
-            rules.setRule(path, settings);
-        }
-        m_profile.rules = std::move(rules);
+        admin::editRules(m_profile, paths, edit);
         if (m_monitor)
             m_monitor->setRules(m_profile.rules);
         Q_EMIT notice(saveRules(before), false);
@@ -242,10 +216,10 @@ void Ensemble::changeRules(const std::vector<std::string>& paths,
 
 QString Ensemble::saveRules(const admin::Profile& before)
 {
-    const auto file = admin::defaultProfilesFile();
-    if (!m_origin || !m_origin->isNamed(m_profile.name) || !admin::findProfile(file, m_profile.name))
+    const auto update = admin::saveIntoOrigin(admin::defaultProfilesFile(), m_origin, before, m_profile);
+    if (!update)
         return tr("The rule lasts until you disconnect. To keep it, save a profile under Connect.");
-    const auto copy = admin::saveProfileChanges(file, before, m_profile).copyWithComments;
+    const auto& copy = update->copyWithComments;
     const auto message = tr("The rule is saved in the profile %1.").arg(m_profile.name);
     return copy.isEmpty() ? message : message + ' ' + tr("The file's comments are kept in %1.").arg(copy);
 }
