@@ -6,7 +6,7 @@
 #include "lockscope/locks/owner_record.h"
 #include "ui/look/parts.h"
 #include "ui/look/theme.h"
-#include "ui/monitor/release_dialog.h"
+#include "ui/monitor/release/release_dialog.h"
 
 #include <QDateTime>
 #include <QFrame>

@@ -8,7 +8,7 @@
 #include "ui/look/parts.h"
 #include "ui/look/theme.h"
 #include "ui/monitor/browse_dialog.h"
-#include "ui/monitor/chain_view.h"
+#include "ui/monitor/problems/chain_view.h"
 #include "ui/monitor/rules_menu.h"
 #include "ui/views/distinct_elision.h"
 #include "ui/views/queue_view.h"

@@ -5,7 +5,7 @@
 #include "lockscope/base/text.h"
 #include "ui/look/parts.h"
 #include "ui/look/theme.h"
-#include "ui/monitor/bulk_release_dialog.h"
+#include "ui/monitor/release/bulk_release_dialog.h"
 #include "ui/views/distinct_elision.h"
 #include "ui/views/row_view.h"
 

@@ -1,4 +1,4 @@
-#include "ui/monitor/release_dialog.h"
+#include "ui/monitor/release/release_dialog.h"
 
 #include "lockscope/base/text.h"
 #include "ui/look/parts.h"

@@ -1,4 +1,4 @@
-#include "ui/monitor/audit_dialog.h"
+#include "ui/monitor/release/audit_dialog.h"
 
 #include "lockscope/admin/audit_log.h"
 #include "ui/look/parts.h"

@@ -1,4 +1,4 @@
-#include "ui/monitor/history_panel.h"
+#include "ui/monitor/history/history_panel.h"
 
 #include "lockscope/base/assign.h"
 #include "lockscope/base/text.h"

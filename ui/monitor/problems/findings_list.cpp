@@ -1,4 +1,4 @@
-#include "ui/monitor/findings_list.h"
+#include "ui/monitor/problems/findings_list.h"
 
 #include "lockscope/analysis/problems/finding_text.h"
 #include "lockscope/base/text.h"

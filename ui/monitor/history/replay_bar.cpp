@@ -1,10 +1,10 @@
-#include "ui/monitor/replay_bar.h"
+#include "ui/monitor/history/replay_bar.h"
 
 #include "lockscope/base/text.h"
 #include "ui/look/parts.h"
 #include "ui/look/questions.h"
 #include "ui/look/theme.h"
-#include "ui/monitor/activity_strip.h"
+#include "ui/monitor/history/activity_strip.h"
 #include "ui/views/row_view.h"
 
 #include <QDialog>

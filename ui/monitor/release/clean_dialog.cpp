@@ -1,4 +1,4 @@
-#include "ui/monitor/clean_dialog.h"
+#include "ui/monitor/release/clean_dialog.h"
 
 #include "lockscope/base/text.h"
 #include "ui/look/parts.h"

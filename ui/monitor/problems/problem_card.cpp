@@ -1,10 +1,10 @@
-#include "ui/monitor/problem_card.h"
+#include "ui/monitor/problems/problem_card.h"
 
 #include "lockscope/analysis/problems/problem_text.h"
 #include "lockscope/base/text.h"
 #include "ui/look/parts.h"
 #include "ui/look/theme.h"
-#include "ui/monitor/bulk_release_dialog.h"
+#include "ui/monitor/release/bulk_release_dialog.h"
 
 namespace lockscope::ui {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/monitor/confirmation.h"
+#include "ui/monitor/release/confirmation.h"
 
 class QLabel;
 

@@ -1,4 +1,4 @@
-#include "ui/monitor/activity_strip.h"
+#include "ui/monitor/history/activity_strip.h"
 
 #include "lockscope/base/text.h"
 #include "ui/look/drawing.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lockscope/admin/clean_plan.h"
-#include "ui/monitor/confirmation.h"
+#include "ui/monitor/release/confirmation.h"
 
 class QLabel;
 class QLineEdit;

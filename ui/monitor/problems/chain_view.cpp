@@ -1,4 +1,4 @@
-#include "ui/monitor/chain_view.h"
+#include "ui/monitor/problems/chain_view.h"
 
 #include "lockscope/analysis/problems/finding_text.h"
 #include "lockscope/base/text.h"

@@ -1,4 +1,4 @@
-#include "ui/monitor/confirmation.h"
+#include "ui/monitor/release/confirmation.h"
 
 #include "ui/look/parts.h"
 #include "ui/look/theme.h"

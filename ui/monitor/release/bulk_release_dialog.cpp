@@ -1,11 +1,11 @@
-#include "ui/monitor/bulk_release_dialog.h"
+#include "ui/monitor/release/bulk_release_dialog.h"
 
 #include "lockscope/admin/bulk_release.h"
 #include "lockscope/admin/follow_up.h"
 #include "lockscope/base/text.h"
 #include "ui/look/parts.h"
 #include "ui/look/questions.h"
-#include "ui/monitor/release_dialog.h"
+#include "ui/monitor/release/release_dialog.h"
 #include "ui/views/distinct_elision.h"
 #include "ui/views/row_view.h"
 

@@ -1,7 +1,7 @@
-#include "ui/monitor/problems_panel.h"
+#include "ui/monitor/problems/problems_panel.h"
 
 #include "ui/look/parts.h"
-#include "ui/monitor/problem_card.h"
+#include "ui/monitor/problems/problem_card.h"
 
 #include <QScrollArea>
 

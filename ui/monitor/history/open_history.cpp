@@ -1,4 +1,4 @@
-#include "ui/monitor/open_history.h"
+#include "ui/monitor/history/open_history.h"
 
 #include "lockscope/base/text.h"
 #include "ui/look/parts.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lockscope/analysis/release/bulk_plan.h"
-#include "ui/monitor/confirmation.h"
+#include "ui/monitor/release/confirmation.h"
 
 #include <set>
 
