@@ -1,5 +1,5 @@
 #include "support/testing.h"
-#include "ui/state/background.h"
+#include "ui/state/jobs/background.h"
 
 #include <QApplication>
 

@@ -5,7 +5,7 @@
 #include "ui/shell/connect_dialog.h"
 #include "ui/shell/language.h"
 #include "ui/shell/main_window.h"
-#include "ui/state/background.h"
+#include "ui/state/jobs/background.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

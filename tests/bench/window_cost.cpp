@@ -5,7 +5,7 @@
 #include "ui/look/theme.h"
 #include "ui/monitor/monitor_page.h"
 #include "ui/shell/main_window.h"
-#include "ui/state/background.h"
+#include "ui/state/jobs/background.h"
 #include "ui/views/queue_view.h"
 #include "ui/views/row_view.h"
 #include "ui/views/timeline_view.h"

@@ -2,7 +2,7 @@
 
 #include "lockscope/model/lesson_run.h"
 #include "lockscope/model/schedule_file.h"
-#include "ui/state/search_job.h"
+#include "ui/state/jobs/search_job.h"
 
 #include <QVariantAnimation>
 

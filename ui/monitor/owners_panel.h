@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lockscope/analysis/reports/by_owner.h"
-#include "ui/state/recomputation.h"
+#include "ui/state/jobs/recomputation.h"
 #include "ui/state/workspace.h"
 
 #include <QWidget>

@@ -2,7 +2,7 @@
 
 #include "lockscope/analysis/contention/profile.h"
 #include "lockscope/sim/scenario.h"
-#include "ui/state/recomputation.h"
+#include "ui/state/jobs/recomputation.h"
 
 #include <QObject>
 #include <QStringList>

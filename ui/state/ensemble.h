@@ -4,7 +4,7 @@
 #include "lockscope/history/recorder.h"
 #include "lockscope/monitor/monitor.h"
 #include "lockscope/sandbox/sandbox.h"
-#include "ui/state/job.h"
+#include "ui/state/jobs/job.h"
 
 #include <QObject>
 #include <QString>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lockscope/sim/experiment.h"
-#include "ui/state/job.h"
+#include "ui/state/jobs/job.h"
 
 #include <QObject>
 

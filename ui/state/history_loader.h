@@ -2,7 +2,7 @@
 
 #include "lockscope/history/replay.h"
 #include "ui/state/ensemble.h"
-#include "ui/state/job.h"
+#include "ui/state/jobs/job.h"
 
 namespace lockscope::ui {
 

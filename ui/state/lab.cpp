@@ -3,7 +3,7 @@
 #include "lockscope/base/assign.h"
 #include "lockscope/base/text.h"
 #include "lockscope/zk/path.h"
-#include "ui/state/background.h"
+#include "ui/state/jobs/background.h"
 
 namespace lockscope::ui {
 

@@ -3,7 +3,7 @@
 #include "lockscope/admin/clean.h"
 #include "lockscope/analysis/release/aftermath.h"
 #include "lockscope/base/text.h"
-#include "ui/state/background.h"
+#include "ui/state/jobs/background.h"
 #include "ui/state/workspace.h"
 
 #include <QClipboard>

@@ -3,7 +3,7 @@
 #include "lockscope/admin/clean_plan.h"
 #include "lockscope/admin/follow_up.h"
 #include "lockscope/analysis/reports/report.h"
-#include "ui/state/job.h"
+#include "ui/state/jobs/job.h"
 
 #include <QObject>
 #include <QTimer>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lockscope/sim/trial/trial.h"
-#include "ui/state/job.h"
+#include "ui/state/jobs/job.h"
 
 #include <QObject>
 #include <QString>

@@ -2,7 +2,7 @@
 
 #include "lockscope/base/assign.h"
 #include "lockscope/base/save_file.h"
-#include "ui/state/background.h"
+#include "ui/state/jobs/background.h"
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include "lockscope/history/trace_export.h"
 #include "ui/look/parts.h"
 #include "ui/look/picture_export.h"
-#include "ui/state/background.h"
+#include "ui/state/jobs/background.h"
 
 #include <QCheckBox>
 #include <QMenu>

@@ -2,7 +2,7 @@
 
 #include "lockscope/base/text.h"
 #include "ui/look/parts.h"
-#include "ui/state/background.h"
+#include "ui/state/jobs/background.h"
 
 #include <QProgressBar>
 

@@ -2,7 +2,7 @@
 
 #include "lockscope/admin/audit_log.h"
 #include "ui/look/parts.h"
-#include "ui/state/background.h"
+#include "ui/state/jobs/background.h"
 #include "ui/views/row_view.h"
 
 #include <QDateTime>

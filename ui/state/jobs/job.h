@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/state/background.h"
+#include "ui/state/jobs/background.h"
 
 #include <QObject>
 #include <QTimer>

@@ -1,4 +1,4 @@
-#include "ui/state/search_job.h"
+#include "ui/state/jobs/search_job.h"
 
 namespace lockscope::ui {
 

@@ -1,4 +1,4 @@
-#include "ui/state/recomputation.h"
+#include "ui/state/jobs/recomputation.h"
 
 namespace lockscope::ui {
 

@@ -1,4 +1,4 @@
-#include "ui/state/job.h"
+#include "ui/state/jobs/job.h"
 
 namespace lockscope::ui {
 

@@ -1,4 +1,4 @@
-#include "ui/state/background.h"
+#include "ui/state/jobs/background.h"
 
 #include <QCoreApplication>
 

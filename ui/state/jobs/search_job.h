@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lockscope/model/explorer.h"
-#include "ui/state/job.h"
+#include "ui/state/jobs/job.h"
 
 #include <exception>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/state/job.h"
+#include "ui/state/jobs/job.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
