@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lockscope/model/check.h"
 #include "lockscope/model/history.h"
+#include "lockscope/model/search/check.h"
 
 #include <map>
 

@@ -2,7 +2,7 @@
 
 #include "lockscope/base/json_file.h"
 #include "lockscope/base/text.h"
-#include "lockscope/model/bounds.h"
+#include "lockscope/model/search/bounds.h"
 
 #include <QJsonDocument>
 

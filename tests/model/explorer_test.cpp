@@ -1,5 +1,5 @@
-#include "lockscope/model/explorer.h"
 #include "lockscope/model/history.h"
+#include "lockscope/model/search/explorer.h"
 #include "support/party.h"
 
 #include <stop_token>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/model/explorer.h"
+#include "lockscope/model/search/explorer.h"
 #include "ui/state/jobs/job.h"
 
 #include <exception>

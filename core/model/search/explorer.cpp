@@ -1,7 +1,7 @@
-#include "lockscope/model/explorer.h"
+#include "lockscope/model/search/explorer.h"
 
 #include "lockscope/base/text.h"
-#include "lockscope/model/scheduler.h"
+#include "lockscope/model/search/scheduler.h"
 
 #include <QHashFunctions>
 

@@ -1,4 +1,4 @@
-#include "lockscope/model/bounds.h"
+#include "lockscope/model/search/bounds.h"
 
 #include "lockscope/base/text.h"
 #include "lockscope/zk/error.h"

@@ -1,4 +1,4 @@
-#include "lockscope/model/scheduler.h"
+#include "lockscope/model/search/scheduler.h"
 
 #include <bit>
 

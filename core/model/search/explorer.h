@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/model/bounds.h"
+#include "lockscope/model/search/bounds.h"
 
 #include <functional>
 #include <stop_token>

@@ -1,8 +1,8 @@
-#include "lockscope/model/check.h"
+#include "lockscope/model/search/check.h"
 
 #include "lockscope/base/text.h"
 #include "lockscope/model/history.h"
-#include "lockscope/model/random_search.h"
+#include "lockscope/model/search/random_search.h"
 
 namespace lockscope::model {
 namespace {

@@ -1,6 +1,6 @@
-#include "lockscope/model/random_search.h"
+#include "lockscope/model/search/random_search.h"
 
-#include "lockscope/model/scheduler.h"
+#include "lockscope/model/search/scheduler.h"
 
 #include <cmath>
 #include <random>
