@@ -8,7 +8,7 @@
 #include "lockscope/analysis/problems/problem_text.h"
 #include "lockscope/base/text.h"
 #include "lockscope/history/recorder.h"
-#include "lockscope/monitor/service.h"
+#include "lockscope/monitor/serve/service.h"
 
 #include <csignal>
 

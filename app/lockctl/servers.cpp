@@ -2,7 +2,7 @@
 #include "support/connection.h"
 #include "support/terminal.h"
 
-#include "lockscope/monitor/servers.h"
+#include "lockscope/monitor/health/servers.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

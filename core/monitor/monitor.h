@@ -2,8 +2,8 @@
 
 #include "lockscope/monitor/change_log.h"
 #include "lockscope/monitor/feed.h"
+#include "lockscope/monitor/health/surveyor.h"
 #include "lockscope/monitor/judging.h"
-#include "lockscope/monitor/surveyor.h"
 
 #include <condition_variable>
 #include <stop_token>

@@ -1,7 +1,7 @@
 #include "lockscope/analysis/contention/ledger.h"
 #include "lockscope/analysis/contention/wording.h"
 #include "lockscope/history/replay.h"
-#include "lockscope/monitor/metrics.h"
+#include "lockscope/monitor/serve/metrics.h"
 #include "lockscope/sim/scenario_file.h"
 #include "support/log_writer.h"
 #include "support/program.h"

@@ -1,7 +1,7 @@
 #include "lockscope/base/pause.h"
 #include "lockscope/history/recorder.h"
 #include "lockscope/history/replay.h"
-#include "lockscope/monitor/service.h"
+#include "lockscope/monitor/serve/service.h"
 #include "support/peer.h"
 #include "support/testing.h"
 

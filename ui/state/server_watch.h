@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/monitor/servers.h"
+#include "lockscope/monitor/health/servers.h"
 #include "ui/state/workspace.h"
 
 #include <QObject>

@@ -1,4 +1,4 @@
-#include "lockscope/monitor/members.h"
+#include "lockscope/monitor/health/members.h"
 
 #include "lockscope/base/text.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lockscope/monitor/monitor.h"
-#include "lockscope/monitor/series.h"
+#include "lockscope/monitor/serve/series.h"
 
 #include <atomic>
 #include <set>

@@ -1,7 +1,7 @@
-#include "lockscope/monitor/connections.h"
+#include "lockscope/monitor/health/connections.h"
 
 #include "lockscope/base/text.h"
-#include "lockscope/monitor/members.h"
+#include "lockscope/monitor/health/members.h"
 #include "lockscope/zk/transport/dial.h"
 
 #include <QJsonArray>

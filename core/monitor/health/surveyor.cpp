@@ -1,4 +1,4 @@
-#include "lockscope/monitor/surveyor.h"
+#include "lockscope/monitor/health/surveyor.h"
 
 namespace lockscope::monitor {
 

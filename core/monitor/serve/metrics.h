@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/monitor/series.h"
+#include "lockscope/monitor/serve/series.h"
 
 /// Prometheus's text format.
 namespace lockscope::monitor {

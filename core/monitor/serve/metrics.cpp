@@ -1,4 +1,4 @@
-#include "lockscope/monitor/metrics.h"
+#include "lockscope/monitor/serve/metrics.h"
 
 #include "lockscope/analysis/problems/finding_text.h"
 #include "lockscope/analysis/problems/problem_text.h"

@@ -1,4 +1,4 @@
-#include "lockscope/monitor/series.h"
+#include "lockscope/monitor/serve/series.h"
 
 #include "lockscope/analysis/problems/deadlines.h"
 #include "lockscope/base/text.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/monitor/connections.h"
+#include "lockscope/monitor/health/connections.h"
 
 namespace lockscope::monitor {
 

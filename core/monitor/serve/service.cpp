@@ -1,11 +1,11 @@
-#include "lockscope/monitor/service.h"
+#include "lockscope/monitor/serve/service.h"
 
 #include "lockscope/analysis/contention/ledger.h"
 #include "lockscope/analysis/locks/snapshot.h"
 #include "lockscope/base/assign.h"
 #include "lockscope/base/pause.h"
 #include "lockscope/base/text.h"
-#include "lockscope/monitor/metrics.h"
+#include "lockscope/monitor/serve/metrics.h"
 
 namespace lockscope::monitor {
 namespace {
