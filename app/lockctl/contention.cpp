@@ -1,6 +1,6 @@
 #include "commands.h"
-#include "support/contention_report.h"
 #include "support/past.h"
+#include "support/reports/contention_report.h"
 #include "support/terminal.h"
 
 #include "lockscope/analysis/contention/background_tally.h"

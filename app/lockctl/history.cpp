@@ -1,6 +1,6 @@
 #include "commands.h"
-#include "support/history_report.h"
 #include "support/past.h"
+#include "support/reports/history_report.h"
 #include "support/terminal.h"
 
 #include "lockscope/analysis/locks/non_locks.h"

@@ -1,7 +1,7 @@
 #include "commands.h"
-#include "support/problem_report.h"
 #include "support/reading.h"
-#include "support/status_report.h"
+#include "support/reports/problem_report.h"
+#include "support/reports/status_report.h"
 #include "support/terminal.h"
 #include "support/web_server.h"
 

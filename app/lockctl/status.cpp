@@ -1,7 +1,7 @@
 #include "commands.h"
 #include "support/json_values.h"
 #include "support/past.h"
-#include "support/status_report.h"
+#include "support/reports/status_report.h"
 #include "support/terminal.h"
 
 #include "lockscope/analysis/locks/non_locks.h"

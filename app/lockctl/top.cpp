@@ -1,6 +1,6 @@
 #include "commands.h"
-#include "support/problem_report.h"
 #include "support/reading.h"
+#include "support/reports/problem_report.h"
 #include "support/screen.h"
 #include "support/terminal.h"
 

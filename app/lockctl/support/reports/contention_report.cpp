@@ -1,4 +1,4 @@
-#include "support/contention_report.h"
+#include "support/reports/contention_report.h"
 
 #include "support/json_values.h"
 #include "support/terminal.h"

@@ -1,8 +1,8 @@
-#include "support/history_report.h"
+#include "support/reports/history_report.h"
 
 #include "support/json_values.h"
 #include "support/past.h"
-#include "support/problem_report.h"
+#include "support/reports/problem_report.h"
 #include "support/terminal.h"
 
 #include "lockscope/base/csv.h"

@@ -1,7 +1,7 @@
-#include "support/status_report.h"
+#include "support/reports/status_report.h"
 
 #include "support/json_values.h"
-#include "support/problem_report.h"
+#include "support/reports/problem_report.h"
 #include "support/terminal.h"
 
 #include "lockscope/analysis/locks/families.h"

@@ -1,4 +1,4 @@
-#include "support/problem_report.h"
+#include "support/reports/problem_report.h"
 
 #include "support/json_values.h"
 
