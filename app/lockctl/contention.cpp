@@ -8,8 +8,8 @@
 #include "lockscope/analysis/contention/load.h"
 #include "lockscope/analysis/contention/wording.h"
 #include "lockscope/base/text.h"
+#include "lockscope/sim/experiments/what_if.h"
 #include "lockscope/sim/scenario_file.h"
-#include "lockscope/sim/what_if.h"
 
 #include <QJsonArray>
 

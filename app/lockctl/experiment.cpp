@@ -3,7 +3,7 @@
 #include "support/terminal.h"
 
 #include "lockscope/base/text.h"
-#include "lockscope/sim/experiment.h"
+#include "lockscope/sim/experiments/experiment.h"
 #include "lockscope/sim/scenario_file.h"
 
 namespace lockscope::cli {

@@ -7,9 +7,9 @@
 #include "lockscope/base/text.h"
 #include "lockscope/history/trace_export.h"
 #include "lockscope/monitor/monitor.h"
+#include "lockscope/sim/experiments/what_if.h"
 #include "lockscope/sim/scenario_file.h"
 #include "lockscope/sim/simulation.h"
-#include "lockscope/sim/what_if.h"
 
 namespace lockscope::cli {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lockscope/history/recorder.h"
-#include "lockscope/sim/figures.h"
+#include "lockscope/sim/experiments/figures.h"
 #include "lockscope/sim/pace.h"
 
 #include <functional>

@@ -1,4 +1,4 @@
-#include "lockscope/sim/experiment.h"
+#include "lockscope/sim/experiments/experiment.h"
 #include "lockscope/sim/scenario_file.h"
 #include "support/past.h"
 #include "support/peer.h"

@@ -1,4 +1,4 @@
-#include "lockscope/sim/experiment.h"
+#include "lockscope/sim/experiments/experiment.h"
 #include "support/status.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "lockscope/sim/checker.h"
-#include "lockscope/sim/figures.h"
+#include "lockscope/sim/experiments/figures.h"
+#include "lockscope/sim/experiments/what_if.h"
 #include "lockscope/sim/scenario_file.h"
-#include "lockscope/sim/what_if.h"
 #include "support/testing.h"
 
 using namespace lockscope;

@@ -2,7 +2,7 @@
 
 #include "lockscope/analysis/contention/ledger.h"
 #include "lockscope/base/text.h"
-#include "lockscope/sim/what_if.h"
+#include "lockscope/sim/experiments/what_if.h"
 #include "ui/state/workspace.h"
 
 #include <QRegularExpression>

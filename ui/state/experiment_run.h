@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/sim/experiment.h"
+#include "lockscope/sim/experiments/experiment.h"
 #include "ui/state/jobs/job.h"
 
 #include <QObject>

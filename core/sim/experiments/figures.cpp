@@ -1,4 +1,4 @@
-#include "lockscope/sim/figures.h"
+#include "lockscope/sim/experiments/figures.h"
 
 #include "lockscope/base/csv.h"
 #include "lockscope/base/text.h"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "lockscope/sim/experiments/what_if.h"
 #include "lockscope/sim/simulation.h"
-#include "lockscope/sim/what_if.h"
 
 namespace lockscope::sim {
 

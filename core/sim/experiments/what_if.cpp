@@ -1,4 +1,4 @@
-#include "lockscope/sim/what_if.h"
+#include "lockscope/sim/experiments/what_if.h"
 
 #include "lockscope/base/text.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lockscope/analysis/contention/load.h"
-#include "lockscope/sim/figures.h"
+#include "lockscope/sim/experiments/figures.h"
 #include "lockscope/sim/scenario.h"
 
 /// Tries remedies on a load that was measured.
