@@ -7,7 +7,7 @@
 
 #include "lockscope/analysis/problems/problem_text.h"
 #include "lockscope/base/text.h"
-#include "lockscope/history/recorder.h"
+#include "lockscope/history/recording/recorder.h"
 #include "lockscope/monitor/serve/service.h"
 
 #include <csignal>

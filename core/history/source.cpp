@@ -2,7 +2,7 @@
 
 #include "lockscope/base/save_file.h"
 #include "lockscope/base/text.h"
-#include "lockscope/history/excerpt.h"
+#include "lockscope/history/recording/excerpt.h"
 #include "lockscope/history/server/server_files.h"
 
 #include <QDir>

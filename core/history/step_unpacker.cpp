@@ -1,7 +1,7 @@
 #include "lockscope/history/step_unpacker.h"
 
 #include "lockscope/base/text.h"
-#include "lockscope/history/recorded_settings.h"
+#include "lockscope/history/recording/recorded_settings.h"
 #include "lockscope/history/step_format.h"
 
 #include <QJsonDocument>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/history/recorder.h"
+#include "lockscope/history/recording/recorder.h"
 #include "lockscope/sim/experiments/figures.h"
 #include "lockscope/sim/pace.h"
 

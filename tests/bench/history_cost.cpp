@@ -1,7 +1,7 @@
 #include "bench/bench.h"
 #include "lockscope/analysis/contention/profile.h"
 #include "lockscope/base/text.h"
-#include "lockscope/history/recorder.h"
+#include "lockscope/history/recording/recorder.h"
 #include "lockscope/history/replay.h"
 #include "support/churn.h"
 #include "support/log_writer.h"

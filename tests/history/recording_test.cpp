@@ -1,5 +1,5 @@
 #include "lockscope/base/save_file.h"
-#include "lockscope/history/recorder.h"
+#include "lockscope/history/recording/recorder.h"
 #include "lockscope/history/replay.h"
 #include "lockscope/history/trace_export.h"
 #include "support/past.h"

@@ -1,5 +1,5 @@
 #include "lockscope/analysis/problems/finding_text.h"
-#include "lockscope/history/recorder.h"
+#include "lockscope/history/recording/recorder.h"
 #include "lockscope/history/source.h"
 #include "support/watching.h"
 

@@ -1,4 +1,4 @@
-#include "lockscope/history/recorder.h"
+#include "lockscope/history/recording/recorder.h"
 #include "lockscope/history/replay.h"
 #include "support/churn.h"
 #include "support/log_writer.h"

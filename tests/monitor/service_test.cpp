@@ -1,5 +1,5 @@
 #include "lockscope/base/pause.h"
-#include "lockscope/history/recorder.h"
+#include "lockscope/history/recording/recorder.h"
 #include "lockscope/history/replay.h"
 #include "lockscope/monitor/serve/service.h"
 #include "support/peer.h"

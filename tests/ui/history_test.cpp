@@ -1,4 +1,4 @@
-#include "lockscope/history/recorder.h"
+#include "lockscope/history/recording/recorder.h"
 #include "support/churn.h"
 #include "support/log_writer.h"
 #include "ui/monitor/history/activity_strip.h"

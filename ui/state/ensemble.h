@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lockscope/admin/profiles.h"
-#include "lockscope/history/recorder.h"
+#include "lockscope/history/recording/recorder.h"
 #include "lockscope/monitor/monitor.h"
 #include "lockscope/sandbox/sandbox.h"
 #include "ui/state/jobs/job.h"

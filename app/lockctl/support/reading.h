@@ -2,7 +2,7 @@
 
 #include "support/connection.h"
 
-#include "lockscope/history/recorder.h"
+#include "lockscope/history/recording/recorder.h"
 #include "lockscope/monitor/monitor.h"
 
 /// What the commands that run a monitor have in common.

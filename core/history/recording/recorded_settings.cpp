@@ -1,4 +1,4 @@
-#include "lockscope/history/recorded_settings.h"
+#include "lockscope/history/recording/recorded_settings.h"
 
 #include "lockscope/base/text.h"
 

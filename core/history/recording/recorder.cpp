@@ -1,8 +1,8 @@
-#include "lockscope/history/recorder.h"
+#include "lockscope/history/recording/recorder.h"
 
 #include "lockscope/base/save_file.h"
 #include "lockscope/base/text.h"
-#include "lockscope/history/recorded_settings.h"
+#include "lockscope/history/recording/recorded_settings.h"
 
 #include <QDateTime>
 #include <zstd.h>

@@ -1,4 +1,4 @@
-#include "lockscope/history/excerpt.h"
+#include "lockscope/history/recording/excerpt.h"
 
 #include <QFileInfo>
 #include <algorithm>

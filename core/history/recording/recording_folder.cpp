@@ -1,8 +1,8 @@
-#include "lockscope/history/recording_folder.h"
+#include "lockscope/history/recording/recording_folder.h"
 
 #include "lockscope/base/save_file.h"
 #include "lockscope/base/text.h"
-#include "lockscope/history/recording_files.h"
+#include "lockscope/history/recording/recording_files.h"
 
 #include <QDateTime>
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/history/recording_folder.h"
+#include "lockscope/history/recording/recording_folder.h"
 #include "lockscope/history/step_packer.h"
 
 #include <QFile>

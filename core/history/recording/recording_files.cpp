@@ -1,8 +1,8 @@
-#include "lockscope/history/recording_files.h"
+#include "lockscope/history/recording/recording_files.h"
 
 #include "lockscope/base/text.h"
-#include "lockscope/history/json_recording.h"
-#include "lockscope/history/recorded_settings.h"
+#include "lockscope/history/recording/json_recording.h"
+#include "lockscope/history/recording/recorded_settings.h"
 #include "lockscope/history/step_unpacker.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lockscope/history/recording_files.h"
+#include "lockscope/history/recording/recording_files.h"
 #include "lockscope/history/source.h"
 
 namespace lockscope::history {

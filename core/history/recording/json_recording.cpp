@@ -1,7 +1,7 @@
-#include "lockscope/history/json_recording.h"
+#include "lockscope/history/recording/json_recording.h"
 
 #include "lockscope/base/text.h"
-#include "lockscope/history/recorded_settings.h"
+#include "lockscope/history/recording/recorded_settings.h"
 #include "lockscope/zk/jute.h"
 
 #include <QFile>
