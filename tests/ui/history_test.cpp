@@ -112,7 +112,7 @@ private Q_SLOTS:
         const history::Source source{scratchFile("rolling"), {}, history::Excerpt{.bytes = 10'000, .leadIn = 1s}};
         const auto start = now();
         {
-            history::Recorder recorder(source.path, "a test", {.bytes = 200'000});
+            history::Recorder recorder(source.path, "a test", {.age = 125s});
             Churn churn(5, start);
             churn.begin(recorder);
             for (int second = 0; second < 120; ++second)
