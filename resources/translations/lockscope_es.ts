@@ -5212,6 +5212,26 @@
         <source>Only a part of this recording has been read, from %1 to %2.</source>
         <translation>Solo se ha leído una parte de esta grabación, de %1 a %2.</translation>
     </message>
+    <message>
+        <source>The owner &quot;%1&quot;</source>
+        <translation>El propietario &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>The session %1</source>
+        <translation>La sesión %1</translation>
+    </message>
+    <message>
+        <source>%1 has no lock node that can be removed here. Nothing was deleted.</source>
+        <translation>%1 no tiene ningún nodo de bloqueo que se pueda eliminar aquí. No se eliminó nada.</translation>
+    </message>
+    <message>
+        <source>Nodes that are only guessed to be in a lock stay, as in %1. Name the path to remove them.</source>
+        <translation>Los nodos que solo se supone que están en un bloqueo se conservan, como en %1. Indique la ruta para eliminarlos.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>No se cambió nada.</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>

@@ -5165,6 +5165,26 @@
         <source>Only a part of this recording has been read, from %1 to %2.</source>
         <translation>此录制只读取了一部分，从 %1 到 %2。</translation>
     </message>
+    <message>
+        <source>The owner &quot;%1&quot;</source>
+        <translation>所有者“%1”</translation>
+    </message>
+    <message>
+        <source>The session %1</source>
+        <translation>会话 %1</translation>
+    </message>
+    <message>
+        <source>%1 has no lock node that can be removed here. Nothing was deleted.</source>
+        <translation>%1 在此处没有可删除的锁节点。未删除任何内容。</translation>
+    </message>
+    <message>
+        <source>Nodes that are only guessed to be in a lock stay, as in %1. Name the path to remove them.</source>
+        <translation>仅被推测属于某个锁的节点会保留，例如 %1 中的节点。若要删除它们，请指定路径。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>未做任何更改。</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>
