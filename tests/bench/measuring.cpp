@@ -2,13 +2,11 @@
 #include "lockscope/locks/owner_record.h"
 
 #include <QFile>
+#include <QProcess>
 #include <QRegularExpression>
 #include <QUuid>
 
 #include <cstdio>
-#include <fcntl.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 namespace lockscope::bench {
@@ -66,23 +64,19 @@ void Forest::advance(const std::vector<int>& locks)
 
 Cost costOf(const QByteArrayList& words)
 {
-    std::vector<char*> arguments;
+    // A child's peak memory starts at its parent's, so the small GNU time is the parent instead of us.
+    const auto report = testing::scratchFile("peak-kilobytes");
+    QStringList arguments{"--format=%M", "--output=" + report};
     for (const auto& word : words)
-        arguments.push_back(const_cast<char*>(word.data()));
-    arguments.push_back(nullptr);
+        arguments << QString::fromUtf8(word);
+    QProcess process;
+    process.setStandardOutputFile(QProcess::nullDevice());
+    process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
     const auto start = zk::Clock::now();
-    // Forked, not spawned: a spawned child's peak memory would start at ours.
-    const pid_t child = fork();
-    if (child == 0) {
-        dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
-        execvp(arguments[0], arguments.data());
-        _exit(127);
-    }
-    int status = 0;
-    rusage usage{};
-    if (wait4(child, &status, 0, &usage) != child || status != 0)
+    process.start("time", arguments);
+    if (!process.waitForFinished(-1) || process.exitCode() != 0)
         throw std::runtime_error("Failed: " + words.join(' ').toStdString());
-    return {millisecondsSince(start), static_cast<double>(usage.ru_maxrss) * 1024 / 1e6};
+    return {millisecondsSince(start), testing::contentOf(report).trimmed().toDouble() * 1024 / 1e6};
 }
 
 double percentile(std::vector<double> values, double share)
