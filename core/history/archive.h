@@ -21,6 +21,8 @@ public:
 
     /// Throws FileError.
     void write(analysis::Tracker& tracker, const analysis::Step& step) override;
+    /// Its picture has all that the tracker knows of the holds. Throws FileError.
+    void beginChunk(const analysis::Tracker& tracker, Time at);
     /// Waits until all is on the shelf. Throws FileError.
     void finish();
 
@@ -39,7 +41,6 @@ private:
     };
 
     std::vector<std::string> newLockFolders(analysis::Tracker& tracker, const analysis::Step& step);
-    void beginChunk(const analysis::Tracker& tracker, Time at);
     void endChunk();
     void store(Chunk& chunk, const std::string& records);
 

@@ -45,6 +45,8 @@ struct Coverage {
     void addGapsTo(analysis::Timeline& timeline) const;
 };
 
+class Playback;
+
 struct PlaybackOptions {
     std::vector<std::string> roots{}; ///< Empty for all locks.
     analysis::Rules rules{};          ///< These win over a recording's own.
@@ -56,6 +58,8 @@ struct PlaybackOptions {
 
     analysis::TurnTracker::Listener listener{};
     std::function<void(const analysis::Activity&)> onActivity{};
+    /// A picture has told when holds began that were not seen to begin. No step brings that to a journal.
+    std::function<void(const Playback&)> onHoldsRestored{};
     analysis::ProblemLog* problems = nullptr; ///< It must outlive the playback.
 };
 

@@ -63,6 +63,9 @@ Replay::Replay(const Source& source, const Options& options)
             m_reported = std::make_shared<Timeline>(true, 8'000'000);
         m_reported->add(activity);
     };
+    const auto keepHolds = [this](const Playback& playing) {
+        m_archive->beginChunk(playing.tracker, playing.present());
+    };
     contention::Ledger ledger({.shelf = m_shelf});
     ProblemLog log({});
     Playback playback({.rules = options.rules,
@@ -71,6 +74,7 @@ Replay::Replay(const Source& source, const Options& options)
                        .onProgress = options.onProgress,
                        .listener = ledger.listening(m_chronicle.listener()),
                        .onActivity = onActivity,
+                       .onHoldsRestored = keepHolds,
                        .problems = &log});
     m_archive = std::make_shared<Archive>(playback.coverage, m_shelf);
     playback.tracker.setJournal(m_archive, {});

@@ -81,6 +81,18 @@ std::vector<Outage> outagesOf(pbf_reader& record)
     return outages;
 }
 
+void restoreHolds(const std::vector<Packed>& holds, Time at, Playback& playback)
+{
+    bool hasNews = false;
+    for (const auto& hold : holds)
+        if (const auto node = playback.tree.nodeAt(hold.name))
+            hasNews |= playback.tracker.turns.restoreHold(
+                *node, checkedTime(plus(at.count(), hold.numbers[Ctime])), hold.numbers[Flags] != 0,
+                zk::plausibleTime(hold.numbers[Mtime]));
+    if (hasNews && playback.options().onHoldsRestored)
+        playback.options().onHoldsRestored(playback);
+}
+
 } // namespace
 
 QJsonObject StepUnpacker::headerIn(std::string_view bytes)
@@ -194,10 +206,7 @@ bool StepUnpacker::playRecord(std::string_view bytes, Playback& playback)
     if (isPicture && !skipsPictures)
         tree.endPicture();
     playback.commit(live, step.cause, step.session);
-    for (const auto& hold : holds)
-        if (const auto node = tree.nodeAt(hold.name))
-            playback.tracker.turns.restoreHold(*node, checkedTime(plus(at.count(), hold.numbers[Ctime])),
-                                               hold.numbers[Flags] != 0, zk::plausibleTime(hold.numbers[Mtime]));
+    restoreHolds(holds, at, playback);
     if (isCurrent)
         playback.setLink(*isCurrent);
     return true;

@@ -101,6 +101,29 @@ private Q_SLOTS:
         }
     }
 
+    void holdsAreJudgedAlikeWhenEarlierFilesAreGone()
+    {
+        const auto folder = freshFolder();
+        {
+            Recorder recorder(folder, "a test", {.age = 320s});
+            Churn churn(60, now());
+            churn.begin(recorder);
+            for (int second = 0; second < 300; second += 10)
+                churn.run(10s, 200);
+        }
+        Replay whole(folder);
+        const auto files = filesIn(folder);
+        QVERIFY(files.size() > 5);
+        for (const int gone : {0, 3}) {
+            QVERIFY(QFile::remove(files[gone].filePath()));
+            const auto moment = Replay(files[gone + 1].filePath()).begin() + 100ms;
+            const auto expected = whole.snapshotAt(moment, 2s);
+            const auto shown = Replay(folder).snapshotAt(moment, 2s);
+            QVERIFY(!expected->problems.empty());
+            QCOMPARE(findingsOf(*shown), findingsOf(*expected));
+        }
+    }
+
     void filesThatOverlapInTimeAreReadWhole()
     {
         const auto folder = freshFolder();

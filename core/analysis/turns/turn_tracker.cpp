@@ -388,11 +388,11 @@ std::vector<LockChange> TurnTracker::presentContenders(Time at) const
     return changes;
 }
 
-void TurnTracker::restoreHold(const Node& node, Time holdingSince, bool sawHandOver, std::int64_t provenToHoldAt)
+bool TurnTracker::restoreHold(const Node& node, Time holdingSince, bool sawHandOver, std::int64_t provenToHoldAt)
 {
     const auto found = m_places.find(&node);
     if (found == m_places.end() || found->entry->contender.holdingSince <= holdingSince)
-        return;
+        return false;
     auto& contender = found->entry->contender;
     auto& turn = found->entry->turn;
     contender.holdingSince = holdingSince;
@@ -402,6 +402,7 @@ void TurnTracker::restoreHold(const Node& node, Time holdingSince, bool sawHandO
         turn.grantedAt = std::max(holdingSince, turn.queuedAt);
         turn.sawGrant = sawHandOver;
     }
+    return true;
 }
 
 void TurnTracker::forgetLocks(Time emptyBefore, const std::function<bool(const std::string&)>& isWanted)

@@ -54,7 +54,8 @@ public:
     /// Ends the turns that left a semaphore's gate before that time, and whose lease has not shown up.
     void stopAwaitingLeases(Time leftBefore);
     /// Takes over what an earlier observer knew about the start of a hold, if that is more.
-    void restoreHold(const Node& node, Time holdingSince, bool sawHandOver, std::int64_t provenToHoldAt);
+    /// False if nothing was new.
+    bool restoreHold(const Node& node, Time holdingSince, bool sawHandOver, std::int64_t provenToHoldAt);
     /// Forgets the locks that were empty by that time and are not wanted, so that one-off paths do not pile up.
     void forgetLocks(Time emptyBefore, const std::function<bool(const std::string&)>& isWanted);
     /// A change for each contender, as if all had just arrived.
