@@ -1,3 +1,4 @@
+#include "lockscope/analysis/contention/profile.h"
 #include "lockscope/base/save_file.h"
 #include "lockscope/history/recording/recorder.h"
 #include "lockscope/history/replay.h"
@@ -59,7 +60,7 @@ private Q_SLOTS:
         const auto newest = filesIn(folder).back();
         saveFile(newest.filePath(), QByteArray(30'000, 'x'));
         for (const auto& source :
-             {history::Source{folder}, history::Source{folder, {}, Excerpt{.bytes = 10'000}}}) {
+             {history::Source{folder}, history::Source{folder, {}, Excerpt{.bytes = 10'000, .leadIn = 1s}}}) {
             const auto coverage = Replay(source, {}).coverage();
             QCOMPARE(coverage.isExcerpt(), source.excerpt.has_value());
             QVERIFY(coverage.notes().join(' ').contains(newest.fileName() + " is damaged at its beginning"));
@@ -98,6 +99,11 @@ private Q_SLOTS:
             QVERIFY(percent == 0 || !expected->problems.empty());
             QCOMPARE(linesOf(*shown), linesOf(*expected));
             QCOMPARE(findingsOf(*shown), findingsOf(*expected));
+            const auto grantsIn = [&](const Replay& replay) {
+                const auto profile = profileOf(replay.contention(), {excerpt.begin(), excerpt.end()});
+                return withFamiliesSummed(profile).locks.at(0).grants;
+            };
+            QCOMPARE(grantsIn(excerpt), grantsIn(whole));
         }
     }
 

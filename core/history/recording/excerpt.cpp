@@ -53,7 +53,7 @@ void keepExcerpt(std::vector<RecordingFile>& files, const Excerpt& excerpt, Play
     const auto endBytes = end == openings.end() ? totalBytes : end->bytesBefore;
     auto first = last;
     // A picture does not tell who has been trying and giving up, so playing starts a while before the moment.
-    const auto latestStart = excerpt.around - excerpt.leadIn;
+    const auto latestStart = std::min(excerpt.around, beginOf(openings.back())) - excerpt.leadIn;
     while (first != openings.begin() &&
            (endBytes - first->bytesBefore < excerpt.bytes || beginOf(*first) > latestStart))
         --first;
