@@ -12,6 +12,9 @@ QString Gap::text() const
         return Text::tr("Gap from %1 to %2: %3").arg(dateAndTime(*from), dateAndTime(*to), cause);
     if (to)
         return Text::tr("Nothing is known before %1: %2").arg(dateAndTime(*to), cause);
+    // Playing may have stopped inside it, with more to follow.
+    if (from && kind == Kind::Middle)
+        return Text::tr("Gap from %1 on: %2").arg(dateAndTime(*from), cause);
     return from ? Text::tr("Nothing is known after %1: %2").arg(dateAndTime(*from), cause)
                 : Text::tr("Gap: %1").arg(cause);
 }

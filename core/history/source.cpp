@@ -52,9 +52,6 @@ void play(const Source& source, Playback& playback)
         playRecordings(recordings, playback);
         if (auto& coverage = playback.coverage; coverage.isExcerpt() && coverage.begin > coverage.beginOfWhole)
             coverage.begin = std::min(*coverage.begin + source.excerpt->leadIn, coverage.end);
-        // Otherwise the gap would read as the end of the whole recording.
-        if (playback.coverage.isExcerpt() && playback.isOver() && playback.isInGap())
-            playback.coverage.gaps.back().to = playback.present();
     } else {
         throw FileError(source.path,
                         Text::tr("this folder has no logs, snapshots or recordings. Name the server's "

@@ -2559,6 +2559,10 @@
         <translation>No se sabe nada antes de %1: %2</translation>
     </message>
     <message>
+        <source>Gap from %1 on: %2</source>
+        <translation>Laguna desde %1: %2</translation>
+    </message>
+    <message>
         <source>Nothing is known after %1: %2</source>
         <translation>No se sabe nada después de %1: %2</translation>
     </message>

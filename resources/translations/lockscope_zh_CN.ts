@@ -2548,6 +2548,10 @@
         <translation>%1 之前的情况未知：%2</translation>
     </message>
     <message>
+        <source>Gap from %1 on: %2</source>
+        <translation>自 %1 起的缺口：%2</translation>
+    </message>
+    <message>
         <source>Nothing is known after %1: %2</source>
         <translation>%1 之后的情况未知：%2</translation>
     </message>

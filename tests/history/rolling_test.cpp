@@ -167,6 +167,9 @@ private Q_SLOTS:
             QCOMPARE(said.count("Gap from"), 1);
             QVERIFY2(said.contains(dateAndTime(startOfRun(13)) + ": nothing was recording"), qPrintable(said));
         }
+        Lockctl inAGap({"status", "--open", folder, "--at", isoText(startOfRun(0) + 30min)});
+        const QString said = inAGap.output();
+        QVERIFY2(said.contains("Gap from " + dateAndTime(startOfRun(0) + 60s) + " on"), qPrintable(said));
     }
 
     void aLongHistorysTimelineHasOnlyTheChosenLock()
