@@ -48,6 +48,14 @@ QStringList Coverage::notes(Period period) const
     return notes;
 }
 
+const Gap* Coverage::gapAround(Time moment) const
+{
+    for (const auto& gap : gaps)
+        if (gap.from && gap.to && *gap.from < moment && moment < *gap.to)
+            return &gap;
+    return nullptr;
+}
+
 void Coverage::addGapsTo(Timeline& timeline) const
 {
     for (const auto& gap : gaps) {
@@ -148,7 +156,7 @@ void Playback::reportProgress(double share) const
 
 Snapshot Playback::picture(Time moment)
 {
-    auto snapshot = tracker.snapshot(moment);
+    auto snapshot = tracker.snapshot(tracker.gapStart().value_or(moment));
     snapshot.link = isInGap() ? Link::Stale : Link::Recorded;
     for (const auto& root : tracker.roots())
         if (!tree.directoryAt(root))

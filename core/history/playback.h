@@ -42,6 +42,8 @@ struct Coverage {
     [[nodiscard]] bool isExcerpt() const { return beginOfWhole.has_value(); }
     /// The gaps that bear on the period, the remarks and the missing dialects, as sentences.
     [[nodiscard]] QStringList notes(Period period = {}) const;
+    /// Null unless the moment lies between the two ends of a gap.
+    [[nodiscard]] const Gap* gapAround(Time moment) const;
     void addGapsTo(analysis::Timeline& timeline) const;
 };
 
@@ -96,7 +98,8 @@ public:
     [[nodiscard]] const std::vector<std::string>& recordedRoots() const { return m_recordedRoots; }
     [[nodiscard]] const analysis::Rules& recordedRules() const { return m_recordedRules; }
 
-    /// The locks as they stand, with their ages counted to `moment`, and without findings.
+    /// The locks as they stand, without findings. Their ages count to `moment`, or to the start of a gap that
+    /// lasts.
     [[nodiscard]] analysis::Snapshot picture(Time moment);
 
     analysis::Tracker tracker;

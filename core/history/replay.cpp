@@ -128,6 +128,9 @@ std::optional<Time> Replay::changeAfter(Time moment, const std::string& path) co
     for (const auto& lock : m_chronicle.locks())
         if (path.empty() || lock.identity->path == path)
             lock.turns.forEachTimeBetween(moment, next, [&](Time at) { next = at; });
+    // A node that came during a gap shows only when the gap ends.
+    if (const auto* gap = m_coverage.gapAround(next))
+        return gap->to;
     return next <= end() ? std::optional(next) : std::nullopt;
 }
 
@@ -137,6 +140,8 @@ std::optional<Time> Replay::changeBefore(Time moment, const std::string& path) c
     for (const auto& lock : m_chronicle.locks())
         if (path.empty() || lock.identity->path == path)
             lock.turns.forEachTimeBetween(previous, moment, [&](Time at) { previous = at; });
+    if (const auto* gap = m_coverage.gapAround(previous))
+        previous = *gap->from;
     return previous >= begin() ? std::optional(previous) : std::nullopt;
 }
 

@@ -338,7 +338,7 @@ private Q_SLOTS:
                 history::Replay replay(folder.path());
                 QVERIFY(replay.begin() <= replay.end());
                 for (const auto moment : {replay.begin() + (replay.end() - replay.begin()) / 2, replay.end()})
-                    QCOMPARE(replay.snapshotAt(moment)->takenAt, moment);
+                    QVERIFY(replay.snapshotAt(moment)->takenAt <= moment);
                 QVERIFY(replay.timeline());
                 ++opened;
             } catch (const FileError& refusal) {

@@ -128,6 +128,15 @@ private Q_SLOTS:
             QVERIFY(!expected->problems.empty());
             QCOMPARE(findingsOf(*shown), findingsOf(*expected));
         }
+
+        // Inside a gap no hold grows older, and a step leads out of it.
+        Replay replay(folder);
+        const auto gap = replay.coverage().gaps.at(0);
+        const auto inside = gap.from.value() + 1s;
+        QCOMPARE(replay.snapshotAt(inside)->takenAt, gap.from);
+        QCOMPARE(replay.changeAfter(inside), gap.to);
+        QCOMPARE(replay.changeBefore(gap.to.value()), gap.from);
+        QCOMPARE(replay.snapshotAt(gap.to.value())->link, analysis::Link::Recorded);
     }
 
     void filesThatOverlapInTimeAreReadWhole()

@@ -131,7 +131,7 @@ void Workspace::replaceExcerpt(const ReplayPointer& replay, std::optional<Time> 
     auto before = std::exchange(m_replay, replay);
     Q_EMIT excerptChanged();
     // The user may be at work by now, so the moment and the selection stay.
-    showMoment(moment.value_or(m_snapshot->takenAt));
+    showMoment(moment.value_or(m_moment));
     dispose(std::move(before));
     Q_EMIT notice(replay->coverage().notes().join(' '), false);
 }
@@ -161,13 +161,13 @@ void Workspace::seek(Time moment)
 
 void Workspace::showMoment(Time moment)
 {
-    moment = std::clamp(moment, m_replay->begin(), m_replay->end());
+    m_moment = std::clamp(moment, m_replay->begin(), m_replay->end());
     analysis::SnapshotPointer snapshot;
     readHistory([&] {
         m_events.clear();
-        for (const auto& change : m_replay->changesUpTo(moment))
+        for (const auto& change : m_replay->changesUpTo(m_moment))
             m_events.push_front({++m_lastEvent, change});
-        snapshot = m_replay->snapshotAt(moment, m_ensemble.longHold());
+        snapshot = m_replay->snapshotAt(m_moment, m_ensemble.longHold());
     });
     if (snapshot)
         adopt(std::move(snapshot));

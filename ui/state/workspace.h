@@ -53,6 +53,8 @@ public:
     void closeRecording();
     /// Null while the view is live.
     [[nodiscard]] const history::Replay* replay() const { return m_replay.get(); }
+    /// The place in the history. Inside a gap, the snapshot is from before it.
+    [[nodiscard]] Time moment() const { return m_moment; }
     /// A moment outside the excerpt that is shown follows when its own excerpt has been read.
     void seek(Time moment);
     /// For calls to the replay that read its temporary file. If that fails, it says so and closes the history.
@@ -82,6 +84,7 @@ private:
     Ensemble m_ensemble;
     const monitor::Monitor* m_source = nullptr;
     ReplayPointer m_replay;
+    Time m_moment{};
     HistoryLoader m_loader{m_ensemble};
     analysis::SnapshotPointer m_snapshot = std::make_shared<const analysis::Snapshot>();
     std::deque<Event> m_events;

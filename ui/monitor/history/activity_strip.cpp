@@ -84,9 +84,8 @@ QString ActivityStrip::describeAt(double x) const
     if (const auto* incident = incidentAt(x))
         return dateAndTime(incident->at) + "  " + escapeForDisplay(incident->lock, 200) + '\n' + incident->text();
     const auto at = timeAt(x);
-    for (const auto& gap : m_replay->coverage().gaps)
-        if (gap.from && gap.to && at >= *gap.from && at <= *gap.to)
-            return gap.text();
+    if (const auto* gap = m_replay->coverage().gapAround(at))
+        return gap->text();
     if (at < m_replay->begin() || at > m_replay->end())
         return dateAndTime(at) + '\n' + tr("Not read yet. A click reads this part first.");
     return dateAndTime(at);

@@ -107,7 +107,7 @@ void HistoryPanel::showTimeline()
 {
     const auto& snapshot = *m_workspace.snapshot();
     if (const auto* replay = m_workspace.replay())
-        m_timeline->setPresent(replay->end(), snapshot.takenAt);
+        m_timeline->setPresent(replay->end(), m_workspace.moment());
     else
         m_timeline->setPresent(m_workspace.isLive() ? std::nullopt : std::optional(snapshot.takenAt));
     const auto* contender = m_workspace.navigation().selection().contender;

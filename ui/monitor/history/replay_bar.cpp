@@ -79,7 +79,7 @@ void ReplayBar::refresh()
     setVisible(replay);
     if (!replay)
         return;
-    const auto at = std::max(m_workspace.snapshot()->takenAt, replay->begin());
+    const auto at = std::max(m_workspace.moment(), replay->begin());
     const auto& loader = m_workspace.historyLoader();
     m_readRest->setVisible(replay->coverage().isExcerpt() && !loader.isLoading());
     const auto& awaited = loader.awaitedMoment();
@@ -90,7 +90,7 @@ void ReplayBar::refresh()
 bool ReplayBar::isAtTheEnd() const
 {
     const auto& loader = m_workspace.historyLoader();
-    return !loader.awaitedMoment() && m_workspace.snapshot()->takenAt == loader.period().to;
+    return !loader.awaitedMoment() && m_workspace.moment() == loader.period().to;
 }
 
 void ReplayBar::setPlaying(bool playing)
@@ -110,7 +110,7 @@ void ReplayBar::advance()
     const std::chrono::milliseconds frame(m_sinceFrame.restart());
     if (m_workspace.historyLoader().awaitedMoment())
         return;
-    m_workspace.seek(m_workspace.snapshot()->takenAt + frame);
+    m_workspace.seek(m_workspace.moment() + frame);
     if (isAtTheEnd())
         setPlaying(false);
 }
@@ -120,7 +120,7 @@ void ReplayBar::step(bool forward)
 {
     setPlaying(false);
     const auto& replay = *m_workspace.replay();
-    const auto at = m_workspace.snapshot()->takenAt;
+    const auto at = m_workspace.moment();
     const auto lock =
         m_workspace.navigation().view() == View::Lock ? m_workspace.navigation().selectedPath() : std::string();
     if (!lock.empty())
@@ -142,7 +142,7 @@ void ReplayBar::askForTime()
     askForText(this, tr("Go to time"),
                limits() + ' ' +
                    tr("Give a date and time, a time of day such as 03:00, or -2h for two hours before the end."),
-               dateAndTime(m_workspace.snapshot()->takenAt), [limits, &period, this](const QString& typed) {
+               dateAndTime(m_workspace.moment()), [limits, &period, this](const QString& typed) {
                    const auto moment = parseTime(typed, period.to);
                    if (moment + 1s <= period.from || moment > period.to + 1s)
                        refuse(limits());
