@@ -145,7 +145,12 @@ private Q_SLOTS:
         QVERIFY(endOfExcerpt < start + 60s);
         workspace.seek(endOfExcerpt);
         window.click("nextEvent");
-        EVENTUALLY(workspace.snapshot()->takenAt > endOfExcerpt);
+        const history::Replay whole(source.path);
+        EVENTUALLY(workspace.moment() == whole.changeAfter(endOfExcerpt, Churn::pathOf(3)));
+        // A step during a jump starts from where the jump lands.
+        workspace.seek(start + 80s);
+        window.click("previousEvent");
+        EVENTUALLY(workspace.moment() == whole.changeBefore(start + 80s, Churn::pathOf(3)));
         // A moment that can be shown at once replaces one that is still awaited.
         const auto chosen = workspace.replay()->begin() + 1s;
         workspace.seek(start + 119s);

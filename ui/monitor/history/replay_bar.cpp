@@ -48,6 +48,7 @@ ReplayBar::ReplayBar(Workspace& workspace)
     connect(&workspace, &Workspace::changed, this, &ReplayBar::refresh);
     connect(&workspace.historyLoader(), &HistoryLoader::progressed, this, &ReplayBar::refresh);
     connect(&workspace.historyLoader(), &HistoryLoader::failed, this, [this] { setPlaying(false); });
+    connect(&workspace.historyLoader(), &HistoryLoader::replaced, this, &ReplayBar::finishStep);
     connect(&workspace, &Workspace::sourceChanged, this, &ReplayBar::showSource);
     connect(&workspace, &Workspace::excerptChanged, this, &ReplayBar::showPeriod);
     connect(&m_frame, &QTimer::timeout, this, &ReplayBar::advance);
@@ -115,21 +116,37 @@ void ReplayBar::advance()
         setPlaying(false);
 }
 
-// While one lock is shown, the events of the others would be steps in which nothing moves.
 void ReplayBar::step(bool forward)
 {
     setPlaying(false);
+    if (const auto awaited = m_workspace.historyLoader().awaitedMoment())
+        m_pendingStep = {*awaited, forward, *awaited};
+    else
+        stepFrom(m_workspace.moment(), forward);
+}
+
+// While one lock is shown, the events of the others would be steps in which nothing moves.
+void ReplayBar::stepFrom(Time from, bool forward)
+{
     const auto& replay = *m_workspace.replay();
-    const auto at = m_workspace.moment();
     const auto lock =
         m_workspace.navigation().view() == View::Lock ? m_workspace.navigation().selectedPath() : std::string();
     if (!lock.empty())
         m_workspace.navigation().keepSelection();
-    // A step past the end of an excerpt brings the next one.
+    // A step past the end of an excerpt brings the next one, and goes on there.
     m_workspace.readHistory([&] {
-        m_workspace.seek(forward ? replay.changeAfter(at, lock).value_or(replay.end() + 1us)
-                                 : replay.changeBefore(at, lock).value_or(replay.begin() - 1us));
+        m_workspace.seek(forward ? replay.changeAfter(from, lock).value_or(replay.end() + 1us)
+                                 : replay.changeBefore(from, lock).value_or(replay.begin() - 1us));
     });
+    if (const auto awaited = m_workspace.historyLoader().awaitedMoment())
+        m_pendingStep = {from, forward, *awaited};
+}
+
+void ReplayBar::finishStep()
+{
+    const auto pending = std::exchange(m_pendingStep, std::nullopt);
+    if (pending && pending->awaited == m_workspace.moment())
+        stepFrom(pending->from, pending->forward);
 }
 
 void ReplayBar::askForTime()

@@ -22,6 +22,13 @@ public:
     explicit ReplayBar(Workspace& workspace);
 
 private:
+    /// A step that waits for the excerpt around `awaited`.
+    struct PendingStep {
+        Time from;
+        bool forward;
+        Time awaited;
+    };
+
     void showSource();
     void showPeriod();
     void refresh();
@@ -29,6 +36,8 @@ private:
     [[nodiscard]] bool isAtTheEnd() const;
     void setPlaying(bool playing);
     void step(bool forward);
+    void stepFrom(Time from, bool forward);
+    void finishStep();
     void askForTime();
     void listIncidents();
     void showIncident(const analysis::Incident& incident);
@@ -39,6 +48,7 @@ private:
     ActivityStrip* m_strip;
     QLabel* m_moment;
     QPushButton* m_incidents;
+    std::optional<PendingStep> m_pendingStep;
     QTimer m_frame;
     QElapsedTimer m_sinceFrame;
 };
