@@ -135,11 +135,13 @@ private Q_SLOTS:
         QVERIFY(strip->describeAt(strip->xOf(start + 5s)).contains("Not read yet"));
         workspace.seek(start + 5s);
         QVERIFY(window.textOf("momentText").startsWith("Going to"));
+        QVERIFY(workspace.isStale());
         // At the end, Play would otherwise start from the beginning.
         window.click("playRecording");
         window.click("playRecording");
         EVENTUALLY(workspace.snapshot()->takenAt == start + 5s);
         QCOMPARE(window.textOf("momentText"), dateAndTime(start + 5s));
+        QVERIFY(!workspace.isStale());
         // Stepping goes on past the end of an excerpt.
         const auto endOfExcerpt = workspace.replay()->end();
         QVERIFY(endOfExcerpt < start + 60s);

@@ -78,7 +78,7 @@ void HistoryLoader::start(Job& job, const history::Source& source,
     };
     job.start(read, done, [this](const QString& failure) {
         if (!m_excerpt.isRunning() && !m_excerptDelay.isActive())
-            m_awaitedMoment.reset();
+            giveUpMoment();
         reportProgress();
         Q_EMIT failed(failure);
     });
@@ -92,10 +92,18 @@ void HistoryLoader::forgetMoment()
     m_awaitedMoment.reset();
 }
 
+void HistoryLoader::giveUpMoment()
+{
+    if (!m_awaitedMoment)
+        return;
+    forgetMoment();
+    Q_EMIT momentGivenUp();
+}
+
 void HistoryLoader::cancel()
 {
     m_main.cancel();
-    forgetMoment();
+    giveUpMoment();
     reportProgress();
 }
 

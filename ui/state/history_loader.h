@@ -41,12 +41,15 @@ Q_SIGNALS:
                   std::optional<lockscope::Time> moment);
     /// The path is empty when nothing is being read any more.
     void progressed(const QString& path, int percent);
+    /// The awaited moment will not come, after a failure or a cancel.
+    void momentGivenUp();
     void failed(const QString& message);
 
 private:
     void start(Job& job, const history::Source& source, const std::function<void(const ReplayPointer&)>& present);
     void readExcerpt();
     void replace(const ReplayPointer& replay);
+    void giveUpMoment();
     void reportProgress();
 
     const Ensemble& m_ensemble;

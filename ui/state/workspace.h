@@ -38,7 +38,7 @@ public:
     [[nodiscard]] const std::deque<Event>& events() const { return m_events; }
     /// Whether the picture is true now, so that the user may act on it.
     [[nodiscard]] bool isLive() const;
-    /// Whether the picture is neither true now nor that of a recorded moment.
+    /// Whether the picture is neither true now nor that of the chosen moment of a history.
     [[nodiscard]] bool isStale() const;
     /// The same node in the present snapshot. The contender is null if the node has gone.
     [[nodiscard]] analysis::Position findAgain(const analysis::Position& earlier) const;
