@@ -6556,6 +6556,10 @@
         <translation>Elija un periodo entre %1 y %2, con la hora más temprana primero.</translation>
     </message>
     <message>
+        <source>So far only %1 to %2 has been read. Go to a time in your period first, or wait for the rest.</source>
+        <translation>Por ahora solo se ha leído de %1 a %2. Vaya primero a una hora de su periodo, o espere al resto.</translation>
+    </message>
+    <message>
         <source>Some turns may have gone unseen.</source>
         <translation>Puede que algunos turnos no se hayan visto.</translation>
     </message>

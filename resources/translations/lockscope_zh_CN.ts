@@ -6508,6 +6508,10 @@
         <translation>请选择 %1 到 %2 之间的时段，较早的时间写在前面。</translation>
     </message>
     <message>
+        <source>So far only %1 to %2 has been read. Go to a time in your period first, or wait for the rest.</source>
+        <translation>目前只读取了 %1 至 %2。请先跳转到该时段内的某个时间，或等待其余部分读完。</translation>
+    </message>
+    <message>
         <source>Some turns may have gone unseen.</source>
         <translation>可能有部分轮次未被观察到。</translation>
     </message>

@@ -161,6 +161,7 @@ private Q_SLOTS:
 
         ui::ContentionStudy study(workspace, 10);
         study.refresh();
+        QVERIFY(messageOf([&] { study.chooseTyped(dateAndTime(start + 5s)); }).contains("has been read"));
         study.choose({{chosen, chosen + 1s}});
         window.click("goToTime");
         window.get<QPushButton>("readRest").click();

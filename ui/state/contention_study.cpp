@@ -18,8 +18,7 @@ ContentionStudy::ContentionStudy(Workspace& workspace, std::size_t parts)
     connect(&workspace, &Workspace::sourceChanged, this, &ContentionStudy::reset);
     connect(&workspace, &Workspace::excerptChanged, this, [this] {
         m_isWholeOutdated = true;
-        const auto& replay = *m_workspace.replay();
-        if (m_period && (m_period->to <= replay.begin() || m_period->from >= replay.end()))
+        if (m_period && !isRead(*m_period))
             m_period.reset();
         if (m_filter)
             choose(m_period);
@@ -71,15 +70,31 @@ void ContentionStudy::chooseTyped(const QString& typed)
     static const QRegularExpression between(R"(\s+(?:to|-)\s+|\s*(?:–|\.\.)\s*)",
                                             QRegularExpression::CaseInsensitiveOption);
     const auto known = book();
+    const auto whole =
+        m_workspace.replay() ? m_workspace.historyLoader().period() : Period{known.begin, known.end};
     const auto ends = typed.trimmed().split(between);
     if (ends.size() > 2)
         refuse(tr("Give one or two times."));
-    const Period period{parseTime(ends.first(), known.end),
-                        ends.size() > 1 ? parseTime(ends.last(), known.end) : known.end};
-    if (period.from >= period.to || period.to <= known.begin || period.from >= known.end)
+    const Period period{parseTime(ends.first(), whole.to),
+                        ends.size() > 1 ? parseTime(ends.last(), whole.to) : whole.to};
+    if (period.from >= period.to || period.to <= whole.from || period.from >= whole.to)
         refuse(tr("Choose a period between %1 and %2, with the earlier time first.")
+                   .arg(dateAndTime(whole.from), dateAndTime(whole.to)));
+    if (!isRead(period))
+        refuse(tr("So far only %1 to %2 has been read. Go to a time in your period first, or wait for the rest.")
                    .arg(dateAndTime(known.begin), dateAndTime(known.end)));
     choose(Period{period.from, std::min(period.to, known.end)});
+}
+
+bool ContentionStudy::isRead(Period period) const
+{
+    const auto* replay = m_workspace.replay();
+    if (!replay)
+        return true;
+    // The book counts whole milliseconds.
+    const auto& whole = m_workspace.historyLoader().period();
+    return std::max(period.from, whole.from) + std::chrono::milliseconds(1) > replay->begin() &&
+           std::min(period.to, whole.to) <= replay->end();
 }
 
 void ContentionStudy::compare()

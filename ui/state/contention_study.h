@@ -53,6 +53,8 @@ Q_SIGNALS:
 
 private:
     [[nodiscard]] analysis::contention::Book book() const;
+    /// Whether all that the history has of the period has been read.
+    [[nodiscard]] bool isRead(Period period) const;
     void compute();
     void reset();
 
