@@ -134,7 +134,8 @@ void Workspace::replaceExcerpt(const ReplayPointer& replay, std::optional<Time> 
     // The user may be at work by now, so the moment and the selection stay.
     showMoment(moment.value_or(m_moment));
     dispose(std::move(before));
-    Q_EMIT notice(replay->coverage().notes().join(' '), false);
+    // The strip shows what is read, and a note after every jump would crowd a small window.
+    Q_EMIT notice(replay->coverage().isExcerpt() ? QString() : replay->coverage().notes().join(' '), false);
 }
 
 void Workspace::closeRecording()

@@ -69,8 +69,19 @@ void ReplayBar::showPeriod()
 {
     const auto* replay = m_workspace.replay();
     m_strip->setReplay(replay, m_workspace.historyLoader().period());
+    showIncidentCount();
+}
+
+void ReplayBar::showIncidentCount()
+{
+    const auto* replay = m_workspace.replay();
     const auto count = replay ? static_cast<int>(replay->incidents().size()) : 0;
-    m_incidents->setText("◆ " + tr("%Ln incident(s)", nullptr, count));
+    const auto text = tr("%Ln incident(s)", nullptr, count);
+    // In a narrow window the moment needs the room.
+    const bool isNarrow = width() < fontMetrics().height() * 42;
+    m_incidents->setText("◆ " + (isNarrow ? locale().toString(count) : text));
+    m_incidents->setToolTip(text);
+    m_incidents->setAccessibleName(text);
     m_incidents->setEnabled(count > 0);
 }
 

@@ -21,6 +21,9 @@ class ReplayBar : public QFrame {
 public:
     explicit ReplayBar(Workspace& workspace);
 
+protected:
+    void resizeEvent(QResizeEvent*) override { showIncidentCount(); }
+
 private:
     /// A step that waits for the excerpt around `awaited`.
     struct PendingStep {
@@ -31,6 +34,7 @@ private:
 
     void showSource();
     void showPeriod();
+    void showIncidentCount();
     void refresh();
     void advance();
     [[nodiscard]] bool isAtTheEnd() const;
