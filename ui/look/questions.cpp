@@ -17,7 +17,7 @@ void askForText(QWidget* parent, const QString& title, const QString& prompt, co
     dialog->setWindowTitle(title);
     auto* edit = named(new QLineEdit(start), "answer", title);
     edit->selectAll();
-    auto* refusal = new Banner("refusal");
+    auto* refusal = new Banner("refusal", 6);
     auto* ok = primaryButton(Text::tr("OK"), "ok", [=] {
         try {
             use(edit->text());
@@ -31,7 +31,9 @@ void askForText(QWidget* parent, const QString& title, const QString& prompt, co
         column({paragraph(prompt), edit, refusal, Stretch(),
                 row({Stretch(), button(Text::tr("Cancel"), "cancel", [dialog] { dialog->reject(); }), ok})},
                18, 10));
-    dialog->setMinimumWidth(parent->fontMetrics().height() * 26);
+    // The dialog grows with a refusal, so that all of it shows.
+    dialog->layout()->setSizeConstraint(QLayout::SetFixedSize);
+    edit->setMinimumWidth(parent->fontMetrics().height() * 26);
     dialog->open();
 }
 
