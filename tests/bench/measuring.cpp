@@ -1,5 +1,6 @@
 #include "bench/bench.h"
 #include "lockscope/locks/owner_record.h"
+#include "support/testing.h"
 
 #include <QFile>
 #include <QProcess>
