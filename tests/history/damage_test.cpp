@@ -337,8 +337,13 @@ private Q_SLOTS:
             try {
                 history::Replay replay(folder.path());
                 QVERIFY(replay.begin() <= replay.end());
-                for (const auto moment : {replay.begin() + (replay.end() - replay.begin()) / 2, replay.end()})
-                    QVERIFY(replay.snapshotAt(moment)->takenAt <= moment);
+                for (const auto moment : {replay.begin() + (replay.end() - replay.begin()) / 2, replay.end()}) {
+                    const auto snapshot = replay.snapshotAt(moment);
+                    if (snapshot->link == analysis::Link::Stale)
+                        QVERIFY(snapshot->takenAt <= moment);
+                    else
+                        QCOMPARE(snapshot->takenAt, moment);
+                }
                 QVERIFY(replay.timeline());
                 ++opened;
             } catch (const FileError& refusal) {
