@@ -38,7 +38,7 @@ void HistoryLoader::readAround(Time moment)
     m_excerpt.cancel();
     m_awaitedMoment = moment;
     m_excerptDelay.start();
-    reportProgress();
+    Q_EMIT awaitedMomentChanged();
 }
 
 void HistoryLoader::readExcerpt()
@@ -97,7 +97,7 @@ void HistoryLoader::giveUpMoment()
     if (!m_awaitedMoment)
         return;
     forgetMoment();
-    Q_EMIT momentGivenUp();
+    Q_EMIT awaitedMomentChanged();
 }
 
 void HistoryLoader::cancel()

@@ -41,8 +41,8 @@ Q_SIGNALS:
                   std::optional<lockscope::Time> moment);
     /// The path is empty when nothing is being read any more.
     void progressed(const QString& path, int percent);
-    /// The awaited moment will not come, after a failure or a cancel.
-    void momentGivenUp();
+    /// A moment has been asked for, or given up after a failure or a cancel. Its arrival is `replaced`.
+    void awaitedMomentChanged();
     void failed(const QString& message);
 
 private:

@@ -29,7 +29,7 @@ Workspace::Workspace()
     connect(&m_loader, &HistoryLoader::replaced, this, &Workspace::replaceExcerpt);
     connect(&m_loader, &HistoryLoader::failed, this,
             [this](const QString& failure) { Q_EMIT notice(failure, true); });
-    connect(&m_loader, &HistoryLoader::momentGivenUp, this, &Workspace::changed);
+    connect(&m_loader, &HistoryLoader::awaitedMomentChanged, this, &Workspace::changed);
     connect(&m_navigation, &Navigation::changed, this, &Workspace::changed);
     connect(&m_listening, &Listening::changed, this, &Workspace::changed);
     connect(&m_ensemble, &Ensemble::notice, this, &Workspace::notice);
@@ -155,7 +155,6 @@ void Workspace::seek(Time moment)
     moment = std::clamp(moment, m_loader.period().from, m_loader.period().to);
     if (moment < m_replay->begin() || moment > m_replay->end()) {
         m_loader.readAround(moment);
-        Q_EMIT changed();
         return;
     }
     m_loader.forgetMoment();

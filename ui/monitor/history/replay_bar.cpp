@@ -91,7 +91,7 @@ void ReplayBar::refresh()
     setVisible(replay);
     if (!replay)
         return;
-    const auto at = std::max(m_workspace.moment(), replay->begin());
+    const auto at = m_workspace.moment();
     const auto& loader = m_workspace.historyLoader();
     m_readRest->setVisible(replay->coverage().isExcerpt() && !loader.isLoading());
     const auto& awaited = loader.awaitedMoment();
