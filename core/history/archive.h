@@ -21,7 +21,7 @@ public:
 
     /// Throws FileError.
     void write(analysis::Tracker& tracker, const analysis::Step& step) override;
-    /// Its picture has all that the tracker knows of the holds. Throws FileError.
+    /// The new chunk begins with a picture, which includes when each hold began. Throws FileError.
     void beginChunk(const analysis::Tracker& tracker, Time at);
     /// Waits until all is on the shelf. Throws FileError.
     void finish();

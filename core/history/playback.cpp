@@ -30,10 +30,13 @@ QStringList Coverage::notes(Period period) const
     if (isFromServer)
         period.from = Time::min();
     std::size_t gapCount = 0;
-    for (const auto& gap : gaps)
-        if (period.overlaps({gap.from.value_or(Time::min()), gap.to.value_or(Time::max())}) &&
-            ++gapCount <= gapsTold)
+    for (const auto& gap : gaps) {
+        if (!period.overlaps({gap.from.value_or(Time::min()), gap.to.value_or(Time::max())}))
+            continue;
+        if (gapCount < gapsTold)
             notes << gap.text();
+        ++gapCount;
+    }
     if (gapCount > gapsTold)
         notes << Text::tr("%n more gap(s) follow(s).", nullptr, static_cast<int>(gapCount - gapsTold));
     notes << remarks;

@@ -60,7 +60,8 @@ struct PlaybackOptions {
 
     analysis::TurnTracker::Listener listener{};
     std::function<void(const analysis::Activity&)> onActivity{};
-    /// A picture has told when holds began that were not seen to begin. No step brings that to a journal.
+    /// Called when a picture has given the starts of holds that began before playing did, or in a gap. They are in
+    /// no step, so the tracker's journal does not hear of them.
     std::function<void(const Playback&)> onHoldsRestored{};
     analysis::ProblemLog* problems = nullptr; ///< It must outlive the playback.
 };

@@ -8,7 +8,7 @@ namespace lockscope::history {
 struct Excerpt {
     Time around = Time::max();
     qint64 bytes = 6'000'000; ///< This much takes a few seconds to read.
-    /// The first stretch is played but not shown, because it lacks what led up to it.
+    /// This much at its start is played but not shown, because findings depend on what came shortly before.
     Micros leadIn = std::chrono::minutes(10);
 };
 

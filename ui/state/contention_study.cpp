@@ -91,8 +91,8 @@ bool ContentionStudy::isRead(Period period) const
     const auto* replay = m_workspace.replay();
     if (!replay)
         return true;
-    // The book counts whole milliseconds.
     const auto& whole = m_workspace.historyLoader().period();
+    // The book rounds its beginning down to a millisecond, and a period may start there.
     return std::max(period.from, whole.from) + std::chrono::milliseconds(1) > replay->begin() &&
            std::min(period.to, whole.to) <= replay->end();
 }

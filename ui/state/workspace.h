@@ -55,7 +55,7 @@ public:
     [[nodiscard]] const history::Replay* replay() const { return m_replay.get(); }
     /// The place in the history. Inside a gap, the snapshot is from before it.
     [[nodiscard]] Time moment() const { return m_moment; }
-    /// A moment outside the excerpt that is shown follows when its own excerpt has been read.
+    /// If the moment is outside the present excerpt, it is shown as soon as its own excerpt has been read.
     void seek(Time moment);
     /// For calls to the replay that read its temporary file. If that fails, it says so and closes the history.
     void readHistory(const std::function<void()>& read);

@@ -124,7 +124,7 @@ void forEachMove(const Book& book, Period period, const std::vector<bool>& isSel
                  const std::function<void(const Entry&)>& visit)
 {
     book.forEach([&](const Entry& entry) {
-        if (entry.at < period.from || entry.at > period.to)
+        if (!period.contains(entry.at))
             return;
         if (entry.isGap() || (entry.kind == Entry::Kind::Move && isSelected[book.accounts[entry.account].lock]))
             visit(entry);
