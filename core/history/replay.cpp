@@ -113,6 +113,9 @@ void Replay::summarise(std::size_t maxTurnsForOneTimeline)
         });
     }
     m_hasOneTimeline = turns <= maxTurnsForOneTimeline;
+    // An excerpt finds the problems that were already under way in its lead-in, and cannot tell when they arose.
+    if (m_coverage.isExcerpt())
+        std::erase_if(m_incidents, [this](const Incident& incident) { return incident.at < begin(); });
     std::ranges::stable_sort(m_incidents, {}, &Incident::at);
     std::ranges::sort(m_freeLocks, {}, &LockView::path);
 }

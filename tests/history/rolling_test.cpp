@@ -90,10 +90,11 @@ private Q_SLOTS:
         const auto threshold = 2s;
         for (const int percent : {0, 3, 40, 71, 100}) {
             const auto moment = whole.begin() + (whole.end() - whole.begin()) * percent / 100;
-            Replay excerpt({path, {}, Excerpt{moment, 60'000, 10s}}, {});
+            Replay excerpt({path, {}, Excerpt{moment, 60'000, 10s}}, {.longHold = threshold});
             QCOMPARE(excerpt.coverage().beginOfWhole, whole.begin());
             QVERIFY(excerpt.begin() <= moment && moment <= excerpt.end());
             QVERIFY(excerpt.coverage().gaps.empty());
+            QVERIFY(excerpt.incidents().at(0).at >= excerpt.begin());
             const auto expected = whole.snapshotAt(moment, threshold);
             const auto shown = excerpt.snapshotAt(moment, threshold);
             QVERIFY(percent == 0 || !expected->problems.empty());
