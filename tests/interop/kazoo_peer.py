@@ -4,6 +4,7 @@
 "watch PATH" sets one data watch, and says "NAME watching" and later "NAME saw EVENT PATH".
 "hold KIND PATH" takes a lock on a new thread, says "NAME has PATH", and keeps it.
 "pester KIND PATH" tries a lock again and again on a new thread, for 0.2 s each time, until it gets it once.
+"relay KIND PATH MS" takes a shared lock anew every MS, each time before it releases the last one, until "rest".
 "register PATH" makes an ephemeral node, and "quit" closes the session.
 
 KIND is mutex, read, write or semaphore (two leases).
@@ -84,6 +85,14 @@ class Peer:
         self.lock(kind, path).acquire()
         say(f"{self.name} has {path}")
 
+    def relay(self, held, kind, path, interval_ms):
+        while not self.resting.wait(int(interval_ms) / 1000):
+            following = self.lock(kind, path)
+            following.acquire()
+            self.client.retry(held.release)
+            held = following
+        self.client.retry(held.release)
+
     def pester(self, kind, path):
         while True:
             lock = self.lock(kind, path)
@@ -142,6 +151,11 @@ class Peer:
         if command == "work":
             self.workers += [self.start(self.work, *arguments[1:]) for _ in range(int(arguments[0]))]
             return "working"
+        if command == "relay":
+            first = self.lock(*arguments[:2])
+            first.acquire()
+            self.workers.append(self.start(self.relay, first, *arguments))
+            return "holding"
         if command == "rest":
             self.resting.set()
             while self.workers:

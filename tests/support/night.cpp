@@ -152,9 +152,8 @@ void Night::begin(Trouble trouble)
         ask(*m_kazoo, "etl-2", "hold mutex /tables/a", "started");
         break;
     case Trouble::StarvedWriter:
-        // Their holds overlap, so that the writer never finds all of them gone within its patience.
-        for (const int hold : {1100, 1300, 1700, 1900, 2300, 2900})
-            ask(*m_kazoo, "slow-reader", QString("work 1 read /prices %1 1").arg(hold), "working");
+        // Its holds always overlap, so the writer cannot get in however slow the machine is.
+        ask(*m_kazoo, "slow-reader", "relay read /prices 1500", "holding");
         ask(*m_kazoo, "importer", "pester write /prices", "started");
         break;
     case Trouble::StalledLeader:
